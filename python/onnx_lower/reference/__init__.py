@@ -1,0 +1,51 @@
+"""What the seven operators compute, in plain NumPy: the source of golden tensors.
+
+It shares no code with the patterns, so that a mistake in one can't hide the same mistake in the
+other. docs/semantics.md states the rules that it follows.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import onnx
+from numpy.typing import NDArray
+
+from onnx_lower.reference import _pools, _pow
+from onnx_lower.reference._schema import check_operands, read_attributes
+from onnx_lower.reference._windows import output_size, window_axes
+
+__all__ = ["evaluate", "output_shape"]
+
+
+def evaluate(
+    node: onnx.NodeProto, inputs: Sequence[NDArray[Any]], opset: int
+) -> list[NDArray[Any]]:
+    """Compute one array for each output of `node`. An invalid node raises `ValueError`."""
+    inputs = [np.asarray(value) for value in inputs]
+    check_operands(node, inputs, opset)
+    attributes = read_attributes(node)
+    with np.errstate(all="ignore"):
+        if node.op_type == "Pow":
+            base, exponent = inputs
+            if opset < 7:
+                exponent = _pow.align_legacy_exponent(base, exponent, attributes)
+            return [_pow.power(base, exponent)]
+        return _pools.pool(node.op_type, inputs[0], attributes)[: len(node.output)]
+
+
+def output_shape(node: onnx.NodeProto, input_shape: Sequence[int | None]) -> tuple[int | None, ...]:
+    """The shape of a pool's outputs, which is the same at every opset.
+
+    `None` stands for a size that is known only at run time. Invalid geometry raises `ValueError`.
+    """
+    if node.op_type not in _pools.POOLS:
+        raise ValueError(f"{node.op_type} is not a pool")
+    if node.op_type.startswith("Global"):
+        return (*input_shape[:2], *(1 for _ in input_shape[2:]))
+    axes = window_axes(read_attributes(node), len(input_shape) - 2)
+    sizes = [
+        None if size is None else output_size(axis, size)
+        for axis, size in zip(axes, input_shape[2:], strict=True)
+    ]
+    return (*input_shape[:2], *sizes)
