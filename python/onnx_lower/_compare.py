@@ -1,0 +1,144 @@
+"""Compare a result with its golden tensor: shape, then element type, then values."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import ml_dtypes
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
+Array = NDArray[Any]
+
+_OPERATOR_RTOL = {"float64": 1e-12, "float32": 1e-5, "float16": 2e-3, "bfloat16": 1.6e-2}
+# The relative tolerance, and the absolute one as a share of the golden's median magnitude.
+_NETWORK_TOLERANCE = {
+    "float64": (1e-9, 1e-10),
+    "float32": (1e-3, 1e-4),
+    "float16": (5e-3, 4e-3),
+    "bfloat16": (3.2e-2, 3.2e-2),
+}
+_WORST_SHOWN = 5
+
+
+@dataclass(frozen=True)
+class Tolerance:
+    """A finite float passes if `|got - expected| <= atol + rtol * |expected|`."""
+
+    rtol: float = 0.0
+    atol: float = 0.0
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    """How a result differs. `wrong` marks the elements, if shape and type were right."""
+
+    cause: str
+    description: str
+    wrong: NDArray[np.bool_] | None = None
+
+    def __str__(self) -> str:
+        return self.description
+
+
+def is_float(dtype: DTypeLike) -> bool:
+    return "float" in np.dtype(dtype).name
+
+
+def operator_tolerance(dtype: DTypeLike, op_type: str = "") -> Tolerance:
+    """What one node of ours must hold. Only an average cancels, and gets an absolute part."""
+    rtol = _OPERATOR_RTOL.get(np.dtype(dtype).name)
+    if rtol is None or op_type.endswith("MaxPool"):
+        return Tolerance()
+    if op_type.endswith("AveragePool"):
+        return Tolerance(rtol, rtol)
+    # Among subnormal numbers, one rounding step is more than any relative tolerance.
+    return Tolerance(rtol, float(ml_dtypes.finfo(dtype).smallest_subnormal))
+
+
+def network_tolerance(expected: Array, precision: DTypeLike | None = None) -> Tolerance:
+    """What a whole graph must hold, if its coarsest arithmetic is of type `precision`.
+
+    Sums cancel, so an element near zero carries the rounding error of a typical one. The median
+    says what is typical: a few huge elements can't hide errors in the rest.
+    """
+    name = np.dtype(expected.dtype if precision is None else precision).name
+    if not is_float(expected.dtype) or name not in _NETWORK_TOLERANCE:
+        return Tolerance()
+    rtol, share = _NETWORK_TOLERANCE[name]
+    magnitudes = np.abs(expected[np.isfinite(expected) & (expected != 0)].astype(np.float64))
+    return Tolerance(rtol, share * float(np.median(magnitudes)) if magnitudes.size else 0.0)
+
+
+def compare(
+    got: Array, expected: Array, *, rtol: float | None = None, atol: float | None = None
+) -> Mismatch | None:
+    """None if `got` is right. A tolerance left out is that of `operator_tolerance`.
+
+    Integers are exact, NaN matches only NaN and an infinity only itself. Zero matches a
+    subnormal number, since a runtime may flush those.
+    """
+    if got.shape != expected.shape:
+        return Mismatch("wrong shape", f"shape is {got.shape}, expected {expected.shape}")
+    if got.dtype != expected.dtype:
+        return Mismatch("wrong type", f"type is {got.dtype}, expected {expected.dtype}")
+    default = operator_tolerance(expected.dtype)
+    tolerance = Tolerance(
+        default.rtol if rtol is None else rtol, default.atol if atol is None else atol
+    )
+    with np.errstate(all="ignore"):
+        wrong = np.asarray(_wrong_elements(got, expected, tolerance))
+        if not wrong.any():
+            return None
+        return Mismatch("wrong values", _describe(got, expected, wrong, tolerance), wrong)
+
+
+def assert_matches(
+    got: Array, expected: Array, *, rtol: float | None = None, atol: float | None = None
+) -> None:
+    """`compare` for tests."""
+    if mismatch := compare(got, expected, rtol=rtol, atol=atol):
+        raise AssertionError(mismatch.description)
+
+
+def _widen(array: Array) -> Array:
+    return array.astype(np.complex128 if array.dtype.kind == "c" else np.float64)
+
+
+def _wrong_elements(got: Array, expected: Array, tolerance: Tolerance) -> Any:
+    if not is_float(expected.dtype) and expected.dtype.kind != "c":
+        return got != expected
+    smallest_normal = float(ml_dtypes.finfo(expected.dtype).smallest_normal)
+    got, expected = _widen(got), _widen(expected)
+    close = np.isclose(got, expected, tolerance.rtol, tolerance.atol, equal_nan=True)
+    flushed = (got == 0) & (np.abs(expected) < smallest_normal)
+    return ~(close | flushed)
+
+
+def _describe(got: Array, expected: Array, wrong: Array, tolerance: Tolerance) -> str:
+    positions = np.flatnonzero(wrong)
+    got, expected = got.ravel()[positions], expected.ravel()[positions]
+    error = np.abs(_widen(got) - _widen(expected))
+    magnitude = np.abs(_widen(expected))
+    inexact = is_float(expected.dtype) or expected.dtype.kind == "c"
+
+    limits = f"rtol {tolerance.rtol:.3g}, atol {tolerance.atol:.3g}" if inexact else "exact"
+    lines = [f"{positions.size} of {wrong.size} elements differ ({limits})"]
+    for worst in np.argsort(-np.where(np.isnan(error), np.inf, error), kind="stable")[
+        :_WORST_SHOWN
+    ]:
+        index = [int(axis) for axis in np.unravel_index(positions[worst], wrong.shape)]
+        lines.append(f"  at {index}: got {got[worst]!s}, expected {expected[worst]!s}")
+    if not inexact:
+        return "\n".join(lines)
+    if not np.isfinite(error).all():
+        return "\n".join([*lines, "no tolerance would pass: a NaN or an infinity differs"])
+    passing = [f"atol {_round_up((error - tolerance.rtol * magnitude).max())}"]
+    rtol = ((error - tolerance.atol) / magnitude).max()
+    if np.isfinite(rtol):
+        passing.insert(0, f"rtol {_round_up(rtol)}")
+    return "\n".join([*lines, f"would pass with {' or with '.join(passing)}"])
+
+
+def _round_up(value: float) -> str:
+    """Three digits, and never below `value`, so that the printed figure does pass."""
+    return f"{value * 1.006:.3g}"

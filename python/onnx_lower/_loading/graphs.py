@@ -1,0 +1,93 @@
+"""Walks over an ONNX graph and the graphs nested in it, and questions about their values."""
+
+from collections.abc import Iterable, Iterator
+
+import onnx
+
+Dims = tuple[int | None, ...]
+
+
+def subgraphs(node: onnx.NodeProto) -> Iterator[onnx.GraphProto]:
+    for attribute in node.attribute:
+        if attribute.HasField("g"):
+            yield attribute.g
+        yield from attribute.graphs
+
+
+def all_graphs(graph: onnx.GraphProto) -> Iterator[onnx.GraphProto]:
+    yield graph
+    for node in graph.node:
+        for subgraph in subgraphs(node):
+            yield from all_graphs(subgraph)
+
+
+def all_nodes(nodes: Iterable[onnx.NodeProto]) -> Iterator[onnx.NodeProto]:
+    for node in nodes:
+        yield node
+        for subgraph in subgraphs(node):
+            yield from all_nodes(subgraph.node)
+
+
+def all_tensors(model: onnx.ModelProto) -> Iterator[onnx.TensorProto]:
+    yield from model.graph.initializer
+    for body in (model.graph.node, *(function.node for function in model.functions)):
+        for node in all_nodes(body):
+            yield from (attribute.t for attribute in node.attribute if attribute.HasField("t"))
+            for subgraph in subgraphs(node):
+                yield from subgraph.initializer
+
+
+def runtime_inputs(graph: onnx.GraphProto) -> list[onnx.ValueInfoProto]:
+    """The inputs that a caller feeds. Old exporters list the weights as inputs too."""
+    initialized = {tensor.name for tensor in graph.initializer}
+    return [value for value in graph.input if value.name not in initialized]
+
+
+def value_types(graph: onnx.GraphProto) -> dict[str, onnx.TypeProto]:
+    """The known type of every value of `graph`, nested graphs aside."""
+    types = {
+        tensor.name: onnx.helper.make_tensor_type_proto(tensor.data_type, tensor.dims)
+        for tensor in graph.initializer
+    }
+    for value in (*graph.value_info, *graph.output, *graph.input):
+        if value.type.WhichOneof("value"):
+            types[value.name] = value.type
+    return types
+
+
+def dims_of(value_type: onnx.TypeProto) -> Dims | None:
+    """A tensor type's sizes, with None for a dynamic one. None if the rank is unknown."""
+    if not value_type.tensor_type.HasField("shape"):
+        return None
+    return tuple(
+        dim.dim_value if dim.HasField("dim_value") and dim.dim_value >= 0 else None
+        for dim in value_type.tensor_type.shape.dim
+    )
+
+
+def dims_agree(first: Dims | None, second: Dims | None) -> bool:
+    if first is None or second is None:
+        return True
+    return len(first) == len(second) and all(
+        a is None or b is None or a == b for a, b in zip(first, second, strict=True)
+    )
+
+
+def describe_type(value_type: onnx.TypeProto) -> str:
+    """As in `float32[batch,3,?,?]`."""
+    tensor = value_type.tensor_type
+    if not tensor.elem_type:
+        return value_type.WhichOneof("value") or "no type"
+    name = onnx.helper.tensor_dtype_to_np_dtype(tensor.elem_type).name
+    if not tensor.HasField("shape"):
+        return f"{name}[*]"
+    sizes = (
+        str(dim.dim_value) if dim.HasField("dim_value") else dim.dim_param or "?"
+        for dim in tensor.shape.dim
+    )
+    return f"{name}[{','.join(sizes)}]"
+
+
+def default_opset(model: onnx.ModelProto) -> int | None:
+    versions = (entry.version for entry in model.opset_import if entry.domain in ("", "ai.onnx"))
+    return next(versions, None)

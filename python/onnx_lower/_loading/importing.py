@@ -1,0 +1,93 @@
+"""torch-mlir's ONNX importer, with its gaps closed."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import onnx
+from torch_mlir import ir
+from torch_mlir._mlir_libs._torchMlir import register_dialect
+from torch_mlir.extras import onnx_importer
+
+from onnx_lower._loading import weights as weight_store
+from onnx_lower._loading.errors import InvalidModel
+from onnx_lower._loading.graphs import all_graphs, all_nodes
+from onnx_lower._loading.operators import OPERATORS, original_opset
+
+# The importer has no hook for a node, so its opset travels as one more ONNX attribute.
+_OPSET_CARRIER = "onnx_lower_opset"
+# Backends lower this domain's operators under the name "onnx.<op_type>".
+_CONTRIB_DOMAIN = "com.microsoft"
+
+
+def import_model(model: onnx.ModelProto, context: ir.Context | None = None) -> ir.Module:
+    """Import a model from `prepare_model` as a module whose public function is `main`."""
+    if context is None:
+        context = ir.Context()
+    # Not through torch_mlir.dialects.torch, which takes a second to import.
+    register_dialect(context)
+    skeleton, weights = weight_store.make_skeleton(model)
+    _adapt_to_importer(skeleton)
+    info = onnx_importer.ModelInfo(skeleton)
+    module = info.create_module(context)
+    try:
+        with context, ir.Location.unknown():
+            onnx_importer.NodeImporter.define_function(
+                info.main_graph, module.operation, _Types(context, weights)
+            ).import_all()
+        module.operation.walk(_move_opset)
+        module.operation.verify()
+    except (onnx_importer.OnnxImportError, ir.MLIRError) as error:
+        raise InvalidModel(f"torch-mlir's importer can't take the model: {error}") from error
+    return module
+
+
+def _adapt_to_importer(model: onnx.ModelProto) -> None:
+    model.graph.name = "main"
+    for graph in all_graphs(model.graph):
+        # An omitted output has no type, which tells it from one whose type is unknown.
+        graph.value_info.add(name="")
+    for node in all_nodes(model.graph.node):
+        if (opset := original_opset(node)) is not None:
+            node.attribute.append(onnx.helper.make_attribute(_OPSET_CARRIER, opset))
+        if node.domain and (node.domain != _CONTRIB_DOMAIN or node.op_type in OPERATORS):
+            node.op_type = f"{node.domain}.{node.op_type}"
+
+
+def _move_opset(op: ir.Operation) -> ir.WalkResult:
+    carrier = f"torch.onnx.{_OPSET_CARRIER}"
+    if carrier in op.attributes:
+        op.attributes["torch.onnx_meta.version"] = op.attributes[carrier]
+        del op.attributes[carrier]
+    return ir.WalkResult.ADVANCE
+
+
+class _Types(onnx_importer.ContextCache):  # type: ignore[misc]
+    """Builds the types and constants that the importer would get wrong."""
+
+    def __init__(self, context: ir.Context, weights: Sequence[onnx.TensorProto]) -> None:
+        super().__init__(context)
+        self._weights = weights
+
+    def type_proto_to_type(self, tp: Any) -> ir.Type:
+        if isinstance(tp, str):  # The importer found no type for the value.
+            return ir.Type.parse("!torch.vtensor")
+        tensor = tp.tensor_type
+        if tensor.elem_type and not tensor.HasField("shape"):
+            return ir.Type.parse(f"!torch.vtensor<*,{self.tensor_element_type(tensor.elem_type)}>")
+        return super().type_proto_to_type(tp)
+
+    def tensor_proto_to_attr(self, tp: onnx.TensorProto) -> ir.Attribute:
+        tensor = weight_store.resolve(tp, self._weights)
+        tensor_type = self.tensor_proto_to_builtin_type(tensor)
+        if 0 in tensor.dims:
+            return ir.Attribute.parse(f"dense<> : {tensor_type}")
+        if tensor.data_type == onnx.TensorProto.BOOL:
+            array = weight_store.tensor_array(tensor)
+            return ir.DenseElementsAttr.get(array, type=tensor_type.element_type, shape=array.shape)
+        is_raw = tensor.HasField("raw_data") or weight_store.is_external(tensor)
+        if not is_raw and tensor.data_type in onnx_importer.ELEM_TYPE_INLINE_TENSOR_PROTO_CB:
+            return super().tensor_proto_to_attr(tensor)
+        name = "_" + re.sub(r"\W", "_", tensor.name, flags=re.ASCII)
+        data = weight_store.tensor_bytes(tensor)
+        return ir.DenseResourceElementsAttr.get_from_buffer(data, name, tensor_type, alignment=8)
