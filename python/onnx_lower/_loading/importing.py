@@ -12,7 +12,7 @@ from torch_mlir.extras import onnx_importer
 from onnx_lower._loading import weights as weight_store
 from onnx_lower._loading.errors import InvalidModel
 from onnx_lower._loading.graphs import all_graphs, all_nodes
-from onnx_lower._loading.operators import OPERATORS, original_opset
+from onnx_lower._loading.operators import OPERATORS, original_opset, upgrade
 
 # The importer has no hook for a node, so its opset travels as one more ONNX attribute.
 _OPSET_CARRIER = "onnx_lower_opset"
@@ -20,13 +20,20 @@ _OPSET_CARRIER = "onnx_lower_opset"
 _CONTRIB_DOMAIN = "com.microsoft"
 
 
-def import_model(model: onnx.ModelProto, context: ir.Context | None = None) -> ir.Module:
-    """Import a model from `prepare_model` as a module whose public function is `main`."""
+def import_model(
+    model: onnx.ModelProto, context: ir.Context | None = None, *, upgrade_ours: bool = False
+) -> ir.Module:
+    """Import a model from `prepare_model` as a module whose public function is `main`.
+
+    `upgrade_ours` brings our nodes to the model's opset too, for a lowering other than ours.
+    """
     if context is None:
         context = ir.Context()
     # Not through torch_mlir.dialects.torch, which takes a second to import.
     register_dialect(context)
     skeleton, weights = weight_store.make_skeleton(model)
+    if upgrade_ours:
+        upgrade(skeleton)
     _adapt_to_importer(skeleton)
     info = onnx_importer.ModelInfo(skeleton)
     module = info.create_module(context)

@@ -27,12 +27,11 @@ def load_model(
     *,
     note: Note = _ignore,
     input_shapes: Mapping[str, Sequence[int]] | None = None,
-    upgrade_ours: bool = False,
 ) -> onnx.ModelProto:
     """`read_model`, then `prepare_model`."""
     model = read_model(path)
     with blaming(path):
-        return prepare_model(model, note=note, input_shapes=input_shapes, upgrade_ours=upgrade_ours)
+        return prepare_model(model, note=note, input_shapes=input_shapes)
 
 
 def prepare_model(
@@ -40,13 +39,11 @@ def prepare_model(
     *,
     note: Note = _ignore,
     input_shapes: Mapping[str, Sequence[int]] | None = None,
-    upgrade_ours: bool = False,
 ) -> onnx.ModelProto:
     """A checked copy of `model`: functions inlined, opset upgraded, nodes named, types inferred.
 
     The nodes of our operators are neither checked nor upgraded, and remember their opset.
-    `upgrade_ours` upgrades them too, for a lowering other than ours. `input_shapes` fixes the
-    shapes of some inputs.
+    `input_shapes` fixes the shapes of some inputs.
     """
     for tensor in graphs.all_tensors(model):
         weights.check_data_size(tensor)
@@ -71,8 +68,6 @@ def prepare_model(
 
     operators.reveal(model)
     _tidy_nodes(model)
-    if upgrade_ours:
-        operators.upgrade(model)
     weights.restore_weights(model, large_tensors)
     return model
 
