@@ -1,0 +1,47 @@
+"""Loops, branches and checks on `Expr` values."""
+
+from collections.abc import Callable, Sequence
+
+from torch_mlir import ir
+from torch_mlir.dialects import cf, scf
+
+from .expr import Expr, as_expr
+from .meaning.geometry import Size
+from .types import Element
+
+State = tuple[Expr, ...]
+
+
+def loop(
+    start: Size, stop: Size, state: State, body: Callable[[Expr, State], State], step: int = 1
+) -> State:
+    """`for i in range(start, stop, step): state = body(i, state)`, at run time."""
+    bounds = [as_expr(bound).value for bound in (start, stop, step)]
+    op = scf.ForOp(*bounds, _values(state))
+    with ir.InsertionPoint(op.body):
+        counter = Expr(op.induction_variable, Element.INDEX)
+        scf.YieldOp(_values(body(counter, _like(state, op.inner_iter_args))))
+    return _like(state, op.results)
+
+
+def when(condition: Expr, then: Callable[[], State], otherwise: State) -> State:
+    """`then() if condition else otherwise`, at run time."""
+    op = scf.IfOp(condition.value, [x.value.type for x in otherwise], has_else=True)
+    with ir.InsertionPoint(op.then_block):
+        scf.YieldOp(_values(then()))
+    with ir.InsertionPoint(op.else_block):
+        scf.YieldOp(_values(otherwise))
+    return _like(otherwise, op.results)
+
+
+def require(condition: Expr, message: str) -> None:
+    """Fails the call at run time unless the condition holds."""
+    cf.AssertOp(condition.value, message)
+
+
+def _values(state: State) -> list[ir.Value]:
+    return [x.value for x in state]
+
+
+def _like(state: State, values: Sequence[ir.Value]) -> State:
+    return tuple(Expr(value, x.element) for x, value in zip(state, values, strict=True))

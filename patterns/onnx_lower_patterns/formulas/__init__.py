@@ -1,0 +1,1 @@
+"""The arithmetic of each operator, written once for scalars and vectors."""

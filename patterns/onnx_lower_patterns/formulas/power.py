@@ -1,0 +1,145 @@
+"""x**y for every pair of types, by the method that `meaning.pow` chose."""
+
+import math
+
+from ..expr import Expr, constant, select
+from ..meaning.pow import Method, Pow
+from ..types import Element
+from .log_exp import FORMATS, Pair, clamp, exp2, log2, multiply, rough_log2, split
+
+
+def power(plan: Pow, base: Expr, exponent: Expr | None) -> Expr:
+    """One element of the result. `exponent` is None where the plan holds it as a constant."""
+    x = base.to(plan.compute)
+    if plan.constant is not None and plan.method is Method.PRODUCT:
+        result = product(x, int(plan.constant))
+    elif plan.constant is not None and plan.method is Method.SQRT:
+        # sqrt differs from pow at -0 and -inf.
+        root = select(x == -math.inf, math.inf, abs(x.apply("math.sqrt")))
+        result = root if plan.constant > 0 else 1 / root
+    else:
+        y = constant(plan.constant or 0, plan.exponent.element) if exponent is None else exponent
+        if plan.method is Method.INTEGER:
+            return _integer_power(x, y)
+        result = _float_power(plan, x, y)
+    if plan.compute.is_float and not base.element.is_float:
+        return _saturate(result, base.element)
+    return result.to(base.element)
+
+
+def product(x: Expr, n: int) -> Expr:
+    """x**n by repeated squaring."""
+    if n < 0:
+        # The reciprocal comes first: x**-n may be out of range where x**n is not.
+        return product(1 / x, -n)
+    if n < 2:
+        return x if n else x.like(1)
+    half = product(x, n // 2)
+    return half * half * x if n % 2 else half * half
+
+
+def positive_power(x: Expr, y: float) -> Expr:
+    """x**y for x >= 0 or NaN, and a constant y > 0."""
+    if y == int(y):
+        return product(x, int(y))
+    if y == 0.5:
+        return x.apply("math.sqrt")
+    is_small = _is_small(y)
+    log = rough_log2(x) if is_small else log2(x)
+    result = exp2(multiply(split(x.like(min(y, _exponent_limit(x)))), log), in_range=is_small)
+    return select((x > 0) & (x < math.inf), result, x)
+
+
+def _is_small(y: float | None) -> bool:
+    """Whether x**y is normal for every finite x, and shrinks the logarithm's error."""
+    return y is not None and abs(y) <= 0.5
+
+
+def _float_power(plan: Pow, x: Expr, y: Expr) -> Expr:
+    """C99's pow."""
+    form = FORMATS[x.element]
+    if y.element.is_float:
+        y = y.to(x.element)
+        bounded = clamp(y, _exponent_limit(x))
+        truncated = bounded.to(form.integer)
+        is_whole = truncated.to(x.element) == bounded
+        sign_bit = select(is_whole, truncated << form.integer.bits - 1, 0)
+        exponent, is_undefined = split(bounded), y.is_nan() | _is_finite_negative(x) & ~is_whole
+    else:
+        sign_bit = y.to(form.integer) << form.integer.bits - 1
+        exponent, is_undefined = _split_integer(y, x), x.is_nan()
+
+    size = abs(x)
+    is_small = _is_small(plan.constant)
+    if not plan.result.element.is_float:
+        result = _rounded_exp2(multiply(exponent, log2(size)))
+    else:
+        log = rough_log2(size) if is_small or plan.result.element.bits == 16 else log2(size)
+        result = exp2(multiply(exponent, log), in_range=is_small)
+
+    # Compared as bits, so that a subnormal is not taken for zero.
+    is_zero = size.bitcast(form.integer) == 0
+    at_limit = select(is_zero ^ (y > 0), x.like(math.inf), 0)
+    result = select(is_zero | (size == math.inf), at_limit, result)
+    signed = result.bitcast(form.integer) | x.bitcast(form.integer) & sign_bit
+    result = select(is_undefined | x.is_nan(), math.nan, signed.bitcast(x.element))
+    return select((y == 0) | (x == 1), 1, result)
+
+
+def _is_finite_negative(x: Expr) -> Expr:
+    integer = FORMATS[x.element].integer
+    bits = x.bitcast(integer)
+    return (bits > integer.lowest) & (bits < x.like(-math.inf).bitcast(integer))
+
+
+def _exponent_limit(x: Expr) -> int:
+    """The largest float of x's type that fits an integer as wide.
+
+    It is even, and takes every base but 1 out of range, so larger exponents are clamped to it.
+    """
+    form = FORMATS[x.element]
+    return (1 << form.integer.bits - 1) - (1 << form.integer.bits - 2 - form.fraction_bits)
+
+
+def _split_integer(y: Expr, x: Expr) -> Pair:
+    """An integer exponent as floats of x's type, with the bits that one float would lose."""
+    form, limit = FORMATS[x.element], _exponent_limit(x)
+    if y.element.bits <= form.fraction_bits:
+        return split(y.to(x.element))
+    if y.element.highest > limit:
+        y = y.minimum(limit) if y.element.is_unsigned else y.minimum(limit).maximum(-limit)
+    y = y.to(form.integer)
+    head = split(y.to(x.element)).head
+    return Pair(head, (y - head.to(form.integer)).to(x.element))
+
+
+def _rounded_exp2(t: Pair) -> Expr:
+    """2**t after a Newton step, so that a result that the type can hold comes out exactly."""
+    guess = exp2(t)
+    log = log2(guess)
+    error = (t.head - log.head) + (t.tail - log.tail)
+    return select((guess > 0.5) & (guess < 2.0**64), guess + guess * (error * math.log(2)), guess)
+
+
+def _saturate(x: Expr, element: Element) -> Expr:
+    """Truncates toward zero, within the type's range; NaN gives 0."""
+    limit = -element.lowest
+    inside = select(abs(x) < limit, x, 0).to(element)
+    return select(x >= limit, element.highest, select(x <= -limit, element.lowest, inside))
+
+
+def _integer_power(x: Expr, y: Expr) -> Expr:
+    """Square and multiply over the exponent's bits, unrolled so that it vectorizes."""
+    # An even base is 0 after `bits` factors, and an odd one cycles with a period that divides
+    # 2**(bits - 2). So the higher bits of the exponent matter only in that they are set.
+    steps = min(y.element.bits - (not y.element.is_unsigned), x.element.bits - 2)
+    low_bits, is_odd = y.to(x.element), (y & 1) == 1
+    result, square = select(is_odd, x, 1), x
+    for bit in range(1, steps):
+        square = square * square
+        result = select((low_bits & 1 << bit) == 0, result, result * square)
+    result = select(((x & 1) == 0) & (y >= x.element.bits), 0, result)
+    if y.element.is_unsigned:
+        return result
+    truncated = select(abs(x) == 1, select(is_odd, x, 1), 0)
+    return select(y < 0, select(x == 0, x.element.highest, truncated), result)

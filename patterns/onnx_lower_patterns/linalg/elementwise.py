@@ -1,0 +1,92 @@
+"""Elementwise computations with ONNX's broadcasting."""
+
+from collections.abc import Callable, Sequence
+
+from torch_mlir import ir
+
+from ..control import State, require
+from ..expr import Expr, select
+from ..meaning.broadcast import broadcast_shape, trailing_axes
+from ..meaning.geometry import Size, is_static
+from ..meaning.schemas import check_results
+from ..node import Declined, Node
+from ..types import Element, TensorType
+from .tensors import Tensor, from_torch, generate, index, loop_dims, to_torch
+
+
+def elementwise(node: Node, formula: Callable[..., Expr]) -> list[ir.Value]:
+    """Lowers a node to one `linalg.generic` that applies `formula` to its broadcast inputs."""
+    shapes = [node.operand_type(i).shape for i in range(len(node.operands))]
+    first_axes = trailing_axes(shapes)
+    declared = TensorType.of(node.op.results[0].type)
+    if declared is None:
+        raise Declined(f"the output is not a ranked tensor: {node.op.results[0].type}")
+    check_results(node, [TensorType(broadcast_shape(shapes, first_axes), declared.element)])
+    operands = [(from_torch(node, i), first) for i, first in enumerate(first_axes)]
+    sizes = broadcast_sizes(node, operands)
+    return to_torch(node, [map_elements(sizes, declared.element, operands, formula)])
+
+
+Placed = tuple[Tensor, int]
+"""An operand, and the axis of the result on which its first axis lies."""
+
+
+def broadcast_sizes(node: Node, operands: Sequence[Placed]) -> list[Size]:
+    """The result's sizes. Those that are unknown until run time are checked then."""
+    sizes: list[Size] = [1] * max(first + len(x.sizes) for x, first in operands)
+    for x, first in operands:
+        for axis, size in enumerate(x.sizes, start=first):
+            sizes[axis] = _broadcast_pair(node, axis, sizes[axis], size)
+    return sizes
+
+
+def _broadcast_pair(node: Node, axis: int, a: Size, b: Size) -> Size:
+    if _is_one(a) or _is_one(b):
+        return b if _is_one(a) else a
+    if is_static(a, b):
+        return a
+    if is_static(a):
+        a, b = b, a
+    require(
+        (a == b) | (a == 1) | (b == 1),
+        f"{node.operator}: the inputs' sizes on axis {axis} can't broadcast",
+    )
+    # The minimum keeps reads in bounds in a build that strips assertions.
+    return b if is_static(b) else select(a == 1, b, select(b == 1, a, a.minimum(b)))
+
+
+def map_elements(
+    sizes: Sequence[Size],
+    element: Element,
+    operands: Sequence[Placed],
+    formula: Callable[..., Expr],
+) -> Tensor:
+    """Applies `formula` to the operands, broadcast to `sizes`.
+
+    An indexing map, which fuses best, can't express a size that may turn out to be 1. Such an
+    operand is read by index instead.
+    """
+    dims, zero = loop_dims(len(sizes)), ir.AffineConstantExpr.get(0)
+
+    def has_map(x: Tensor, first: int) -> bool:
+        return all(is_static(n) or n is sizes[axis] for axis, n in enumerate(x.sizes, first))
+
+    def indexing_map(x: Tensor, first: int) -> list[ir.AffineExpr]:
+        return [
+            zero if _is_one(n) and not _is_one(sizes[axis]) else dims[axis]
+            for axis, n in enumerate(x.sizes, first)
+        ]
+
+    def read(x: Tensor, first: int) -> Expr:
+        return x[[index(axis).minimum(n - 1) for axis, n in enumerate(x.sizes, first)]]
+
+    def body(*mapped: Expr) -> State:
+        elements = iter(mapped)
+        return (formula(*[next(elements) if has_map(*x) else read(*x) for x in operands]),)
+
+    inputs = [(x, indexing_map(x, first)) for x, first in operands if has_map(x, first)]
+    return generate(sizes, [element], body, inputs)[0]
+
+
+def _is_one(size: Size) -> bool:
+    return is_static(size) and size == 1

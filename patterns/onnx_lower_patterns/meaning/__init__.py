@@ -1,0 +1,1 @@
+"""What a node computes: checked attributes, shapes and cases. Nothing here creates an op."""

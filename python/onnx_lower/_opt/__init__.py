@@ -1,0 +1,5 @@
+"""`onnx-lower-opt`: runs the patterns on a file, in the manner of mlir-opt."""
+
+from .cli import main
+
+__all__ = ["main"]
