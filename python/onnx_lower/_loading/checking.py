@@ -56,5 +56,5 @@ def check_sizes(model: onnx.ModelProto) -> None:
                 )
 
 
-def one_line(error: Exception) -> str:
+def one_line(error: BaseException) -> str:
     return " ".join(str(error).split())

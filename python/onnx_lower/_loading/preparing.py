@@ -26,7 +26,7 @@ def load_model(
     path: Path,
     *,
     note: Note = _ignore,
-    input_shapes: Mapping[str, Sequence[int]] | None = None,
+    input_shapes: Mapping[str, Sequence[int | None]] | None = None,
 ) -> onnx.ModelProto:
     """`read_model`, then `prepare_model`."""
     model = read_model(path)
@@ -38,7 +38,7 @@ def prepare_model(
     model: onnx.ModelProto,
     *,
     note: Note = _ignore,
-    input_shapes: Mapping[str, Sequence[int]] | None = None,
+    input_shapes: Mapping[str, Sequence[int | None]] | None = None,
 ) -> onnx.ModelProto:
     """A checked copy of `model`: functions inlined, opset upgraded, nodes named, types inferred.
 
@@ -131,7 +131,7 @@ def _usable_declarations(
     return inference.without_sizes(declared) if stale or has_ceil_mode or is_dynamic else declared
 
 
-def _fix_input_shapes(model: onnx.ModelProto, shapes: Mapping[str, Sequence[int]]) -> None:
+def _fix_input_shapes(model: onnx.ModelProto, shapes: Mapping[str, Sequence[int | None]]) -> None:
     inputs = {value.name: value.type for value in model.graph.input}
     for name, shape in shapes.items():
         if name not in inputs:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import onnx
 import onnx.parser
-from google.protobuf.message import DecodeError
+from google.protobuf.message import DecodeError  # type: ignore[import-untyped]
 
 from onnx_lower._loading.errors import InvalidModel, blaming
 from onnx_lower._loading.weights import anchor_external_data

@@ -83,7 +83,7 @@ def anchor_external_data(model: onnx.ModelProto, path: Path) -> None:
         try:
             file = (path.parent / location).resolve()
             offset = int(fields.get("offset", 0))
-            size = _byte_size(tensor)
+            size = byte_size(tensor)
             length = int(fields.get("length", size))
         except ValueError as error:
             raise InvalidModel(f"{subject}: {error}") from error
@@ -100,14 +100,19 @@ def anchor_external_data(model: onnx.ModelProto, path: Path) -> None:
             )
         point_at(tensor, location=file.name, offset=str(offset), basepath=str(file.parent))
         if not is_large(tensor):
-            tensor.raw_data = tensor_bytes(tensor).tobytes()
-            tensor.ClearField("external_data")
-            tensor.ClearField("data_location")
+            embed(tensor, tensor)
+
+
+def embed(tensor: onnx.TensorProto, source: onnx.TensorProto) -> None:
+    """Store the data of `source` in the external `tensor` itself."""
+    tensor.raw_data = tensor_bytes(source).tobytes()
+    tensor.ClearField("external_data")
+    tensor.ClearField("data_location")
 
 
 def check_data_size(tensor: onnx.TensorProto) -> None:
     """Refuse a tensor whose data is not as long as its shape says."""
-    size = _byte_size(tensor)
+    size = byte_size(tensor)
     if is_external(tensor):
         if "basepath" not in _external_fields(tensor):
             raise InvalidModel(f"tensor {tensor.name!r} has external data: load the model by path")
@@ -126,7 +131,7 @@ def tensor_bytes(tensor: onnx.TensorProto) -> NDArray[np.uint8]:
     if is_external(tensor):
         fields = _external_fields(tensor)
         file = Path(fields["basepath"], fields["location"])
-        return np.fromfile(file, np.uint8, _byte_size(tensor), offset=int(fields["offset"]))
+        return np.fromfile(file, np.uint8, byte_size(tensor), offset=int(fields["offset"]))
     if not tensor.HasField("raw_data"):
         tensor = onnx.numpy_helper.from_array(onnx.numpy_helper.to_array(tensor))
     return np.frombuffer(tensor.raw_data, np.uint8)
@@ -155,7 +160,7 @@ def _bits(tensor: onnx.TensorProto) -> int:
     return packed.get(dtype.name, dtype.itemsize * 8)
 
 
-def _byte_size(tensor: onnx.TensorProto) -> int:
+def byte_size(tensor: onnx.TensorProto) -> int:
     if min(tensor.dims, default=0) < 0:
         raise InvalidModel(f"tensor {tensor.name!r} has a negative size: {list(tensor.dims)}")
     return (int(math.prod(tensor.dims)) * _bits(tensor) + 7) // 8

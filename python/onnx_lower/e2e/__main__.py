@@ -1,0 +1,8 @@
+"""`python -m onnx_lower.e2e`: compile models with IREE, run them, and compare with goldens."""
+
+import sys
+
+from onnx_lower.e2e._suite import main
+
+if __name__ == "__main__":
+    sys.exit(main())

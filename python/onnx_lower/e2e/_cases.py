@@ -1,0 +1,83 @@
+"""Find the cases that the command line asks for."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from onnx_lower.e2e._options import Options, UsageError
+
+_MODEL_NAMES = ("model.onnx", "model.onnxtxt")
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    """A relative path, unique in the run."""
+    path: Path
+    """The case folder or the model file."""
+    model: Path
+    data_sets: Sequence[Path] = ()
+    fuzz_index: int | None = None
+
+
+def find_cases(options: Options) -> list[Case]:
+    """Every case under the given paths, sorted by name; or the random ones."""
+    if options.fuzz:
+        names = (f"seed{options.seed}-{index:04}" for index in range(options.fuzz))
+        return [
+            Case(name, Path(name), Path(name), fuzz_index=index) for index, name in enumerate(names)
+        ]
+    root = os.path.commonpath([_absolute(path).parent for path in options.paths])
+    cases = {}
+    for path in options.paths:
+        if not path.exists():
+            raise UsageError(f"{path}: no such file or folder")
+        found = list(_models_below(path, set())) if path.is_dir() else [(path, path)]
+        if not found:
+            raise UsageError(f"{path}: no case here; a case is a folder that holds model.onnx")
+        for place, model in found:
+            name = _absolute(place).relative_to(root).as_posix()
+            data_sets = numbered(place, "test_data_set_", "") if place.is_dir() else {}
+            cases[name] = Case(name, _absolute(place), model, list(data_sets.values()))
+    return [cases[name] for name in sorted(cases)]
+
+
+def select_cases(cases: Sequence[Case], options: Options) -> Sequence[Case]:
+    if options.keywords:
+        cases = [case for case in cases if any(text in case.name for text in options.keywords)]
+        if not cases:
+            raise UsageError(f"-k: no case's name holds {' or '.join(map(repr, options.keywords))}")
+    if (options.shapes or options.dims or options.inputs) and (
+        options.fuzz or all(case.data_sets for case in cases)
+    ):
+        raise UsageError("--shape, --dim and --input are for a model without data sets")
+    index, count = options.shard
+    return cases[index - 1 :: count]
+
+
+def numbered(folder: Path, prefix: str, suffix: str) -> dict[int, Path]:
+    """The entries of `folder` that are named prefix, number, suffix, in numeric order."""
+    pattern = re.compile(f"{re.escape(prefix)}(0|[1-9][0-9]*){re.escape(suffix)}")
+    matches = ((pattern.fullmatch(entry.name), entry) for entry in folder.iterdir())
+    return dict(sorted((int(match[1]), entry) for match, entry in matches if match))
+
+
+def _absolute(path: Path) -> Path:
+    # Not resolve(): a link keeps the name that the user gave it.
+    return Path(os.path.normpath(path.absolute()))
+
+
+def _models_below(folder: Path, visited: set[Path]) -> Iterator[tuple[Path, Path]]:
+    if folder.resolve() in visited:
+        return
+    visited.add(folder.resolve())
+    models = [folder / name for name in _MODEL_NAMES if os.path.lexists(folder / name)]
+    # A case that lost its model is reported, not passed over.
+    if models or (folder / "test_data_set_0").is_dir():
+        yield folder, models[0] if models else folder / _MODEL_NAMES[0]
+        return
+    for entry in sorted(folder.iterdir()):
+        if entry.is_dir() and not entry.name.startswith("."):
+            yield from _models_below(entry, visited)

@@ -1,0 +1,67 @@
+"""The script among a case's artifacts that repeats each stage with public tools."""
+
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+
+from onnx_lower._compare import Array
+from onnx_lower._iree import compiler_flags, driver_name
+from onnx_lower.e2e._data_sets import DataSet
+from onnx_lower.e2e._options import STOCK, Options
+from onnx_lower.e2e._stages import COMPILED, IMPORTED, LOWERED
+
+SCRIPT = "commands.sh"
+PREPARED = "prepared.onnx"
+
+
+def write_commands(folder: Path, data_set: DataSet, options: Options) -> None:
+    """No name from inside the model reaches the script: its tensors are numbered."""
+    if options.target == STOCK:
+        lowered = IMPORTED
+        steps = [("import", ["iree-import-onnx", PREPARED, "-o", "reimported.mlir"])]
+    else:
+        lowered = LOWERED
+        lower = [
+            "onnx-lower-opt",
+            f"--target={options.target}",
+            f"--negative-int-exponent={options.negative_int_exponent}",
+            "--emit-bytecode",
+        ]
+        steps = [
+            ("import and lower", [*lower, PREPARED, "-o", LOWERED]),
+            ("lower alone", [*lower, IMPORTED, "-o", LOWERED]),
+        ]
+    flags = compiler_flags(options.device, options.iree_flags)
+    run = [
+        "iree-run-module",
+        f"--module={COMPILED}",
+        f"--device={driver_name(options.device)}",
+        "--function=main",
+        *_tensor_flags(folder, "input", data_set.inputs),
+        *_tensor_flags(folder, "expected_output", data_set.goldens),
+    ]
+    steps += [
+        ("compile", ["iree-compile", lowered, "-o", COMPILED, *flags]),
+        ("run, and compare by IREE's own tolerances", run),
+    ]
+    lines = ["#!/bin/sh", "set -e", 'cd "$(dirname "$0")"']
+    for title, command in steps:
+        lines += ["", f"# {title}", shlex.join(command)]
+    (folder / SCRIPT).write_text("\n".join([*lines, ""]), "utf-8", errors="surrogateescape")
+    (folder / SCRIPT).chmod(0o755)
+
+
+def _tensor_flags(folder: Path, role: str, arrays: Sequence[Array]) -> list[str]:
+    # Raw bytes, since .npy has no bfloat16.
+    flags = []
+    for index, array in enumerate(arrays):
+        (folder / f"{role}_{index}.bin").write_bytes(array.tobytes())
+        layout = "x".join([*map(str, array.shape), _element_name(array)])
+        flags.append(f"--{role}={layout}=@{role}_{index}.bin")
+    return flags
+
+
+def _element_name(array: Array) -> str:
+    if array.dtype.kind in "iu":
+        return f"i{array.itemsize * 8}"
+    return {"bool": "i1", "bfloat16": "bf16"}.get(array.dtype.name, f"f{array.itemsize * 8}")

@@ -1,0 +1,96 @@
+"""What the user sees: a line for each case, a progress bar, and the summary."""
+
+import textwrap
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+from rich.text import Text
+
+from onnx_lower.e2e._options import STOCK
+from onnx_lower.e2e._results import STAGES, Result, Status
+
+# The label of a case's line, its colour, and the words in the totals.
+_STATUSES: dict[Status, tuple[str, str, str]] = {
+    "passed": ("PASS", "green", "passed"),
+    "failed": ("FAIL", "red", "failed"),
+    "invalid": ("ERROR", "red", "invalid"),
+    "declined": ("SKIP", "yellow", "declined"),
+    "expected-failure": ("XFAIL", "yellow", "failed as expected"),
+    "unexpected-pass": ("XPASS", "red", "passed unexpectedly"),
+}
+_NAMES_IN_SUMMARY = 3
+
+
+def make_console(*, stderr: bool = False) -> Console:
+    # Names from a model are text, not markup.
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+
+def make_progress(console: Console, total: int) -> Progress:
+    progress = Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+    )
+    progress.add_task("cases", total=total)
+    return progress
+
+
+def printable(text: str) -> str:
+    """Escape what would steer a terminal or break an XML file."""
+    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
+
+
+def explain(result: Result) -> str:
+    """Everything below a case's line."""
+    parts = [result.detail] if result.status != "expected-failure" else []
+    parts += [f"note: {note}" for note in result.notes]
+    if culprit := result.culprit:
+        parts.append(f"located in {_count(culprit.compiles, 'compile')}: {culprit.description}")
+    if result.artifacts:
+        parts.append(f"artifacts: {result.artifacts}")
+    if result.saved:
+        parts.append(f"saved: {result.saved}")
+    return printable("\n".join(part.rstrip() for part in parts if part))
+
+
+def show_result(console: Console, result: Result, target: str) -> None:
+    label, colour, _ = _STATUSES[result.status]
+    if result.stage:
+        outcome = f"{result.stage}: {result.cause}"
+    else:
+        outcome = result.cause or _lowered(result.lowered, target)
+    line = printable(f" {result.name} ({outcome})")
+    console.print(Text.assemble((f"{label:5}", f"bold {colour}"), line))
+    if explanation := explain(result):
+        console.print(textwrap.indent(explanation, " " * 6))
+
+
+def show_summary(console: Console, results: Sequence[Result], target: str) -> None:
+    groups: defaultdict[tuple[int, str], list[str]] = defaultdict(list)
+    for result in results:
+        if result.exit_status and result.stage:
+            groups[STAGES.index(result.stage), result.cause or ""].append(result.name)
+    if groups and len(results) > 1:
+        console.print("\nFailures by stage and cause", style="bold")
+        for (stage, cause), names in sorted(groups.items()):
+            more = ", ..." if len(names) > _NAMES_IN_SUMMARY else ""
+            examples = ", ".join(names[:_NAMES_IN_SUMMARY]) + more
+            console.print(printable(f"{len(names):5} {STAGES[stage]}: {cause} ({examples})"))
+    counts = Counter(result.status for result in results)
+    totals = [f"{counts[s]} {words}" for s, (_, _, words) in _STATUSES.items() if counts[s]]
+    lowered = _lowered(sum(result.lowered for result in results), target)
+    suffix = "" if target == STOCK else f" to {target}"
+    console.print(f"\n{', '.join(totals) or 'no case in this shard'}; {lowered}{suffix}")
+
+
+def _lowered(count: int, target: str) -> str:
+    return "stock lowering" if target == STOCK else f"{_count(count, 'node')} lowered"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

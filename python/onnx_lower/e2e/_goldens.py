@@ -1,0 +1,96 @@
+"""Compute right values for a model, without IREE."""
+
+import os
+import tempfile
+import warnings
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+
+from onnx_lower import reference
+from onnx_lower._compare import Array
+from onnx_lower._loading import checking, graphs, operators, weights
+from onnx_lower.e2e._data_sets import write_model
+
+
+class NoGoldens(Exception):
+    """The reference can't run this model."""
+
+
+def compute_values(
+    model: onnx.ModelProto, inputs: Sequence[Array], names: Sequence[str], source: str
+) -> list[Any]:
+    """The values called `names` in a prepared model, from the reference called `source`."""
+    feeds = {value.name: array for value, array in zip(model.graph.input, inputs, strict=True)}
+    skeleton, large = weights.make_skeleton(model)
+    if source == "builtin":
+        return _run_builtin(skeleton, large, feeds, names)
+    outputs = {value.name for value in skeleton.graph.output}
+    skeleton.graph.output.extend(onnx.ValueInfoProto(name=n) for n in names if n not in outputs)
+    weights.restore_weights(skeleton, large)
+    with tempfile.TemporaryDirectory() as folder:
+        write_model(Path(folder, "model.onnx"), skeleton, upgrade_ours=True)
+        return run_onnxruntime(Path(folder, "model.onnx"), feeds, names)
+
+
+def run_onnxruntime(path: Path, feeds: Mapping[str, Array], names: Sequence[str]) -> list[Any]:
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    try:
+        import onnxruntime
+    except ImportError as error:
+        raise NoGoldens("--reference onnxruntime needs the package onnxruntime") from error
+    settings = onnxruntime.SessionOptions()
+    settings.log_severity_level = 4
+    # Each node is to mean what it says, not what a fusion makes of it.
+    settings.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    try:
+        session = onnxruntime.InferenceSession(path, settings, ["CPUExecutionProvider"])
+        return list(session.run(list(names), dict(feeds)))
+    except Exception as error:  # Its exceptions have no base class of their own.
+        raise NoGoldens(f"ONNX Runtime can't run it: {checking.one_line(error)}") from error
+
+
+def _run_builtin(
+    skeleton: onnx.ModelProto,
+    large: Sequence[onnx.TensorProto],
+    feeds: Mapping[str, Array],
+    names: Sequence[str],
+) -> list[Any]:
+    # It takes most of a second to import, and a case with goldens never needs it.
+    from onnx.reference import ReferenceEvaluator
+
+    # Fed as inputs, the weights are in memory once and not twice.
+    initializers = {
+        tensor.name: weights.tensor_array(weights.resolve(tensor, large))
+        for tensor in skeleton.graph.initializer
+    }
+    skeleton.graph.ClearField("initializer")
+    for tensor in graphs.all_tensors(skeleton):
+        if (weight := weights.resolve(tensor, large)) is not tensor:
+            weights.embed(tensor, weight)
+    try:
+        with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
+            evaluator = ReferenceEvaluator(skeleton, new_ops=_our_operators())
+            values = evaluator.run(list(names), initializers | dict(feeds))
+    except MemoryError:
+        raise
+    except Exception as error:  # Its operators raise whatever NumPy does.
+        cause = checking.one_line(error.__cause__ or error)[:400]
+        raise NoGoldens(
+            f"the built-in reference can't run it (try --reference onnxruntime): {cause}"
+        ) from error
+    return [np.asarray(value) if np.isscalar(value) else value for value in values]
+
+
+def _our_operators() -> list[type[Any]]:
+    from onnx.reference.op_run import OpRun
+
+    def run(self: OpRun, *inputs: Array, **attributes: Any) -> tuple[Array, ...]:
+        opset = operators.original_opset(self.onnx_node) or self.run_params["opsets"][""]
+        return tuple(reference.evaluate(self.onnx_node, inputs, opset))
+
+    # The evaluator finds an operator by the name of its class.
+    return [type(name, (OpRun,), {"op_domain": "", "_run": run}) for name in operators.OPERATORS]

@@ -1,0 +1,55 @@
+"""Where `--save` and `--artifacts` put a case's folders, without costing the user a file."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from onnx_lower.e2e._cases import Case
+from onnx_lower.e2e._options import Options, UsageError
+from onnx_lower.e2e._results import Result
+from onnx_lower.e2e._workspace import MARKER, Workspace, is_free, publish
+
+
+class Outputs:
+    def __init__(self, options: Options, *, single_case: bool) -> None:
+        self._options, self._single_case = options, single_case and not options.fuzz
+
+    def check(self, cases: Sequence[Case]) -> None:
+        """Refuse before any work is done what would fail, or overwrite, after it."""
+        folders = [f for case in cases for f in (self._saved(case), self._artifacts(case)) if f]
+        places = [Path.cwd(), *(path.resolve() for path in self._options.paths)]
+        in_use = {folder for place in places for folder in (place, *place.parents)}
+        for folder in folders:
+            if not is_free(folder):
+                raise UsageError(f"{folder}: exists already; remove it or choose another place")
+            if folder.resolve() in in_use:
+                raise UsageError(f"{folder}: holds an input or the current folder; name a new one")
+        for case in cases:
+            saved, artifacts = self._saved(case), self._artifacts(case)
+            if saved and artifacts and artifacts.resolve().is_relative_to(saved.resolve()):
+                raise UsageError("--artifacts must lie outside the folder of --save")
+        reports = [path for path in (self._options.json, self._options.junit) if path]
+        for path in reports:
+            if path.is_dir():
+                raise UsageError(f"{path}: is a folder, but a report is a file")
+        for path in (*folders, *reports):
+            parent = next(each for each in path.absolute().parents if each.exists())
+            if not parent.is_dir() or not (path.exists() or os.access(parent, os.W_OK)):
+                raise UsageError(f"{path}: can't be written, since {parent} is no writable folder")
+
+    def publish(self, case: Case, result: Result, workspace: Workspace) -> None:
+        if (folder := self._saved(case)) and workspace.saved.exists():
+            publish(workspace.saved, folder)
+            result.saved = str(folder)
+        if (folder := self._artifacts(case)) and workspace.artifacts.exists():
+            (workspace.artifacts / MARKER).touch()
+            publish(workspace.artifacts, folder)
+            result.artifacts = str(folder)
+
+    def _saved(self, case: Case) -> Path | None:
+        folder = self._options.save
+        return folder if folder is None or self._single_case else folder / case.name
+
+    def _artifacts(self, case: Case) -> Path | None:
+        folder = self._options.artifacts
+        return folder if folder is None or self._single_case else folder / case.name

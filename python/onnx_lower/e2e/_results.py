@@ -1,0 +1,49 @@
+"""What became of a case."""
+
+from dataclasses import dataclass, field
+from typing import Literal, get_args
+
+Stage = Literal["load", "import", "lower", "compile", "run", "compare"]
+STAGES: tuple[Stage, ...] = get_args(Stage)
+Status = Literal["passed", "failed", "invalid", "declined", "expected-failure", "unexpected-pass"]
+
+
+class Failure(Exception):
+    """A stage failed. `cause` is short and the same for like failures; `detail` says the rest."""
+
+    def __init__(self, stage: Stage, cause: str, detail: str = "") -> None:
+        super().__init__(stage, cause, detail)
+        self.stage, self.cause, self.detail = stage, cause, detail
+
+
+@dataclass
+class Culprit:
+    """What `--locate` found."""
+
+    node: str | None
+    operator: str | None
+    description: str
+    compiles: int
+
+
+@dataclass
+class Result:
+    name: str
+    status: Status = "failed"
+    stage: Stage | None = "load"
+    """Where the case failed or, while it runs, where it is."""
+    cause: str | None = None
+    detail: str = ""
+    lowered: int = 0
+    notes: list[str] = field(default_factory=list)
+    culprit: Culprit | None = None
+    artifacts: str | None = None
+    saved: str | None = None
+    seconds: float = 0.0
+
+    @property
+    def exit_status(self) -> int:
+        return {"failed": 1, "unexpected-pass": 1, "invalid": 2}.get(self.status, 0)
+
+    def record(self, failure: Failure) -> None:
+        self.stage, self.cause, self.detail = failure.stage, failure.cause, failure.detail

@@ -1,0 +1,114 @@
+"""Run one case from start to end, in a worker process."""
+
+import time
+import traceback
+from pathlib import Path
+
+from onnx_lower._loading import InvalidModel, read_model
+from onnx_lower.e2e._cases import Case
+from onnx_lower.e2e._commands import PREPARED, write_commands
+from onnx_lower.e2e._data_sets import DataSet, write_case, write_model
+from onnx_lower.e2e._judging import Judge
+from onnx_lower.e2e._loaded import LoadedCase, load_case
+from onnx_lower.e2e._locating import locate
+from onnx_lower.e2e._options import STOCK, Options
+from onnx_lower.e2e._results import Failure, Result, Stage
+from onnx_lower.e2e._stages import Build
+from onnx_lower.e2e._workspace import Workspace
+
+
+def run_case(case: Case, options: Options, workspace: Workspace) -> Result:
+    result = Result(case.name)
+    started = time.monotonic()
+    try:
+        _Run(case, options, workspace, result).check()
+    except InvalidModel as error:
+        result.status = "invalid"
+        result.record(Failure("load", "invalid input", str(error)))
+    except MemoryError as error:
+        _record_accident(result, "out of memory", f"{case.model}: out of memory. {error}")
+    except Exception as error:  # A fault in a pattern or a library costs this case only.
+        _record_accident(result, f"internal {type(error).__name__}", traceback.format_exc())
+    result.seconds = time.monotonic() - started
+    return result
+
+
+def _record_accident(result: Result, cause: str, detail: str) -> None:
+    if result.cause is not None:
+        result.notes.append(f"--locate stopped: {detail}")
+        return
+    result.cause, result.detail = cause, detail
+    if result.stage == "load":
+        result.status = "invalid"
+
+
+class _Run:
+    def __init__(self, case: Case, options: Options, workspace: Workspace, result: Result) -> None:
+        self._case, self._options, self._workspace, self._result = case, options, workspace, result
+
+    def check(self) -> None:
+        options, result, workspace = self._options, self._result, self._workspace
+        self._enter("load")
+        loaded = load_case(self._case, options, result.notes.append)
+        if options.save and not loaded.no_goldens:
+            self._save(loaded)
+        build = Build(
+            loaded.model,
+            options,
+            workspace.artifacts,
+            keep_ir=bool(options.artifacts),
+            on_stage=self._enter,
+        )
+        if options.artifacts:
+            workspace.artifacts.mkdir()
+            is_stock = options.target == STOCK
+            write_model(workspace.artifacts / PREPARED, loaded.model, upgrade_ours=is_stock)
+        data_set = loaded.data_sets[0]
+        self._write_commands(data_set)
+        try:
+            build.compile()
+            result.lowered = build.lowered
+            if loaded.no_goldens:
+                raise InvalidModel(f"{loaded.no_goldens}\nThe model compiles, but is unchecked.")
+            judge = Judge(loaded.model, options)
+            for data_set in loaded.data_sets:
+                self._compare(loaded, build, judge, data_set)
+        except Failure as failure:
+            result.lowered = build.lowered
+            result.record(failure)
+            stage = failure.stage
+        else:
+            result.status, result.stage = "passed", None
+            return
+        workspace.write_checkpoint(result)
+        self._write_commands(data_set)
+        if loaded.no_goldens:
+            result.notes.append(loaded.no_goldens)
+        if options.locate:
+            del build
+            reproducer = workspace.folder / "reproducer" if options.artifacts else None
+            result.culprit = locate(loaded.model, data_set, stage, options, reproducer)
+            if reproducer and reproducer.exists():
+                reproducer.rename(workspace.artifacts / reproducer.name)
+
+    def _compare(self, loaded: LoadedCase, build: Build, judge: Judge, data_set: DataSet) -> None:
+        results = build.run(data_set.inputs)
+        self._enter("compare")
+        names = [value.name for value in loaded.model.graph.output]
+        if mismatch := judge.check_all(names, results, data_set.goldens):
+            place = f"{data_set.name}, " if len(loaded.data_sets) > 1 else ""
+            raise Failure("compare", mismatch.cause, f"{place}{mismatch}")
+
+    def _enter(self, stage: Stage) -> None:
+        self._result.stage = stage
+        self._workspace.write_checkpoint(self._result)
+
+    def _save(self, loaded: LoadedCase) -> None:
+        """The model as it came, not as it was prepared."""
+        folder = Path(self._workspace.folder, "saving")
+        write_case(folder, read_model(self._case.model), loaded.data_sets)
+        self._workspace.keep_as_saved(folder)
+
+    def _write_commands(self, data_set: DataSet) -> None:
+        if self._options.artifacts:
+            write_commands(self._workspace.artifacts, data_set, self._options)

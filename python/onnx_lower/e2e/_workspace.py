@@ -1,0 +1,65 @@
+"""A case's scratch folder. The worker fills it, and the parent reads it even if the worker dies."""
+
+import os
+import pickle
+import shutil
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from onnx_lower.e2e._results import Result
+
+# Marks a folder of artifacts or a fuzzed case, which a later run may replace.
+MARKER = ".onnx-lower-output"
+
+
+@dataclass(frozen=True)
+class Workspace:
+    folder: Path
+
+    @property
+    def artifacts(self) -> Path:
+        return self.folder / "artifacts"
+
+    @property
+    def saved(self) -> Path:
+        """The case to publish under `--save`. It appears whole or not at all."""
+        return self.folder / "saved"
+
+    @property
+    def _checkpoint(self) -> Path:
+        return self.folder / "checkpoint"
+
+    def keep_as_saved(self, case: Path) -> None:
+        shutil.rmtree(self.saved, ignore_errors=True)
+        case.rename(self.saved)
+
+    def write_checkpoint(self, result: Result) -> None:
+        """Record how far the case got, and which process group works on it."""
+        partial = self._checkpoint.with_suffix(".partial")
+        partial.write_bytes(pickle.dumps((os.getpid(), result)))
+        partial.replace(self._checkpoint)
+
+    def read_checkpoint(self) -> tuple[int, Result] | None:
+        if not self._checkpoint.exists():
+            return None
+        checkpoint: tuple[int, Result] = pickle.loads(self._checkpoint.read_bytes())
+        return checkpoint
+
+
+def is_free(destination: Path) -> bool:
+    """Whether publishing to `destination` would cost the user nothing."""
+    if not destination.is_dir():
+        return not os.path.lexists(destination)
+    return (destination / MARKER).exists() or not any(destination.iterdir())
+
+
+def publish(source: Path, destination: Path) -> None:
+    """Move a file or folder into place in one step, also from another file system."""
+    destination = destination.resolve()
+    destination.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".", dir=destination.parent) as staging:
+        new = Path(shutil.move(source, Path(staging, "new")))
+        if (destination / MARKER).exists():
+            destination.rename(Path(staging, "old"))
+        new.replace(destination)
