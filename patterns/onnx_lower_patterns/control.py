@@ -24,14 +24,21 @@ def loop(
     return _like(state, op.results)
 
 
-def when(condition: Expr, then: Callable[[], State], otherwise: State) -> State:
-    """`then() if condition else otherwise`, at run time."""
-    op = scf.IfOp(condition.value, [x.value.type for x in otherwise], has_else=True)
+def when(condition: Expr, then: Callable[[], State], otherwise: Callable[[], State]) -> State:
+    """`then() if condition else otherwise()`, at run time."""
+    # The op needs its result types first, and they are known only once a branch is built.
+    draft = scf.IfOp(condition.value)
+    with ir.InsertionPoint(draft.then_block):
+        results = then()
+    op = scf.IfOp(condition.value, [x.value.type for x in results], has_else=True)
+    for created in list(draft.then_block.operations):
+        op.then_block.append(created)
+    draft.erase()
     with ir.InsertionPoint(op.then_block):
-        scf.YieldOp(_values(then()))
+        scf.YieldOp(_values(results))
     with ir.InsertionPoint(op.else_block):
-        scf.YieldOp(_values(otherwise))
-    return _like(otherwise, op.results)
+        scf.YieldOp(_values(otherwise()))
+    return _like(results, op.results)
 
 
 def require(condition: Expr, message: str) -> None:

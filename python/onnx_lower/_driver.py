@@ -8,6 +8,7 @@ from torch_mlir import ir
 from torch_mlir.passmanager import PassManager
 from torch_mlir.rewrite import PatternRewriter, RewritePatternSet, walk_and_apply_patterns
 
+from onnx_lower_patterns.dialects import load_torch_dialects
 from onnx_lower_patterns.meaning.schemas import SCHEMAS
 from onnx_lower_patterns.node import Declined, Node, operator_of
 from onnx_lower_patterns.options import NegativeIntExponent, Options, require_choice
@@ -159,6 +160,7 @@ class _Rewrite:
 
 def _build(node: Node, pattern: Pattern) -> list[ir.Value]:
     """Runs a pattern in a block of its own, so that one that stops halfway leaves nothing."""
+    load_torch_dialects(node.op.context)
     with node.op.context, node.op.location:
         draft = ir.Module.create()
         with ir.InsertionPoint(draft.body):

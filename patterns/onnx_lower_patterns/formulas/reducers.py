@@ -29,6 +29,7 @@ class Place:
 class Reducer(abc.ABC):
     def __init__(self, pool: Pool, axes: Sequence[Axis]) -> None:
         self.pool = pool
+        self.axes = axes
         self.sizes = [axis.size for axis in axes]
         self.element = pool.input.element
         self.compute = Element.FLOAT32 if self.element.bits == 16 else self.element

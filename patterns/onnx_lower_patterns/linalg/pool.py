@@ -6,9 +6,9 @@ from torch_mlir import ir
 
 from ..control import State
 from ..expr import as_expr
-from ..formulas.fold import fold
-from ..formulas.reducers import Place, Reducer, reducer_for
-from ..meaning.geometry import Axis, Size
+from ..formulas.fold import fold_window
+from ..formulas.reducers import Place, reducer_for
+from ..meaning.geometry import Axis, Size, flat_index
 from ..meaning.pool import Pool, read_pool
 from ..node import Node
 from ..options import Options
@@ -27,10 +27,14 @@ def emit_pool(pool: Pool, source: Tensor, axes: Sequence[Axis]) -> list[Tensor]:
 
     def body() -> State:
         batch, channel, *windows = map(index, range(len(sizes)))
-        if is_empty(source.sizes):
-            state = reducer.identity()
-        else:
-            state = _reduce(reducer, source, axes, windows, [batch, channel], 0)
+
+        def tap(at: Sequence[Size]) -> State:
+            element = source[[batch, channel, *at]]
+            return reducer.lift(element, lambda type: as_expr(flat_index(at, reducer.sizes), type))
+
+        state = reducer.identity()
+        if not is_empty(source.sizes):
+            state = fold_window(axes, windows, tap, state, reducer.merge)
         pairs = list(zip(axes, windows, strict=True))
         place = Place(
             plane=batch * source.sizes[1] + channel,
@@ -39,24 +43,3 @@ def emit_pool(pool: Pool, source: Tensor, axes: Sequence[Axis]) -> list[Tensor]:
         return reducer.finish(state, place)
 
     return generate(sizes, [result.element for result in pool.results], body)
-
-
-def _reduce(
-    reducer: Reducer,
-    source: Tensor,
-    axes: Sequence[Axis],
-    windows: Sequence[Size],
-    indices: list[Size],
-    position: Size,
-) -> State:
-    """Loops over the taps that lie inside the input, along each remaining axis."""
-    if not axes:
-        return reducer.lift(source[indices], lambda element: as_expr(position, element))
-    axis, start = axes[0], axes[0].start(windows[0])
-
-    def tap(i: Size) -> State:
-        at = start + i * axis.dilation
-        inner = position * axis.size + at
-        return _reduce(reducer, source, axes[1:], windows[1:], [*indices, at], inner)
-
-    return fold(*axis.taps(windows[0]), axis.kernel, tap, reducer.identity(), reducer.merge)

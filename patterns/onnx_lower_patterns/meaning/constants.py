@@ -56,7 +56,7 @@ def _read(attribute: ir.Attribute | None, element: Element) -> Values | None:
     if isinstance(attribute, ir.ArrayAttr):
         numbers = all(isinstance(item, ir.FloatAttr | ir.IntegerAttr) for item in attribute)
         return np.array([item.value for item in attribute]) if numbers else None
-    if not isinstance(attribute, ir.DenseElementsAttr | ir.DenseResourceElementsAttr):
+    if attribute is None or not isinstance(attribute.type, ir.RankedTensorType):
         return None
     count = math.prod(attribute.type.shape)
     if not 0 < count <= MAX_ELEMENTS_READ or element is Element.BOOL:

@@ -4,6 +4,7 @@ A size is an `int` where it is known and the target's own run-time value where i
 formulas serve both: they need +, -, *, // of a non-negative number, `maximum` and `minimum`.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -33,6 +34,14 @@ def ceil_div(numerator: Size, divisor: Size) -> Size:
 
 def is_static(*sizes: Size) -> bool:
     return all(isinstance(size, int) for size in sizes)
+
+
+def flat_index(coordinates: Sequence[Size], sizes: Sequence[Size], outer: Size = 0) -> Size:
+    """The row-major index in block number `outer`, where each block has these sizes."""
+    for coordinate, size in zip(coordinates, sizes, strict=True):
+        is_first = is_static(outer) and outer == 0
+        outer = coordinate if is_first else outer * size + coordinate
+    return outer
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import get_args
 
 from torch_mlir import ir
-from torch_mlir._mlir_libs._torchMlir import register_dialect
 
 from onnx_lower import OPERATORS, TARGETS, lower
 from onnx_lower._files import write_whole
+from onnx_lower_patterns.dialects import load_torch_dialects
 from onnx_lower_patterns.options import VECTOR_BITS, NegativeIntExponent
 
 from .diagnostics import Error, unexpected
@@ -134,7 +134,7 @@ def _process(source: str | bytes | Path, args: argparse.Namespace) -> tuple[byte
 
 def _parse(source: str | bytes) -> ir.Module:
     context = ir.Context()
-    register_dialect(context)
+    load_torch_dialects(context)
     context.allow_unregistered_dialects = True  # IREE's ops, as iree-cpu emits them.
     return ir.Module.parse(source, context)
 
