@@ -1,0 +1,125 @@
+"""Wraps a kernel in `flow.dispatch.workgroups`, which IREE compiles as it is written.
+
+torch-mlir doesn't know IREE's dialects, so these ops are unregistered and in generic form.
+"""
+
+from collections.abc import Callable, Sequence
+
+from torch_mlir import ir
+
+from ..control import State
+from ..expr import Expr, as_expr, create
+from ..linalg.tensors import Tensor, tensor_type
+from ..meaning.geometry import Size, is_static
+from ..types import Element
+
+Body = Callable[[Tensor, State, Sequence[Size], Expr, Expr], State]
+"""(source, outputs, sizes, workgroup, workgroup count) -> the outputs after this workgroup."""
+
+
+def dispatch(
+    source: Tensor,
+    output_length: Size,
+    output_elements: Sequence[Element],
+    sizes: Sequence[Size],
+    workgroups: Size,
+    body: Body,
+) -> list[Tensor]:
+    """Runs `body` once for each workgroup, from a flat tensor to flat tensors.
+
+    The body can't use values from outside, so it gets its own copy of `sizes`.
+    """
+    source.value.context.allow_unregistered_dialects = True
+    scalars = [source.sizes[0], output_length, *sizes]
+    operands = [
+        [as_expr(workgroups).value],
+        [source.value, *_run_time(scalars)],
+        _run_time(source.sizes),
+        _run_time([output_length]) * len(output_elements),
+    ]
+    output_types = [tensor_type([output_length], element) for element in output_elements]
+    untied = [ir.IntegerAttr.get(ir.IndexType.get(), -1)] * len(output_types)
+    op = _create(
+        "flow.dispatch.workgroups",
+        output_types,
+        operands,
+        regions=2,
+        tied_operands=ir.ArrayAttr.get(untied),
+    )
+
+    block = op.regions[0].blocks.append(
+        _binding_type("readonly", source.value.type),
+        *[value.type for value in operands[1][1:]],
+        *[_binding_type("writeonly", output_type) for output_type in output_types],
+    )
+    with ir.InsertionPoint(block):
+        arguments = iter(block.arguments)
+        binding = next(arguments)
+        source_size, output_size, *inner_sizes = [
+            size if is_static(size) else Expr(next(arguments), Element.INDEX) for size in scalars
+        ]
+        outputs = list(zip(arguments, output_elements, strict=True))
+        results = body(
+            Tensor(_load(binding, source_size, source.element), source.element, [source_size]),
+            tuple(
+                Expr(_load(output, output_size, element), element) for output, element in outputs
+            ),
+            inner_sizes,
+            _grid("id"),
+            _grid("count"),
+        )
+        for result, (output, _) in zip(results, outputs, strict=True):
+            _access("store", [], [result.value, output], output_size)
+        ir.Operation.create("flow.return")
+
+    block = op.regions[1].blocks.append(ir.IndexType.get())
+    with ir.InsertionPoint(block):
+        one = as_expr(1).value
+        count = as_expr(workgroups).value if is_static(workgroups) else block.arguments[0]
+        ir.Operation.create("flow.return", operands=[count, one, one])
+    return [Tensor(r, e, [output_length]) for r, e in zip(op.results, output_elements, strict=True)]
+
+
+def _run_time(sizes: Sequence[Size]) -> list[ir.Value]:
+    return [size.value for size in sizes if not is_static(size)]
+
+
+def _binding_type(access: str, tensor: ir.Type) -> ir.Type:
+    return ir.OpaqueType.get("iree_tensor_ext", f"dispatch.tensor<{access}:{tensor}>")
+
+
+def _grid(what: str) -> Expr:
+    index = ir.IndexType.get()
+    value = create(f"flow.dispatch.workgroup.{what}", index, dimension=ir.IntegerAttr.get(index, 0))
+    return Expr(value, Element.INDEX)
+
+
+def _load(binding: ir.Value, size: Size, element: Element) -> ir.Value:
+    return _access("load", [tensor_type([size], element)], [binding], size).result
+
+
+def _access(
+    verb: str, results: list[ir.Type], operands: list[ir.Value], size: Size
+) -> ir.Operation:
+    """Loads or stores a whole binding. Bufferization turns both into the buffer itself."""
+    static_size = size if is_static(size) else ir.ShapedType.get_dynamic_size()
+    return _create(
+        f"iree_tensor_ext.dispatch.tensor.{verb}",
+        results,
+        [*([operand] for operand in operands), _run_time([size]), [], _run_time([size]), []],
+        static_offsets=ir.DenseI64ArrayAttr.get([0]),
+        static_sizes=ir.DenseI64ArrayAttr.get([static_size]),
+        static_strides=ir.DenseI64ArrayAttr.get([1]),
+    )
+
+
+def _create(
+    name: str,
+    results: list[ir.Type],
+    operand_groups: list[list[ir.Value]],
+    regions: int = 0,
+    **attributes: ir.Attribute,
+) -> ir.Operation:
+    attributes["operandSegmentSizes"] = ir.DenseI32ArrayAttr.get([len(g) for g in operand_groups])
+    operands = [operand for group in operand_groups for operand in group]
+    return ir.Operation.create(name, results, operands, attributes, regions=regions)

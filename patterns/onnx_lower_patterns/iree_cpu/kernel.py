@@ -1,0 +1,180 @@
+"""The skeleton of every kernel: a workgroup's loop over strips, and the way out to exact code.
+
+A strip is some neighbouring outputs of one row. Its vector loads run past the ends of rows, and the
+lanes that don't belong are masked afterwards. Only the strips at the two ends of the whole input,
+and those on which a shortcut failed, take the slower path with guarded loads and the exact reducer.
+"""
+
+import abc
+import functools
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from ..control import State, loop, when
+from ..expr import Expr, as_expr, constant, select
+from ..formulas.fold import fold_window
+from ..formulas.reducers import Place, Reducer
+from ..linalg.tensors import Tensor
+from ..meaning.geometry import Axis, Size, ceil_div, flat_index, is_static, maximum
+from ..types import Element
+from .reader import Reader
+from .shortcuts import shortcut_for
+from .vectors import any_lane, guarded_load, load, store
+
+UNROLLED_LOADS = 32
+
+
+@dataclass(frozen=True)
+class Strip:
+    plane: Size
+    row: Sequence[Size]
+    """The output's coordinates on all spatial axes but the last."""
+    first: Size
+    """The coordinate of its first output on the last axis."""
+
+
+class Kernel(abc.ABC):
+    """A subclass says how a row is cut into strips, and reduces one."""
+
+    lanes: int
+    width: int
+    """The number of outputs in a strip."""
+
+    def __init__(self, reducer: Reducer, axes: Sequence[Axis]) -> None:
+        self.reducer = reducer
+        self.axes = axes
+        *self.outer, self.inner = axes
+
+    @abc.abstractmethod
+    def columns(self, strip: Strip) -> tuple[Size, Size]:
+        """The first column that a strip may load, and how many."""
+
+    @abc.abstractmethod
+    def reduce(self, strip: Strip, reader: Reader) -> list[State]:
+        """The states of the strip's windows, in vectors that lie end to end."""
+
+    @abc.abstractmethod
+    def counts(self, strip: Strip, vector: int) -> Size:
+        """The average's divisors along the last axis, for one of those vectors."""
+
+    def fold_rows(
+        self, strip: Strip, reader: Reader, row: Callable[[Size], State], vectors: int, loads: int
+    ) -> list[State]:
+        """Merges `row(its position in the plane)`, a bundle of `vectors`, over a window's rows."""
+        bundle = fold_window(
+            self.outer,
+            strip.row,
+            lambda at: row(self._row_position(at)),
+            reader.empty(vectors),
+            reader.merge,
+            max(reader.unroll // loads, 1),
+        )
+        return reader.unpack(bundle)
+
+    def run(self, source: Tensor, outputs: State, planes: Size, group: Expr, groups: Expr) -> State:
+        """Computes one workgroup's share of the strips."""
+        strips_per_row = ceil_div(self.inner.outputs, self.width)
+        grid = [*(axis.outputs for axis in self.outer), strips_per_row]
+        total = planes * math.prod(grid)
+        begin, end = total * group // groups, total * (group + 1) // groups
+
+        def body(_: Expr, state: State) -> State:
+            counters, targets = state[: len(grid) + 1], state[len(grid) + 1 :]
+            plane, *row, number = [
+                0 if is_static(size) and size == 1 else counter
+                for counter, size in zip(counters, [planes, *grid], strict=True)
+            ]
+            strip = Strip(plane, row, number * self.width)
+            results = self._compute(source, strip)
+            return *_next(counters, grid), *self._store(targets, strip, results)
+
+        return loop(begin, end, (*_counters(begin, grid), *outputs), body)[len(grid) + 1 :]
+
+    def _compute(self, source: Tensor, strip: Strip) -> State:
+        """The strip's vectors; for each, one for every result of the pool."""
+        plane_start = strip.plane * math.prod(axis.size for axis in self.axes)
+
+        def attempt(reducer: Reducer, read: Callable[..., Expr], unroll: int) -> State:
+            reader = Reader(
+                reducer, lambda at: read(source, plane_start + at, self.lanes), self.lanes, unroll
+            )
+            results: list[Expr] = []
+            for vector, state in enumerate(self.reduce(strip, reader)):
+                reader.inspect(state)
+                counts = functools.partial(self._all_counts, strip, vector)
+                results += reducer.finish(state, Place(strip.plane, counts))
+            if not reader.evidence:
+                return constant(0, Element.BOOL), *results
+            return any_lane(functools.reduce(Expr.__add__, reader.evidence).is_nan()), *results
+
+        def exact() -> State:
+            return attempt(self.reducer, guarded_load, unroll=1)[1:]
+
+        lowest, highest = self._loaded_range(strip)
+        is_inside = (as_expr(plane_start + lowest) >= 0) & (
+            as_expr(plane_start + highest) <= source.sizes[0]
+        )
+        quick: list[Expr] = []
+
+        def try_quick() -> State:
+            quick.extend(attempt(shortcut_for(self.reducer), load, UNROLLED_LOADS))
+            return tuple(quick)
+
+        failed, *results = when(
+            is_inside,
+            try_quick,
+            lambda: (constant(1, Element.BOOL), *(x.like(0) for x in quick[1:])),
+        )
+        return when(failed, exact, lambda: tuple(results))
+
+    def _loaded_range(self, strip: Strip) -> tuple[Size, Size]:
+        """Bounds on the positions that a strip loads, relative to its plane."""
+        top = self._row_position([a.start(w) for a, w in zip(self.outer, strip.row, strict=True)])
+        height = self._row_position([axis.extent - 1 for axis in self.outer])
+        first, count = self.columns(strip)
+        return top + first, top + first + (height + count)
+
+    def _row_position(self, at: Sequence[Size]) -> Size:
+        return flat_index([*at, 0], [axis.size for axis in self.axes])
+
+    def _all_counts(self, strip: Strip, vector: int) -> list[Size]:
+        with_padding = self.reducer.pool.count_include_pad
+        rows = [a.count(w, with_padding) for a, w in zip(self.outer, strip.row, strict=True)]
+        return [*rows, self.counts(strip, vector)]
+
+    def _store(self, targets: State, strip: Strip, results: State) -> State:
+        sizes = [axis.outputs for axis in self.axes]
+        start = flat_index([*strip.row, strip.first], sizes, strip.plane)
+        room = self.inner.outputs - strip.first
+        if is_static(self.inner.outputs) and self.inner.outputs % self.width == 0:
+            room = self.width
+        stored = list(targets)
+        for i, result in enumerate(results):
+            vector, output = divmod(i, len(targets))
+            skipped = vector * self.lanes
+            stored[output] = store(stored[output], start + skipped, result, room - skipped)
+        return tuple(stored)
+
+
+def _counters(index: Expr, sizes: Sequence[Size]) -> State:
+    """The coordinates of a flat index in a grid of any number of blocks of these sizes."""
+    counters: list[Expr] = []
+    for size in reversed(sizes):
+        rest = index // maximum(size, 1)
+        counters.insert(0, index - rest * size)
+        index = rest
+    return index, *counters
+
+
+def _next(counters: State, sizes: Sequence[Size]) -> State:
+    """Counts up like an odometer, which is cheaper than dividing for every strip."""
+    advanced = list(counters)
+    carry: Size = 1
+    for i in range(len(sizes), 0, -1):
+        if is_static(sizes[i - 1]) and sizes[i - 1] == 1:
+            continue
+        wraps = (value := counters[i] + carry) == sizes[i - 1]
+        advanced[i], carry = select(wraps, 0, value), select(wraps, value.like(1), 0)
+    advanced[0] = counters[0] + carry
+    return tuple(advanced)
