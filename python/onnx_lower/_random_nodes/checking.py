@@ -1,0 +1,41 @@
+"""Run cases through our patterns and IREE, and say how each one went."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal, NamedTuple
+
+from onnx_lower import LoweringError
+from onnx_lower._batch import Executable, compile_batch
+from onnx_lower._compare import compare, operator_tolerance
+from onnx_lower._iree import RunError
+from onnx_lower._random_nodes.case import NodeCase
+
+
+class Verdict(NamedTuple):
+    kind: Literal["right", "wrong", "refused", "failed"]
+    detail: str = ""
+
+
+def check_cases(cases: Sequence[NodeCase], target: str, **options: Any) -> Iterator[Verdict]:
+    """One verdict for each case. `options` go to `compile_batch`."""
+    outcomes = compile_batch([case.model for case in cases], target, **options)
+    for case, outcome in zip(cases, outcomes, strict=True):
+        if isinstance(outcome, Executable):
+            yield _run(case, outcome)
+        else:
+            yield Verdict(
+                "refused" if isinstance(outcome, LoweringError) else "failed", str(outcome)
+            )
+
+
+def _run(case: NodeCase, executable: Executable) -> Verdict:
+    for inputs, goldens in case.data_sets:
+        shapes = f"input shapes {[each.shape for each in inputs]}"
+        try:
+            results = executable.run(inputs)
+        except RunError as error:
+            return Verdict("failed", f"{shapes}: {error}")
+        for name, result, golden in zip(case.node.output, results, goldens, strict=True):
+            tolerance = operator_tolerance(golden.dtype, case.op_type)
+            if mismatch := compare(result, golden, rtol=tolerance.rtol, atol=tolerance.atol):
+                return Verdict("wrong", f"{shapes}, output {name}: {mismatch}")
+    return Verdict("right")
