@@ -239,6 +239,12 @@ def select(condition: Expr, if_true: Operand, if_false: Operand) -> Expr:
     return Expr(create("arith.select", a.value.type, mask.value, a.value, b.value), a.element)
 
 
+def fma(a: Expr, b: Operand, c: Operand) -> Expr:
+    """a * b + c with a single rounding. A processor without the instruction calls a library."""
+    operands = _same_lanes(a, a.like(b), a.like(c))
+    return Expr(create("math.fma", operands[0].value.type, *(x.value for x in operands)), a.element)
+
+
 def _same_lanes(*operands: Expr) -> list[Expr]:
     lanes = next((x.lanes for x in operands if x.lanes), None)
     return [splat(x, lanes) for x in operands]

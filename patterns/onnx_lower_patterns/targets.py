@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from torch_mlir import ir
 
 from .iree_cpu import pool as iree_cpu_pool
+from .iree_cpu import pow as iree_cpu_pow
 from .linalg import pool as linalg_pool
 from .linalg import pow as linalg_pow
 from .meaning.schemas import SCHEMAS
@@ -23,5 +24,5 @@ def _by_operator(pow: Emitter, pool: Emitter) -> dict[str, Emitter]:
 EMITTERS: dict[str, dict[str, Emitter]] = {
     "linalg": _by_operator(linalg_pow.lower_pow, linalg_pool.lower_pool),
     "torch": _by_operator(torch_pow.lower_pow, torch_pool.lower_pool),
-    "iree-cpu": _by_operator(linalg_pow.lower_pow, iree_cpu_pool.lower_pool),
+    "iree-cpu": _by_operator(iree_cpu_pow.lower_pow, iree_cpu_pool.lower_pool),
 }

@@ -15,16 +15,16 @@ _STEPS = (1, 128, 128**2)
 def fold_window(
     axes: Sequence[Axis],
     windows: Sequence[Size],
+    ranges: Sequence[tuple[Size, Size]],
     tap: Callable[[Sequence[Size]], State],
     empty: State,
     merge: Merge,
     unroll: int = 1,
 ) -> State:
-    """Merges `tap(coordinates)` over those taps of one window that lie inside the input.
+    """Merges `tap(coordinates)` over a range of one window's taps along each axis.
 
     `tap` is emitted at most `unroll` times; run-time loops do the rest.
     """
-    ranges = [axis.taps(window) for axis, window in zip(axes, windows, strict=True)]
     starts = [axis.start(window) for axis, window in zip(axes, windows, strict=True)]
     budgets = []
     for first, stop in reversed(ranges):

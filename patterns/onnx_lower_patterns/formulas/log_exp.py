@@ -64,7 +64,7 @@ def rough_log2(x: Expr) -> Pair:
     octave, m = _decompose(x)
     s = (m - 1) / (m + 1)
     terms = FORMATS[x.element].fraction_bits // 5
-    return Pair(octave, s * _horner(s * s, _atanh_series(0, terms, centres=1)))
+    return Pair(octave, s * horner(s * s, atanh_series(0, terms, centres=1)))
 
 
 def log2(x: Expr) -> Pair:
@@ -84,7 +84,7 @@ def log2(x: Expr) -> Pair:
     slope_head, slope_tail = _split_constant(slope, form.head_bits - 2)
     s = s_head + s_tail
     square = s * s
-    series = _horner(square, _atanh_series(1, form.log_terms, form.centres))
+    series = horner(square, atanh_series(1, form.log_terms, form.centres))
     small = s * square * series + (s_tail * float(slope) + (s_head * slope_tail + centre_log.tail))
     whole, linear = octave + centre_log.head, s_head * slope_head
     head = _head(whole + linear + small)
@@ -97,25 +97,34 @@ def multiply(y: Pair, log: Pair) -> Pair:
 
 def exp2(t: Pair, *, in_range: bool = False) -> Expr:
     """2**t for a finite t. `in_range` promises that the result is a normal number."""
-    element = t.head.element
-    form = FORMATS[element]
     total = t.head + t.tail
-    limit = 2 * form.bias - 4  # Past overflow and underflow, and still two normal factors.
-    # Adding 1.5 * 2**fraction_bits leaves the nearest integer in the low bits.
-    shifted = (total if in_range else clamp(total, limit)) + 1.5 * 2**form.fraction_bits
-    whole = shifted.bitcast(form.integer) - _bits(1.5 * 2**form.fraction_bits, form)
-    fraction = t.head - whole.to(Element.INT32).to(element) + t.tail
-    if not in_range:
-        fraction = clamp(fraction, 1)
-    power = fraction * _horner(fraction, _exp2_series(form.exp_degree)) + 1
-
-    def scaled(x: Expr, octaves: Expr) -> Expr:
-        return (x.bitcast(form.integer) + (octaves << form.fraction_bits)).bitcast(element)
-
     if in_range:
-        return scaled(power, whole)
+        whole, as_float = nearest_whole(total)
+        return scaled_exp2(t.head - as_float + t.tail, whole)
+    # The limit lies past overflow and underflow, and still splits into two normal factors.
+    whole, as_float = nearest_whole(clamp(total, 2 * FORMATS[total.element].bias - 4))
     half = whole >> 1
-    return scaled(power, half) * scaled(power.like(1), whole - half)
+    fraction = clamp(t.head - as_float + t.tail, 1)
+    return scaled_exp2(fraction, half) * _scaled(total.like(1), whole - half)
+
+
+def nearest_whole(x: Expr) -> tuple[Expr, Expr]:
+    """The integer nearest to a small x, as an integer and as a float."""
+    form = FORMATS[x.element]
+    shift = 1.5 * 2**form.fraction_bits  # Adding it leaves that integer in the low bits.
+    whole = (x + shift).bitcast(form.integer) - _bits(shift, form)
+    return whole, whole.to(Element.INT32).to(x.element)
+
+
+def scaled_exp2(fraction: Expr, whole: Expr) -> Expr:
+    """2**(fraction + whole), for |fraction| <= 1/2 and a normal result."""
+    series = _exp2_series(FORMATS[fraction.element].exp_degree)
+    return _scaled(fraction * horner(fraction, series) + 1, whole)
+
+
+def _scaled(x: Expr, octaves: Expr) -> Expr:
+    form = FORMATS[x.element]
+    return (x.bitcast(form.integer) + (octaves << form.fraction_bits)).bitcast(x.element)
 
 
 def clamp(x: Expr, limit: float) -> Expr:
@@ -131,10 +140,14 @@ def _decompose(x: Expr) -> tuple[Expr, Expr]:
     # A subnormal's bits count its smallest steps, so no arithmetic can flush it.
     steps = bits.to(x.element).bitcast(form.integer)
     steps = steps - (form.bias - 1 + form.fraction_bits << form.fraction_bits)
-    bits = select(bits < 1 << form.fraction_bits, steps, bits)
+    return decompose_normal(select(bits < 1 << form.fraction_bits, steps, bits), x.element)
+
+
+def decompose_normal(bits: Expr, element: Element) -> tuple[Expr, Expr]:
+    form = FORMATS[element]
     octave = (bits - _bits(math.sqrt(0.5), form)) >> form.fraction_bits
-    m = (bits - (octave << form.fraction_bits)).bitcast(x.element)
-    return octave.to(Element.INT32).to(x.element), m
+    m = (bits - (octave << form.fraction_bits)).bitcast(element)
+    return octave.to(Element.INT32).to(element), m
 
 
 def _nearest_centre(m: Expr) -> tuple[Expr, Pair]:
@@ -172,7 +185,7 @@ def _bits(number: float, form: Format) -> int:
     )
 
 
-def _horner(x: Expr, coefficients: Sequence[float]) -> Expr:
+def horner(x: Expr, coefficients: Sequence[float]) -> Expr:
     result = x.like(coefficients[-1])
     for coefficient in reversed(coefficients[:-1]):
         result = result * x + coefficient
@@ -180,7 +193,7 @@ def _horner(x: Expr, coefficients: Sequence[float]) -> Expr:
 
 
 @functools.cache
-def _atanh_series(skipped: int, terms: int, centres: int) -> list[float]:
+def atanh_series(skipped: int, terms: int, centres: int) -> list[float]:
     """2 * atanh(s) / (s * ln(2)) in powers of s**2, divided down past its first terms."""
     radius = math.tanh(math.log(2) / (4 * centres)) * 1.03  # The centres are rounded.
     series = [0 if n % 2 else 2 / math.log(2) / (n + 2 * skipped + 1) for n in range(2 * terms + 8)]

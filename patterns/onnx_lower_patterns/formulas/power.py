@@ -44,13 +44,12 @@ def positive_power(x: Expr, y: float) -> Expr:
         return product(x, int(y))
     if y == 0.5:
         return x.apply("math.sqrt")
-    is_small = _is_small(y)
-    log = rough_log2(x) if is_small else log2(x)
-    result = exp2(multiply(split(x.like(min(y, _exponent_limit(x)))), log), in_range=is_small)
+    log = rough_log2(x) if is_small(y) else log2(x)
+    result = exp2(multiply(split(x.like(min(y, _exponent_limit(x)))), log), in_range=is_small(y))
     return select((x > 0) & (x < math.inf), result, x)
 
 
-def _is_small(y: float | None) -> bool:
+def is_small(y: float | None) -> bool:
     """Whether x**y is normal for every finite x, and shrinks the logarithm's error."""
     return y is not None and abs(y) <= 0.5
 
@@ -70,12 +69,12 @@ def _float_power(plan: Pow, x: Expr, y: Expr) -> Expr:
         exponent, is_undefined = _split_integer(y, x), x.is_nan()
 
     size = abs(x)
-    is_small = _is_small(plan.constant)
+    in_range = is_small(plan.constant)
     if not plan.result.element.is_float:
         result = _rounded_exp2(multiply(exponent, log2(size)))
     else:
-        log = rough_log2(size) if is_small or plan.result.element.bits == 16 else log2(size)
-        result = exp2(multiply(exponent, log), in_range=is_small)
+        log = rough_log2(size) if in_range or plan.result.element.bits == 16 else log2(size)
+        result = exp2(multiply(exponent, log), in_range=in_range)
 
     # Compared as bits, so that a subnormal is not taken for zero.
     is_zero = size.bitcast(form.integer) == 0

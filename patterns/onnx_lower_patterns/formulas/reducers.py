@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from ..control import State
 from ..expr import Expr, as_expr, constant, select
-from ..meaning.geometry import Axis, Size, is_static, maximum
+from ..meaning.geometry import Axis, Size, flat_index, is_static, maximum, unflatten_index
 from ..meaning.pool import Pool, Reduction
 from ..types import Element
 from .power import positive_power
@@ -20,7 +20,7 @@ from .power import positive_power
 class Place:
     """What `finish` may need to know of a window."""
 
-    plane: Size
+    plane: Callable[[], Size]
     """batch * channels + channel."""
     counts: Callable[[], Sequence[Size]]
     """The average's divisor, a factor for each axis."""
@@ -100,17 +100,14 @@ class ArgMax(Reducer):
         is_empty = position == self.position_type.highest
         if self.pool.column_major:
             position = self._column_major(position)
-        plane_start = as_expr(place.plane * math.prod(self.sizes), Element.INT64)
+        plane_start = as_expr(place.plane() * math.prod(self.sizes), Element.INT64)
         index = position.to(Element.INT64) + plane_start
         return value.to(self.element), select(is_empty, -1, index)
 
     def _column_major(self, position: Expr) -> Expr:
-        transposed = position.like(0)
-        for axis_size in reversed(self.sizes):
-            size = as_expr(maximum(axis_size, 1), position.element)
-            rest = position // size
-            transposed, position = transposed * size + (position - rest * size), rest
-        return transposed
+        sizes = [n if is_static(n) else n.to(position.element) for n in self.sizes]
+        coordinates = unflatten_index(position, sizes[1:])
+        return as_expr(flat_index(coordinates[::-1], sizes[::-1]), position.element)
 
 
 class Sum(Reducer):

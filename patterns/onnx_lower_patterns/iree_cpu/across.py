@@ -16,8 +16,8 @@ from .reader import Reader
 from .vectors import lanes_between, shuffle
 
 MAX_TAPS = 32
-MAX_VECTORS = 10
-"""The vectors of one input row that a strip may hold: about as many as there are registers."""
+MAX_VECTORS = 16
+"""The vectors of one input row that a strip may hold: as many as AVX2 has registers."""
 _PARTIAL_ROW_VECTORS = 4
 
 

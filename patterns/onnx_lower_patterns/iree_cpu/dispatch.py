@@ -3,39 +3,42 @@
 torch-mlir doesn't know IREE's dialects, so these ops are unregistered and in generic form.
 """
 
+import math
 from collections.abc import Callable, Sequence
 
 from torch_mlir import ir
+from torch_mlir.dialects import tensor
 
 from ..control import State
 from ..expr import Expr, as_expr, create
-from ..linalg.tensors import Tensor, tensor_type
+from ..linalg.tensors import Tensor, run_time, tensor_type
 from ..meaning.geometry import Size, is_static
 from ..types import Element
 
-Body = Callable[[Tensor, State, Sequence[Size], Expr, Expr], State]
-"""(source, outputs, sizes, workgroup, workgroup count) -> the outputs after this workgroup."""
+Body = Callable[[Sequence[Tensor], State, Sequence[Size], Expr, Expr], State]
+"""(sources, outputs, sizes, workgroup, workgroup count) -> the outputs after this workgroup."""
 
 
 def dispatch(
-    source: Tensor,
+    sources: Sequence[Tensor],
     output_length: Size,
     output_elements: Sequence[Element],
     sizes: Sequence[Size],
     workgroups: Size,
     body: Body,
 ) -> list[Tensor]:
-    """Runs `body` once for each workgroup, from a flat tensor to flat tensors.
+    """Runs `body` once for each workgroup, from flat tensors to flat tensors.
 
     The body can't use values from outside, so it gets its own copy of `sizes`.
     """
-    source.value.context.allow_unregistered_dialects = True
-    scalars = [source.sizes[0], output_length, *sizes]
+    ir.Context.current.allow_unregistered_dialects = True
+    lengths = [source.sizes[0] for source in sources]
+    scalars = [output_length, *lengths, *sizes]
     operands = [
-        [as_expr(workgroups).value],
-        [source.value, *_run_time(scalars)],
-        _run_time(source.sizes),
-        _run_time([output_length]) * len(output_elements),
+        run_time([workgroups]),
+        [*(source.value for source in sources), *run_time(scalars)],
+        run_time(lengths),
+        run_time([output_length]) * len(output_elements),
     ]
     output_types = [tensor_type([output_length], element) for element in output_elements]
     untied = [ir.IntegerAttr.get(ir.IndexType.get(), -1)] * len(output_types)
@@ -48,23 +51,21 @@ def dispatch(
     )
 
     block = op.regions[0].blocks.append(
-        _binding_type("readonly", source.value.type),
-        *[value.type for value in operands[1][1:]],
+        *[_binding_type("readonly", source.value.type) for source in sources],
+        *[value.type for value in run_time(scalars)],
         *[_binding_type("writeonly", output_type) for output_type in output_types],
     )
     with ir.InsertionPoint(block):
         arguments = iter(block.arguments)
-        binding = next(arguments)
-        source_size, output_size, *inner_sizes = [
+        inputs = [(next(arguments), source.element) for source in sources]
+        output_size, *inner = [
             size if is_static(size) else Expr(next(arguments), Element.INDEX) for size in scalars
         ]
         outputs = list(zip(arguments, output_elements, strict=True))
         results = body(
-            Tensor(_load(binding, source_size, source.element), source.element, [source_size]),
-            tuple(
-                Expr(_load(output, output_size, element), element) for output, element in outputs
-            ),
-            inner_sizes,
+            [Tensor(_load(x, n, e), e, [n]) for (x, e), n in zip(inputs, inner, strict=False)],
+            tuple(Expr(_load(output, output_size, e), e) for output, e in outputs),
+            inner[len(sources) :],
             _grid("id"),
             _grid("count"),
         )
@@ -72,7 +73,7 @@ def dispatch(
             _access("store", [], [result.value, output], output_size)
         ir.Operation.create("flow.return")
 
-    block = op.regions[1].blocks.append(ir.IndexType.get())
+    block = op.regions[1].blocks.append(*[value.type for value in operands[0]])
     with ir.InsertionPoint(block):
         one = as_expr(1).value
         count = as_expr(workgroups).value if is_static(workgroups) else block.arguments[0]
@@ -80,12 +81,28 @@ def dispatch(
     return [Tensor(r, e, [output_length]) for r, e in zip(op.results, output_elements, strict=True)]
 
 
-def _run_time(sizes: Sequence[Size]) -> list[ir.Value]:
-    return [size.value for size in sizes if not is_static(size)]
+def flatten(source: Tensor) -> Tensor:
+    if not source.sizes:
+        return _expand(source, [1], [])
+    length, groups = math.prod(source.sizes), [list(range(len(source.sizes)))]
+    if len(source.sizes) == 1:
+        return source
+    op = tensor.CollapseShapeOp(tensor_type([length], source.element), source.value, groups)
+    return Tensor(op.result, source.element, [length])
 
 
-def _binding_type(access: str, tensor: ir.Type) -> ir.Type:
-    return ir.OpaqueType.get("iree_tensor_ext", f"dispatch.tensor<{access}:{tensor}>")
+def unflatten(flat: Tensor, sizes: Sequence[Size]) -> Tensor:
+    return flat if len(sizes) == 1 else _expand(flat, sizes, [list(range(len(sizes)))])
+
+
+def _expand(source: Tensor, sizes: Sequence[Size], groups: list[list[int]]) -> Tensor:
+    result = tensor_type(sizes, source.element)
+    op = tensor.ExpandShapeOp(result, source.value, groups, run_time(sizes), result.shape)
+    return Tensor(op.result, source.element, sizes)
+
+
+def _binding_type(access: str, held: ir.Type) -> ir.Type:
+    return ir.OpaqueType.get("iree_tensor_ext", f"dispatch.tensor<{access}:{held}>")
 
 
 def _grid(what: str) -> Expr:
@@ -106,7 +123,7 @@ def _access(
     return _create(
         f"iree_tensor_ext.dispatch.tensor.{verb}",
         results,
-        [*([operand] for operand in operands), _run_time([size]), [], _run_time([size]), []],
+        [*([operand] for operand in operands), run_time([size]), [], run_time([size]), []],
         static_offsets=ir.DenseI64ArrayAttr.get([0]),
         static_sizes=ir.DenseI64ArrayAttr.get([static_size]),
         static_strides=ir.DenseI64ArrayAttr.get([1]),

@@ -12,11 +12,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ..control import State, loop, when
-from ..expr import Expr, as_expr, constant, select
+from ..expr import Expr, as_expr, constant
 from ..formulas.fold import fold_window
 from ..formulas.reducers import Place, Reducer
 from ..linalg.tensors import Tensor
-from ..meaning.geometry import Axis, Size, ceil_div, flat_index, is_static, maximum
+from ..meaning.geometry import (
+    Axis,
+    Size,
+    ceil_div,
+    clamp,
+    flat_index,
+    is_one,
+    is_static,
+    maximum,
+    unflatten_index,
+)
 from ..types import Element
 from .reader import Reader
 from .shortcuts import shortcut_for
@@ -62,34 +72,58 @@ class Kernel(abc.ABC):
         self, strip: Strip, reader: Reader, row: Callable[[Size], State], vectors: int, loads: int
     ) -> list[State]:
         """Merges `row(its position in the plane)`, a bundle of `vectors`, over a window's rows."""
-        bundle = fold_window(
-            self.outer,
-            strip.row,
-            lambda at: row(self._row_position(at)),
-            reader.empty(vectors),
-            reader.merge,
-            max(reader.unroll // loads, 1),
-        )
-        return reader.unpack(bundle)
+
+        def over(ranges: Sequence[tuple[Size, Size]]) -> State:
+            return fold_window(
+                self.outer,
+                strip.row,
+                ranges,
+                lambda at: row(self._row_position(at)),
+                reader.empty(vectors),
+                reader.merge,
+                max(reader.unroll // loads, 1),
+            )
+
+        pairs = list(zip(self.outer, strip.row, strict=True))
+
+        def clipped() -> State:
+            return over([axis.taps(window) for axis, window in pairs])
+
+        kernels = [axis.kernel for axis in self.outer]
+        inside = [axis.holds(window) for axis, window in pairs if not axis.stays_inside()]
+        if not inside or not is_static(*kernels) or math.prod(kernels) * loads > reader.unroll:
+            return reader.unpack(clipped())
+        # Away from the borders the number of rows is a constant, and their loop unrolls.
+        is_interior = functools.reduce(Expr.__and__, inside)
+        return reader.unpack(when(is_interior, lambda: over([(0, k) for k in kernels]), clipped))
 
     def run(self, source: Tensor, outputs: State, planes: Size, group: Expr, groups: Expr) -> State:
-        """Computes one workgroup's share of the strips."""
-        strips_per_row = ceil_div(self.inner.outputs, self.width)
-        grid = [*(axis.outputs for axis in self.outer), strips_per_row]
-        total = planes * math.prod(grid)
+        """Computes one workgroup's share of the rows or, if there is one axis, of the strips."""
+        strips = ceil_div(self.inner.outputs, self.width)
+        *stacked, shared = [axis.outputs for axis in self.outer] or [strips]
+        shared = maximum(shared, 1)
+        total = (
+            planes * math.prod(axis.outputs for axis in self.outer) * (1 if self.outer else strips)
+        )
         begin, end = total * group // groups, total * (group + 1) // groups
 
-        def body(_: Expr, state: State) -> State:
-            counters, targets = state[: len(grid) + 1], state[len(grid) + 1 :]
-            plane, *row, number = [
-                0 if is_static(size) and size == 1 else counter
-                for counter, size in zip(counters, [planes, *grid], strict=True)
-            ]
+        def do_strip(plane: Size, row: Sequence[Size], number: Size, targets: State) -> State:
             strip = Strip(plane, row, number * self.width)
-            results = self._compute(source, strip)
-            return *_next(counters, grid), *self._store(targets, strip, results)
+            return self._store(targets, strip, self._compute(source, strip))
 
-        return loop(begin, end, (*_counters(begin, grid), *outputs), body)[len(grid) + 1 :]
+        def do_sheet(sheet: Expr, targets: State) -> State:
+            plane, *leading = unflatten_index(sheet, stacked)
+
+            def do_share(i: Expr, targets: State) -> State:
+                if not self.outer:
+                    return do_strip(plane, [], 0 if is_one(strips) else i, targets)
+                do_row = functools.partial(do_strip, plane, [*leading, i])
+                return do_row(0, targets) if is_one(strips) else loop(0, strips, targets, do_row)
+
+            first, stop = (clamp(bound - sheet * shared, 0, shared) for bound in (begin, end))
+            return loop(first, stop, targets, do_share)
+
+        return loop(begin // shared, ceil_div(end, shared), outputs, do_sheet)
 
     def _compute(self, source: Tensor, strip: Strip) -> State:
         """The strip's vectors; for each, one for every result of the pool."""
@@ -103,7 +137,7 @@ class Kernel(abc.ABC):
             for vector, state in enumerate(self.reduce(strip, reader)):
                 reader.inspect(state)
                 counts = functools.partial(self._all_counts, strip, vector)
-                results += reducer.finish(state, Place(strip.plane, counts))
+                results += reducer.finish(state, Place(lambda: strip.plane, counts))
             if not reader.evidence:
                 return constant(0, Element.BOOL), *results
             return any_lane(functools.reduce(Expr.__add__, reader.evidence).is_nan()), *results
@@ -155,26 +189,3 @@ class Kernel(abc.ABC):
             skipped = vector * self.lanes
             stored[output] = store(stored[output], start + skipped, result, room - skipped)
         return tuple(stored)
-
-
-def _counters(index: Expr, sizes: Sequence[Size]) -> State:
-    """The coordinates of a flat index in a grid of any number of blocks of these sizes."""
-    counters: list[Expr] = []
-    for size in reversed(sizes):
-        rest = index // maximum(size, 1)
-        counters.insert(0, index - rest * size)
-        index = rest
-    return index, *counters
-
-
-def _next(counters: State, sizes: Sequence[Size]) -> State:
-    """Counts up like an odometer, which is cheaper than dividing for every strip."""
-    advanced = list(counters)
-    carry: Size = 1
-    for i in range(len(sizes), 0, -1):
-        if is_static(sizes[i - 1]) and sizes[i - 1] == 1:
-            continue
-        wraps = (value := counters[i] + carry) == sizes[i - 1]
-        advanced[i], carry = select(wraps, 0, value), select(wraps, value.like(1), 0)
-    advanced[0] = counters[0] + carry
-    return tuple(advanced)

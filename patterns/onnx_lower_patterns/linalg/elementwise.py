@@ -7,7 +7,7 @@ from torch_mlir import ir
 from ..control import State, require
 from ..expr import Expr, select
 from ..meaning.broadcast import broadcast_shape, trailing_axes
-from ..meaning.geometry import Size, is_static
+from ..meaning.geometry import Size, is_one, is_static
 from ..meaning.schemas import check_results
 from ..node import Declined, Node
 from ..types import Element, TensorType
@@ -41,8 +41,8 @@ def broadcast_sizes(node: Node, operands: Sequence[Placed]) -> list[Size]:
 
 
 def _broadcast_pair(node: Node, axis: int, a: Size, b: Size) -> Size:
-    if _is_one(a) or _is_one(b):
-        return b if _is_one(a) else a
+    if is_one(a) or is_one(b):
+        return b if is_one(a) else a
     if is_static(a, b):
         return a
     if is_static(a):
@@ -73,7 +73,7 @@ def map_elements(
 
     def indexing_map(x: Tensor, first: int) -> list[ir.AffineExpr]:
         return [
-            zero if _is_one(n) and not _is_one(sizes[axis]) else dims[axis]
+            zero if is_one(n) and not is_one(sizes[axis]) else dims[axis]
             for axis, n in enumerate(x.sizes, first)
         ]
 
@@ -86,7 +86,3 @@ def map_elements(
 
     inputs = [(x, indexing_map(x, first)) for x, first in operands if has_map(x, first)]
     return generate(sizes, [element], body, inputs)[0]
-
-
-def _is_one(size: Size) -> bool:
-    return is_static(size) and size == 1

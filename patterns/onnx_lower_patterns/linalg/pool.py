@@ -1,18 +1,22 @@
-"""Every pool as one `linalg.generic` that reads the unpadded input."""
+"""Chooses among three forms of a pool, of which `looped` takes any node."""
 
+import math
 from collections.abc import Sequence
 
 from torch_mlir import ir
 
-from ..control import State
-from ..expr import as_expr
-from ..formulas.fold import fold_window
-from ..formulas.reducers import Place, reducer_for
-from ..meaning.geometry import Axis, Size, flat_index
-from ..meaning.pool import Pool, read_pool
+from ..formulas.reducers import Reducer, reducer_for
+from ..meaning.geometry import Axis, is_static
+from ..meaning.pool import Pool, Reduction, read_pool
 from ..node import Node
 from ..options import Options
-from .tensors import Tensor, from_torch, generate, index, is_empty, to_torch
+from .pool_forms import looped, reduced, sliced
+from .tensors import Tensor, from_torch, is_empty, to_torch
+
+_MAX_UNROLLED_TAPS = 32
+_MAX_SUMMED_TAPS = 256
+"""A backend may sum one tap after another, which is accurate enough only so far."""
+_MAX_PADDED_GROWTH = 4
 
 
 def lower_pool(node: Node, options: Options) -> list[ir.Value]:
@@ -23,23 +27,24 @@ def lower_pool(node: Node, options: Options) -> list[ir.Value]:
 
 def emit_pool(pool: Pool, source: Tensor, axes: Sequence[Axis]) -> list[Tensor]:
     reducer = reducer_for(pool, axes)
-    sizes = [*source.sizes[:2], *(axis.outputs for axis in axes)]
+    # A fractional power is too long a formula to repeat for each tap.
+    unroll = _MAX_UNROLLED_TAPS if pool.p == int(pool.p) else 1
+    if not _can_pad(reducer, source):
+        return looped(reducer, source, unroll)
+    taps, stride = math.prod(axis.kernel for axis in axes), axes[-1].stride
+    can_reduce = pool.reduction is Reduction.MAX or (
+        pool.reduction is Reduction.AVERAGE and taps <= _MAX_SUMMED_TAPS
+    )
+    # Slices vectorize along rows, but waste work on a stride. Backends tune 2-D reductions.
+    slices_win = stride == 1 or (stride == 2 and (len(axes) != 2 or not can_reduce))
+    if taps <= unroll and slices_win and not axes[-1].is_whole:
+        return sliced(reducer, source)
+    return reduced(reducer, source) if can_reduce else looped(reducer, source, unroll)
 
-    def body() -> State:
-        batch, channel, *windows = map(index, range(len(sizes)))
 
-        def tap(at: Sequence[Size]) -> State:
-            element = source[[batch, channel, *at]]
-            return reducer.lift(element, lambda type: as_expr(flat_index(at, reducer.sizes), type))
-
-        state = reducer.identity()
-        if not is_empty(source.sizes):
-            state = fold_window(axes, windows, tap, state, reducer.merge)
-        pairs = list(zip(axes, windows, strict=True))
-        place = Place(
-            plane=batch * source.sizes[1] + channel,
-            counts=lambda: [axis.count(w, pool.count_include_pad) for axis, w in pairs],
-        )
-        return reducer.finish(state, place)
-
-    return generate(sizes, [result.element for result in pool.results], body)
+def _can_pad(reducer: Reducer, source: Tensor) -> bool:
+    """Whether a padded copy of the input can stand in for it, and is not much larger."""
+    if reducer.pool.with_indices or not is_static(*reducer.sizes) or is_empty(source.sizes):
+        return False
+    padded = math.prod(axis.pad_begin + axis.size + max(axis.reach, 0) for axis in reducer.axes)
+    return bool(padded <= _MAX_PADDED_GROWTH * math.prod(reducer.sizes))

@@ -5,7 +5,7 @@ from torch_mlir import ir
 from ..control import require
 from ..expr import Expr, constant
 from ..formulas.power import power
-from ..meaning.pow import read_pow
+from ..meaning.pow import Pow, read_pow
 from ..node import Node
 from ..options import Options
 from ..types import Element
@@ -14,7 +14,10 @@ from .tensors import Tensor, from_torch, generate, generic, is_empty, loop_dims,
 
 
 def lower_pow(node: Node, options: Options) -> list[ir.Value]:
-    plan = read_pow(node, options)
+    return emit_pow(node, read_pow(node, options))
+
+
+def emit_pow(node: Node, plan: Pow) -> list[ir.Value]:
     operands = [(from_torch(node, i), first) for i, first in enumerate(plan.first_axes)]
     if plan.fail_on_negative:
         _require_no_negative(operands[1][0])

@@ -7,7 +7,7 @@ from torch_mlir import ir
 from torch_mlir.dialects import linalg, tensor
 
 from ..control import State, require
-from ..expr import Expr, as_expr, create
+from ..expr import Expr, as_expr, constant, create
 from ..meaning.geometry import Size, is_static
 from ..node import Node
 from ..types import Element, TensorType
@@ -28,6 +28,10 @@ def tensor_type(sizes: Sequence[Size], element: Element) -> ir.Type:
     return TensorType(tuple(n if is_static(n) else None for n in sizes), element).builtin()
 
 
+def run_time(sizes: Sequence[Size]) -> list[ir.Value]:
+    return [size.value for size in sizes if not is_static(size)]
+
+
 def is_empty(sizes: Sequence[Size]) -> bool:
     return any(is_static(size) and size == 0 for size in sizes)
 
@@ -35,6 +39,29 @@ def is_empty(sizes: Sequence[Size]) -> bool:
 def empty(sizes: Sequence[Size], element: Element) -> Tensor:
     mixed = [size if is_static(size) else size.value for size in sizes]
     return Tensor(tensor.EmptyOp(mixed, element.builtin()).result, element, sizes)
+
+
+def pad(source: Tensor, before: Sequence[int], after: Sequence[int], number: float) -> Tensor:
+    if not any([*before, *after]):
+        return source
+    sizes = [n + (lo + hi) for n, lo, hi in zip(source.sizes, before, after, strict=True)]
+    filler = constant(number, source.element)
+    op = tensor.PadOp(tensor_type(sizes, source.element), source.value, [], [], before, after)
+    with ir.InsertionPoint(op.regions[0].blocks.append(*[ir.IndexType.get()] * len(sizes))):
+        tensor.YieldOp(filler.value)
+    return Tensor(op.result, source.element, sizes)
+
+
+def strided(
+    source: Tensor, offsets: Sequence[int], sizes: Sequence[Size], strides: Sequence[int]
+) -> Tensor:
+    result_type = tensor_type(sizes, source.element)
+    if result_type == source.value.type:
+        return source
+    op = tensor.ExtractSliceOp(
+        result_type, source.value, [], run_time(sizes), [], offsets, result_type.shape, strides
+    )
+    return Tensor(op.result, source.element, sizes)
 
 
 def from_torch(node: Node, index: int) -> Tensor:

@@ -36,12 +36,26 @@ def is_static(*sizes: Size) -> bool:
     return all(isinstance(size, int) for size in sizes)
 
 
+def is_one(size: Size) -> bool:
+    return is_static(size) and size == 1
+
+
 def flat_index(coordinates: Sequence[Size], sizes: Sequence[Size], outer: Size = 0) -> Size:
     """The row-major index in block number `outer`, where each block has these sizes."""
     for coordinate, size in zip(coordinates, sizes, strict=True):
         is_first = is_static(outer) and outer == 0
         outer = coordinate if is_first else outer * size + coordinate
     return outer
+
+
+def unflatten_index(index: Size, sizes: Sequence[Size]) -> list[Size]:
+    """The inverse of `flat_index`: the block's number, and then the coordinates."""
+    coordinates: list[Size] = []
+    for size in reversed(sizes):
+        outer = index // maximum(size, 1)
+        coordinates.insert(0, index - outer * size)
+        index = outer
+    return [index, *coordinates]
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,6 +105,11 @@ class Axis:
         if with_padding:
             return bool(self.reach <= self.pad_end)
         return bool(self.pad_begin == 0 and self.reach <= 0)
+
+    def holds(self, window: Size) -> Any:
+        """Whether all taps of this window lie inside the input."""
+        start = self.start(window)
+        return (start >= 0) & (start <= self.size - self.extent)
 
     def taps(self, window: Size, with_padding: bool = False) -> tuple[Size, Size]:
         """The half-open range of a window's taps that lie within `bounds`."""

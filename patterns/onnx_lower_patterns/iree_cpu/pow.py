@@ -1,0 +1,116 @@
+"""A kernel for float32 powers that have nothing to fuse with; `linalg` for all others.
+
+A `linalg.generic` can't branch and stay vectorized, so it pays for every special case on every
+element. The kernel tests a few vectors at a time, and gives ordinary ones a formula half as long.
+"""
+
+import functools
+import math
+from collections.abc import Sequence
+
+from torch_mlir import ir
+
+from ..control import State, loop, when
+from ..expr import Expr, constant, splat
+from ..formulas.power import power
+from ..formulas.quick_power import is_ordinary, quick_power
+from ..linalg import pow as linalg_pow
+from ..linalg.tensors import Tensor, from_torch, to_torch
+from ..meaning.geometry import Size, ceil_div
+from ..meaning.pow import Method, Pow, read_pow
+from ..node import Node, operator_of
+from ..options import Options
+from ..types import Element
+from .dispatch import dispatch, flatten, unflatten
+from .machine import vector_bits, workgroups_for
+from .vectors import any_lane, load, store
+
+_VECTORS = 4
+"""Side by side, so that the processor can overlap their long chains of dependent operations."""
+_COST_PER_ELEMENT = 24
+"""As many bytes can be moved in the time that one power takes."""
+
+
+def lower_pow(node: Node, options: Options) -> list[ir.Value]:
+    plan, lanes = read_pow(node, options), vector_bits(options) // 32
+    if not (_suits_kernel(plan, lanes) and _has_nothing_to_fuse_with(node)):
+        return linalg_pow.emit_pow(node, plan)
+    operands = [from_torch(node, i) for i in range(2 if plan.constant is None else 1)]
+    length = math.prod(operands[0].sizes)
+
+    def body(sources: Sequence[Tensor], outputs: State, _: Sequence[Size], *group: Expr) -> State:
+        return _run(plan, lanes, sources, outputs, *group)
+
+    workgroups = workgroups_for(length * _COST_PER_ELEMENT)
+    (result,) = dispatch(list(map(flatten, operands)), length, [plan.compute], [], workgroups, body)
+    return to_torch(node, [unflatten(result, operands[0].sizes)])
+
+
+def _suits_kernel(plan: Pow, lanes: int) -> bool:
+    shape, exponent_shape = plan.result.shape, plan.exponent.shape
+    return (
+        plan.method is Method.FLOAT
+        and plan.base.element is plan.exponent.element is Element.FLOAT32
+        and lanes >= 8  # Such a CPU has a fused multiply-add.
+        and plan.base.shape == shape
+        and math.prod(size or 0 for size in shape) >= _VECTORS * lanes
+        and (plan.constant is not None or exponent_shape == shape or set(exponent_shape) <= {1})
+    )
+
+
+def _has_nothing_to_fuse_with(node: Node) -> bool:
+    """Whether every neighbour is an argument, a constant, a terminator or a pool's kernel."""
+    neighbours = [x.owner for x in node.operands if isinstance(x, ir.OpResult)]
+    neighbours += [use.owner for use in node.op.result.uses]
+
+    def is_barrier(op: ir.Operation) -> bool:
+        while op.name in ("torch_c.from_builtin_tensor", "tensor.expand_shape"):
+            if not isinstance(op.operands[0], ir.OpResult):
+                return True
+            op = op.operands[0].owner.operation
+        operator = operator_of(op) or ""
+        return (
+            op.name in ("func.return", "torch.operator_terminator", "flow.dispatch.workgroups")
+            or operator == "Constant"
+            or operator.endswith("Pool")
+        )
+
+    return all(is_barrier(neighbour.operation) for neighbour in neighbours)
+
+
+def _run(
+    plan: Pow, lanes: int, sources: Sequence[Tensor], outputs: State, group: Expr, groups: Expr
+) -> State:
+    (length,), chunk = sources[0].sizes, _VECTORS * lanes
+    chunks = ceil_div(length, chunk)
+
+    def operands(at: Size) -> tuple[Expr, Expr]:
+        if plan.constant is not None:
+            y = constant(plan.constant, plan.compute, lanes)
+        elif sources[1].sizes[0] == 1:
+            y = splat(sources[1][[0]], lanes)
+        else:
+            y = load(sources[1], at, lanes)
+        return load(sources[0], at, lanes), y
+
+    def do_chunk(number: Expr, targets: State) -> State:
+        # The last chunk overlaps the one before it, which the same workgroup wrote.
+        start = (number * chunk).minimum(length - chunk)
+        pairs = {offset: operands(start + offset) for offset in range(0, chunk, lanes)}
+
+        def quick() -> State:
+            (target,) = targets
+            results = {at: quick_power(x, y, plan.constant) for at, (x, y) in pairs.items()}
+            for offset, result in results.items():
+                target = store(target, start + offset, result, lanes)
+            return (target,)
+
+        def exact(at: Expr, state: State) -> State:
+            return (store(state[0], at, power(plan, *operands(at)), lanes),)
+
+        ordinary = functools.reduce(Expr.__and__, (is_ordinary(*pair) for pair in pairs.values()))
+        return when(
+            any_lane(~ordinary), lambda: loop(start, start + chunk, targets, exact, lanes), quick
+        )
+
+    return loop(chunks * group // groups, chunks * (group + 1) // groups, outputs, do_chunk)

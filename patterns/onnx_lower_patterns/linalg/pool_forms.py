@@ -1,0 +1,118 @@
+"""Three ways to write a pool with `linalg.generic`."""
+
+import functools
+import itertools
+from collections.abc import Sequence
+
+from ..control import State
+from ..expr import Expr, as_expr
+from ..formulas.fold import fold_window
+from ..formulas.reducers import Place, Reducer
+from ..meaning.geometry import Size, flat_index
+from ..meaning.pool import Reduction
+from ..types import Element
+from .tensors import Tensor, empty, generate, generic, index, is_empty, loop_dims, pad, strided
+
+
+def looped(reducer: Reducer, source: Tensor, unroll: int) -> list[Tensor]:
+    """Each output loops over those of its taps that lie inside the input. No scratch is needed."""
+    axes = reducer.axes
+
+    def window() -> State:
+        if is_empty(source.sizes):
+            return reducer.identity()
+        batch, channel, *windows = map(index, range(len(source.sizes)))
+
+        def tap(at: Sequence[Size]) -> State:
+            element = source[[batch, channel, *at]]
+            return reducer.lift(element, lambda type: as_expr(flat_index(at, reducer.sizes), type))
+
+        ranges = [axis.taps(w) for axis, w in zip(axes, windows, strict=True)]
+        return fold_window(axes, windows, ranges, tap, reducer.identity(), reducer.merge, unroll)
+
+    sizes, elements = _output_sizes(reducer, source), [r.element for r in reducer.pool.results]
+    return generate(sizes, elements, lambda: reducer.finish(window(), _place(reducer, source)))
+
+
+def reduced(reducer: Reducer, source: Tensor) -> list[Tensor]:
+    """The usual form: a reduction over the windows of a padded input. For a max or an average."""
+    axes, sizes = reducer.axes, _output_sizes(reducer, source)
+    dims = loop_dims(len(sizes) + len(axes))
+    outputs, taps = dims[: len(sizes)], dims[len(sizes) :]
+    at = [
+        tap if axis.is_whole else output * axis.stride + tap * axis.dilation
+        for axis, output, tap in zip(axes, outputs[2:], taps, strict=True)
+    ]
+    inputs = [(_padded(reducer, source), [*outputs[:2], *at])]
+    if not all(axis.is_whole for axis in axes):
+        # It is never read, but gives the reduction's loops their sizes.
+        inputs.append((empty([axis.kernel for axis in axes], source.element), taps))
+
+    def step(x: Expr, *rest: Expr) -> State:
+        state, tap = rest[-1:], reducer.lift(x, _no_position)
+        if reducer.pool.reduction is Reduction.MAX:
+            return (state[0].maximum(tap[0]),)  # The op that backends recognize.
+        return reducer.merge(state, tap)
+
+    (initial,) = generate(sizes, [reducer.compute], reducer.identity)
+    return _finish(reducer, source, generic(len(dims), inputs, [(initial, outputs)], step))
+
+
+def sliced(reducer: Reducer, source: Tensor) -> list[Tensor]:
+    """Elementwise over one shifted slice of the padded input for each tap.
+
+    To keep the slices' rows contiguous, the last axis gets its stride afterwards.
+    """
+    axes, sizes = reducer.axes, _output_sizes(reducer, source)
+    padded, rank = _padded(reducer, source), len(sizes)
+    dense = [*sizes[:-1], (sizes[-1] - 1) * axes[-1].stride + 1]
+    strides = [1, 1, *(axis.stride for axis in axes[:-1]), 1]
+    shifts = itertools.product(*(range(0, axis.extent, axis.dilation) for axis in axes))
+    inputs = [(strided(padded, [0, 0, *at], dense, strides), loop_dims(rank)) for at in shifts]
+
+    def window(*taps: Expr) -> State:
+        return functools.reduce(reducer.merge, (reducer.lift(x, _no_position) for x in taps))
+
+    parts = generate(dense, [part.element for part in reducer.identity()], window, inputs)
+    last_stride = [1] * (rank - 1) + [axes[-1].stride]
+    return _finish(reducer, source, [strided(x, [0] * rank, sizes, last_stride) for x in parts])
+
+
+def _finish(reducer: Reducer, source: Tensor, parts: Sequence[Tensor]) -> list[Tensor]:
+    if reducer.pool.reduction is Reduction.MAX and reducer.compute is source.element:
+        return list(parts)
+    sizes = parts[0].sizes
+    return generate(
+        sizes,
+        [source.element],
+        lambda *state: reducer.finish(state, _place(reducer, source)),
+        [(part, loop_dims(len(sizes))) for part in parts],
+    )
+
+
+def _output_sizes(reducer: Reducer, source: Tensor) -> list[Size]:
+    return [*source.sizes[:2], *(axis.outputs for axis in reducer.axes)]
+
+
+def _padded(reducer: Reducer, source: Tensor) -> Tensor:
+    neutral = source.element.lowest if reducer.pool.reduction is Reduction.MAX else 0
+    before = [0, 0, *(axis.pad_begin for axis in reducer.axes)]
+    after = [0, 0, *(max(axis.reach, 0) for axis in reducer.axes)]
+    return pad(source, before, after, neutral)
+
+
+def _place(reducer: Reducer, source: Tensor) -> Place:
+    """The place of the current output, inside a `generic`."""
+
+    def counts() -> list[Size]:
+        with_padding = reducer.pool.count_include_pad
+        return [
+            axis.kernel if axis.stays_inside(with_padding) else axis.count(index(i), with_padding)
+            for i, axis in enumerate(reducer.axes, start=2)
+        ]
+
+    return Place(lambda: index(0) * source.sizes[1] + index(1), counts)
+
+
+def _no_position(element: Element) -> Expr:
+    raise TypeError("a pool with Indices takes the looped form")
