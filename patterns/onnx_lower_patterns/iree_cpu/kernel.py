@@ -101,10 +101,7 @@ class Kernel(abc.ABC):
         """Computes one workgroup's share of the rows or, if there is one axis, of the strips."""
         strips = ceil_div(self.inner.outputs, self.width)
         *stacked, shared = [axis.outputs for axis in self.outer] or [strips]
-        shared = maximum(shared, 1)
-        total = (
-            planes * math.prod(axis.outputs for axis in self.outer) * (1 if self.outer else strips)
-        )
+        total, shared = planes * math.prod([*stacked, shared]), maximum(shared, 1)
         begin, end = total * group // groups, total * (group + 1) // groups
 
         def do_strip(plane: Size, row: Sequence[Size], number: Size, targets: State) -> State:

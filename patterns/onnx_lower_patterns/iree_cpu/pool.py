@@ -29,12 +29,10 @@ def lower_pool(node: Node, options: Options) -> list[ir.Value]:
     if is_empty(source.sizes) or _choose_kernel(pool, axes, bits) is None:
         return to_torch(node, emit_pool(pool, source, axes))
 
-    def body(
-        sources: Sequence[Tensor], outputs: State, sizes: Sequence[Size], *workgroup: Expr
-    ) -> State:
+    def body(flat: Sequence[Tensor], outputs: State, sizes: Sequence[Size], *group: Expr) -> State:
         kernel = _choose_kernel(pool, pool.axes(sizes[2:]), bits)
         assert kernel  # The choice depends on static sizes alone.
-        return kernel.run(sources[0], outputs, sizes[0] * sizes[1], *workgroup)
+        return kernel.run(flat[0], outputs, sizes[0] * sizes[1], *group)
 
     flat, output_sizes = flatten(source), [*source.sizes[:2], *(axis.outputs for axis in axes)]
     length = math.prod(output_sizes)

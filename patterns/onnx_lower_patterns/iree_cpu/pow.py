@@ -1,17 +1,16 @@
 """A kernel for float32 powers that have nothing to fuse with; `linalg` for all others.
 
 A `linalg.generic` can't branch and stay vectorized, so it pays for every special case on every
-element. The kernel tests a few vectors at a time, and gives ordinary ones a formula half as long.
+element. The kernel tests each vector, and gives ordinary ones a formula half as long.
 """
 
-import functools
 import math
 from collections.abc import Sequence
 
 from torch_mlir import ir
 
 from ..control import State, loop, when
-from ..expr import Expr, constant, splat
+from ..expr import Expr, splat
 from ..formulas.power import power
 from ..formulas.quick_power import is_ordinary, quick_power
 from ..linalg import pow as linalg_pow
@@ -25,15 +24,18 @@ from .dispatch import dispatch, flatten, unflatten
 from .machine import vector_bits, workgroups_for
 from .vectors import any_lane, load, store
 
-_VECTORS = 4
-"""Side by side, so that the processor can overlap their long chains of dependent operations."""
+_LANES = {256: 32, 512: 16}
+"""By vector width, for the processors that surely have a fused multiply-add.
+
+With AVX2, four registers side by side let the long chains of dependent operations overlap.
+"""
 _COST_PER_ELEMENT = 24
 """As many bytes can be moved in the time that one power takes."""
 
 
 def lower_pow(node: Node, options: Options) -> list[ir.Value]:
-    plan, lanes = read_pow(node, options), vector_bits(options) // 32
-    if not (_suits_kernel(plan, lanes) and _has_nothing_to_fuse_with(node)):
+    plan, lanes = read_pow(node, options), _LANES.get(vector_bits(options))
+    if not (lanes and _suits_kernel(plan, lanes) and _has_nothing_to_fuse_with(node)):
         return linalg_pow.emit_pow(node, plan)
     operands = [from_torch(node, i) for i in range(2 if plan.constant is None else 1)]
     length = math.prod(operands[0].sizes)
@@ -51,9 +53,8 @@ def _suits_kernel(plan: Pow, lanes: int) -> bool:
     return (
         plan.method is Method.FLOAT
         and plan.base.element is plan.exponent.element is Element.FLOAT32
-        and lanes >= 8  # Such a CPU has a fused multiply-add.
         and plan.base.shape == shape
-        and math.prod(size or 0 for size in shape) >= _VECTORS * lanes
+        and math.prod(size or 0 for size in shape) >= lanes
         and (plan.constant is not None or exponent_shape == shape or set(exponent_shape) <= {1})
     )
 
@@ -81,36 +82,24 @@ def _has_nothing_to_fuse_with(node: Node) -> bool:
 def _run(
     plan: Pow, lanes: int, sources: Sequence[Tensor], outputs: State, group: Expr, groups: Expr
 ) -> State:
-    (length,), chunk = sources[0].sizes, _VECTORS * lanes
-    chunks = ceil_div(length, chunk)
+    (length,) = sources[0].sizes
+    vectors = ceil_div(length, lanes)
 
-    def operands(at: Size) -> tuple[Expr, Expr]:
+    def do_vector(number: Expr, targets: State) -> State:
+        # The last vector overlaps the one before it, which the same workgroup wrote.
+        at = (number * lanes).minimum(length - lanes)
+        x = load(sources[0], at, lanes)
         if plan.constant is not None:
-            y = constant(plan.constant, plan.compute, lanes)
+            y = x.like(plan.constant)
         elif sources[1].sizes[0] == 1:
             y = splat(sources[1][[0]], lanes)
         else:
             y = load(sources[1], at, lanes)
-        return load(sources[0], at, lanes), y
-
-    def do_chunk(number: Expr, targets: State) -> State:
-        # The last chunk overlaps the one before it, which the same workgroup wrote.
-        start = (number * chunk).minimum(length - chunk)
-        pairs = {offset: operands(start + offset) for offset in range(0, chunk, lanes)}
-
-        def quick() -> State:
-            (target,) = targets
-            results = {at: quick_power(x, y, plan.constant) for at, (x, y) in pairs.items()}
-            for offset, result in results.items():
-                target = store(target, start + offset, result, lanes)
-            return (target,)
-
-        def exact(at: Expr, state: State) -> State:
-            return (store(state[0], at, power(plan, *operands(at)), lanes),)
-
-        ordinary = functools.reduce(Expr.__and__, (is_ordinary(*pair) for pair in pairs.values()))
-        return when(
-            any_lane(~ordinary), lambda: loop(start, start + chunk, targets, exact, lanes), quick
+        (result,) = when(
+            any_lane(~is_ordinary(x, y)),
+            lambda: (power(plan, x, y),),
+            lambda: (quick_power(x, y, plan.constant),),
         )
+        return (store(targets[0], at, result, lanes),)
 
-    return loop(chunks * group // groups, chunks * (group + 1) // groups, outputs, do_chunk)
+    return loop(vectors * group // groups, vectors * (group + 1) // groups, outputs, do_vector)
