@@ -10,6 +10,7 @@ import numpy as np
 from iree import runtime
 from numpy.typing import DTypeLike, NDArray
 
+_KERNEL_STACK_BYTES = 2**18
 COMMON_FLAGS = (
     "--iree-input-type=onnx",
     "--iree-input-demote-f64-to-f32=false",
@@ -25,6 +26,8 @@ DEFAULT_FLAGS = {
         "--iree-opt-level=O3",
         "--iree-opt-data-tiling",
         "--iree-global-opt-use-im2col-for-convs=true",
+        # From O2 on, a LayerNorm of dynamic size needs more than the default of 32 KiB.
+        f"--iree-llvmcpu-stack-allocation-limit={_KERNEL_STACK_BYTES}",
     ),
     "cuda": (*COMMON_FLAGS, "--iree-hal-target-device=cuda"),
     "vulkan": (*COMMON_FLAGS, "--iree-hal-target-device=vulkan"),
@@ -83,8 +86,11 @@ def driver_name(device: str, threads: int = 1) -> str:
 @functools.cache
 def _open_device(device: str, threads: int) -> tuple[Any, Any]:
     """A driver and its device, kept for good: freeing them before their buffers crashes."""
-    # A driver reads this process-wide flag once, when it is created.
-    runtime.flags.parse_flags(f"--task_topology_group_count={threads}")
+    # A driver reads these process-wide flags once, when it is created.
+    runtime.flags.parse_flags(
+        f"--task_topology_group_count={threads}",
+        f"--task_worker_stack_size={4 * _KERNEL_STACK_BYTES}",
+    )
     driver = runtime._binding.create_hal_driver(driver_name(device, threads))
     return driver, driver.create_default_device()
 

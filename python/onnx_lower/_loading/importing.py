@@ -12,6 +12,7 @@ from torch_mlir.extras import onnx_importer
 from onnx_lower._loading import weights as weight_store
 from onnx_lower._loading.errors import InvalidModel
 from onnx_lower._loading.graphs import all_graphs, all_nodes
+from onnx_lower._loading.loops import convert_loops
 from onnx_lower._loading.operators import OPERATORS, original_opset, upgrade
 
 # The importer has no hook for a node, so its opset travels as one more ONNX attribute.
@@ -44,6 +45,8 @@ def import_model(
             ).import_all()
         module.operation.walk(_move_opset)
         module.operation.verify()
+        if not upgrade_ours:
+            convert_loops(module)
     except (onnx_importer.OnnxImportError, ir.MLIRError) as error:
         raise InvalidModel(f"torch-mlir's importer can't take the model: {error}") from error
     return module

@@ -11,6 +11,7 @@ from onnx_lower._loading.graphs import (
     describe_type,
     dims_agree,
     dims_of,
+    subgraphs,
     value_types,
 )
 from onnx_lower._loading.operators import is_ours
@@ -36,6 +37,8 @@ def infer(model: onnx.ModelProto, hints: Types | None = None) -> onnx.ModelProto
     _forget_types(model)
     model = _run_inference(model)
     if hints and _fill_gaps(model, hints):
+        model = _run_inference(model)
+    while _fill_gaps(model, _loop_results(model)):
         model = _run_inference(model)
     return model
 
@@ -120,6 +123,23 @@ def _forget_types(model: onnx.ModelProto) -> None:
             value.type.CopyFrom(given[value.name])
         elif value.type.HasField("tensor_type"):
             value.ClearField("type")
+
+
+def _loop_results(model: onnx.ModelProto) -> Types:
+    """ONNX gives a Loop's carried results no shape. Each is its first value or the body's last."""
+    types, results = declared_types(model), {}
+    for node in all_nodes(model.graph.node):
+        for body in subgraphs(node) if node.op_type == "Loop" else ():
+            for first, last, name in zip(
+                node.input[2:], body.output[1:], node.output, strict=False
+            ):
+                before, after = dims_of(types.get(first, onnx.TypeProto())), dims_of(last.type)
+                if before is not None and after is not None and len(before) == len(after):
+                    dims = [a if a == b else None for a, b in zip(before, after, strict=True)]
+                    element = last.type.tensor_type.elem_type
+                    results[name] = onnx.helper.make_tensor_type_proto(element, dims)
+    # A name that two graphs use for different things could lead to a wrong type.
+    return {name: result for name, result in results.items() if name in types}
 
 
 def _fill_gaps(model: onnx.ModelProto, hints: Types) -> bool:
