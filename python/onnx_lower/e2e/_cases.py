@@ -29,7 +29,10 @@ def find_cases(options: Options) -> list[Case]:
         return [
             Case(name, Path(name), Path(name), fuzz_index=index) for index, name in enumerate(names)
         ]
-    root = os.path.commonpath([_absolute(path).parent for path in options.paths])
+    # A name starts with its PATH's last part, or further up if those parts aren't all different.
+    paths = {_absolute(path) for path in options.paths}
+    common = os.path.commonpath([path.parent for path in paths])
+    are_distinct = len({path.name for path in paths}) == len(paths)
     cases = {}
     for path in options.paths:
         if not path.exists():
@@ -37,11 +40,12 @@ def find_cases(options: Options) -> list[Case]:
         found = list(_models_below(path, set())) if path.is_dir() else [(path, path)]
         if not found:
             raise UsageError(f"{path}: no case here; a case is a folder that holds model.onnx")
+        root = _absolute(path).parent if are_distinct else common
         for place, model in found:
             name = _absolute(place).relative_to(root).as_posix()
             data_sets = numbered(place, "test_data_set_", "") if place.is_dir() else {}
-            cases[name] = Case(name, _absolute(place), model, list(data_sets.values()))
-    return [cases[name] for name in sorted(cases)]
+            cases[_absolute(place)] = Case(name, _absolute(place), model, [*data_sets.values()])
+    return sorted(cases.values(), key=lambda case: case.name)
 
 
 def select_cases(cases: Sequence[Case], options: Options) -> Sequence[Case]:

@@ -1,5 +1,7 @@
 """`--fuzz`: run one random node and, if it fails, shrink it."""
 
+import contextlib
+import hashlib
 import shutil
 from dataclasses import replace
 from pathlib import Path
@@ -13,7 +15,9 @@ from onnx_lower.e2e._worker import run_case
 from onnx_lower.e2e._workspace import MARKER, Workspace
 
 # Each try is a compile.
-_MOST_TRIES = 24
+_MOST_TRIES = 40
+# One fault can fail dozens of nodes, and a few small cases say as much as all of them.
+_SHRUNK_PER_KIND = 2
 
 
 def fuzz_case(case: Case, index: int, options: Options, workspace: Workspace) -> Result:
@@ -30,8 +34,20 @@ def fuzz_case(case: Case, index: int, options: Options, workspace: Workspace) ->
     result.cause = f"{node.op_type}: {result.cause}"
     result.notes.append(f"drawn as {node}")
     workspace.write_checkpoint(result)
-    _shrink(node, saved, result, replace(options, artifacts=None, locate=False), workspace)
+    if _claim_turn(f"{result.stage} {result.cause}", workspace.folder.parent):
+        _shrink(node, saved, result, replace(options, artifacts=None, locate=False), workspace)
+    else:
+        result.notes.append(f"not shrunk, as others of its kind were; add -k {case.name} for that")
     return result
+
+
+def _claim_turn(kind: str, shared: Path) -> bool:
+    """True for the first few failures of a kind, whichever workers meet them."""
+    for turn in range(_SHRUNK_PER_KIND):
+        with contextlib.suppress(FileExistsError):
+            (shared / f"{hashlib.sha256(kind.encode()).hexdigest()}-{turn}").mkdir()
+            return True
+    return False
 
 
 def _shrink(

@@ -117,8 +117,8 @@ def _cause(diagnostics: str) -> str:
         return diagnostics.splitlines()[0]
     first = re.search(r"error: (.*)", diagnostics)
     message = first[1] if first else diagnostics.partition("\n")[0]
-    message = re.sub(r'loc\(".*?"\): ', "", message).partition(": %")[0]
-    return re.sub(r"\b\d+\b", "N", message)[:100]
+    message = re.sub(r"^loc\(.*?\): ", "", message).partition(": %")[0]
+    return re.sub(r"(?<!#)\b\d+\b", "N", message)[:100]
 
 
 def _shorten(text: str) -> str:
