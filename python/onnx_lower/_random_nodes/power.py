@@ -11,6 +11,7 @@ from onnx_lower._random_nodes import choices
 from onnx_lower._random_nodes.case import ExponentForm, NodeCase
 from onnx_lower._random_nodes.choices import DType, Shape, chance
 
+_NO_CAST_IN_TORCH_MLIR = ("int16", "uint16", "uint32", "uint64")
 _WHOLE_EXPONENTS = (2, 0, 1, 3, 4, 5, 7, 8, 16, 33, 100)
 _NEGATIVE_EXPONENTS = (-1, -2, -3, -4, -9)
 _FRACTIONAL_EXPONENTS = (0.5, -0.5, 0.5, -0.5, 0.333, 1.5, 2.2, -0.75, *choices.SPECIAL_FLOATS)
@@ -96,9 +97,11 @@ def _constant_forms(exponent: NDArray[Any], base_type: DType, opset: int) -> lis
     forms: list[ExponentForm] = ["initializer", "value", "Identity"]
     if opset >= 12 and exponent.shape == () and exponent.dtype in (np.float32, np.int64):
         forms += ["value_float" if exponent.dtype == np.float32 else "value_int"] * 3
+    if opset < 6 or exponent.dtype.name in _NO_CAST_IN_TORCH_MLIR:
+        return forms
     # The cast starts from float32, which must hold the value exactly.
     values = np.unique(exponent.astype(np.float64))
-    if opset >= 6 and len(values) == 1 and abs(values[0]) <= 100 and values[0] % 0.25 == 0:
+    if len(values) == 1 and abs(values[0]) <= 100 and values[0] % 0.25 == 0:
         forms.append("Cast")
         if opset >= 15 and exponent.dtype == base_type:
             forms += ["CastLike"] * 2
