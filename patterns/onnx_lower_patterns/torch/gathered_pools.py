@@ -3,10 +3,12 @@
 Maxima, sums and norms all compose in this way. The IR's size depends on the rank alone.
 """
 
+import math
 from collections.abc import Sequence
 
 from ..meaning.geometry import Axis, is_static
 from ..meaning.pool import Pool, Reduction
+from ..types import Element
 from .reductions import divisors, padding_value, reduce_taps
 from .shaping import pad, reduce, split_axis, squeeze, take, unsqueeze_end
 from .tensor import Tensor, arange, where
@@ -35,7 +37,7 @@ def gathered_pool(pool: Pool, x: Tensor, axes: Sequence[Axis]) -> list[Tensor]:
         x = squeeze(reduced, dim + 1)
     if pool.reduction is Reduction.AVERAGE:
         x = x / divisors(pool, axes, x)
-    return [x] if indices is None else [x, indices]
+    return [x] if indices is None else [x, indices.to(Element.INT64)]
 
 
 def _gather(x: Tensor, dim: int, axis: Axis, padding: float) -> Tensor:
@@ -54,11 +56,13 @@ def _gather(x: Tensor, dim: int, axis: Axis, padding: float) -> Tensor:
 def _number_elements(pool: Pool, x: Tensor) -> Tensor:
     """Each element's index as ONNX counts it."""
     rank = pool.input.rank
-    spatial = range(2, rank)
-    numbers = unsqueeze_end(arange(x.size(0)), rank - 1)
+    sizes, spatial = [x.size(dim) for dim in range(rank)], range(2, rank)
+    numbers = unsqueeze_end(arange(sizes[0]), rank - 1)
     for dim in (1, *(reversed(spatial) if pool.column_major else spatial)):
-        numbers = numbers * x.size(dim) + unsqueeze_end(arange(x.size(dim)), rank - 1 - dim)
-    return numbers
+        numbers = numbers * sizes[dim] + unsqueeze_end(arange(sizes[dim]), rank - 1 - dim)
+    # TOSA can't gather int64.
+    fits_int32 = is_static(*sizes) and math.prod(sizes) <= Element.INT32.highest
+    return numbers.to(Element.INT32) if fits_int32 else numbers
 
 
 def _first_winner(taps: Tensor, largest: Tensor, indices: Tensor, dim: int) -> Tensor:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ..formulas.power import product
 from ..meaning.geometry import Axis, maximum
 from ..meaning.pool import Pool, Reduction
+from ..types import Element
 from .shaping import reduce, unsqueeze_end
 from .tensor import Tensor, arange, where
 
@@ -19,7 +20,8 @@ def divisors(pool: Pool, axes: Sequence[Axis], like: Tensor) -> Tensor:
     for later_axes, axis in enumerate(reversed(axes)):
         count = maximum(axis.count(arange(axis.outputs), pool.count_include_pad), 1)
         if isinstance(count, Tensor):
-            count = unsqueeze_end(count.to(like.element), later_axes)
+            # TOSA has no cast from int64 to a float.
+            count = unsqueeze_end(count.to(Element.INT32).to(like.element), later_axes)
         total = total * count
     return total
 
