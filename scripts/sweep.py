@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
+from onnx_lower import TARGETS
 from onnx_lower._random_nodes import OPERATORS, random_case
 from onnx_lower._random_nodes.checking import Verdict, check_cases
 
@@ -22,7 +23,7 @@ DETAIL_LINES = 8
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--target", choices=["linalg", "iree-cpu", "torch"], default="iree-cpu")
+    parser.add_argument("--target", choices=TARGETS, default="iree-cpu")
     parser.add_argument("--count", type=int, default=500, help="how many nodes (default: 500)")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--start", type=int, default=0, help="the number of the first node")
@@ -31,7 +32,6 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--device", choices=["cpu", "cuda", "vulkan"], default="cpu")
     parser.add_argument("--batch", type=int, default=40, help="nodes per module (default: 40)")
     parser.add_argument("--timeout", type=float, default=600, help="seconds until a batch hangs")
-    parser.add_argument("--allow-refusals", action="store_true", help="list them, but exit with 0")
     arguments = parser.parse_args()
     if arguments.count < 1 or arguments.batch < 1:
         parser.error("--count and --batch must be positive")
@@ -92,8 +92,7 @@ def main() -> int:
                 print(f"node {number} {verdict.kind}: {case}\n{textwrap.indent(detail, '    ')}")
         totals = ", ".join(f"{count} {kind}" for kind, count in counts.items())
         print(f"{counts.total()} of {len(numbers)} on {arguments.target}: {totals}", flush=True)
-    accepted = counts["right"] + (counts["refused"] if arguments.allow_refusals else 0)
-    return 0 if accepted == len(numbers) else 1
+    return 0 if counts["right"] == len(numbers) else 1
 
 
 if __name__ == "__main__":

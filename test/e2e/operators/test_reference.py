@@ -1,0 +1,110 @@
+"""The NumPy reference against ONNX Runtime, and on invalid nodes."""
+
+from dataclasses import replace
+
+import numpy as np
+import onnx
+import onnxruntime
+import pytest
+from examples import f32, f64, i8
+from onnxruntime.capi.onnxruntime_pybind11_state import NotImplemented as NoKernel
+
+from onnx_lower import reference
+from onnx_lower._compare import compare, operator_tolerance
+from onnx_lower._random_nodes import OPERATORS, random_case
+
+
+def onnxruntime_agrees(case):
+    """Whether ONNX Runtime takes the node, and reads its attributes as we do."""
+    operands = [x for each in case.operands for x in each]
+    types = {x.dtype.name for x in operands}
+    if case.opset > 26 or "bfloat16" in types or ("float16" in types and case.opset < 6):
+        return False
+    if case.op_type == "Pow":
+        return True
+    if operands[0].ndim > 5 or not all(x.size for x in operands):
+        return False
+    kernel = np.array(case.attributes.get("kernel_shape", [1]))
+    if case.attributes.get("auto_pad", "").startswith("SAME"):
+        dilated = max(case.attributes.get("dilations", [1])) > 1
+        return not dilated and np.all(case.attributes.get("strides", 1) <= kernel)
+    if case.op_type == "MaxPool" and any(np.isinf(y).any() for _, [y, *_] in case.data_sets):
+        return False  # A dilated window that holds only padding.
+    return np.all(case.attributes.get("pads", 0) < np.tile(kernel, 2))
+
+
+def with_plain_values(case):
+    """ONNX Runtime's pools drop NaN and overflow, and its integer Pow doesn't saturate."""
+    generator = np.random.default_rng(0)
+
+    def plain(like, low, high):
+        return np.asarray(generator.integers(low, high, like.shape)).astype(like.dtype)
+
+    if case.op_type != "Pow":
+        return replace(case, operands=[[plain(x, -9, 10)] for [x] in case.operands])
+    if case.operands[0][0].dtype.kind == "f" and case.operands[0][1].dtype.kind == "f":
+        return case
+    operands = [[plain(x, -9, 10), plain(y, 0, 5)] for x, y in case.operands]
+    return replace(case, operands=operands, exponent_form="input")
+
+
+def open_session(model):
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 4
+    options.intra_op_num_threads = 1
+    return onnxruntime.InferenceSession(model.SerializeToString(), options)
+
+
+@pytest.mark.parametrize("op_type", OPERATORS)
+def test_agrees_with_onnxruntime(op_type):
+    cases = (with_plain_values(random_case(0, index, [op_type])) for index in range(400))
+    compared = 0
+    for case in filter(onnxruntime_agrees, cases):
+        try:
+            session = open_session(case.model)
+        except NoKernel:
+            continue
+        for inputs, goldens in case.data_sets:
+            results = session.run(None, dict(zip(case.node.input, inputs, strict=False)))
+            for result, golden in zip(results, goldens, strict=True):
+                tolerance = operator_tolerance(golden.dtype, op_type)
+                mismatch = compare(result, golden, rtol=tolerance.rtol, atol=tolerance.atol)
+                assert mismatch is None, f"{case}: {mismatch}"
+        compared += 1
+    assert compared >= 50
+
+
+ROW = f32([[[1, 2, 3]]])
+
+
+@pytest.mark.parametrize(
+    ("op_type", "opset", "inputs", "attributes", "message"),
+    [
+        ("Relu", 22, [ROW], {}, "doesn't implement Relu"),
+        ("MaxPool", 22, [ROW], {}, "kernel_shape is missing"),
+        ("MaxPool", 22, [ROW], {"kernel_shape": [0]}, r"kernel_shape is \[0\]"),
+        ("MaxPool", 22, [ROW], {"kernel_shape": [4]}, "no window of extent 4 fits axis 2"),
+        ("MaxPool", 22, [ROW], {"kernel_shape": [1], "strides": [1, 1]}, "strides is"),
+        ("MaxPool", 22, [ROW], {"kernel_shape": [1], "pads": [-1, 0]}, "pads is"),
+        ("MaxPool", 22, [ROW], {"kernel_shape": [1], "auto_pad": "SAME"}, "'SAME' is unknown"),
+        ("LpPool", 22, [ROW], {"kernel_shape": [1], "auto_pad": "VALID", "pads": [1, 0]}, "comb"),
+        ("MaxPool", 9, [ROW], {"kernel_shape": [1], "ceil_mode": 1}, "no attribute ceil_mode"),
+        ("MaxPool", 11, [i8(ROW)], {"kernel_shape": [1]}, "doesn't allow int8"),
+        ("GlobalLpPool", 22, [ROW], {"p": 0}, "p is 0"),
+        ("GlobalLpPool", 22, [ROW], {"p": 1.5}, "needs p to be"),
+        ("GlobalMaxPool", 22, [ROW[0]], {}, "a spatial axis"),
+        ("Pow", 11, [ROW, f64(2)], {}, "doesn't allow float64"),
+        ("Pow", 15, [ROW, f32([1, 2])], {}, "broadcast"),
+        ("Pow", 6, [ROW, f32(2)], {}, "broadcast is 0"),
+        ("Pow", 6, [ROW, f32([1, 2, 3])], {"broadcast": 1, "axis": 0}, "don't match at axis 0"),
+    ],
+)
+def test_invalid_node(op_type, opset, inputs, attributes, message):
+    node = onnx.helper.make_node(op_type, ["a", "b"][: len(inputs)], ["y"], **attributes)
+    with pytest.raises(ValueError, match=message):
+        reference.evaluate(node, inputs, opset)
+
+
+def test_output_shape_keeps_unknown_sizes():
+    node = onnx.helper.make_node("MaxPool", ["x"], ["y"], kernel_shape=[3, 3], strides=[2, 2])
+    assert reference.output_shape(node, [None, 8, 112, None]) == (None, 8, 55, None)
