@@ -8,6 +8,7 @@ import onnx
 from onnx_lower._loading.errors import InvalidModel
 from onnx_lower._loading.graphs import (
     all_graphs,
+    all_nodes,
     describe_type,
     dims_of,
     subgraphs,
@@ -35,13 +36,21 @@ def check_types(model: onnx.ModelProto, note: Callable[[str], None]) -> None:
     """Refuse a model with a node whose operands or attributes ONNX's inference rejects."""
     try:
         onnx.shape_inference.infer_shapes(model, check_type=True, strict_mode=True)
-    except (onnx.shape_inference.InferenceError, onnx.checker.ValidationError) as error:
+    except (onnx.shape_inference.InferenceError, onnx.checker.ValidationError, ValueError) as error:
         # The nodes after the first wrong one only complain about its missing type.
         cause = str(error).strip().splitlines()[0]
         if not any(any(subgraphs(node)) for node in model.graph.node):
             raise InvalidModel(cause) from error
         # Exporters leave branches that would be invalid if they were ever taken.
         note(f"ONNX's shape inference objects: {cause}")
+
+
+def check_names(model: onnx.ModelProto) -> None:
+    for node in all_nodes(model.graph.node):
+        for name in (node.name, node.op_type, node.domain, *node.input, *node.output):
+            # Protobuf hands over as bytes what it can't decode.
+            if not isinstance(name, str):
+                raise InvalidModel(f"the name {name!r} is not UTF-8")
 
 
 def check_sizes(model: onnx.ModelProto) -> None:

@@ -50,6 +50,7 @@ def prepare_model(
     model, large_tensors = weights.make_skeleton(model)
     _normalize(model)
     model = _inline_functions(model)
+    checking.check_names(model)
     _tidy_nodes(model)
     checking.check_sizes(model)
     opset = graphs.default_opset(model) or TARGET_OPSET

@@ -82,7 +82,16 @@ def _run_builtin(
         raise NoGoldens(
             f"the built-in reference can't run it (try --reference onnxruntime): {cause}"
         ) from error
-    return [np.asarray(value) if np.isscalar(value) else value for value in values]
+    types = graphs.value_types(skeleton.graph)
+    return [_as_declared(value, types.get(name)) for name, value in zip(names, values, strict=True)]
+
+
+def _as_declared(value: Any, declared: onnx.TypeProto | None) -> Any:
+    """Some of the evaluator's operators return a scalar, or a type that NumPy widened."""
+    element = declared.tensor_type.elem_type if declared else 0
+    if not element or not isinstance(value, np.ndarray | np.generic):
+        return value
+    return np.asarray(value, onnx.helper.tensor_dtype_to_np_dtype(element))
 
 
 def _our_operators() -> list[type[Any]]:

@@ -32,6 +32,7 @@ def run_cases(
             context=multiprocessing.get_context("spawn"),
         )
         pending: dict[Future[Result], tuple[Case, Workspace]] = {}
+        used_workers: set[int | None] = set()
         try:
             for number, case in enumerate(cases):
                 workspace = Workspace(Path(scratch, str(number)))
@@ -41,7 +42,13 @@ def run_cases(
                 case, workspace = pending[future]
                 result = _collect(future, case, workspace, options)
                 del pending[future]
-                yield case, result, workspace
+                worker, _ = workspace.read_checkpoint() or (None, None)
+                if result.cause == "crash" and worker in used_workers:
+                    # An earlier case's wild write may be to blame. A new process will tell.
+                    yield from run_cases([case], options)
+                else:
+                    yield case, result, workspace
+                used_workers.add(worker)
                 shutil.rmtree(workspace.folder, ignore_errors=True)
         finally:
             pool.stop()  # type: ignore[no-untyped-call]

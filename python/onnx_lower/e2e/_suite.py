@@ -1,6 +1,8 @@
 """Run the cases of one command line, and report on them."""
 
+import io
 import signal
+import sys
 from collections.abc import Sequence
 from contextlib import closing
 
@@ -18,6 +20,8 @@ _INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = parse_options(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     # A cancelled CI job or a closed terminal cleans up as Ctrl-C does.
     for number in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) == signal.SIG_DFL:

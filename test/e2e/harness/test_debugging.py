@@ -26,7 +26,8 @@ OVERHANG = """(float[1,1,5,5] x) => (float[1,1,2,2] y) <float two = {2}> {
 def chain(length, position, node, element="float"):
     steps = [f"v{i + 1} = Neg(v{i})" for i in range(length)]
     steps[position] = f"[guilty] v{position + 1} = {node.format(f'v{position}')}"
-    return f"({element}[1,1,4,4] v0) => ({element}[1,1,4,4] v{length}) <int64 two = {{2}}> {{ {' '.join(steps)} }}"
+    signature = f"({element}[4] v0) => ({element}[4] v{length})"
+    return f"{signature} <int64 two = {{2}}> {{ {' '.join(steps)} }}"
 
 
 def test_locate_names_the_first_wrong_node_and_its_reproducer_runs(harness, check):

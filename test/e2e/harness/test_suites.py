@@ -59,7 +59,7 @@ def test_finding_filtering_and_sharding():
     for name in ("suite/b", "suite/a", "suite/deep/c", "other/suite/a"):
         save_case(name)
     Path("suite/loop").symlink_to(".")
-    assert names("suite", "suite/a/../b")[1:] == ["suite/a", "suite/deep/c"]
+    assert names("suite/b", "suite") == ["suite/a", "suite/b", "suite/deep/c"]
     assert names("suite", "-k", "deep", "-k", "/a") == ["suite/a", "suite/deep/c"]
     assert names("suite", "--shard", "1/2") == ["suite/a", "suite/deep/c"]
     assert names("suite", "--shard", "2/2") == ["suite/b"]
