@@ -49,4 +49,6 @@ def _parse_text(data: bytes) -> onnx.ModelProto:
     except UnicodeDecodeError as error:
         raise InvalidModel(f"the file is not UTF-8 text: {error}") from error
     except (onnx.parser.ParseError, ValueError, IndexError, RuntimeError) as error:
-        raise InvalidModel(f"not a model in ONNX's text syntax: {error}") from error
+        # The parser reports its errors as bytes.
+        parts = (p.decode(errors="replace") if isinstance(p, bytes) else str(p) for p in error.args)
+        raise InvalidModel(f"not a model in ONNX's text syntax: {' '.join(parts)}") from error

@@ -37,7 +37,7 @@ def assert_invalid(result, *words):
         ("m.onnx", LFS_POINTER, "Git LFS"),
         ("m.onnx", b"<html>Not found</html>", "not an ONNX model"),
         ("m.onnx", parse(POOL).SerializeToString().replace(b"pool", b"p\xf6ol"), "not UTF-8"),
-        ("m.onnxtxt", b"g (float[2] x) => {", "text syntax"),
+        ("m.onnxtxt", b"g (float[2] x) => {", "text syntax: [ParseError at position (line: 1"),
         ("m.onnxtxt", as_text(POOL).encode("utf-16"), "not UTF-8"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

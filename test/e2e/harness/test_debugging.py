@@ -90,12 +90,22 @@ def test_artifacts_repeat_every_stage_and_are_replaced_by_the_next_run(harness):
     assert "all function outputs matched" in output
 
 
+def has_negative_base(case):
+    """IREE's pow gives NaN for all of those, also where the exponent is whole."""
+    if case.op_type != "Pow" or case.opset < 7 or case.dynamic or case.exponent_form != "input":
+        return False
+    [((base, exponent), (golden,))] = case.data_sets
+    is_float = base.dtype == exponent.dtype == np.float32
+    return is_float and base.size > 1 and (np.isfinite(golden) & (golden < 0)).any()
+
+
 def test_fuzz_saves_a_shrunken_failure_of_stock(harness, check):
-    run = harness("--fuzz=200", "-k", "0004", "--target=stock")
+    index = next(i for i in range(1000) if has_negative_base(random_case(0, i)))
+    run = harness("--fuzz=1000", "-k", f"{index:04}", "--target=stock")
     assert (run.status, run.case["stage"]) == (1, "compare")
     saved = Path(run.case["saved"])
     shrunk = read_tensor(saved / "test_data_set_0/input_0.pb")
-    assert shrunk.size < np.size(random_case(0, int(saved.name[-4:])).operands[0][0])
+    assert shrunk.size < random_case(0, index).operands[0][0].size
     assert check(saved, "--target=stock").stage == "compare"
     assert check(saved).status == "passed"
 
