@@ -26,3 +26,8 @@ EMITTERS: dict[str, dict[str, Emitter]] = {
     "torch": _by_operator(torch_pow.lower_pow, torch_pool.lower_pool),
     "iree-cpu": _by_operator(iree_cpu_pow.lower_pow, iree_cpu_pool.lower_pool),
 }
+
+LIMITATIONS = {
+    "torch": f"A pool that gathers more than {torch_pool.MAX_TAPS} taps along one axis",
+}
+"""The valid nodes that a target refuses, for the support table."""

@@ -132,7 +132,7 @@ class _Rewrite:
         self.patterns = patterns
         self.report = Report()
         self.error: BaseException | None = None
-        self._declined: dict[ir.Operation, DeclinedNode] = {}
+        self._declined: dict[tuple[ir.Value, ...], DeclinedNode] = {}
 
     def __call__(self, view: ir.OpView, rewriter: PatternRewriter) -> bool:
         """Returns True for "no match", as the bindings want it."""
@@ -142,7 +142,8 @@ class _Rewrite:
             return True
         node = Node(op)
         # The greedy driver comes back to a declined node, which should be listed once at most.
-        if (earlier := self._declined.pop(op, None)) and earlier.location == op.location:
+        key = tuple(op.results)  # An op's own hash changes with its operands.
+        if (earlier := self._declined.pop(key, None)) and earlier.location == op.location:
             self.report.declined.remove(earlier)
         try:
             values = _build(node, pattern)
@@ -150,8 +151,8 @@ class _Rewrite:
             reason = str(error)
             if not isinstance(error, Declined):
                 self.error, reason = self.error or error, f"the pattern raised {error!r}"
-            self._declined[op] = DeclinedNode(node.operator, node.name, op.location, reason)
-            self.report.declined.append(self._declined[op])
+            self._declined[key] = DeclinedNode(node.operator, node.name, op.location, reason)
+            self.report.declined.append(self._declined[key])
             return True
         self.report.lowered.append(LoweredNode(node.operator, node.name, op.location))
         rewriter.replace_op(op, values)

@@ -84,7 +84,7 @@ def driver_name(device: str, threads: int = 1) -> str:
 
 
 @functools.cache
-def _open_device(device: str, threads: int) -> tuple[Any, Any]:
+def _open_device(device: str, threads: int, reuse_buffers: bool) -> tuple[Any, Any]:
     """A driver and its device, kept for good: freeing them before their buffers crashes."""
     # A driver reads these process-wide flags once, when it is created.
     runtime.flags.parse_flags(
@@ -92,15 +92,23 @@ def _open_device(device: str, threads: int) -> tuple[Any, Any]:
         f"--task_worker_stack_size={4 * _KERNEL_STACK_BYTES}",
     )
     driver = runtime._binding.create_hal_driver(driver_name(device, threads))
-    return driver, driver.create_default_device()
+    return driver, driver.create_default_device(allocators=["caching"] * reuse_buffers)
 
 
 class Program:
     """A compiled module, loaded on a device. A path is mapped into memory, not read."""
 
-    def __init__(self, vmfb: bytes | Path, *, device: str = "cpu", threads: int = 1) -> None:
+    def __init__(
+        self,
+        vmfb: bytes | Path,
+        *,
+        device: str = "cpu",
+        threads: int = 1,
+        reuse_buffers: bool = False,
+    ) -> None:
+        """Without `reuse_buffers`, IREE allocates and zeroes each result in every call."""
         try:
-            _, self.device = _open_device(device, threads)
+            _, self.device = _open_device(device, threads, reuse_buffers)
             instance = runtime.VmInstance()
             if isinstance(vmfb, Path):
                 self.module = runtime.VmModule.mmap(instance, str(vmfb))

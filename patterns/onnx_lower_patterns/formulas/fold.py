@@ -26,7 +26,7 @@ def fold_window(
     `tap` is emitted at most `unroll` times; run-time loops do the rest.
     """
     starts = [axis.start(window) for axis, window in zip(axes, windows, strict=True)]
-    budgets = []
+    budgets: list[int] = []
     for first, stop in reversed(ranges):
         budgets.insert(0, unroll)
         if _unrolls(first, stop, unroll):

@@ -99,16 +99,16 @@ def exp2(t: Pair, *, in_range: bool = False) -> Expr:
     """2**t for a finite t. `in_range` promises that the result is a normal number."""
     total = t.head + t.tail
     if in_range:
-        whole, as_float = nearest_whole(total)
+        whole, as_float = _nearest_whole(total)
         return scaled_exp2(t.head - as_float + t.tail, whole)
     # The limit lies past overflow and underflow, and still splits into two normal factors.
-    whole, as_float = nearest_whole(clamp(total, 2 * FORMATS[total.element].bias - 4))
+    whole, as_float = _nearest_whole(clamp(total, 2 * FORMATS[total.element].bias - 4))
     half = whole >> 1
     fraction = clamp(t.head - as_float + t.tail, 1)
     return scaled_exp2(fraction, half) * _scaled(total.like(1), whole - half)
 
 
-def nearest_whole(x: Expr) -> tuple[Expr, Expr]:
+def _nearest_whole(x: Expr) -> tuple[Expr, Expr]:
     """The integer nearest to a small x, as an integer and as a float."""
     form = FORMATS[x.element]
     shift = 1.5 * 2**form.fraction_bits  # Adding it leaves that integer in the low bits.
@@ -197,17 +197,17 @@ def atanh_series(skipped: int, terms: int, centres: int) -> list[float]:
     """2 * atanh(s) / (s * ln(2)) in powers of s**2, divided down past its first terms."""
     radius = math.tanh(math.log(2) / (4 * centres)) * 1.03  # The centres are rounded.
     series = [0 if n % 2 else 2 / math.log(2) / (n + 2 * skipped + 1) for n in range(2 * terms + 8)]
-    return _economize(series, radius, 2 * terms - 2)[::2]
+    return economize(series, radius, 2 * terms - 2)[::2]
 
 
 @functools.cache
 def _exp2_series(degree: int) -> list[float]:
     """(2**f - 1) / f for |f| <= 1/2."""
     series = [float(_DIGITS.power(_LN2, n)) / math.factorial(n) for n in range(1, degree + 6)]
-    return _economize(series, 0.5, degree - 1)
+    return economize(series, 0.5, degree - 1)
 
 
-def _economize(series: list[float], radius: float, degree: int) -> list[float]:
+def economize(series: list[float], radius: float, degree: int) -> list[float]:
     """Shortens a Taylor series by subtracting Chebyshev polynomials, which is near minimax."""
     for n in range(len(series) - 1, degree, -1):
         t = chebyshev.cheb2poly([0] * n + [1])

@@ -19,6 +19,8 @@ MAX_TAPS = 32
 MAX_VECTORS = 16
 """The vectors of one input row that a strip may hold: as many as AVX2 has registers."""
 _PARTIAL_ROW_VECTORS = 4
+_MAX_SHIFTS = 64
+"""Taps times output vectors in a strip, which bounds the size of the code."""
 
 
 class AcrossWindows(Kernel):
@@ -33,12 +35,14 @@ class AcrossWindows(Kernel):
     def __init__(self, reducer: Reducer, axes: Sequence[Axis], lanes: int) -> None:
         super().__init__(reducer, axes)
         axis, self.lanes = self.inner, lanes
+        most = _MAX_SHIFTS // axis.kernel
         self.is_whole_row = (
-            is_static(axis.size) and _vectors_read(axis, axis.outputs, lanes) <= MAX_VECTORS
+            is_static(axis.size)
+            and axis.outputs <= most * lanes
+            and _vectors_read(axis, axis.outputs, lanes) <= MAX_VECTORS
         )
-        self.width = axis.outputs
-        if not self.is_whole_row:
-            self.width = lanes * max(_PARTIAL_ROW_VECTORS // axis.stride, 1)
+        vectors = clamp(_PARTIAL_ROW_VECTORS // axis.stride, 1, most)
+        self.width = axis.outputs if self.is_whole_row else vectors * lanes
 
     def columns(self, strip: Strip) -> tuple[Size, Size]:
         axis, lanes = self.inner, self.lanes

@@ -62,12 +62,14 @@ def dispatch(
             size if is_static(size) else Expr(next(arguments), Element.INDEX) for size in scalars
         ]
         outputs = list(zip(arguments, output_elements, strict=True))
+        count = _grid("count")
         results = body(
             [Tensor(_load(x, n, e), e, [n]) for (x, e), n in zip(inputs, inner, strict=False)],
             tuple(Expr(_load(output, output_size, e), e) for output, e in outputs),
             inner[len(sources) :],
-            _grid("id"),
-            _grid("count"),
+            # Last first: what was written last before this dispatch is still in the cache.
+            count - 1 - _grid("id"),
+            count,
         )
         for result, (output, _) in zip(results, outputs, strict=True):
             _access("store", [], [result.value, output], output_size)

@@ -2,6 +2,7 @@
 
 A `linalg.generic` can't branch and stay vectorized, so it pays for every special case on every
 element. The kernel tests each vector, and gives ordinary ones a formula half as long.
+A strength-reduced power gains only from the order of the workgroups.
 """
 
 import math
@@ -29,6 +30,8 @@ _LANES = {256: 32, 512: 16}
 
 With AVX2, four registers side by side let the long chains of dependent operations overlap.
 """
+_MEMORY_BOUND_LANES = 8
+"""A few multiplications wait for memory, and AVX-512 would only lower the clock."""
 _COST_PER_ELEMENT = 24
 """As many bytes can be moved in the time that one power takes."""
 
@@ -37,6 +40,8 @@ def lower_pow(node: Node, options: Options) -> list[ir.Value]:
     plan, lanes = read_pow(node, options), _LANES.get(vector_bits(options))
     if not (lanes and _suits_kernel(plan, lanes) and _has_nothing_to_fuse_with(node)):
         return linalg_pow.emit_pow(node, plan)
+    if plan.method is not Method.FLOAT:
+        lanes = _MEMORY_BOUND_LANES
     operands = [from_torch(node, i) for i in range(2 if plan.constant is None else 1)]
     length = math.prod(operands[0].sizes)
 
@@ -51,8 +56,7 @@ def lower_pow(node: Node, options: Options) -> list[ir.Value]:
 def _suits_kernel(plan: Pow, lanes: int) -> bool:
     shape, exponent_shape = plan.result.shape, plan.exponent.shape
     return (
-        plan.method is Method.FLOAT
-        and plan.base.element is plan.exponent.element is Element.FLOAT32
+        plan.base.element is plan.exponent.element is Element.FLOAT32
         and plan.base.shape == shape
         and math.prod(size or 0 for size in shape) >= lanes
         and (plan.constant is not None or exponent_shape == shape or set(exponent_shape) <= {1})
@@ -95,11 +99,16 @@ def _run(
             y = splat(sources[1][[0]], lanes)
         else:
             y = load(sources[1], at, lanes)
-        (result,) = when(
-            any_lane(~is_ordinary(x, y)),
-            lambda: (power(plan, x, y),),
-            lambda: (quick_power(x, y, plan.constant),),
-        )
-        return (store(targets[0], at, result, lanes),)
+        return (store(targets[0], at, _power(plan, x, y), lanes),)
 
     return loop(vectors * group // groups, vectors * (group + 1) // groups, outputs, do_vector)
+
+
+def _power(plan: Pow, x: Expr, y: Expr) -> Expr:
+    if plan.method is not Method.FLOAT:
+        return power(plan, x, y)
+    return when(
+        any_lane(~is_ordinary(x, y, plan.constant)),
+        lambda: (power(plan, x, y),),
+        lambda: (quick_power(x, y, plan.constant),),
+    )[0]

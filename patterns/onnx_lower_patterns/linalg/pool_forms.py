@@ -43,7 +43,11 @@ def reduced(reducer: Reducer, source: Tensor) -> list[Tensor]:
         tap if axis.is_whole else output * axis.stride + tap * axis.dilation
         for axis, output, tap in zip(axes, outputs[2:], taps, strict=True)
     ]
-    inputs = [(_padded(reducer, source), [*outputs[:2], *at])]
+    padded = _padded(reducer, source)
+    # Along an axis with one window, the tap's loop must span exactly what is left.
+    used = [a.extent if a.outputs == 1 else n for a, n in zip(axes, padded.sizes[2:], strict=True)]
+    cropped = strided(padded, [0] * len(sizes), [*sizes[:2], *used], [1] * len(sizes))
+    inputs = [(cropped, [*outputs[:2], *at])]
     if not all(axis.is_whole for axis in axes):
         # It is never read, but gives the reduction's loops their sizes.
         inputs.append((empty([axis.kernel for axis in axes], source.element), taps))

@@ -18,12 +18,14 @@ class Error:
 
     @staticmethod
     def at(location: ir.Location, message: str) -> "Error":
-        inner = location
+        # A diagnostic's location comes without its subclass.
+        inner = ir.Location.from_attr(location.attr, location.context)
         while isinstance(inner, ir.NameLoc):
             inner = inner.child_loc
         if isinstance(inner, ir.FileLineColLoc) and inner.filename == "-":
             return Error(message, f":{inner.start_line}:{inner.start_col}", inner.start_line)
-        return Error(message, "" if isinstance(location, ir.UnknownLoc) else f": {location}")
+        is_unknown = location == ir.Location.unknown(location.context)
+        return Error(message, "" if is_unknown else f": {location}")
 
     def format(self, input_name: str) -> str:
         return f"{input_name}{self.place}: error: {self.message}"

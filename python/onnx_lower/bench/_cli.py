@@ -33,7 +33,8 @@ def main() -> int:
         rows = [_measure(layer, args) for layer in _layers_for(args) if args.k in layer.name]
         if not rows:
             parser.error("there is no layer to time")
-        results = Results(args.target, args.threads, list(_runners.installed_peers()), rows)
+        peers = list(_runners.installed_peers())
+        results = Results(args.target, args.threads, args.reuse_buffers, peers, rows)
         Console(width=160).print(results.table())
         print(results.summary())
         if args.json:
@@ -64,6 +65,7 @@ def _parser() -> argparse.ArgumentParser:
     add("-k", default="", metavar="TEXT", help="only the layers whose name holds TEXT")
     add("--target", choices=TARGETS, default="iree-cpu", help="default: iree-cpu")
     add("--threads", type=_positive, default=1, help="default: 1")
+    add("--reuse-buffers", action="store_true", help="give IREE its caching allocator")
     add("--json", type=Path, metavar="FILE", help="write the figures as JSON")
     add("--chart", type=Path, metavar="FILE", help="draw the speed-ups")
     return parser
@@ -91,10 +93,11 @@ def _layers_for(args: argparse.Namespace) -> Iterable[_layers.Layer]:
 
 def _measure(layer: _layers.Layer, args: argparse.Namespace) -> Row:
     _note(f"{layer.name}: {layer.case}")
-    calls = {OURS: _runners.ours(layer.case, args.threads, args.target)}
+    setup = _runners.Setup(args.threads, args.reuse_buffers)
+    calls = {OURS: _runners.ours(layer.case, setup, args.target)}
     for name, runner in _runners.installed_peers().items():
         try:
-            call = runner(layer.case, args.threads)
+            call = runner(layer.case, setup)
             call()
             calls[name] = call
         except Exception as error:  # Each peer has errors of its own, and its failure is a result.

@@ -61,9 +61,10 @@ def random_pools(count: int, seed: int) -> Iterator[Layer]:
 
 def model_layers(model: onnx.ModelProto, note: Callable[[str], None]) -> Iterator[Layer]:
     """Each distinct node of ours in a prepared model, on random inputs."""
-    types, constants = {}, {}
+    types: dict[str, onnx.TypeProto] = {}
+    constants: dict[str, onnx.TensorProto] = {}
     for graph in graphs.all_graphs(model.graph):
-        types |= {v.name: v.type for v in (*graph.input, *graph.value_info, *graph.output)}
+        types |= graphs.value_types(graph)
         constants |= {tensor.name: tensor for tensor in graph.initializer}
         for node in graph.node:
             if node.op_type == "Constant" and node.attribute[0].name == "value":

@@ -35,6 +35,7 @@ class Row:
 class Results:
     target: str
     threads: int
+    reuse_buffers: bool
     peers: Sequence[str]
     rows: Sequence[Row]
 
@@ -59,8 +60,8 @@ class Results:
 
     def summary(self) -> str:
         return "\n".join(
-            f"Against {peer}: {figures['geomean']:.2f}x (geometric mean), least {figures['min']:.2f}x"
-            for peer, figures in self.speedups().items()
+            f"Against {peer}: {ratios['geomean']:.2f}x (geometric mean), least {ratios['min']:.2f}x"
+            for peer, ratios in self.speedups().items()
         )
 
     def json(self) -> bytes:

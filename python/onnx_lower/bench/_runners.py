@@ -3,6 +3,7 @@
 import importlib.util
 import os
 from collections.abc import Callable
+from dataclasses import asdict, dataclass
 from typing import Any
 
 import numpy as np
@@ -25,12 +26,19 @@ FLAGS = (
 _FUNCTION = "model_0"
 
 
+@dataclass(frozen=True)
+class Setup:
+    threads: int = 1
+    reuse_buffers: bool = False
+    """For both IREE contestants. The other two always write into buffers that they keep."""
+
+
 class WrongResult(Exception):
     """Our result differs from the reference's, so its time means nothing."""
 
 
-def ours(case: NodeCase, threads: int, target: str, **options: Any) -> Call:
-    program = _compile(lower_model(prepare_model(case.model), target, **options), threads)
+def ours(case: NodeCase, setup: Setup, target: str) -> Call:
+    program = _compile(lower_model(prepare_model(case.model), target), setup)
     inputs, goldens = case.data_sets[0]
     results = program.run(_FUNCTION, inputs, [golden.dtype for golden in goldens])
     for result, golden in zip(results, goldens, strict=True):
@@ -40,17 +48,17 @@ def ours(case: NodeCase, threads: int, target: str, **options: Any) -> Call:
     return _bare_call(program, case)
 
 
-def stock_iree(case: NodeCase, threads: int) -> Call:
+def stock_iree(case: NodeCase, setup: Setup) -> Call:
     module = import_model(prepare_model(case.model), upgrade_ours=True)
-    return _bare_call(_compile(module, threads), case)
+    return _bare_call(_compile(module, setup), case)
 
 
-def onnx_runtime(case: NodeCase, threads: int) -> Call:
+def onnx_runtime(case: NodeCase, setup: Setup) -> Call:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime as ort
 
     options = ort.SessionOptions()
-    options.intra_op_num_threads, options.log_severity_level = threads, 4
+    options.intra_op_num_threads, options.log_severity_level = setup.threads, 4
     model = case.model.SerializeToString()
     session = ort.InferenceSession(model, options, providers=["CPUExecutionProvider"])
     inputs, goldens = case.data_sets[0]
@@ -63,11 +71,11 @@ def onnx_runtime(case: NodeCase, threads: int) -> Call:
     return lambda: (session.run_with_iobinding(binding), values)
 
 
-def openvino(case: NodeCase, threads: int) -> Call:
+def openvino(case: NodeCase, setup: Setup) -> Call:
     import openvino as ov
 
     core = ov.Core()
-    config = {"INFERENCE_NUM_THREADS": threads, "INFERENCE_PRECISION_HINT": "f32"}
+    config = {"INFERENCE_NUM_THREADS": setup.threads, "INFERENCE_PRECISION_HINT": "f32"}
     model = core.compile_model(core.read_model(case.model.SerializeToString()), "CPU", config)
     request = model.create_infer_request()
     for index, array in enumerate(case.data_sets[0][0]):
@@ -83,7 +91,7 @@ def copy(case: NodeCase) -> Call:
     return lambda: np.copyto(target, source)
 
 
-def installed_peers() -> dict[str, Callable[[NodeCase, int], Call]]:
+def installed_peers() -> dict[str, Callable[[NodeCase, Setup], Call]]:
     peers = {
         "Stock IREE": ("iree", stock_iree),
         "ONNX Runtime": ("onnxruntime", onnx_runtime),
@@ -92,8 +100,8 @@ def installed_peers() -> dict[str, Callable[[NodeCase, int], Call]]:
     return {n: runner for n, (module, runner) in peers.items() if importlib.util.find_spec(module)}
 
 
-def _compile(module: Any, threads: int) -> Program:
-    return Program(compile_module(merge_modules([module]), flags=FLAGS), threads=threads)
+def _compile(module: Any, setup: Setup) -> Program:
+    return Program(compile_module(merge_modules([module]), flags=FLAGS), **asdict(setup))
 
 
 def _bare_call(program: Program, case: NodeCase) -> Call:
