@@ -1,0 +1,37 @@
+"""Small modules in the form that torch-mlir's importer gives them."""
+
+from torch_mlir import ir
+from torch_mlir.dialects import torch
+
+VECTOR = "!torch.vtensor<[1,1,8],f32>"
+RELU = 'torch.operator "onnx.Relu"(%in) : (T) -> T'
+POW = 'torch.operator "onnx.Pow"(%in, %in) : (T, T) -> T'
+MAX_POOL = 'torch.operator "onnx.MaxPool"(%in) {torch.onnx.kernel_shape = [1 : si64]} : (T) -> T'
+BAD_POOL = MAX_POOL.replace("[1 :", "[0 :")
+
+
+def chain(*nodes, tensor=VECTOR):
+    """Each node takes the one before it. Node K is named nK."""
+    lines = [
+        f'%v{k + 1} = {node.replace("%in", f"%v{k}")} loc("n{k}")'.replace("T", tensor)
+        for k, node in enumerate(nodes)
+    ]
+    context = ir.Context()
+    torch.register_dialect(context)
+    return ir.Module.parse(
+        f"func.func @main(%v0: {tensor}) -> {tensor}"
+        " attributes {torch.onnx_meta.opset_version = 22 : si64} {\n"
+        + "\n".join(lines)
+        + f"\nreturn %v{len(nodes)} : {tensor}\n}}",
+        context,
+    )
+
+
+def all_ops(module):
+    ops = []
+    module.operation.walk(lambda op: ops.append(op) or ir.WalkResult.ADVANCE)
+    return ops
+
+
+def onnx_ops(module):
+    return [op.attributes["name"].value for op in all_ops(module) if op.name == "torch.operator"]

@@ -1,0 +1,106 @@
+"""The paths of the iree-cpu kernels that small random nodes seldom reach."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import onnx.parser
+import pytest
+
+from onnx_lower._batch import lower_model, merge_modules
+from onnx_lower._iree import compile_module
+from onnx_lower._loading import import_model, prepare_model
+from onnx_lower._random_nodes import NodeCase
+from onnx_lower._random_nodes.checking import check_cases
+
+ACCURACY = Path(__file__).parents[2] / "scripts" / "pow_accuracy.py"
+
+
+def noise(shape, dtype=np.float32):
+    """Mostly ordinary values, so that quick and exact strips alternate."""
+    rng = np.random.default_rng(0)
+    x = (rng.standard_normal(shape) * 20).astype(dtype)
+    if x.dtype == np.float32:
+        x.flat[rng.choice(x.size, 12)] = [np.nan, np.inf, -np.inf, 3e30, 1e-30, 0] * 2
+    return x
+
+
+def pool(op_type, *shapes, dtype=np.float32, indices=False, **attributes):
+    """With several shapes, one module serves them all."""
+    dynamic = frozenset((0, axis) for axis in range(len(shapes[0])) if len(shapes) > 1)
+    operands = [[noise(shape, dtype)] for shape in shapes]
+    return NodeCase(op_type, 22, operands, attributes, dynamic, indices=indices)
+
+
+STEM = {"kernel_shape": [3, 3], "strides": [2, 2], "pads": [1, 1, 1, 1], "ceil_mode": 1}
+SIZES = [(2, 3, 40, 301), (1, 1, 3, 2), (1, 5, 130, 129)]
+TINY = np.full((1, 2, 6, 40), 1e-30, np.float32)
+CASES = [
+    # Workgroups that begin and end in the middle of a plane, or of a row.
+    pool("MaxPool", (1, 7, 111, 113), **STEM),
+    pool("AveragePool", (1, 1, 150_001), kernel_shape=[5], pads=[2, 2]),
+    pool("MaxPool", (1, 3, 9, 50, 70), kernel_shape=[2, 3, 2], strides=[2, 1, 3], indices=True),
+    # Rows of several strips.
+    pool("AveragePool", (1, 2, 9, 1001), **STEM),
+    pool("LpPool", (1, 2, 9, 700), p=3, dilations=[1, 2], **STEM),
+    pool("MaxPool", (1, 2, 5, 900), dtype=np.int8, **STEM),
+    pool("MaxPool", *SIZES, indices=True, storage_order=1, **STEM),
+    pool("AveragePool", *SIZES, kernel_shape=[4, 4], auto_pad="SAME_LOWER", dtype=np.float16),
+    # Wide windows.
+    pool("AveragePool", (1, 2, 6, 300), kernel_shape=[3, 70], strides=[1, 40], pads=[1, 9, 1, 9]),
+    pool("GlobalLpPool", *SIZES),
+    pool("GlobalMaxPool", (3, 500, 7, 7)),
+    NodeCase("GlobalAveragePool", 22, [[np.full((1, 1, 3_000_000), 0.1, np.float32)]]),
+    # The quick sum underflows, or is rightly zero.
+    NodeCase("LpPool", 22, [[TINY], [TINY * 0]], STEM),
+    # Quick and exact vectors, and a last one that overlaps.
+    NodeCase("Pow", 22, [[abs(noise((7, 3001))), noise((7, 3001)) / 9]]),
+    NodeCase("Pow", 22, [[noise((7, 301)), np.float32([3])]]),
+]
+
+
+@pytest.mark.parametrize("vector_bits", [128, 256, 512])
+def test_kernels_are_right_at_each_vector_width(vector_bits):
+    verdicts = check_cases(CASES, "iree-cpu", vector_bits=vector_bits)
+    for case, verdict in zip(CASES, verdicts, strict=True):
+        assert verdict.kind == "right", f"{case}\n{verdict.detail}"
+
+
+def test_these_cases_do_get_kernels():
+    for case in CASES:
+        module = lower_model(prepare_model(case.model), "iree-cpu", vector_bits=256)
+        assert "flow.dispatch.workgroups" in str(module), case
+
+
+def test_kernels_compile_for_neon():
+    modules = [lower_model(prepare_model(CASES[0].model), "iree-cpu", vector_bits=128)]
+    flags = ["--iree-llvmcpu-target-triple=aarch64-linux-gnu", "--iree-llvmcpu-target-cpu=generic"]
+    assert b"arm_64" in compile_module(merge_modules(modules), flags=flags)
+
+
+@pytest.mark.parametrize("target", ["linalg", "iree-cpu"])
+def test_a_square_fuses_into_a_layer_norm(target):
+    model = onnx.parser.parse_model("""
+        <ir_version: 10, opset_import: ["" : 17]>
+        norm (float[128, 384] x) => (float[128, 384] y) <float two = {2}> {
+            mean = ReduceMean<axes = [-1]>(x)
+            centred = Sub(x, mean)
+            square = Pow(centred, two)
+            variance = ReduceMean<axes = [-1]>(square)
+            deviation = Sqrt(variance)
+            y = Div(centred, deviation)
+        }""")
+
+    def dispatches(module):
+        flags = ["--compile-to=flow"]
+        return compile_module(merge_modules([module]), flags=flags).count(b"flow.dispatch @")
+
+    prepared = prepare_model(model)
+    stock = dispatches(import_model(prepared, upgrade_ours=True))
+    assert 1 <= dispatches(lower_model(prepared, target)) <= min(stock, 2)
+
+
+def test_pow_is_within_2_ulp():
+    result = subprocess.run([sys.executable, ACCURACY, "--count", "20000"], capture_output=True)
+    assert (result.returncode, result.stdout.count(b"ULP")) == (0, 4), result

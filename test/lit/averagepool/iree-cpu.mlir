@@ -1,0 +1,26 @@
+// RUN: onnx-lower-opt %s --target=iree-cpu --vector-bits=256 | FileCheck %s --implicit-check-not=onnx.AveragePool
+
+// The columns' divisors are constants: 2 at the borders, 3 between them.
+// CHECK-LABEL: @divisors(
+// CHECK: "flow.dispatch.workgroups"
+// CHECK: arith.constant dense<[2, 3, 3, 3, 3, 3, 3, 2]>
+// CHECK: arith.divf {{.*}} vector<8xf32>
+func.func @divisors(%x: !torch.vtensor<[1,4,8,8],f32>) -> !torch.vtensor<[1,4,8,8],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %y = torch.operator "onnx.AveragePool"(%x) {torch.onnx.kernel_shape = [3 : si64, 3 : si64], torch.onnx.pads = [1 : si64, 1 : si64, 1 : si64, 1 : si64]}
+      : (!torch.vtensor<[1,4,8,8],f32>) -> !torch.vtensor<[1,4,8,8],f32>
+  return %y : !torch.vtensor<[1,4,8,8],f32>
+}
+
+// A window that holds a whole plane reads it as one row, and folds the lanes in halves.
+// CHECK-LABEL: @whole_plane(
+// CHECK: "flow.dispatch.workgroups"
+// CHECK-COUNT-7: vector.transfer_read
+// CHECK: vector.shuffle {{.*}} [4, 5, 6, 7]
+// CHECK: arith.divf {{.*}} vector<1xf32>
+func.func @whole_plane(%x: !torch.vtensor<[8,64,7,7],f32>) -> !torch.vtensor<[8,64,1,1],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %y = torch.operator "onnx.AveragePool"(%x) {torch.onnx.kernel_shape = [7 : si64, 7 : si64]}
+      : (!torch.vtensor<[8,64,7,7],f32>) -> !torch.vtensor<[8,64,1,1],f32>
+  return %y : !torch.vtensor<[8,64,1,1],f32>
+}

@@ -1,0 +1,28 @@
+# ruff: noqa: F821
+# lit defines `config`. No configure step is needed: the tools come from lit's own environment.
+import os
+import shutil
+import sys
+import sysconfig
+from pathlib import Path
+
+import lit.formats
+
+root = Path(__file__).parents[2]
+
+config.name = "onnx_lower"
+config.test_format = lit.formats.ShTest()
+config.suffixes = [".mlir"]
+config.test_source_root = str(root / "test" / "lit")
+config.test_exec_root = os.environ.get("ONNX_LOWER_LIT_OUTPUT", str(root / "build" / "lit"))
+
+path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
+config.environment["PATH"] = path
+for name in ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE"):
+    if name in os.environ:
+        config.environment[name] = os.environ[name]
+
+config.substitutions += [("%python", sys.executable), ("%examples", str(root / "examples"))]
+# LLVM ships its FileCheck on PyPI for x86-64 Linux only.
+if not shutil.which("FileCheck", path=path):
+    config.substitutions.append((r"\bFileCheck\b", "filecheck"))
