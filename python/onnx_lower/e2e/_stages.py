@@ -1,6 +1,7 @@
 """Import, lower, compile and run one prepared model. Bytecode files pass between the stages."""
 
 import re
+import textwrap
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -117,8 +118,9 @@ def _cause(diagnostics: str) -> str:
         return diagnostics.splitlines()[0]
     first = re.search(r"error: (.*)", diagnostics)
     message = first[1] if first else diagnostics.partition("\n")[0]
-    message = re.sub(r"^loc\(.*?\): ", "", message).partition(": %")[0]
-    return re.sub(r"(?<!#)\b\d+\b", "N", message)[:100]
+    message = re.sub(r"^loc\(.*?\): ", "", message)
+    message = re.split(r': [%"]', message)[0]  # What follows is the op itself.
+    return textwrap.shorten(re.sub(r"(?<!#)\b\d+\b", "N", message), 100, placeholder=" ...")
 
 
 def _shorten(text: str) -> str:
