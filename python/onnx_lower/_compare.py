@@ -52,7 +52,7 @@ def operator_tolerance(dtype: DTypeLike, op_type: str = "") -> Tolerance:
     if op_type.endswith("AveragePool"):
         return Tolerance(rtol, rtol)
     # Among subnormal numbers, one rounding step is more than any relative tolerance.
-    return Tolerance(rtol, float(ml_dtypes.finfo(dtype).smallest_subnormal))
+    return Tolerance(rtol, float(_limits(dtype).smallest_subnormal))
 
 
 def network_tolerance(expected: Array, precision: DTypeLike | None = None) -> Tolerance:
@@ -100,6 +100,10 @@ def assert_matches(
         raise AssertionError(mismatch.description)
 
 
+def _limits(dtype: DTypeLike) -> Any:
+    return ml_dtypes.finfo(dtype)  # type: ignore[no-untyped-call]
+
+
 def _widen(array: Array) -> Array:
     return array.astype(np.complex128 if array.dtype.kind == "c" else np.float64)
 
@@ -107,7 +111,7 @@ def _widen(array: Array) -> Array:
 def _wrong_elements(got: Array, expected: Array, tolerance: Tolerance) -> Any:
     if not is_float(expected.dtype) and expected.dtype.kind != "c":
         return got != expected
-    smallest_normal = float(ml_dtypes.finfo(expected.dtype).smallest_normal)
+    smallest_normal = float(_limits(expected.dtype).smallest_normal)
     got, expected = _widen(got), _widen(expected)
     close = np.isclose(got, expected, tolerance.rtol, tolerance.atol, equal_nan=True)
     flushed = (got == 0) & (np.abs(expected) < smallest_normal)

@@ -82,10 +82,15 @@ def describe_type(value_type: onnx.TypeProto) -> str:
     if not tensor.HasField("shape"):
         return f"{name}[*]"
     sizes = (
-        str(dim.dim_value) if dim.HasField("dim_value") else dim.dim_param or "?"
+        str(dim.dim_value) if dim.HasField("dim_value") else _size_name(dim.dim_param)
         for dim in tensor.shape.dim
     )
     return f"{name}[{','.join(sizes)}]"
+
+
+def _size_name(name: str) -> str:
+    # Shape inference makes up the names that start with "unk__".
+    return name if name and not name.startswith("unk__") else "?"
 
 
 def default_opset(model: onnx.ModelProto) -> int | None:
