@@ -31,15 +31,13 @@ def emit_pool(pool: Pool, source: Tensor, axes: Sequence[Axis]) -> list[Tensor]:
     unroll = _MAX_UNROLLED_TAPS if pool.p == int(pool.p) else 1
     if not _can_pad(reducer, source):
         return looped(reducer, source, unroll)
-    taps, stride = math.prod(axis.kernel for axis in axes), axes[-1].stride
-    can_reduce = pool.reduction is Reduction.MAX or (
-        pool.reduction is Reduction.AVERAGE and taps <= _MAX_SUMMED_TAPS
-    )
-    # Slices vectorize along rows, but waste work on a stride. Backends tune 2-D reductions.
-    slices_win = stride == 1 or (stride == 2 and (len(axes) != 2 or not can_reduce))
-    if taps <= unroll and slices_win and not axes[-1].is_whole:
+    taps = math.prod(axis.kernel for axis in axes)
+    if taps <= unroll and all(axis.stride == 1 for axis in axes) and not axes[-1].is_whole:
         return sliced(reducer, source)
-    return reduced(reducer, source) if can_reduce else looped(reducer, source, unroll)
+    is_short_sum = pool.reduction is Reduction.AVERAGE and taps <= _MAX_SUMMED_TAPS
+    if pool.reduction is Reduction.MAX or is_short_sum:
+        return reduced(reducer, source)
+    return looped(reducer, source, unroll)
 
 
 def _can_pad(reducer: Reducer, source: Tensor) -> bool:

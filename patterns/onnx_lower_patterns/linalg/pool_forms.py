@@ -11,7 +11,7 @@ from ..formulas.reducers import Place, Reducer
 from ..meaning.geometry import Size, flat_index
 from ..meaning.pool import Reduction
 from ..types import Element
-from .tensors import Tensor, empty, generate, generic, index, is_empty, loop_dims, pad, strided
+from .tensors import Tensor, crop, empty, generate, generic, index, is_empty, loop_dims, pad
 
 
 def looped(reducer: Reducer, source: Tensor, unroll: int) -> list[Tensor]:
@@ -46,7 +46,7 @@ def reduced(reducer: Reducer, source: Tensor) -> list[Tensor]:
     padded = _padded(reducer, source)
     # Along an axis with one window, the tap's loop must span exactly what is left.
     used = [a.extent if a.outputs == 1 else n for a, n in zip(axes, padded.sizes[2:], strict=True)]
-    cropped = strided(padded, [0] * len(sizes), [*sizes[:2], *used], [1] * len(sizes))
+    cropped = crop(padded, [0] * len(sizes), [*sizes[:2], *used])
     inputs = [(cropped, [*outputs[:2], *at])]
     if not all(axis.is_whole for axis in axes):
         # It is never read, but gives the reduction's loops their sizes.
@@ -59,39 +59,30 @@ def reduced(reducer: Reducer, source: Tensor) -> list[Tensor]:
         return reducer.merge(state, tap)
 
     (initial,) = generate(sizes, [reducer.compute], reducer.identity)
-    return _finish(reducer, source, generic(len(dims), inputs, [(initial, outputs)], step))
+    (total,) = generic(len(dims), inputs, [(initial, outputs)], step)
+    if reducer.pool.reduction is Reduction.MAX and total.element is source.element:
+        return [total]
+
+    def finish(*state: Expr) -> State:
+        return reducer.finish(state, _place(reducer, source))
+
+    return generate(sizes, [source.element], finish, [(total, outputs)])
 
 
 def sliced(reducer: Reducer, source: Tensor) -> list[Tensor]:
-    """Elementwise over one shifted slice of the padded input for each tap.
+    """Elementwise over one shifted slice of the padded input for each tap, which vectorizes well.
 
-    To keep the slices' rows contiguous, the last axis gets its stride afterwards.
+    For unit strides only: IREE's GPU backends fail on a strided slice between two fused ops.
     """
-    axes, sizes = reducer.axes, _output_sizes(reducer, source)
-    padded, rank = _padded(reducer, source), len(sizes)
-    dense = [*sizes[:-1], (sizes[-1] - 1) * axes[-1].stride + 1]
-    strides = [1, 1, *(axis.stride for axis in axes[:-1]), 1]
-    shifts = itertools.product(*(range(0, axis.extent, axis.dilation) for axis in axes))
-    inputs = [(strided(padded, [0, 0, *at], dense, strides), loop_dims(rank)) for at in shifts]
+    sizes, padded = _output_sizes(reducer, source), _padded(reducer, source)
+    shifts = itertools.product(*(range(0, axis.extent, axis.dilation) for axis in reducer.axes))
+    inputs = [(crop(padded, [0, 0, *at], sizes), loop_dims(len(sizes))) for at in shifts]
 
     def window(*taps: Expr) -> State:
-        return functools.reduce(reducer.merge, (reducer.lift(x, _no_position) for x in taps))
+        state = functools.reduce(reducer.merge, (reducer.lift(x, _no_position) for x in taps))
+        return reducer.finish(state, _place(reducer, source))
 
-    parts = generate(dense, [part.element for part in reducer.identity()], window, inputs)
-    last_stride = [1] * (rank - 1) + [axes[-1].stride]
-    return _finish(reducer, source, [strided(x, [0] * rank, sizes, last_stride) for x in parts])
-
-
-def _finish(reducer: Reducer, source: Tensor, parts: Sequence[Tensor]) -> list[Tensor]:
-    if reducer.pool.reduction is Reduction.MAX and reducer.compute is source.element:
-        return list(parts)
-    sizes = parts[0].sizes
-    return generate(
-        sizes,
-        [source.element],
-        lambda *state: reducer.finish(state, _place(reducer, source)),
-        [(part, loop_dims(len(sizes))) for part in parts],
-    )
+    return generate(sizes, [source.element], window, inputs)
 
 
 def _output_sizes(reducer: Reducer, source: Tensor) -> list[Size]:

@@ -52,12 +52,11 @@ def pad(source: Tensor, before: Sequence[int], after: Sequence[int], number: flo
     return Tensor(op.result, source.element, sizes)
 
 
-def strided(
-    source: Tensor, offsets: Sequence[int], sizes: Sequence[Size], strides: Sequence[int]
-) -> Tensor:
+def crop(source: Tensor, offsets: Sequence[int], sizes: Sequence[Size]) -> Tensor:
     result_type = tensor_type(sizes, source.element)
     if result_type == source.value.type:
         return source
+    strides = [1] * len(sizes)
     op = tensor.ExtractSliceOp(
         result_type, source.value, [], run_time(sizes), [], offsets, result_type.shape, strides
     )
