@@ -81,6 +81,7 @@ def check(numbers: range, arguments: argparse.Namespace) -> Iterator[tuple[int, 
 
 def main() -> int:
     arguments = parse_arguments()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Stop the child as on Ctrl-C.
     numbers = range(arguments.start, arguments.start + arguments.count)
     counts = Counter({"right": 0, "wrong": 0, "refused": 0, "failed": 0})
     for first in range(0, len(numbers), arguments.batch):

@@ -102,8 +102,7 @@ def _constant_forms(exponent: NDArray[Any], base_type: DType, opset: int) -> lis
     # The cast starts from float32, which must hold the value exactly.
     values = np.unique(exponent.astype(np.float64))
     if len(values) == 1 and abs(values[0]) <= 100 and values[0] % 0.25 == 0:
-        if exponent.dtype != np.int16:  # IREE can't compile that Cast.
-            forms.append("Cast")
+        forms.append("Cast")
         if opset >= 15 and exponent.dtype == base_type:
             forms += ["CastLike"] * 2
     return forms

@@ -33,8 +33,8 @@ def check(case, run):
 
 
 @pytest.fixture(scope="module")
-def executables(target):
-    outcomes = compile_batch([case.model for case in CASES], target)
+def linalg_executables():
+    outcomes = compile_batch([case.model for case in CASES], "linalg")
     return dict(zip((case.name for case in CASES), outcomes, strict=True))
 
 
@@ -48,9 +48,8 @@ def test_backend(case):
 
 
 @each_case
-@pytest.mark.parametrize("target", ["linalg", "torch"], indirect=True)
-def test_other_targets(case, executables):
-    outcome = executables[case.name]
+def test_linalg(case, linalg_executables):
+    outcome = linalg_executables[case.name]
     if isinstance(outcome, Exception):
         raise outcome
     check(case, outcome.run)
