@@ -24,6 +24,16 @@ def loop(
     return _like(state, op.results)
 
 
+def for_each(start: Size, stop: Size, body: Callable[[Expr], None]) -> None:
+    """A `loop` that carries no state."""
+
+    def step(i: Expr, state: State) -> State:
+        body(i)
+        return state
+
+    loop(start, stop, (), step)
+
+
 def when(condition: Expr, then: Callable[[], State], otherwise: Callable[[], State]) -> State:
     """`then() if condition else otherwise()`, at run time."""
     # The op needs its result types first, and they are known only once a branch is built.

@@ -8,7 +8,7 @@ import numpy as np
 import onnx.parser
 import pytest
 
-from onnx_lower._batch import lower_model, merge_modules
+from onnx_lower._batch import compile_batch, lower_model, merge_modules
 from onnx_lower._iree import compile_module
 from onnx_lower._loading import import_model, prepare_model
 from onnx_lower._random_nodes import NodeCase
@@ -104,3 +104,12 @@ def test_a_square_fuses_into_a_layer_norm(target):
 def test_pow_is_within_2_ulp():
     result = subprocess.run([sys.executable, ACCURACY, "--count", "20000"], capture_output=True)
     assert (result.returncode, result.stdout.count(b"ULP")) == (0, 4), result
+
+
+@pytest.mark.parametrize("used", [0, 1])
+def test_one_result_is_right_when_the_other_is_unused(target, used):
+    case = pool("MaxPool", (2, 3, 8, 8), indices=True, **STEM)
+    del case.model.graph.output[1 - used]
+    (program,) = compile_batch([case.model], target)
+    inputs, goldens = case.data_sets[0]
+    np.testing.assert_array_equal(program.run(inputs)[0], goldens[used])

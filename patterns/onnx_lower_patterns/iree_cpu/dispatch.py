@@ -5,18 +5,59 @@ torch-mlir doesn't know IREE's dialects, so these ops are unregistered and in ge
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from torch_mlir import ir
 from torch_mlir.dialects import tensor
 
-from ..control import State
+from ..control import State, when
 from ..expr import Expr, as_expr, create
 from ..linalg.tensors import Tensor, run_time, tensor_type
 from ..meaning.geometry import Size, is_static
 from ..types import Element
+from .vectors import as_tensor
 
-Body = Callable[[Sequence[Tensor], State, Sequence[Size], Expr, Expr], State]
-"""(sources, outputs, sizes, workgroup, workgroup count) -> the outputs after this workgroup."""
+
+@dataclass(frozen=True, eq=False)
+class Output:
+    """A flat result, as the workgroups see it."""
+
+    binding: ir.Value
+    length: Size
+
+    def store(self, offset: Size, x: Expr, room: Size) -> None:
+        """Writes the lanes of x, but no more than `room`.
+
+        Each vector is stored by itself. When a result is unused, IREE deletes every op that depends
+        on its binding, and would take along a loop that carried it.
+        """
+
+        def write(count: Size) -> State:
+            part = as_tensor(x, count).value
+            _access("store", [], [part, self.binding], self.length, offset, count)
+            return ()
+
+        if is_static(room):
+            write(min(room, x.lanes))
+            return
+        when(
+            room >= x.lanes,
+            lambda: write(x.lanes),
+            lambda: when(room > 0, lambda: write(room), tuple),
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Workgroup:
+    sources: Sequence[Tensor]
+    outputs: Sequence[Output]
+    sizes: Sequence[Size]
+    number: Expr
+    count: Expr
+
+    def share(self, total: Size) -> tuple[Expr, Expr]:
+        """This workgroup's half-open range of `total` pieces of work."""
+        return total * self.number // self.count, total * (self.number + 1) // self.count
 
 
 def dispatch(
@@ -25,7 +66,7 @@ def dispatch(
     output_elements: Sequence[Element],
     sizes: Sequence[Size],
     workgroups: Size,
-    body: Body,
+    body: Callable[[Workgroup], None],
 ) -> list[Tensor]:
     """Runs `body` once for each workgroup, from flat tensors to flat tensors.
 
@@ -61,18 +102,10 @@ def dispatch(
         output_size, *inner = [
             size if is_static(size) else Expr(next(arguments), Element.INDEX) for size in scalars
         ]
-        outputs = list(zip(arguments, output_elements, strict=True))
-        count = _grid("count")
-        results = body(
-            [Tensor(_load(x, n, e), e, [n]) for (x, e), n in zip(inputs, inner, strict=False)],
-            tuple(Expr(_load(output, output_size, e), e) for output, e in outputs),
-            inner[len(sources) :],
-            # Last first: what was written last before this dispatch is still in the cache.
-            count - 1 - _grid("id"),
-            count,
-        )
-        for result, (output, _) in zip(results, outputs, strict=True):
-            _access("store", [], [result.value, output], output_size)
+        tensors = [Tensor(_load(x, n, e), e, [n]) for (x, e), n in zip(inputs, inner, strict=False)]
+        outputs, count = [Output(binding, output_size) for binding in arguments], _grid("count")
+        # Last first: what was written last before this dispatch is still in the cache.
+        body(Workgroup(tensors, outputs, inner[len(sources) :], count - 1 - _grid("id"), count))
         ir.Operation.create("flow.return")
 
     block = op.regions[1].blocks.append(*[value.type for value in operands[0]])
@@ -114,21 +147,31 @@ def _grid(what: str) -> Expr:
 
 
 def _load(binding: ir.Value, size: Size, element: Element) -> ir.Value:
-    return _access("load", [tensor_type([size], element)], [binding], size).result
+    return _access("load", [tensor_type([size], element)], [binding], size, 0, size).result
 
 
 def _access(
-    verb: str, results: list[ir.Type], operands: list[ir.Value], size: Size
+    verb: str,
+    results: list[ir.Type],
+    operands: list[ir.Value],
+    length: Size,
+    offset: Size,
+    size: Size,
 ) -> ir.Operation:
-    """Loads or stores a whole binding. Bufferization turns both into the buffer itself."""
-    static_size = size if is_static(size) else ir.ShapedType.get_dynamic_size()
+    """Loads or stores a slice of a binding. Bufferization turns it into a view of the buffer."""
+
+    def static(number: Size) -> ir.Attribute:
+        return ir.DenseI64ArrayAttr.get(
+            [number if is_static(number) else ir.ShapedType.get_dynamic_size()]
+        )
+
     return _create(
         f"iree_tensor_ext.dispatch.tensor.{verb}",
         results,
-        [*([operand] for operand in operands), run_time([size]), [], run_time([size]), []],
-        static_offsets=ir.DenseI64ArrayAttr.get([0]),
-        static_sizes=ir.DenseI64ArrayAttr.get([static_size]),
-        static_strides=ir.DenseI64ArrayAttr.get([1]),
+        [*([operand] for operand in operands), *(run_time([n]) for n in (length, offset, size, 1))],
+        static_offsets=static(offset),
+        static_sizes=static(size),
+        static_strides=static(1),
     )
 
 

@@ -11,7 +11,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ..control import State, loop, when
+from ..control import State, for_each, when
 from ..expr import Expr, as_expr, constant
 from ..formulas.fold import fold_window
 from ..formulas.reducers import Place, Reducer
@@ -28,9 +28,10 @@ from ..meaning.geometry import (
     unflatten_index,
 )
 from ..types import Element
+from .dispatch import Output, Workgroup
 from .reader import Reader
 from .shortcuts import shortcut_for
-from .vectors import any_lane, guarded_load, load, store
+from .vectors import any_lane, guarded_load, load
 
 UNROLLED_LOADS = 32
 
@@ -97,30 +98,28 @@ class Kernel(abc.ABC):
         is_interior = functools.reduce(Expr.__and__, inside)
         return reader.unpack(when(is_interior, lambda: over([(0, k) for k in kernels]), clipped))
 
-    def run(self, source: Tensor, outputs: State, planes: Size, group: Expr, groups: Expr) -> State:
+    def run(self, group: Workgroup, planes: Size) -> None:
         """Computes one workgroup's share of the rows or, if there is one axis, of the strips."""
         strips = ceil_div(self.inner.outputs, self.width)
-        *stacked, shared = [axis.outputs for axis in self.outer] or [strips]
-        total, shared = planes * math.prod([*stacked, shared]), maximum(shared, 1)
-        begin, end = total * group // groups, total * (group + 1) // groups
+        # A sheet is one run of what the workgroups share out.
+        *stacked, per_sheet = [axis.outputs for axis in self.outer] or [strips]
+        begin, end = group.share(planes * math.prod([*stacked, per_sheet]))
 
-        def do_strip(plane: Size, row: Sequence[Size], number: Size, targets: State) -> State:
-            strip = Strip(plane, row, number * self.width)
-            return self._store(targets, strip, self._compute(source, strip))
+        def do_strip(plane: Size, row: Sequence[Size], number: Size) -> None:
+            strip = Strip(plane, row, 0 if is_one(strips) else number * self.width)
+            self._store(group.outputs, strip, self._compute(group.sources[0], strip))
 
-        def do_sheet(sheet: Expr, targets: State) -> State:
+        def do_sheet(sheet: Expr) -> None:
             plane, *leading = unflatten_index(sheet, stacked)
 
-            def do_share(i: Expr, targets: State) -> State:
-                if not self.outer:
-                    return do_strip(plane, [], 0 if is_one(strips) else i, targets)
-                do_row = functools.partial(do_strip, plane, [*leading, i])
-                return do_row(0, targets) if is_one(strips) else loop(0, strips, targets, do_row)
+            def do_row(i: Expr) -> None:
+                for_each(0, strips, functools.partial(do_strip, plane, [*leading, i]))
 
-            first, stop = (clamp(bound - sheet * shared, 0, shared) for bound in (begin, end))
-            return loop(first, stop, targets, do_share)
+            first, stop = (clamp(bound - sheet * per_sheet, 0, per_sheet) for bound in (begin, end))
+            for_each(first, stop, do_row if self.outer else functools.partial(do_strip, plane, []))
 
-        return loop(begin // shared, ceil_div(end, shared), outputs, do_sheet)
+        divisor = maximum(per_sheet, 1)
+        for_each(begin // divisor, ceil_div(end, divisor), do_sheet)
 
     def _compute(self, source: Tensor, strip: Strip) -> State:
         """The strip's vectors; for each, one for every result of the pool."""
@@ -174,15 +173,13 @@ class Kernel(abc.ABC):
         rows = [a.count(w, with_padding) for a, w in zip(self.outer, strip.row, strict=True)]
         return [*rows, self.counts(strip, vector)]
 
-    def _store(self, targets: State, strip: Strip, results: State) -> State:
+    def _store(self, outputs: Sequence[Output], strip: Strip, results: State) -> None:
         sizes = [axis.outputs for axis in self.axes]
         start = flat_index([*strip.row, strip.first], sizes, strip.plane)
         room = self.inner.outputs - strip.first
         if is_static(self.inner.outputs) and self.inner.outputs % self.width == 0:
             room = self.width
-        stored = list(targets)
         for i, result in enumerate(results):
-            vector, output = divmod(i, len(targets))
+            vector, output = divmod(i, len(outputs))
             skipped = vector * self.lanes
-            stored[output] = store(stored[output], start + skipped, result, room - skipped)
-        return tuple(stored)
+            outputs[output].store(start + skipped, result, room - skipped)

@@ -5,18 +5,16 @@ from collections.abc import Sequence
 
 from torch_mlir import ir
 
-from ..control import State
-from ..expr import Expr
 from ..formulas.reducers import reducer_for
 from ..linalg.pool import emit_pool
-from ..linalg.tensors import Tensor, from_torch, is_empty, to_torch
+from ..linalg.tensors import from_torch, is_empty, to_torch
 from ..meaning.geometry import Axis, Size, is_static
 from ..meaning.pool import Pool, read_pool
 from ..node import Node
 from ..options import Options
 from .across import AcrossWindows
 from .along import AlongWindow
-from .dispatch import dispatch, flatten, unflatten
+from .dispatch import Workgroup, dispatch, flatten, unflatten
 from .kernel import Kernel
 from .machine import vector_bits, workgroups_for
 
@@ -29,10 +27,11 @@ def lower_pool(node: Node, options: Options) -> list[ir.Value]:
     if is_empty(source.sizes) or _choose_kernel(pool, axes, bits) is None:
         return to_torch(node, emit_pool(pool, source, axes))
 
-    def body(flat: Sequence[Tensor], outputs: State, sizes: Sequence[Size], *group: Expr) -> State:
-        kernel = _choose_kernel(pool, pool.axes(sizes[2:]), bits)
+    def body(group: Workgroup) -> None:
+        batch, channels, *spatial = group.sizes
+        kernel = _choose_kernel(pool, pool.axes(spatial), bits)
         assert kernel  # The choice depends on static sizes alone.
-        return kernel.run(flat[0], outputs, sizes[0] * sizes[1], *group)
+        kernel.run(group, batch * channels)
 
     flat, output_sizes = flatten(source), [*source.sizes[:2], *(axis.outputs for axis in axes)]
     length = math.prod(output_sizes)

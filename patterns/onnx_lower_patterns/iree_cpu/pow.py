@@ -5,25 +5,25 @@ element. The kernel tests each vector, and gives ordinary ones a formula half as
 A strength-reduced power gains only from the order of the workgroups.
 """
 
+import functools
 import math
-from collections.abc import Sequence
 
 from torch_mlir import ir
 
-from ..control import State, loop, when
+from ..control import for_each, when
 from ..expr import Expr, splat
 from ..formulas.power import power
 from ..formulas.quick_power import is_ordinary, quick_power
 from ..linalg import pow as linalg_pow
-from ..linalg.tensors import Tensor, from_torch, to_torch
-from ..meaning.geometry import Size, ceil_div
+from ..linalg.tensors import from_torch, to_torch
+from ..meaning.geometry import ceil_div
 from ..meaning.pow import Method, Pow, read_pow
 from ..node import Node, operator_of
 from ..options import Options
 from ..types import Element
-from .dispatch import dispatch, flatten, unflatten
+from .dispatch import Workgroup, dispatch, flatten, unflatten
 from .machine import vector_bits, workgroups_for
-from .vectors import any_lane, load, store
+from .vectors import any_lane, load
 
 _LANES = {256: 32, 512: 16}
 """By vector width, for the processors that surely have a fused multiply-add.
@@ -45,9 +45,7 @@ def lower_pow(node: Node, options: Options) -> list[ir.Value]:
     operands = [from_torch(node, i) for i in range(2 if plan.constant is None else 1)]
     length = math.prod(operands[0].sizes)
 
-    def body(sources: Sequence[Tensor], outputs: State, _: Sequence[Size], *group: Expr) -> State:
-        return _run(plan, lanes, sources, outputs, *group)
-
+    body = functools.partial(_run, plan, lanes)
     workgroups = workgroups_for(length * _COST_PER_ELEMENT)
     (result,) = dispatch(list(map(flatten, operands)), length, [plan.compute], [], workgroups, body)
     return to_torch(node, [unflatten(result, operands[0].sizes)])
@@ -83,13 +81,11 @@ def _has_nothing_to_fuse_with(node: Node) -> bool:
     return all(is_barrier(neighbour.operation) for neighbour in neighbours)
 
 
-def _run(
-    plan: Pow, lanes: int, sources: Sequence[Tensor], outputs: State, group: Expr, groups: Expr
-) -> State:
-    (length,) = sources[0].sizes
-    vectors = ceil_div(length, lanes)
+def _run(plan: Pow, lanes: int, group: Workgroup) -> None:
+    sources, (output,) = group.sources, group.outputs
+    length = output.length
 
-    def do_vector(number: Expr, targets: State) -> State:
+    def do_vector(number: Expr) -> None:
         # The last vector overlaps the one before it, which the same workgroup wrote.
         at = (number * lanes).minimum(length - lanes)
         x = load(sources[0], at, lanes)
@@ -99,9 +95,9 @@ def _run(
             y = splat(sources[1][[0]], lanes)
         else:
             y = load(sources[1], at, lanes)
-        return (store(targets[0], at, _power(plan, x, y), lanes),)
+        output.store(at, _power(plan, x, y), lanes)
 
-    return loop(vectors * group // groups, vectors * (group + 1) // groups, outputs, do_vector)
+    for_each(*group.share(ceil_div(length, lanes)), do_vector)
 
 
 def _power(plan: Pow, x: Expr, y: Expr) -> Expr:

@@ -1,4 +1,4 @@
-"""Lane operations, and loads and stores on flat tensors."""
+"""Lane operations, and moves between vectors and flat tensors."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from torch_mlir.dialects import vector
 
 from ..control import State, loop, when
 from ..expr import Expr, as_expr, constant, constant_vector, create, type_of
-from ..linalg.tensors import Tensor
+from ..linalg.tensors import Tensor, empty
 from ..meaning.geometry import Size, clamp, is_static
 from ..types import Element
 
@@ -75,25 +75,17 @@ def guarded_load(source: Tensor, offset: Size, lanes: int) -> Expr:
     return when(fits, lambda: (load(source, offset, lanes),), lane_by_lane)[0]
 
 
-def store(target: Expr, offset: Size, x: Expr, count: Size) -> Expr:
-    """Writes the first `count` lanes of x, or all if it has fewer, into a flat tensor."""
-    indices = [as_expr(offset).value]
-
-    def write(part: Expr, mask: Expr | None = None) -> State:
-        op = vector.TransferWriteOp(
-            target.value.type,
-            part.value,
-            target.value,
-            indices,
-            ir.AffineMap.get_identity(1),
-            [True],
-            mask=None if mask is None else mask.value,
-        )
-        return (Expr(op.result, x.element),)
-
-    lanes = x.lanes or 1
-    if not is_static(count):
-        return when(
-            count >= lanes, lambda: write(x), lambda: write(x, lanes_between(0, count, lanes))
-        )[0]
-    return write(x if count >= lanes else shuffle((x,), (x,), range(count))[0])[0]
+def as_tensor(x: Expr, count: Size) -> Tensor:
+    """The first `count` lanes. A run-time count costs a mask."""
+    if is_static(count) and count != x.lanes:
+        (x,) = shuffle((x,), (x,), range(count))
+    blank = empty([count], x.element).value
+    op = vector.TransferWriteOp(
+        blank.type,
+        x.value,
+        blank,
+        [as_expr(0).value],
+        ir.AffineMap.get_identity(1),
+        [is_static(count)],
+    )
+    return Tensor(op.result, x.element, [count])
