@@ -25,9 +25,9 @@ def snapshot(folder):
 
 
 @pytest.fixture
-def source(tmp_path):
+def source(request, tmp_path):
     """A copy of the project, which must come through the test unchanged."""
-    copy = tmp_path / "source tree"
+    copy = tmp_path / getattr(request, "param", "source tree")
     for name in ("cmake", "examples", "patterns", "python", "test"):
         shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("CMakeLists.txt", "pyproject.toml"):
@@ -44,6 +44,8 @@ def assert_lowered(build):
     assert b"aten." in (build / "gem.torch.mlirbc").read_bytes()
 
 
+# lit's %s is unquoted, so its suite needs a path without spaces.
+@pytest.mark.parametrize("source", ["source"], indirect=True)
 def test_check_targets_and_ctest(source, tmp_path):
     build = tmp_path / "build"
     lit = "-DONNX_LOWER_LIT_ARGS=--filter=pow/torch.mlir"
