@@ -139,6 +139,9 @@ class Expr:
     def is_nan(self) -> Expr:
         return self != self
 
+    def sqrt(self) -> Expr:
+        return self.apply("math.sqrt")
+
     def apply(self, op_name: str) -> Expr:
         """A unary op that keeps the type, such as "math.sqrt"."""
         return Expr(create(op_name, self.value.type, self.value), self.element)

@@ -1,41 +1,18 @@
-"""x**y for every pair of types, by the method that `meaning.pow` chose."""
+"""The general float power, on `Expr` values."""
 
 import math
 
 from ..expr import Expr, constant, select
 from ..meaning.pow import Method, Pow
-from ..types import Element
 from .log_exp import FORMATS, Pair, clamp, exp2, log2, multiply, rough_log2, split
+from .pow_cases import apply_method, product
 
 
 def power(plan: Pow, base: Expr, exponent: Expr | None) -> Expr:
     """One element of the result. `exponent` is None where the plan holds it as a constant."""
-    x = base.to(plan.compute)
-    if plan.constant is not None and plan.method is Method.PRODUCT:
-        result = product(x, int(plan.constant))
-    elif plan.constant is not None and plan.method is Method.SQRT:
-        # sqrt differs from pow at -0 and -inf.
-        root = select(x == -math.inf, math.inf, abs(x.apply("math.sqrt")))
-        result = root if plan.constant > 0 else 1 / root
-    else:
-        y = constant(plan.constant or 0, plan.exponent.element) if exponent is None else exponent
-        if plan.method is Method.INTEGER:
-            return _integer_power(x, y)
-        result = _float_power(plan, x, y)
-    if plan.compute.is_float and not base.element.is_float:
-        return _saturate(result, base.element)
-    return result.to(base.element)
-
-
-def product(x: Expr, n: int) -> Expr:
-    """x**n by repeated squaring."""
-    if n < 0:
-        # The reciprocal comes first: x**-n may be out of range where x**n is not.
-        return product(1 / x, -n)
-    if n < 2:
-        return x if n else x.like(1)
-    half = product(x, n // 2)
-    return half * half * x if n % 2 else half * half
+    if exponent is None and plan.method in (Method.FLOAT, Method.INTEGER):
+        exponent = constant(plan.constant or 0, plan.exponent.element)
+    return apply_method(plan, base, exponent, select, _float_power)
 
 
 def positive_power(x: Expr, y: float) -> Expr:
@@ -43,7 +20,7 @@ def positive_power(x: Expr, y: float) -> Expr:
     if y == int(y):
         return product(x, int(y))
     if y == 0.5:
-        return x.apply("math.sqrt")
+        return x.sqrt()
     log = rough_log2(x) if is_small(y) else log2(x)
     result = exp2(multiply(split(x.like(min(y, _exponent_limit(x)))), log), in_range=is_small(y))
     return select((x > 0) & (x < math.inf), result, x)
@@ -118,27 +95,3 @@ def _rounded_exp2(t: Pair) -> Expr:
     log = log2(guess)
     error = (t.head - log.head) + (t.tail - log.tail)
     return select((guess > 0.5) & (guess < 2.0**64), guess + guess * (error * math.log(2)), guess)
-
-
-def _saturate(x: Expr, element: Element) -> Expr:
-    """Truncates toward zero, within the type's range; NaN gives 0."""
-    limit = -element.lowest
-    inside = select(abs(x) < limit, x, 0).to(element)
-    return select(x >= limit, element.highest, select(x <= -limit, element.lowest, inside))
-
-
-def _integer_power(x: Expr, y: Expr) -> Expr:
-    """Square and multiply over the exponent's bits, unrolled so that it vectorizes."""
-    # An even base is 0 after `bits` factors, and an odd one cycles with a period that divides
-    # 2**(bits - 2). So the higher bits of the exponent matter only in that they are set.
-    steps = min(y.element.bits - (not y.element.is_unsigned), x.element.bits - 2)
-    low_bits, is_odd = y.to(x.element), (y & 1) == 1
-    result, square = select(is_odd, x, 1), x
-    for bit in range(1, steps):
-        square = square * square
-        result = select((low_bits & 1 << bit) == 0, result, result * square)
-    result = select(((x & 1) == 0) & (y >= x.element.bits), 0, result)
-    if y.element.is_unsigned:
-        return result
-    truncated = select(abs(x) == 1, select(is_odd, x, 1), 0)
-    return select(y < 0, select(x == 0, x.element.highest, truncated), result)

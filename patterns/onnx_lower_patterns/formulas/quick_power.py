@@ -7,7 +7,8 @@ import math
 from ..expr import Expr, fma
 from ..types import Element
 from .log_exp import atanh_series, decompose_normal, economize, horner, scaled_exp2
-from .power import is_small, product
+from .pow_cases import product
+from .power import is_small
 
 _SLOPE = 2 / math.log(2)
 _SLOPE_HEAD = round(_SLOPE * 2**22) / 2**22

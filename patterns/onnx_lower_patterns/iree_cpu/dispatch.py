@@ -13,7 +13,7 @@ from torch_mlir.dialects import tensor
 from ..control import State, when
 from ..expr import Expr, as_expr, create
 from ..linalg.tensors import Tensor, run_time, tensor_type
-from ..meaning.geometry import Size, is_static
+from ..meaning.geometry import Size, is_static, minimum
 from ..types import Element
 from .vectors import as_tensor
 
@@ -37,14 +37,13 @@ class Output:
             _access("store", [], [part, self.binding], self.length, offset, count)
             return ()
 
+        def write_part() -> State:
+            return when(room > 0, lambda: write(room), tuple)
+
         if is_static(room):
-            write(min(room, x.lanes))
-            return
-        when(
-            room >= x.lanes,
-            lambda: write(x.lanes),
-            lambda: when(room > 0, lambda: write(room), tuple),
-        )
+            write(minimum(room, x.lanes))
+        else:
+            when(room >= x.lanes, lambda: write(x.lanes), write_part)
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,11 +4,11 @@ import functools
 
 import numpy as np
 
-from ..meaning.geometry import Size, clamp
+from ..meaning.geometry import Size, maximum, minimum
 from ..options import Options
 
-_WORKGROUP_BYTES = 128 * 1024
-_MAX_WORKGROUPS = 256
+_WORKGROUPS_FROM_BYTES = {2**17: 8, 2**21: 32, 2**24: 256}
+"""IREE's threads claim workgroups eight at a time, so two would split 24 of them 16 to 8."""
 
 
 def vector_bits(options: Options) -> int:
@@ -17,7 +17,10 @@ def vector_bits(options: Options) -> int:
 
 
 def workgroups_for(bytes_moved: Size) -> Size:
-    return clamp(bytes_moved // _WORKGROUP_BYTES, 1, _MAX_WORKGROUPS)
+    count: Size = 1
+    for least_bytes, workgroups in _WORKGROUPS_FROM_BYTES.items():
+        count = maximum(count, minimum(bytes_moved // least_bytes, 1) * workgroups)
+    return count
 
 
 @functools.cache

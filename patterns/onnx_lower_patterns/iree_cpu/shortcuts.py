@@ -10,7 +10,8 @@ from collections.abc import Callable, Sequence
 from ..control import State
 from ..expr import Expr, constant, select
 from ..formulas.log_exp import FORMATS
-from ..formulas.power import positive_power, product
+from ..formulas.pow_cases import product
+from ..formulas.power import positive_power
 from ..formulas.quick_power import quick_root
 from ..formulas.reducers import ArgMax, Max, Place, Reducer, ScaledLp
 from ..types import Element

@@ -6,11 +6,10 @@ decides the magnitude, and selects supply the signs and the special values.
 
 import math
 from collections.abc import Sequence
-from typing import Any
 
 from torch_mlir import ir
 
-from ..formulas.power import product
+from ..formulas.pow_cases import apply_method
 from ..meaning.geometry import Size, is_static
 from ..meaning.pow import Method, Pow, read_pow
 from ..node import Node
@@ -32,7 +31,10 @@ def lower_pow(node: Node, options: Options) -> list[ir.Value]:
     (base, exponent), sizes = _broadcast_at_run_time([base, exponent])
     if 0 in plan.result.shape:
         return as_results(node, [zeros(sizes, base.element)])
-    result = _power(plan, base, exponent if plan.constant is None else plan.constant)
+    y: Operand = exponent if plan.constant is None else plan.constant
+    if plan.method is Method.INTEGER:
+        y = _to(y, Element.INT64)  # aten computes on no unsigned type but uint8.
+    result = apply_method(plan, base, y, where, _float_power)
     if result.shape != plan.result.shape:
         result = broadcast_to(result, sizes)
     return as_results(node, [result])
@@ -63,24 +65,6 @@ def _common_size(a: Int, b: Size, *, axis: int) -> Size:
     fits = a.equals(b) + a.equals(1) + (0 if is_static(b) else b.equals(1))
     require(fits.minimum(1), f"Pow: the inputs' sizes on axis {axis} can't broadcast")
     return b if is_static(b) else a + (b - a) * a.equals(1)
-
-
-def _power(plan: Pow, base: Tensor, y: Operand) -> Tensor:
-    """`y` is a Python number where the exponent is a constant."""
-    x: Any = base.to(plan.compute)
-    result: Any
-    if plan.method is Method.PRODUCT:
-        result = product(x, int(y))
-    elif plan.method is Method.SQRT:
-        root = where(x == -math.inf, math.inf, abs(x.apply("sqrt")))
-        result = root if y > 0 else 1 / root
-    elif plan.method is Method.INTEGER:
-        result = _integer_power(x, _to(y, Element.INT64), plan.exponent.element)
-    else:
-        result = _float_power(plan, x, y)
-    if plan.compute.is_float and not base.element.is_float:
-        return _saturate(result, base.element)
-    return result.to(base.element)  # type: ignore[no-any-return]
 
 
 def _to(y: Operand, element: Element) -> Operand:
@@ -122,31 +106,8 @@ def _exact_power(x: Tensor, y: Operand) -> Tensor:
     factors = {1.0: x}
     for step in (2**n for n in range(1, 6)):
         factors[step] = factors[step / 2] * factors[step / 2]
-        factors[1 / step] = factors[2 / step].apply("sqrt")
+        factors[1 / step] = factors[2 / step].sqrt()
     result = x ** (y % (1 / 32))
     for weight, factor in factors.items():
         result = where(y % (2 * weight) >= weight, result * factor, result)
     return where((y >= 0) & (y < 64), result, x**y)
-
-
-def _saturate(x: Tensor, element: Element) -> Tensor:
-    """Truncates toward zero, within the type's range; NaN gives 0."""
-    limit = -element.lowest
-    inside = where(abs(x) < limit, x, 0).to(element)
-    return where(x >= limit, element.highest, where(x <= -limit, element.lowest, inside))
-
-
-def _integer_power(x: Tensor, y: Operand, exponent_type: Element) -> Tensor:
-    """Square and multiply. `y` is an int64, in which a large uint64 looks negative."""
-    # As in `formulas.power`, the exponent's bits from x's width - 2 on change no odd base's power.
-    steps = min(exponent_type.bits, x.element.bits - 2)
-    is_odd = y & 1 == 1
-    result, square = where(is_odd, x, 1), x
-    for bit in range(1, steps):
-        square = square * square
-        result = where(y & 1 << bit == 0, result, result * square)
-    result = where((x & 1 == 0) & ((y >= x.element.bits) | (y < 0)), 0, result)
-    if exponent_type.is_unsigned:
-        return result
-    truncated = where(abs(x) == 1, where(is_odd, x, 1), 0)
-    return where(y < 0, where(x == 0, x.element.highest, truncated), result)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..formulas.power import product
+from ..formulas.pow_cases import product
 from ..meaning.geometry import Axis, maximum
 from ..meaning.pool import Pool, Reduction
 from ..types import Element
@@ -47,5 +47,5 @@ def reduce_taps(pool: Pool, taps: Tensor, axes: Sequence[int]) -> Tensor:
 def _power(x: Tensor, y: float) -> Tensor:
     """x**y for x >= 0 and y > 0."""
     if y == int(y):
-        return product(x, int(y))  # type: ignore[arg-type, return-value]
-    return x.apply("sqrt") if y == 0.5 else where(x == 0, 0, x**y)
+        return product(x, int(y))
+    return x.sqrt() if y == 0.5 else where(x == 0, 0, x**y)

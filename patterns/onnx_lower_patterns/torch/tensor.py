@@ -70,6 +70,9 @@ class Tensor:
         """An op that keeps the shape and the type, such as "sqrt"."""
         return Tensor.of(name, self.shape, self.element, self, *arguments)
 
+    def sqrt(self) -> Tensor:
+        return self.apply("sqrt")
+
     def size(self, axis: int) -> Size:
         size = self.shape[axis]
         return Int.of("size.int", self, axis) if size is None else size

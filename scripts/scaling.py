@@ -1,0 +1,71 @@
+"""Measure how the pass grows with the number of nodes, and a pool's memory with its input.
+
+Each figure comes from a process of its own. Linux only: it reads the peak memory from /proc.
+"""
+
+import re
+import time
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from pathlib import Path
+
+import numpy as np
+import onnx.parser
+from iree import runtime
+
+import onnx_lower
+from onnx_lower._batch import lower_model, merge_modules
+from onnx_lower._iree import Program, compile_module
+from onnx_lower._loading import import_model, prepare_model
+
+WINDOW = "kernel_shape = [3, 3], pads = [1, 1, 1, 1]"
+NODES = [f"{name}Pool<{WINDOW}>(_)" for name in ("Max", "Average", "Lp")] + ["Pow(_, third)"]
+
+
+def chain(nodes: list[str], shape: tuple[int, ...]) -> onnx.ModelProto:
+    body = "\n".join(f"v{k + 1} = {n.replace('(_', f'(v{k}')}" for k, n in enumerate(nodes))
+    signature = f"(float{list(shape)} v0) => (float{list(shape)} v{len(nodes)})"
+    header = '<ir_version: 10, opset_import: ["" : 22]>'
+    text = f"{header} chain {signature} <float third = {{0.333}}> {{ {body} }}"
+    return prepare_model(onnx.parser.parse_model(text))
+
+
+def cost(call: Callable[[], object]) -> tuple[float, float]:
+    """The call's seconds, and the MiB by which it raises the peak above what is in use now."""
+
+    def peak() -> float:
+        found = re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())
+        return int(found[0]) / 1024
+
+    Path("/proc/self/clear_refs").write_text("5")
+    before, start = peak(), time.perf_counter()
+    call()
+    return time.perf_counter() - start, peak() - before
+
+
+def pass_cost(target: str, count: int) -> str:
+    module = import_model(chain(NODES * (count // len(NODES)), (1, 64, 56, 56)))
+    seconds, memory = cost(lambda: onnx_lower.lower(module, target))
+    return f"{target}, {count} nodes: {seconds:.2f} s, {memory:.0f} MiB"
+
+
+def pool_memory(node: str, batch: int) -> str:
+    x = np.ones((batch, 128, 112, 112), np.float32)
+    program = Program(
+        compile_module(merge_modules([lower_model(chain([node], x.shape), "iree-cpu")]))
+    )
+    function, arguments = program.module.lookup_function("model_0"), program.upload([x])
+    _, memory = cost(lambda: program.context.invoke(function, arguments, runtime.VmVariantList(1)))
+    name = node.partition("<")[0]
+    return (
+        f"{name} of {x.shape}: the call takes {memory:.1f} MiB, the output {x.nbytes / 2**20:.1f}"
+    )
+
+
+if __name__ == "__main__":
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+        jobs = [pool.submit(pass_cost, t, n) for t in onnx_lower.TARGETS for n in (100, 1000)]
+        jobs += [pool.submit(pool_memory, node, n) for node in NODES[:3] for n in (1, 10)]
+        for job in jobs:
+            print(job.result(), flush=True)
