@@ -1,9 +1,11 @@
 """CMakeLists.txt on its own, installed, and under a parent project."""
 
+import os
 import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
@@ -11,10 +13,13 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 PYTHON = f"-DPython3_EXECUTABLE={sys.executable}"
+# CMake and Ninja come with the dev extra.
+PATH = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
+ENVIRONMENT = {**os.environ, "PATH": PATH, "CMAKE_GENERATOR": "Ninja"}
 
 
 def run(*command, succeeds=True):
-    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    result = subprocess.run(command, capture_output=True, text=True, check=False, env=ENVIRONMENT)
     output = result.stdout + result.stderr
     assert (result.returncode == 0) == succeeds, output
     return output
@@ -25,9 +30,9 @@ def snapshot(folder):
 
 
 @pytest.fixture
-def source(request, tmp_path):
+def source(tmp_path):
     """A copy of the project, which must come through the test unchanged."""
-    copy = tmp_path / getattr(request, "param", "source tree")
+    copy = tmp_path / "source tree"
     for name in ("cmake", "examples", "patterns", "python", "test"):
         shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("CMakeLists.txt", "pyproject.toml"):
@@ -44,8 +49,6 @@ def assert_lowered(build):
     assert b"aten." in (build / "gem.torch.mlirbc").read_bytes()
 
 
-# lit's %s is unquoted, so its suite needs a path without spaces.
-@pytest.mark.parametrize("source", ["source"], indirect=True)
 def test_check_targets_and_ctest(source, tmp_path):
     build = tmp_path / "build"
     lit = "-DONNX_LOWER_LIT_ARGS=--filter=pow/torch.mlir"
@@ -55,7 +58,8 @@ def test_check_targets_and_ctest(source, tmp_path):
     assert re.search(r"Passed *: +1 ", output)
     assert "1 passed" in output
     assert "onnx-lower-e2e" in run("ctest", "--test-dir", build, "--show-only")
-    assert "0 tests failed out of 1" in run("ctest", "--test-dir", build, "-R", "onnx-lower-lit")
+    output = run("ctest", "--test-dir", build, "-R", "onnx-lower-lit")
+    assert re.search(r"onnx-lower-lit \.+ +Passed", output)
 
 
 def test_parent_project(source, tmp_path):

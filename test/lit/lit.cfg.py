@@ -22,7 +22,9 @@ for name in ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE"):
     if name in os.environ:
         config.environment[name] = os.environ[name]
 
-config.substitutions += [("%python", sys.executable), ("%examples", str(root / "examples"))]
+# Quoted, since a checkout's path may hold spaces. lit fills in its own %s and %t afterwards.
+paths = {"%s": "%s", "%t": "%t", "%python": sys.executable, "%examples": root / "examples"}
+config.substitutions += [(name, f'"{value}"') for name, value in paths.items()]
 # LLVM ships its FileCheck on PyPI for x86-64 Linux only.
 if not shutil.which("FileCheck", path=path):
     config.substitutions.append((r"\bFileCheck\b", "filecheck"))
