@@ -112,6 +112,9 @@ def _choose_patterns(
     for operator in OPERATORS if operators is None else operators:
         require_choice("an operator", operator, OPERATORS)
         chosen[operator] = functools.partial(EMITTERS[target][operator], options=shared)  # type: ignore[call-arg]
+    for operator in patterns or ():
+        if operator.startswith("onnx."):
+            raise ValueError(f'name the pattern for {operator!r} without "onnx."')
     return chosen | dict(patterns or {})
 
 

@@ -8,7 +8,10 @@ from ..meaning.geometry import Axis, Size, is_static, minimum
 
 Merge = Callable[[State, State], State]
 
-_STEPS = (1, 128, 128**2)
+MAX_PLAIN_SUM = 256
+"""A backend may add one term after another, which is accurate enough only so far."""
+BLOCK = 128
+_STEPS = (1, BLOCK, BLOCK**2)
 """A float sum's error grows with its length, so a long one is summed in blocks of blocks."""
 
 

@@ -33,6 +33,8 @@ class Reducer(abc.ABC):
         self.sizes = [axis.size for axis in axes]
         self.element = pool.input.element
         self.compute = Element.FLOAT32 if self.element.bits == 16 else self.element
+        if pool.p < 1 / 32:  # The root multiplies the sum's rounding error by 1 / p.
+            self.compute = Element.FLOAT64
 
     @abc.abstractmethod
     def identity(self, lanes: int | None = None) -> State:

@@ -1,17 +1,18 @@
 """Elementwise computations with ONNX's broadcasting."""
 
+import functools
 from collections.abc import Callable, Sequence
 
 from torch_mlir import ir
 
-from ..control import State, require
+from ..control import State, require, when
 from ..expr import Expr, select
 from ..meaning.broadcast import broadcast_shape, trailing_axes
 from ..meaning.geometry import Size, is_one, is_static
 from ..meaning.schemas import check_results
 from ..node import Declined, Node
 from ..types import Element, TensorType
-from .tensors import Tensor, from_torch, generate, index, loop_dims, to_torch
+from .tensors import Tensor, cast, from_torch, generate, index, loop_dims, tensor_type, to_torch
 
 
 def elementwise(node: Node, formula: Callable[..., Expr]) -> list[ir.Value]:
@@ -61,28 +62,38 @@ def map_elements(
     operands: Sequence[Placed],
     formula: Callable[..., Expr],
 ) -> Tensor:
-    """Applies `formula` to the operands, broadcast to `sizes`.
-
-    An indexing map, which fuses best, can't express a size that may turn out to be 1. Such an
-    operand is read by index instead.
-    """
+    """Applies `formula` to the operands, broadcast to `sizes`."""
     dims, zero = loop_dims(len(sizes)), ir.AffineConstantExpr.get(0)
-
-    def has_map(x: Tensor, first: int) -> bool:
-        return all(is_static(n) or n is sizes[axis] for axis, n in enumerate(x.sizes, first))
-
-    def indexing_map(x: Tensor, first: int) -> list[ir.AffineExpr]:
-        return [
+    inputs = []
+    for operand, first in operands:
+        x = _stretch(operand, sizes[first : first + len(operand.sizes)])
+        indices = [
             zero if is_one(n) and not is_one(sizes[axis]) else dims[axis]
             for axis, n in enumerate(x.sizes, first)
         ]
+        inputs.append((x, indices))
+    return generate(sizes, [element], lambda *xs: (formula(*xs),), inputs)[0]
 
-    def read(x: Tensor, first: int) -> Expr:
-        return x[[index(axis).minimum(n - 1) for axis, n in enumerate(x.sizes, first)]]
 
-    def body(*mapped: Expr) -> State:
-        elements = iter(mapped)
-        return (formula(*[next(elements) if has_map(*x) else read(*x) for x in operands]),)
+def _stretch(x: Tensor, sizes: Sequence[Size]) -> Tensor:
+    """Repeats x along each dynamic axis that turns out to be 1, which no indexing map can say.
 
-    inputs = [(x, indexing_map(x, first)) for x, first in operands if has_map(x, first)]
-    return generate(sizes, [element], body, inputs)[0]
+    Where none does, as usual, nothing is copied.
+    """
+    pairs = list(zip(x.sizes, sizes, strict=True))
+    differences = [own != size for own, size in pairs if not is_static(own) and own is not size]
+    if not differences:
+        return x
+    stretched = [own if is_static(own) else size for own, size in pairs]
+
+    def element() -> State:
+        return (x[[index(axis).minimum(own - 1) for axis, own in enumerate(x.sizes)]],)
+
+    def copy() -> State:
+        return (Expr(generate(stretched, [x.element], element)[0].value, x.element),)
+
+    def keep() -> State:
+        return (Expr(cast(x.value, tensor_type(stretched, x.element)), x.element),)
+
+    (result,) = when(functools.reduce(Expr.__or__, differences), copy, keep)
+    return Tensor(result.value, x.element, stretched)

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from torch_mlir import ir
 
+from ..formulas.fold import MAX_PLAIN_SUM
 from ..formulas.reducers import Reducer, reducer_for
-from ..meaning.geometry import Axis, is_static
+from ..meaning.geometry import Axis, has_modest_padding, is_static
 from ..meaning.pool import Pool, Reduction, read_pool
 from ..node import Node
 from ..options import Options
@@ -14,9 +15,6 @@ from .pool_forms import looped, reduced, sliced
 from .tensors import Tensor, from_torch, is_empty, to_torch
 
 _MAX_UNROLLED_TAPS = 32
-_MAX_SUMMED_TAPS = 256
-"""A backend may sum one tap after another, which is accurate enough only so far."""
-_MAX_PADDED_GROWTH = 4
 
 
 def lower_pool(node: Node, options: Options) -> list[ir.Value]:
@@ -34,7 +32,7 @@ def emit_pool(pool: Pool, source: Tensor, axes: Sequence[Axis]) -> list[Tensor]:
     taps = math.prod(axis.kernel for axis in axes)
     if taps <= unroll and all(axis.stride == 1 for axis in axes) and not axes[-1].is_whole:
         return sliced(reducer, source)
-    is_short_sum = pool.reduction is Reduction.AVERAGE and taps <= _MAX_SUMMED_TAPS
+    is_short_sum = pool.reduction is Reduction.AVERAGE and taps <= MAX_PLAIN_SUM
     if pool.reduction is Reduction.MAX or is_short_sum:
         return reduced(reducer, source)
     return looped(reducer, source, unroll)
@@ -44,5 +42,4 @@ def _can_pad(reducer: Reducer, source: Tensor) -> bool:
     """Whether a padded copy of the input can stand in for it, and is not much larger."""
     if reducer.pool.with_indices or not is_static(*reducer.sizes) or is_empty(source.sizes):
         return False
-    padded = math.prod(axis.pad_begin + axis.size + max(axis.reach, 0) for axis in reducer.axes)
-    return bool(padded <= _MAX_PADDED_GROWTH * math.prod(reducer.sizes))
+    return has_modest_padding(reducer.axes)

@@ -87,8 +87,11 @@ def _to_declared(node: Node, ours: Tensor, torch_type: ir.Type) -> ir.Value:
         for axis, (size, promised) in enumerate(zip(ours.sizes, declared.shape, strict=True)):
             if promised is not None and not is_static(size):
                 require(size == promised, f"{node.operator}: axis {axis} is declared as {promised}")
-    value = ours.value if ours.value.type == builtin else tensor.CastOp(builtin, ours.value).result
-    return create("torch_c.from_builtin_tensor", torch_type, value)
+    return create("torch_c.from_builtin_tensor", torch_type, cast(ours.value, builtin))
+
+
+def cast(value: ir.Value, result_type: ir.Type) -> ir.Value:
+    return value if value.type == result_type else tensor.CastOp(result_type, value).result
 
 
 def index(axis: int) -> Expr:

@@ -62,8 +62,8 @@ def _read(attribute: ir.Attribute | None, element: Element) -> Values | None:
     if not 0 < count <= MAX_ELEMENTS_READ or element is Element.BOOL:
         return None
     if isinstance(attribute, ir.DenseElementsAttr):
-        if element is Element.BFLOAT16:  # It has no buffer format.
-            return np.array([attribute[i] for i in range(count)])
+        if element is Element.BFLOAT16:
+            return None  # The bindings can't read it, and its elements differ, as it is no splat.
         return np.asarray(attribute).ravel()
     data = _resource_bytes(attribute)
     if len(data) * 8 != count * element.bits:

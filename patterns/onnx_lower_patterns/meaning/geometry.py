@@ -4,6 +4,7 @@ A size is an `int` where it is known and the target's own run-time value where i
 formulas serve both: they need +, -, *, // of a non-negative number, `maximum` and `minimum`.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -126,6 +127,12 @@ class Axis:
     def count(self, window: Size, with_padding: bool = False) -> Size:
         first, stop = self.taps(window, with_padding)
         return stop - first
+
+
+def has_modest_padding(axes: Sequence[Axis]) -> bool:
+    """Whether a padded copy of an input of static sizes is at most four times as large."""
+    padded = math.prod(axis.pad_begin + axis.size + max(axis.reach, 0) for axis in axes)
+    return bool(padded <= 4 * math.prod(axis.size for axis in axes))
 
 
 @dataclass(frozen=True)

@@ -89,17 +89,15 @@ def _choose_method(base: Element, compute: Element, constant: float | None) -> M
     if not compute.is_float:
         return Method.PRODUCT if constant is not None and constant >= 0 else Method.INTEGER
     if not base.is_float:
-        # Truncation shows any error, so only what takes a single rounding.
-        products, roots = range(-1, 3), [0.5]
-    elif base.bits == 16:
-        # float32 has 13 bits to spare.
-        products, roots = range(-64, 65), [0.5, -0.5]
-    else:
-        # x**4 and x**-2 are within 1.92 ULP; one more rounding would pass 2.
-        products, roots = range(-2, 5), [0.5, -0.5]
+        # A backend that narrows float64 would get a product wrong in silence; the general formula
+        # works on the bits, and then fails to compile.
+        return Method.FLOAT
+    # For a 16-bit base, float32 has 13 bits to spare. Otherwise x**4 and x**-2 are within 1.92 ULP,
+    # and one more rounding would pass 2.
+    products = range(-64, 65) if base.bits == 16 else range(-2, 5)
     if constant in products:
         return Method.PRODUCT
-    return Method.SQRT if constant in roots else Method.FLOAT
+    return Method.SQRT if constant in (0.5, -0.5) else Method.FLOAT
 
 
 def _legacy_axis(node: Node, base: Shape, exponent: Shape) -> int:

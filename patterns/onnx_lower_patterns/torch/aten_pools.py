@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 
-from ..meaning.geometry import Axis, Window, is_static
+from ..meaning.geometry import Axis, Window, has_modest_padding, is_static
 from ..meaning.pool import Pool, Reduction
-from .reductions import divisors, padding_value
+from .reductions import divisors, is_short, padding_value
 from .shaping import pad
 from .tensor import Tensor
 
@@ -20,6 +20,8 @@ def has_aten_pool(pool: Pool, axes: Sequence[Axis]) -> bool:
         # aten's pools have no empty result for a run-time size that no window fits.
         and is_static(*spatial)
         and 0 not in spatial
+        and (has_modest_padding(axes) or all(_pads_itself(pool, axis) for axis in axes))
+        and (pool.reduction is Reduction.MAX or is_short([axis.kernel for axis in axes]))
         and all(axis.dilation == 1 for axis in axes)
         # IREE fails on a lone window that leaves the end of its input unread.
         and all(axis.outputs > 1 or axis.reach >= 0 for axis in axes)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from ..meaning.geometry import Axis, is_static
 from ..meaning.pool import Pool, Reduction
 from ..types import Element
-from .reductions import divisors, padding_value, reduce_taps
+from .reductions import divisors, is_short, padding_value, reduce_taps
 from .shaping import pad, reduce, split_axis, squeeze, take, unsqueeze_end
 from .tensor import Tensor, arange, where
 
@@ -18,7 +18,7 @@ def global_pool(pool: Pool, x: Tensor, axes: Sequence[Axis]) -> Tensor:
     spatial = range(2, pool.input.rank)
     if pool.reduction is not Reduction.AVERAGE:
         return reduce_taps(pool, x, spatial)
-    if all(x.shape[2:]):
+    if all(x.shape[2:]) and is_short(x.shape[2:]):
         return reduce("mean.dim", x, spatial)
     total = reduce_taps(pool, x, spatial)
     return total / divisors(pool, axes, total)

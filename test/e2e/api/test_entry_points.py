@@ -160,6 +160,11 @@ def test_a_pattern_must_return_the_node_s_types():
         onnx_lower.lower(chain(RELU), patterns={"Relu": lambda node: []})
 
 
+def test_a_pattern_is_named_without_the_prefix():
+    with pytest.raises(ValueError, match="without"):
+        onnx_lower.lower(chain(POW), patterns={"onnx.Pow": lambda node: node.operands[:1]})
+
+
 def test_the_import_loads_no_heavy_package():
     code = "import onnx_lower, sys; print({'iree', 'onnx', 'torch'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

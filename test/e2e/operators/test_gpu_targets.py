@@ -26,7 +26,7 @@ def examples_of(dtype):
     if dtype in ("int8", "uint8"):
         return [pool("MaxPool", x, [], **WINDOW)]
     return [
-        power(x, x, []),
+        power(x, x, [], dynamic=[(0, 0), (1, 0)]),
         pool("MaxPool", x, [], indices=[], **WINDOW),
         pool("AveragePool", x, [], dynamic=[0, 2, 3], **WINDOW),
         pool("LpPool", x, [], p=3, **WINDOW),

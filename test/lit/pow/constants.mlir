@@ -200,6 +200,17 @@ func.func @not_a_splat(%x: !torch.vtensor<[2],f32>) -> !torch.vtensor<[2],f32>
   return %y : !torch.vtensor<[2],f32>
 }
 
+// Likewise in bfloat16.
+// CHECK-LABEL: @not_a_splat_bfloat16(
+// CHECK: ins(%{{.*}} : tensor<2xbf16>, tensor<2xbf16>)
+func.func @not_a_splat_bfloat16(%x: !torch.vtensor<[2],bf16>) -> !torch.vtensor<[2],bf16>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %e = torch.operator "onnx.Constant"() {torch.onnx.value = dense<[2.0, 3.0]> : tensor<2xbf16>} : () -> !torch.vtensor<[2],bf16>
+  %y = torch.operator "onnx.Pow"(%x, %e)
+      : (!torch.vtensor<[2],bf16>, !torch.vtensor<[2],bf16>) -> !torch.vtensor<[2],bf16>
+  return %y : !torch.vtensor<[2],bf16>
+}
+
 {-#
   dialect_resources: {builtin: {twos: "0x080000000000004000000040"}}
 #-}

@@ -45,11 +45,13 @@ func.func @integers(%x: !torch.vtensor<[4],si64>, %e: !torch.vtensor<[4],ui64>) 
   return %y : !torch.vtensor<[4],si64>
 }
 
-// Either size may be 1 at run time, so both operands are read by index.
+// Either size may be 1 at run time. An operand is copied only if it is.
 // CHECK-LABEL: @dynamic_broadcast(
 // CHECK: cf.assert
-// CHECK: linalg.generic
-// CHECK-COUNT-2: tensor.extract
+// CHECK: %[[X:.*]] = scf.if
+// CHECK: tensor.extract
+// CHECK: %[[Y:.*]] = scf.if
+// CHECK: ins(%[[X]], %[[Y]] :
 func.func @dynamic_broadcast(%x: !torch.vtensor<[?],f32>, %e: !torch.vtensor<[?],f32>) -> !torch.vtensor<[?],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %y = torch.operator "onnx.Pow"(%x, %e)
