@@ -24,6 +24,8 @@ class Place:
     """batch * channels + channel."""
     counts: Callable[[], Sequence[Size]]
     """The average's divisor, a factor for each axis."""
+    origin: Size = 0
+    """The place in the plane that positions are counted from. It may lie in the padding."""
 
 
 class Reducer(abc.ABC):
@@ -79,7 +81,8 @@ class ArgMax(Reducer):
 
     @property
     def position_type(self) -> Element:
-        fits = is_static(*self.sizes) and math.prod(self.sizes) < Element.INT32.highest
+        padded = [axis.pad_begin + axis.size for axis in self.axes]
+        fits = is_static(*padded) and math.prod(padded) < Element.INT32.highest
         return Element.INT32 if fits else Element.INT64
 
     def identity(self, lanes: int | None = None) -> State:
@@ -100,6 +103,7 @@ class ArgMax(Reducer):
     def finish(self, state: State, place: Place) -> State:
         value, position = state
         is_empty = position == self.position_type.highest
+        position = position + as_expr(place.origin, position.element)
         if self.pool.column_major:
             position = self._column_major(position)
         plane_start = as_expr(place.plane() * math.prod(self.sizes), Element.INT64)

@@ -31,7 +31,7 @@ from ..types import Element
 from .dispatch import Output, Workgroup
 from .reader import Reader
 from .shortcuts import shortcut_for
-from .vectors import any_lane, guarded_load, load
+from .vectors import guarded_load, load
 
 UNROLLED_LOADS = 32
 
@@ -107,7 +107,7 @@ class Kernel(abc.ABC):
 
         def do_strip(plane: Size, row: Sequence[Size], number: Size) -> None:
             strip = Strip(plane, row, 0 if is_one(strips) else number * self.width)
-            self._store(group.outputs, strip, self._compute(group.sources[0], strip))
+            self._compute(group, strip)
 
         def do_sheet(sheet: Expr) -> None:
             plane, *leading = unflatten_index(sheet, stacked)
@@ -116,47 +116,48 @@ class Kernel(abc.ABC):
                 for_each(0, strips, functools.partial(do_strip, plane, [*leading, i]))
 
             first, stop = (clamp(bound - sheet * per_sheet, 0, per_sheet) for bound in (begin, end))
+            if is_one(per_sheet):
+                first, stop = 0, 1
             for_each(first, stop, do_row if self.outer else functools.partial(do_strip, plane, []))
 
         divisor = maximum(per_sheet, 1)
         for_each(begin // divisor, ceil_div(end, divisor), do_sheet)
 
-    def _compute(self, source: Tensor, strip: Strip) -> State:
-        """The strip's vectors; for each, one for every result of the pool."""
+    def _compute(self, group: Workgroup, strip: Strip) -> None:
+        (source,) = group.sources
         plane_start = strip.plane * math.prod(axis.size for axis in self.axes)
+        lowest, highest = self._loaded_range(strip)
 
-        def attempt(reducer: Reducer, read: Callable[..., Expr], unroll: int) -> State:
+        def attempt(reducer: Reducer, read: Callable[..., Expr], unroll: int) -> Expr:
+            """Stores the strip, and says whether it must be done again."""
             reader = Reader(
-                reducer, lambda at: read(source, plane_start + at, self.lanes), self.lanes, unroll
+                reducer,
+                lambda at: read(source, plane_start + at, self.lanes),
+                self.lanes,
+                unroll,
+                origin=lowest,
             )
-            results: list[Expr] = []
+            # Storing before the verdict keeps LLVM from holding every input until it is known.
             for vector, state in enumerate(self.reduce(strip, reader)):
                 reader.inspect(state)
                 counts = functools.partial(self._all_counts, strip, vector)
-                results += reducer.finish(state, Place(lambda: strip.plane, counts))
-            if not reader.evidence:
-                return constant(0, Element.BOOL), *results
-            return any_lane(functools.reduce(Expr.__add__, reader.evidence).is_nan()), *results
+                results = reducer.finish(state, Place(lambda: strip.plane, counts, lowest))
+                self._store(group.outputs, strip, vector, results)
+            return reader.has_failed()
 
         def exact() -> State:
-            return attempt(self.reducer, guarded_load, unroll=1)[1:]
+            attempt(self.reducer, guarded_load, unroll=1)
+            return ()
 
-        lowest, highest = self._loaded_range(strip)
         is_inside = (as_expr(plane_start + lowest) >= 0) & (
             as_expr(plane_start + highest) <= source.sizes[0]
         )
-        quick: list[Expr] = []
-
-        def try_quick() -> State:
-            quick.extend(attempt(shortcut_for(self.reducer), load, UNROLLED_LOADS))
-            return tuple(quick)
-
-        failed, *results = when(
+        (failed,) = when(
             is_inside,
-            try_quick,
-            lambda: (constant(1, Element.BOOL), *(x.like(0) for x in quick[1:])),
+            lambda: (attempt(shortcut_for(self.reducer), load, UNROLLED_LOADS),),
+            lambda: (constant(1, Element.BOOL),),
         )
-        return when(failed, exact, lambda: tuple(results))
+        when(failed, exact, tuple)
 
     def _loaded_range(self, strip: Strip) -> tuple[Size, Size]:
         """Bounds on the positions that a strip loads, relative to its plane."""
@@ -173,13 +174,12 @@ class Kernel(abc.ABC):
         rows = [a.count(w, with_padding) for a, w in zip(self.outer, strip.row, strict=True)]
         return [*rows, self.counts(strip, vector)]
 
-    def _store(self, outputs: Sequence[Output], strip: Strip, results: State) -> None:
+    def _store(self, outputs: Sequence[Output], strip: Strip, vector: int, results: State) -> None:
         sizes = [axis.outputs for axis in self.axes]
         start = flat_index([*strip.row, strip.first], sizes, strip.plane)
         room = self.inner.outputs - strip.first
         if is_static(self.inner.outputs) and self.inner.outputs % self.width == 0:
             room = self.width
-        for i, result in enumerate(results):
-            vector, output = divmod(i, len(outputs))
-            skipped = vector * self.lanes
-            outputs[output].store(start + skipped, result, room - skipped)
+        skipped = vector * self.lanes
+        for output, result in zip(outputs, results, strict=True):
+            output.store(start + skipped, result, room - skipped)

@@ -9,19 +9,20 @@ from ..formulas.reducers import Reducer
 from ..meaning.geometry import Size
 from ..types import Element
 from .shortcuts import Shortcut
-from .vectors import iota
+from .vectors import any_lane, iota
 
 
 class Reader:
     """Its states are bundles: the reducer's states of n vectors, and then a shortcut's evidence."""
 
     def __init__(
-        self, reducer: Reducer, load: Callable[[Size], Expr], lanes: int, unroll: int
+        self, reducer: Reducer, load: Callable[[Size], Expr], lanes: int, unroll: int, origin: Size
     ) -> None:
         self.reducer = reducer
         self.unroll = unroll
         """How many loads a window's loops may be unrolled to."""
-        self.evidence: list[Expr] = []
+        self._origin = origin
+        self._evidence: list[Expr] = []
         self._load = load
         self._lanes = lanes
         self.identity = reducer.identity(lanes)
@@ -50,17 +51,24 @@ class Reader:
     def unpack(self, bundle: State) -> list[State]:
         """The state of each vector. The evidence is kept."""
         if self._watches:
-            self.evidence.append(bundle[-1])
+            self._evidence.append(bundle[-1])
         return self._states(bundle)
 
     def inspect(self, windows: State) -> None:
         """Keeps the evidence in the state of whole windows."""
         if self._shortcut and not self._watches:
-            self.evidence.append(self._shortcut.window_evidence(windows))
+            self._evidence.append(self._shortcut.window_evidence(windows))
+
+    def has_failed(self) -> Expr:
+        """Whether the evidence says that the shortcut's results may be wrong."""
+        if not self._evidence:
+            return constant(0, Element.BOOL)
+        return any_lane(functools.reduce(Expr.__add__, self._evidence).is_nan())
 
     def _states(self, bundle: State) -> list[State]:
         parts = len(self.identity)
         return [bundle[i : i + parts] for i in range(0, len(bundle) - self._watches, parts)]
 
     def _positions(self, first: Size, element: Element) -> Expr:
-        return iota(self._lanes, element) + as_expr(first, element)
+        # Counted from the strip's origin, they are constants, and so is their order.
+        return iota(self._lanes, element) + as_expr(first - self._origin, element)
