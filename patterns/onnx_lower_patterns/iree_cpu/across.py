@@ -19,6 +19,8 @@ MAX_TAPS = 32
 MAX_VECTORS = 16
 """The vectors of one input row that a strip may hold: as many as AVX2 has registers."""
 _PARTIAL_ROW_VECTORS = 4
+_VECTORS_AT_ONCE = 8
+"""The rows of more would not merge within AVX2's registers."""
 _MAX_SHIFTS = 64
 """Taps times output vectors in a strip, which bounds the size of the code."""
 
@@ -55,23 +57,29 @@ class AcrossWindows(Kernel):
         axis, lanes = self.inner, self.lanes
         first, count = self.columns(strip)
         starts = [first + offset for offset in range(0, count, lanes)]
-        merged = self.fold_rows(
-            strip,
-            reader,
-            lambda row: reader.read([row + start for start in starts]),
-            vectors=len(starts),
-            loads=len(starts),
-        )
+        size = ceil_div(len(starts), ceil_div(len(starts), _VECTORS_AT_ONCE))
+
+        @functools.cache
+        def merged(group: int) -> list[State]:
+            some = starts[group * size :][:size]
+            return self.fold_rows(
+                strip,
+                reader,
+                lambda row: reader.read([row + start for start in some]),
+                vectors=len(some),
+                loads=len(some),
+            )
 
         @functools.cache
         def column(i: int) -> State:
             """The merged rows at columns first + i * lanes onward, with padding as no element."""
-            if not 0 <= i < len(merged):
+            if not 0 <= i < len(starts):
                 return reader.identity
+            state = merged(i // size)[i % size]
             if axis.stays_inside() or (is_static(starts[i]) and starts[i] + lanes <= axis.size):
-                return merged[i]
+                return state
             inside = lanes_between(-starts[i], axis.size - starts[i], lanes)
-            return reader.reducer.masked(inside, merged[i])
+            return reader.reducer.masked(inside, state)
 
         @functools.cache
         def phase(residue: int, i: int) -> State:

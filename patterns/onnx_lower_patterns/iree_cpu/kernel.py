@@ -15,7 +15,6 @@ from ..control import State, for_each, when
 from ..expr import Expr, as_expr, constant
 from ..formulas.fold import fold_window
 from ..formulas.reducers import Place, Reducer
-from ..linalg.tensors import Tensor
 from ..meaning.geometry import (
     Axis,
     Size,

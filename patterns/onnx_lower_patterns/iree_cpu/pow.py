@@ -40,8 +40,6 @@ def lower_pow(node: Node, options: Options) -> list[ir.Value]:
     plan, lanes = read_pow(node, options), _LANES.get(vector_bits(options))
     if not (lanes and _suits_kernel(plan, lanes) and _has_nothing_to_fuse_with(node)):
         return linalg_pow.emit_pow(node, plan)
-    if plan.method is not Method.FLOAT:
-        lanes = _MEMORY_BOUND_LANES
     operands = [from_torch(node, i) for i in range(2 if plan.constant is None else 1)]
     length = math.prod(operands[0].sizes)
 
@@ -81,13 +79,12 @@ def _has_nothing_to_fuse_with(node: Node) -> bool:
     return all(is_barrier(neighbour.operation) for neighbour in neighbours)
 
 
-def _run(plan: Pow, lanes: int, group: Workgroup) -> None:
+def _run(plan: Pow, step: int, group: Workgroup) -> None:
     sources, (output,) = group.sources, group.outputs
     length = output.length
+    lanes = step if plan.method is Method.FLOAT else _MEMORY_BOUND_LANES
 
-    def do_vector(number: Expr) -> None:
-        # The last vector overlaps the one before it, which the same workgroup wrote.
-        at = (number * lanes).minimum(length - lanes)
+    def do_vector(at: Expr) -> None:
         x = load(sources[0], at, lanes)
         if plan.constant is not None:
             y = x.like(plan.constant)
@@ -97,7 +94,13 @@ def _run(plan: Pow, lanes: int, group: Workgroup) -> None:
             y = load(sources[1], at, lanes)
         output.store(at, _power(plan, x, y), lanes)
 
-    for_each(*group.share(ceil_div(length, lanes)), do_vector)
+    def do_step(number: Expr) -> None:
+        # The last step overlaps the one before it, which the same workgroup wrote.
+        start = (number * step).minimum(length - step)
+        for offset in range(0, step, lanes):
+            do_vector(start + offset)
+
+    for_each(*group.share(ceil_div(length, step)), do_step)
 
 
 def _power(plan: Pow, x: Expr, y: Expr) -> Expr:
