@@ -30,7 +30,8 @@ def main() -> int:
         if not path.parent.is_dir():
             parser.error(f"there is no folder {path.parent}")
     try:
-        rows = [_measure(layer, args) for layer in _layers_for(args) if args.k in layer.name]
+        layers = (x for x in _layers_for(args) if any(text in x.name for text in args.k or [""]))
+        rows = [_measure(layer, args) for layer in layers]
         if not rows:
             parser.error("there is no layer to time")
         peers = list(_runners.installed_peers())
@@ -62,7 +63,7 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("--seed", type=int, default=0, help="for --random; default: 0")
     add("--shape", type=_shape, action="append", metavar="NAME=1x3x224x224", help="fix an input")
-    add("-k", default="", metavar="TEXT", help="only the layers whose name holds TEXT")
+    add("-k", action="append", metavar="TEXT", help="only layers whose name holds TEXT; repeatable")
     add("--target", choices=TARGETS, default="iree-cpu", help="default: iree-cpu")
     add("--threads", type=_positive, default=1, help="default: 1")
     add("--reuse-buffers", action="store_true", help="give IREE its caching allocator")

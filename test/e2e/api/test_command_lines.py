@@ -82,7 +82,8 @@ def test_opt_names_a_bad_file_and_keeps_the_output(tmp_path, name, content, stat
 def test_the_benchmark_times_a_model_s_nodes(model, tmp_path):
     report, chart = tmp_path / "times.json", tmp_path / "chart.svg"
     bench = [sys.executable, "-m", "onnx_lower.bench"]
-    assert call(*bench, model, "--json", report, "--chart", chart).returncode == 0
+    either = ["-k", "node", "-k", "absent"]
+    assert call(*bench, model, *either, "--json", report, "--chart", chart).returncode == 0
     figures = json.loads(report.read_text())
     (row,) = figures["rows"]
     assert (figures["format_version"], row["layer"]) == (1, "node")
