@@ -1,4 +1,4 @@
-"""Chooses among three forms of a pool, of which `looped` takes any node."""
+"""Chooses among four forms of a pool, of which `looped` takes any node."""
 
 import math
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from ..meaning.geometry import Axis, has_modest_padding, is_static
 from ..meaning.pool import Pool, Reduction, read_pool
 from ..node import Node
 from ..options import Options
-from .pool_forms import looped, reduced, sliced
+from .pool_forms import looped, reduced, separated, sliced
 from .tensors import Tensor, from_torch, is_empty, to_torch
 
 _MAX_UNROLLED_TAPS = 32
@@ -31,7 +31,7 @@ def emit_pool(pool: Pool, source: Tensor, axes: Sequence[Axis]) -> list[Tensor]:
         return looped(reducer, source, unroll)
     taps = math.prod(axis.kernel for axis in axes)
     if taps <= unroll and all(axis.stride == 1 for axis in axes) and not axes[-1].is_whole:
-        return sliced(reducer, source)
+        return (separated if pool.reduction is Reduction.MAX else sliced)(reducer, source)
     is_short_sum = pool.reduction is Reduction.AVERAGE and taps <= MAX_PLAIN_SUM
     if pool.reduction is Reduction.MAX or is_short_sum:
         return reduced(reducer, source)

@@ -1,4 +1,4 @@
-"""Three ways to write a pool with `linalg.generic`."""
+"""Four ways to write a pool with `linalg.generic`."""
 
 import functools
 import itertools
@@ -83,6 +83,23 @@ def sliced(reducer: Reducer, source: Tensor) -> list[Tensor]:
         return reducer.finish(state, _place(reducer, source))
 
     return generate(sizes, [source.element], window, inputs)
+
+
+def separated(reducer: Reducer, source: Tensor) -> list[Tensor]:
+    """Like `sliced`, one axis at a time. For a max, whose partial results lose nothing."""
+
+    def line(*taps: Expr) -> State:
+        state = functools.reduce(reducer.merge, (reducer.lift(x, _no_position) for x in taps))
+        return (state[0].to(source.element),)
+
+    partial = _padded(reducer, source)
+    for dim, axis in enumerate(reducer.axes, start=2):
+        sizes = [axis.outputs if d == dim else n for d, n in enumerate(partial.sizes)]
+        shifts = range(0, axis.extent, axis.dilation)
+        starts = [[shift if d == dim else 0 for d in range(len(sizes))] for shift in shifts]
+        inputs = [(crop(partial, start, sizes), loop_dims(len(sizes))) for start in starts]
+        (partial,) = generate(sizes, [source.element], line, inputs)
+    return [partial]
 
 
 def _output_sizes(reducer: Reducer, source: Tensor) -> list[Size]:

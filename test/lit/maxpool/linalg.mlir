@@ -114,3 +114,18 @@ func.func @global(%x: !torch.vtensor<[?,3,7,7],f32>) -> !torch.vtensor<[?,3,1,1]
       : (!torch.vtensor<[?,3,7,7],f32>) -> !torch.vtensor<[?,3,1,1],f32>
   return %y : !torch.vtensor<[?,3,1,1],f32>
 }
+
+// With unit strides the axes are reduced in turn: 3 taps down, then 5 across, instead of 15.
+// CHECK-LABEL: @one_axis_at_a_time(
+// CHECK-COUNT-3: tensor.extract_slice {{.*}} to tensor<1x1x6x8xf32>
+// CHECK-NOT: tensor.extract_slice
+// CHECK: %[[ROWS:.*]] = linalg.generic
+// CHECK-COUNT-5: tensor.extract_slice %[[ROWS]]{{.*}} to tensor<1x1x6x4xf32>
+// CHECK-NOT: tensor.extract_slice
+// CHECK: linalg.generic
+func.func @one_axis_at_a_time(%x: !torch.vtensor<[1,1,8,8],f32>) -> !torch.vtensor<[1,1,6,4],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %y = torch.operator "onnx.MaxPool"(%x) {torch.onnx.kernel_shape = [3 : si64, 5 : si64]}
+      : (!torch.vtensor<[1,1,8,8],f32>) -> !torch.vtensor<[1,1,6,4],f32>
+  return %y : !torch.vtensor<[1,1,6,4],f32>
+}
