@@ -10,9 +10,8 @@ from typing import Any
 import numpy as np
 import onnx
 
-from onnx_lower import reference
 from onnx_lower._compare import Array
-from onnx_lower._loading import checking, graphs, operators, weights
+from onnx_lower._loading import checking, graphs, weights
 from onnx_lower.e2e._data_sets import write_model
 
 
@@ -62,6 +61,8 @@ def _run_builtin(
     # It takes most of a second to import, and a case with goldens never needs it.
     from onnx.reference import ReferenceEvaluator
 
+    from onnx_lower.e2e._reference_ops import replacements
+
     # Fed as inputs, the weights are in memory once and not twice.
     initializers = {
         tensor.name: weights.tensor_array(weights.resolve(tensor, large))
@@ -73,7 +74,7 @@ def _run_builtin(
             weights.embed(tensor, weight)
     try:
         with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
-            evaluator = ReferenceEvaluator(skeleton, new_ops=_our_operators())
+            evaluator = ReferenceEvaluator(skeleton, new_ops=replacements())
             values = evaluator.run(list(names), initializers | dict(feeds))
     except MemoryError:
         raise
@@ -92,14 +93,3 @@ def _as_declared(value: Any, declared: onnx.TypeProto | None) -> Any:
     if not element or not isinstance(value, np.ndarray | np.generic):
         return value
     return np.asarray(value, onnx.helper.tensor_dtype_to_np_dtype(element))
-
-
-def _our_operators() -> list[type[Any]]:
-    from onnx.reference.op_run import OpRun
-
-    def run(self: OpRun, *inputs: Array, **attributes: Any) -> tuple[Array, ...]:
-        opset = operators.original_opset(self.onnx_node) or self.run_params["opsets"][""]
-        return tuple(reference.evaluate(self.onnx_node, inputs, opset))
-
-    # The evaluator finds an operator by the name of its class.
-    return [type(name, (OpRun,), {"op_domain": "", "_run": run}) for name in operators.OPERATORS]

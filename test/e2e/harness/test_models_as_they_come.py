@@ -138,3 +138,23 @@ def test_negative_exponent_as_an_error_fails_at_run_time(check):
     case = save_case("case", graph, ([np.int32([2, 2]), np.int32([3, -1])], [np.int32([8, 0])]))
     assert check(case).status == "passed"
     assert check(case, "--negative-int-exponent=error").stage == "run"
+
+
+@pytest.mark.parametrize(
+    ("node", "shapes"),
+    [
+        ("MatMul(x, w)", [(1, 3), (3, 1)]),
+        ("Gemm<transB = 1>(x, w)", [(1, 3), (1, 3)]),
+        ('Einsum<equation = "ij,kj->ik">(x, w)', [(1, 3), (1, 3)]),
+        ("Conv(x, w)", [(1, 3, 1), (1, 3, 1)]),
+        ("ConvTranspose(x, w)", [(1, 3, 1), (3, 1, 1)]),
+    ],
+)
+def test_goldens_of_products_do_not_depend_on_the_order_of_a_sum(node, shapes):
+    x, w = np.float32([4097, 4095, -8192]), np.float32([4097, 4095, 4096])
+    np.savez("inputs.npz", x=x.reshape(shapes[0]), w=w.reshape(shapes[1]))
+    result = [1] * len(shapes[0])
+    signature = f"(float{list(shapes[0])} x, float{list(shapes[1])} w) => (float{result} y)"
+    data_set, _ = load(save(f"{signature} {{ y = {node} }}"), "--input", "inputs.npz")
+    [golden] = data_set.goldens
+    assert (golden.dtype, golden.item()) == (np.float32, 2)
