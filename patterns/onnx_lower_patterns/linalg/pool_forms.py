@@ -79,8 +79,7 @@ def sliced(reducer: Reducer, source: Tensor) -> list[Tensor]:
     inputs = [(crop(padded, [0, 0, *at], sizes), loop_dims(len(sizes))) for at in shifts]
 
     def window(*taps: Expr) -> State:
-        state = functools.reduce(reducer.merge, (reducer.lift(x, _no_position) for x in taps))
-        return reducer.finish(state, _place(reducer, source))
+        return reducer.finish(_merged(reducer, taps), _place(reducer, source))
 
     return generate(sizes, [source.element], window, inputs)
 
@@ -89,8 +88,7 @@ def separated(reducer: Reducer, source: Tensor) -> list[Tensor]:
     """Like `sliced`, one axis at a time. For a max, whose partial results lose nothing."""
 
     def line(*taps: Expr) -> State:
-        state = functools.reduce(reducer.merge, (reducer.lift(x, _no_position) for x in taps))
-        return (state[0].to(source.element),)
+        return (_merged(reducer, taps)[0].to(source.element),)
 
     partial = _padded(reducer, source)
     for dim, axis in enumerate(reducer.axes, start=2):
@@ -100,6 +98,10 @@ def separated(reducer: Reducer, source: Tensor) -> list[Tensor]:
         inputs = [(crop(partial, start, sizes), loop_dims(len(sizes))) for start in starts]
         (partial,) = generate(sizes, [source.element], line, inputs)
     return [partial]
+
+
+def _merged(reducer: Reducer, taps: Sequence[Expr]) -> State:
+    return functools.reduce(reducer.merge, (reducer.lift(x, _no_position) for x in taps))
 
 
 def _output_sizes(reducer: Reducer, source: Tensor) -> list[Size]:
