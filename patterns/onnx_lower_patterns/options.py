@@ -11,6 +11,7 @@ VECTOR_BITS = (128, 256, 512)
 class Options:
     negative_int_exponent: NegativeIntExponent = "truncate"
     vector_bits: int | None = None
+    fuse: bool = True
 
     def __post_init__(self) -> None:
         require_choice(

@@ -6,7 +6,7 @@ from onnx_lower_patterns.node import Declined, Node
 from onnx_lower_patterns.types import Element, TensorType
 
 from ._driver import OPERATORS, TARGETS, add_pass, lower, populate_patterns
-from ._report import DeclinedNode, LoweredNode, LoweringError, Report
+from ._report import DeclinedNode, LoweredNode, LoweringError, Neighbour, Report
 
 __all__ = [
     "OPERATORS",
@@ -17,6 +17,7 @@ __all__ = [
     "Expr",
     "LoweredNode",
     "LoweringError",
+    "Neighbour",
     "Node",
     "Report",
     "TensorType",

@@ -33,6 +33,8 @@ class Settings(TypedDict, total=False):
     negative_int_exponent: NegativeIntExponent
     vector_bits: int | None
     """The vector width that `iree-cpu` plans for; this machine's by default."""
+    fuse: bool
+    """Whether a node may take in its neighbours."""
 
 
 def lower(

@@ -6,10 +6,23 @@ from torch_mlir import ir
 
 
 @dataclass(frozen=True)
+class Neighbour:
+    operator: str
+    name: str
+    location: ir.Location
+    reason: str = ""
+    """Why it was not taken in."""
+
+
+@dataclass(frozen=True)
 class LoweredNode:
     operator: str
     name: str
     location: ir.Location
+    fused: tuple[Neighbour, ...] = ()
+    """The nodes that it took in."""
+    unfused: tuple[Neighbour, ...] = ()
+    """The neighbours that a fusion looked at and left alone."""
 
 
 @dataclass(frozen=True)
@@ -18,6 +31,8 @@ class DeclinedNode:
     name: str
     location: ir.Location
     reason: str
+    is_error: bool = True
+    """False for an operator that is lowered where we can, and that the caller didn't name."""
 
     def __str__(self) -> str:
         name = f" {self.name!r}" if self.name else ""
