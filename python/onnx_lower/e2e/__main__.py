@@ -2,7 +2,7 @@
 
 import sys
 
-from onnx_lower.e2e._suite import main
+from onnx_lower.e2e._cli.suite import main
 
 if __name__ == "__main__":
     sys.exit(main())

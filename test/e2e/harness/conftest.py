@@ -3,11 +3,11 @@ from dataclasses import dataclass
 
 import pytest
 
-from onnx_lower.e2e._cases import find_cases
-from onnx_lower.e2e._options import parse_options
-from onnx_lower.e2e._suite import main
-from onnx_lower.e2e._worker import run_case
-from onnx_lower.e2e._workspace import Workspace
+from onnx_lower.e2e._cases.finding import find_cases
+from onnx_lower.e2e._cli.parser import parse_options
+from onnx_lower.e2e._cli.suite import main
+from onnx_lower.e2e._run.worker import run_case
+from onnx_lower.e2e._run.workspace import Workspace
 
 
 @dataclass

@@ -17,11 +17,14 @@ FIXED_MIB = 256
 # VmHWM, since ru_maxrss starts from the peak of the process that spawned this one.
 RUN_AND_MEASURE = """
 import pathlib, re, tempfile
-from onnx_lower.e2e import _cases, _options, _worker, _workspace
-options = _options.parse_options(["model.onnx"])
+from onnx_lower.e2e._cases.finding import find_cases
+from onnx_lower.e2e._cli.parser import parse_options
+from onnx_lower.e2e._run.worker import run_case
+from onnx_lower.e2e._run.workspace import Workspace
+options = parse_options(["model.onnx"])
 with tempfile.TemporaryDirectory(dir=".") as folder:
-    workspace = _workspace.Workspace(pathlib.Path(folder))
-    result = _worker.run_case(_cases.find_cases(options)[0], options, workspace)
+    workspace = Workspace(pathlib.Path(folder))
+    result = run_case(find_cases(options)[0], options, workspace)
 assert result.status == "passed", result
 print(re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())[1])
 """

@@ -7,9 +7,9 @@ from harness_models import POOL, parse
 
 from onnx_lower._compare import compare, network_tolerance
 from onnx_lower._loading import prepare_model
-from onnx_lower.e2e._error_map import draw_error_map
-from onnx_lower.e2e._judging import Judge
 from onnx_lower.e2e._options import Options
+from onnx_lower.e2e._run.error_map import draw_error_map
+from onnx_lower.e2e._run.judging import Judge
 
 NETWORK = "(float[4] x) => (float[4] y) { r = Relu(x) y = Pow(r, x) }"
 

@@ -18,10 +18,10 @@ from harness_models import (
 from onnx import numpy_helper
 
 import onnx_lower
-from onnx_lower.e2e import _data_sets
-from onnx_lower.e2e._cases import find_cases
-from onnx_lower.e2e._loaded import load_case
-from onnx_lower.e2e._options import parse_options
+from onnx_lower.e2e._cases import data_sets
+from onnx_lower.e2e._cases.finding import find_cases
+from onnx_lower.e2e._cases.loaded import load_case
+from onnx_lower.e2e._cli.parser import parse_options
 
 TWO_INPUTS = "(float[n,w] x, float[n,w] e) => (float[n,w] y) { y = Pow(x, e) }"
 
@@ -76,7 +76,7 @@ def test_a_saved_case_runs_without_the_original(harness, check):
 
 
 def test_external_data_runs_and_is_saved_with_the_case(check, monkeypatch):
-    monkeypatch.setattr(_data_sets, "_INLINE_BYTES", 0)
+    monkeypatch.setattr(data_sets, "_INLINE_BYTES", 0)
     assert check(with_external_weight("größe 2"), "--save=unused").status == "passed"
     saved = onnx.load(check.workspace.saved / "model.onnx")
     assert numpy_helper.to_array(saved.graph.initializer[0]).tolist() == list(range(2048))

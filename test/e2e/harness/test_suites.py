@@ -11,9 +11,10 @@ import pytest
 from harness_models import POOL, POOL_INPUT, POOL_OUTPUT, save_case
 from iree.compiler.tools.binaries import find_tool
 
-from onnx_lower.e2e._cases import find_cases, select_cases
-from onnx_lower.e2e._expected import read_expectations
-from onnx_lower.e2e._options import UsageError, parse_options
+from onnx_lower.e2e._cases.finding import find_cases, select_cases
+from onnx_lower.e2e._cli.parser import parse_options
+from onnx_lower.e2e._options import UsageError
+from onnx_lower.e2e._report.expected import read_expectations
 
 WRONG = ([POOL_INPUT], [POOL_OUTPUT + 1])
 # Stands in for iree-compile, and misbehaves when the IR holds a node of a certain name.

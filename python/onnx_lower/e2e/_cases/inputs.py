@@ -12,7 +12,7 @@ from onnx_lower._compare import Array, is_float
 from onnx_lower._loading.checking import MAX_ELEMENTS
 from onnx_lower._loading.errors import InvalidModel, blaming
 from onnx_lower._loading.graphs import describe_type, dims_agree, dims_of
-from onnx_lower.e2e._data_sets import check_fit, dtype_of, read_tensor
+from onnx_lower.e2e._cases.data_sets import check_fit, dtype_of, read_tensor
 from onnx_lower.e2e._options import Options
 
 _DEFAULT_BATCH = 1

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from onnx_lower._compare import Array
 from onnx_lower._iree import compiler_flags, driver_name
-from onnx_lower.e2e._data_sets import DataSet
+from onnx_lower.e2e._cases.data_sets import DataSet
 from onnx_lower.e2e._options import STOCK, Options
-from onnx_lower.e2e._stages import COMPILED, IMPORTED, LOWERED
+from onnx_lower.e2e._run.stages import COMPILED, IMPORTED, LOWERED
 
 SCRIPT = "commands.sh"
 PREPARED = "prepared.onnx"

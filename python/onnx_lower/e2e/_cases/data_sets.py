@@ -14,7 +14,7 @@ from onnx_lower._loading import operators, weights
 from onnx_lower._loading.errors import InvalidModel, blaming
 from onnx_lower._loading.graphs import all_tensors, describe_type, dims_agree, dims_of
 from onnx_lower._loading.reading import read_content
-from onnx_lower.e2e._cases import numbered
+from onnx_lower.e2e._cases.finding import numbered
 
 # Past this, a saved model keeps its weights in a second file: protobuf stops at 2 GiB.
 _INLINE_BYTES = 2**28

@@ -14,7 +14,7 @@ from onnx_lower._compare import Array
 from onnx_lower._loading import InvalidModel, import_model
 from onnx_lower._loading.graphs import all_nodes
 from onnx_lower._loading.operators import is_ours
-from onnx_lower.e2e._data_sets import dtype_of
+from onnx_lower.e2e._cases.data_sets import dtype_of
 from onnx_lower.e2e._options import STOCK, Options
 from onnx_lower.e2e._results import Failure, Stage
 

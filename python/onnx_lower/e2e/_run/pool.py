@@ -13,10 +13,10 @@ from pathlib import Path
 
 import pebble
 
-from onnx_lower.e2e._cases import Case
+from onnx_lower.e2e._cases.finding import Case
 from onnx_lower.e2e._options import Options
 from onnx_lower.e2e._results import Result
-from onnx_lower.e2e._workspace import Workspace
+from onnx_lower.e2e._run.workspace import Workspace
 
 
 def run_cases(
@@ -63,12 +63,12 @@ def _start_worker(scratch: str) -> None:
     # What a killed worker or compiler leaves behind goes with the scratch folder.
     os.environ["TMPDIR"] = tempfile.tempdir = scratch
     # Imported now, so that no case's timeout pays for it.
-    importlib.import_module("onnx_lower.e2e._fuzzing")
+    importlib.import_module("onnx_lower.e2e._fuzz.fuzzing")
 
 
 def _work(case: Case, options: Options, workspace: Workspace) -> Result:
-    from onnx_lower.e2e._fuzzing import fuzz_case
-    from onnx_lower.e2e._worker import run_case
+    from onnx_lower.e2e._fuzz.fuzzing import fuzz_case
+    from onnx_lower.e2e._run.worker import run_case
 
     workspace.folder.mkdir()
     if case.fuzz_index is None:

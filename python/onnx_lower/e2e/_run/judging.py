@@ -17,8 +17,8 @@ from onnx_lower._compare import (
 )
 from onnx_lower._loading.graphs import all_graphs, all_nodes, value_types
 from onnx_lower._loading.operators import is_ours
-from onnx_lower.e2e._error_map import draw_error_map
 from onnx_lower.e2e._options import Options
+from onnx_lower.e2e._run.error_map import draw_error_map
 
 # These may stand beside a node that is still tested alone: they build its constant exponent.
 _CONSTANT_MAKERS = ("Constant", "Identity", "Cast", "CastLike")

@@ -5,16 +5,16 @@ import traceback
 from pathlib import Path
 
 from onnx_lower._loading import InvalidModel, read_model
-from onnx_lower.e2e._cases import Case
-from onnx_lower.e2e._commands import PREPARED, write_commands
-from onnx_lower.e2e._data_sets import DataSet, write_case, write_model
-from onnx_lower.e2e._judging import Judge
-from onnx_lower.e2e._loaded import LoadedCase, load_case
-from onnx_lower.e2e._locating import locate
+from onnx_lower.e2e._cases.data_sets import DataSet, write_case, write_model
+from onnx_lower.e2e._cases.finding import Case
+from onnx_lower.e2e._cases.loaded import LoadedCase, load_case
+from onnx_lower.e2e._locate.search import locate
 from onnx_lower.e2e._options import STOCK, Options
 from onnx_lower.e2e._results import Failure, Result, Stage
-from onnx_lower.e2e._stages import Build
-from onnx_lower.e2e._workspace import Workspace
+from onnx_lower.e2e._run.commands import PREPARED, write_commands
+from onnx_lower.e2e._run.judging import Judge
+from onnx_lower.e2e._run.stages import Build
+from onnx_lower.e2e._run.workspace import Workspace
 
 
 def run_case(case: Case, options: Options, workspace: Workspace) -> Result:

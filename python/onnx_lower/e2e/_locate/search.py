@@ -10,13 +10,13 @@ import onnx
 
 from onnx_lower._compare import Array, Mismatch
 from onnx_lower._loading.graphs import describe_type
-from onnx_lower.e2e._data_sets import DataSet, write_case
-from onnx_lower.e2e._goldens import NoGoldens, compute_values
-from onnx_lower.e2e._judging import Judge
+from onnx_lower.e2e._cases.data_sets import DataSet, write_case
+from onnx_lower.e2e._cases.goldens import NoGoldens, compute_values
+from onnx_lower.e2e._locate.slicing import Slice, Slicer
 from onnx_lower.e2e._options import Options
 from onnx_lower.e2e._results import Culprit, Failure, Stage
-from onnx_lower.e2e._slicing import Slice, Slicer
-from onnx_lower.e2e._stages import Build
+from onnx_lower.e2e._run.judging import Judge
+from onnx_lower.e2e._run.stages import Build
 
 
 def locate(

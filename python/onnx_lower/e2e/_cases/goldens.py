@@ -12,7 +12,7 @@ import onnx
 
 from onnx_lower._compare import Array
 from onnx_lower._loading import checking, graphs, weights
-from onnx_lower.e2e._data_sets import write_model
+from onnx_lower.e2e._cases.data_sets import write_model
 
 
 class NoGoldens(Exception):
@@ -61,7 +61,7 @@ def _run_builtin(
     # It takes most of a second to import, and a case with goldens never needs it.
     from onnx.reference import ReferenceEvaluator
 
-    from onnx_lower.e2e._reference_ops import replacements
+    from onnx_lower.e2e._cases.reference_ops import replacements
 
     # Fed as inputs, the weights are in memory once and not twice.
     initializers = {

@@ -11,9 +11,10 @@ from onnx_lower import reference
 from onnx_lower._compare import Array
 from onnx_lower._loading import graphs, load_model, operators, prepare_model
 from onnx_lower._loading.errors import InvalidModel, blaming
-from onnx_lower.e2e import _goldens, _inputs
-from onnx_lower.e2e._cases import Case
-from onnx_lower.e2e._data_sets import DataSet, dtype_of, read_data_set
+from onnx_lower.e2e._cases.data_sets import DataSet, dtype_of, read_data_set
+from onnx_lower.e2e._cases.finding import Case
+from onnx_lower.e2e._cases.goldens import NoGoldens, compute_values, run_onnxruntime
+from onnx_lower.e2e._cases.inputs import choose_shapes, complete_inputs, read_given_inputs
 from onnx_lower.e2e._options import Options
 from onnx_lower.reference._schema import check_operands
 
@@ -39,14 +40,14 @@ def load_case(case: Case, options: Options, note: Callable[[str], None]) -> Load
         with blaming(case.model):
             return LoadedCase(_with_ranks(model, data_sets[0].inputs), data_sets)
 
-    given = _inputs.read_given_inputs(model.graph, options)
+    given = read_given_inputs(model.graph, options)
     with blaming(case.model):
-        shapes = _inputs.choose_shapes(model.graph, given, options, note)
-        inputs = _inputs.complete_inputs(model.graph, given, shapes, options.seed)
+        shapes = choose_shapes(model.graph, given, options, note)
+        inputs = complete_inputs(model.graph, given, shapes, options.seed)
         model = _with_ranks(model, inputs)
     try:
         goldens = _compute_goldens(case.model, model, inputs, options.reference)
-    except _goldens.NoGoldens as error:
+    except NoGoldens as error:
         return LoadedCase(model, [DataSet(inputs, [])], f"{case.model}: {error}")
     if any(golden.size and np.isnan(golden.astype(np.complex64)).all() for golden in goldens):
         note("an output is all NaN for these inputs, so it proves little; give real ones (--input)")
@@ -60,8 +61,8 @@ def _compute_goldens(
     if source == "onnxruntime" and path.suffix.lower() != ".onnxtxt":
         # The file as it came, so that these goldens also check our upgrade of its opset.
         feeds = {value.name: array for value, array in zip(model.graph.input, inputs, strict=True)}
-        return _goldens.run_onnxruntime(path, feeds, names)
-    return _goldens.compute_values(model, inputs, names, source)
+        return run_onnxruntime(path, feeds, names)
+    return compute_values(model, inputs, names, source)
 
 
 def _with_ranks(model: onnx.ModelProto, inputs: Sequence[Array]) -> onnx.ModelProto:

@@ -7,12 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from onnx_lower._random_nodes import NodeCase, random_case, smaller_cases
-from onnx_lower.e2e._cases import Case, numbered
-from onnx_lower.e2e._data_sets import DataSet, write_case
+from onnx_lower.e2e._cases.data_sets import DataSet, write_case
+from onnx_lower.e2e._cases.finding import Case, numbered
 from onnx_lower.e2e._options import Options
 from onnx_lower.e2e._results import Result
-from onnx_lower.e2e._worker import run_case
-from onnx_lower.e2e._workspace import MARKER, Workspace
+from onnx_lower.e2e._run.worker import run_case
+from onnx_lower.e2e._run.workspace import MARKER, Workspace
 
 # Each try is a compile.
 _MOST_TRIES = 40

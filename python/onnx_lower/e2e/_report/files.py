@@ -9,10 +9,10 @@ from pathlib import Path
 import junitparser
 
 from onnx_lower._iree import compiler_flags
-from onnx_lower.e2e._console import explain, printable
 from onnx_lower.e2e._options import Options
+from onnx_lower.e2e._report.console import explain, printable
 from onnx_lower.e2e._results import Result
-from onnx_lower.e2e._workspace import publish
+from onnx_lower.e2e._run.workspace import publish
 
 FORMAT_VERSION = 1
 _JUNIT_OUTCOMES = {

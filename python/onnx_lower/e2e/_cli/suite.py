@@ -6,13 +6,20 @@ import sys
 from collections.abc import Sequence
 from contextlib import closing
 
-from onnx_lower.e2e import _console
-from onnx_lower.e2e._cases import find_cases, select_cases
-from onnx_lower.e2e._expected import apply_expectations, read_expectations
-from onnx_lower.e2e._options import Options, UsageError, parse_options
-from onnx_lower.e2e._outputs import Outputs
-from onnx_lower.e2e._pool import run_cases
-from onnx_lower.e2e._reports import write_reports
+from onnx_lower.e2e._cases.finding import find_cases, select_cases
+from onnx_lower.e2e._cli.parser import parse_options
+from onnx_lower.e2e._options import Options, UsageError
+from onnx_lower.e2e._report.console import (
+    make_console,
+    make_progress,
+    printable,
+    show_result,
+    show_summary,
+)
+from onnx_lower.e2e._report.expected import apply_expectations, read_expectations
+from onnx_lower.e2e._report.files import write_reports
+from onnx_lower.e2e._report.outputs import Outputs
+from onnx_lower.e2e._run.pool import run_cases
 
 _BAD_USAGE = 2
 _INTERRUPTED = 130
@@ -34,25 +41,25 @@ def main(arguments: Sequence[str] | None = None) -> int:
         message, status = f"error: {error.filename or ''}: {error.strerror}", _BAD_USAGE
     except KeyboardInterrupt:
         message, status = "interrupted", _INTERRUPTED
-    _console.make_console(stderr=True).print(_console.printable(message))
+    make_console(stderr=True).print(printable(message))
     return status
 
 
 def run_suite(options: Options) -> int:
-    console = _console.make_console()
+    console = make_console()
     found = find_cases(options)
     cases = select_cases(found, options)
     expectations = read_expectations(options.expected_failures) if options.expected_failures else []
     for expectation in expectations:
         if not any(map(expectation.covers, found)):
             warning = f"warning: {options.expected_failures}: no case is {expectation.case!r}"
-            console.print(_console.printable(warning))
+            console.print(printable(warning))
     outputs = Outputs(options, single_case=len(found) == 1)
     outputs.check(cases)
 
     results = []
     with (
-        _console.make_progress(console, len(cases)) as progress,
+        make_progress(console, len(cases)) as progress,
         closing(run_cases(cases, options)) as finished,
     ):
         for case, result, workspace in finished:
@@ -60,9 +67,9 @@ def run_suite(options: Options) -> int:
             outputs.publish(case, result, workspace)
             results.append(result)
             if not (options.fuzz and result.status == "passed"):
-                _console.show_result(console, result, options.target)
+                show_result(console, result, options.target)
             progress.advance(progress.task_ids[0])
     results.sort(key=lambda result: result.name)
-    _console.show_summary(console, results, options.target)
+    show_summary(console, results, options.target)
     write_reports(results, options)
     return max((result.exit_status for result in results), default=0)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from onnx_lower.e2e._cases import Case
+from onnx_lower.e2e._cases.finding import Case
 from onnx_lower.e2e._options import UsageError
 from onnx_lower.e2e._results import STAGES, Result
 

@@ -4,10 +4,10 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from onnx_lower.e2e._cases import Case
+from onnx_lower.e2e._cases.finding import Case
 from onnx_lower.e2e._options import Options, UsageError
 from onnx_lower.e2e._results import Result
-from onnx_lower.e2e._workspace import MARKER, Workspace, is_free, publish
+from onnx_lower.e2e._run.workspace import MARKER, Workspace, is_free, publish
 
 
 class Outputs:

@@ -1,0 +1,1 @@
+"""Cases: their models, inputs and goldens."""

@@ -1,0 +1,176 @@
+"""The command line."""
+
+import argparse
+import math
+from collections.abc import Sequence
+from pathlib import Path
+
+import onnx_lower
+from onnx_lower._iree import DEVICES
+from onnx_lower.e2e._options import STOCK, Options
+
+# A single node that takes this long hangs.
+_FUZZ_TIMEOUT_SECONDS = 60
+_FUZZ_FOLDER = Path("fuzz-failures")
+
+
+def parse_options(arguments: Sequence[str] | None) -> Options:
+    parser = _make_parser()
+    given = vars(parser.parse_intermixed_args(arguments))
+    if bool(given.get("paths")) == ("fuzz" in given):
+        parser.error("give either PATH or --fuzz N")
+    if "fuzz" in given:
+        given = {"save": _FUZZ_FOLDER, "timeout": _FUZZ_TIMEOUT_SECONDS} | given
+    if given.get("device", "cpu") != "cpu" and given.setdefault("target", "linalg") == "iree-cpu":
+        parser.error("--target iree-cpu runs only on --device cpu")
+    return Options(**given)
+
+
+def _make_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="python -m onnx_lower.e2e",
+        usage="%(prog)s [options] PATH...\n       %(prog)s [options] --fuzz N",
+        description="Lower ONNX models, compile and run them with IREE, and compare with goldens.",
+        epilog="Exit status: 0 all passed, 1 a case failed, 2 bad usage or an invalid model.",
+        argument_default=argparse.SUPPRESS,
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("paths", nargs="*", type=Path, metavar="PATH", help="a model, a case or a folder of cases")
+
+    add = parser.add_argument_group("compiling").add_argument
+    add(
+        "--target",
+        choices=(*onnx_lower.TARGETS, STOCK),
+        help="stock skips our patterns (default: iree-cpu, or linalg on a GPU)",
+    )
+    add("--device", choices=DEVICES, help="where the model runs (default: cpu)")
+    add(
+        "--iree-flag",
+        dest="iree_flags",
+        action="append",
+        metavar="FLAG",
+        help="one more flag for iree-compile, as in --iree-flag=--iree-opt-level=O1",
+    )
+    add(
+        "--negative-int-exponent",
+        choices=("truncate", "error"),
+        help="what an integer to a negative integer power is (default: truncate)",
+    )
+
+    add = parser.add_argument_group("comparing").add_argument
+    add("--rtol", type=_tolerance, help="relative tolerance (default: by element type)")
+    add("--atol", type=_tolerance, help="absolute tolerance (default: by element type)")
+
+    add = parser.add_argument_group("models without goldens").add_argument
+    add(
+        "--shape",
+        dest="shapes",
+        action="append",
+        type=_named_shape,
+        metavar="INPUT=1x3x224x224",
+        help="the shape of a random input",
+    )
+    add(
+        "--dim",
+        dest="dims",
+        action="append",
+        type=_named_size,
+        metavar="NAME=SIZE",
+        help="the size of a named dynamic axis",
+    )
+    add(
+        "--input",
+        dest="inputs",
+        action="append",
+        metavar="[INPUT=]FILE",
+        help="inputs from an .npy, .npz or .pb file",
+    )
+    add("--seed", type=_size, help="the seed of random inputs and nodes (default: 0)")
+    add(
+        "--reference",
+        choices=("builtin", "onnxruntime"),
+        help="what computes goldens (default: builtin)",
+    )
+    add("--save", type=Path, metavar="DIR", help="write model, inputs and goldens as a case")
+
+    add = parser.add_argument_group("debugging").add_argument
+    add("--locate", action="store_true", help="name the node that causes a failure")
+    add("--artifacts", type=Path, metavar="DIR", help="keep IR, commands and the reproducer")
+    add(
+        "--fuzz",
+        type=_count,
+        metavar="N",
+        help=f"try N random nodes; shrunken failures go to --save (default: {_FUZZ_FOLDER})",
+    )
+
+    add = parser.add_argument_group("suites").add_argument
+    add(
+        "-k",
+        dest="keywords",
+        action="append",
+        metavar="TEXT",
+        help="only the cases whose name holds TEXT, or any of several",
+    )
+    add("--shard", type=_shard, metavar="K/N", help="only every Nth case, from the Kth on")
+    add("-j", "--jobs", type=_count, metavar="N", help="cases that run at once (default: 1)")
+    add(
+        "--timeout",
+        type=_seconds,
+        metavar="SECONDS",
+        help=f"for each case (default: {Options.timeout}, or {_FUZZ_TIMEOUT_SECONDS} with --fuzz)",
+    )
+    add("--expected-failures", type=Path, metavar="FILE", help="a TOML list of cases that fail")
+    add("--json", type=Path, metavar="FILE", help="write a JSON report")
+    add("--junit", type=Path, metavar="FILE", help="write a JUnit XML report")
+    return parser
+
+
+def _size(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 0 or more")
+    return int(text)
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) == 0:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)
+
+
+def _tolerance(text: str) -> float:
+    try:
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    if not 0 <= value < math.inf:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a finite number of 0 or more")
+    return value
+
+
+def _seconds(text: str) -> float:
+    if _tolerance(text) == 0:
+        raise argparse.ArgumentTypeError("no case can finish in 0 seconds")
+    return float(text)
+
+
+def _named_shape(text: str) -> tuple[str, tuple[int, ...]]:
+    name, _, shape = text.rpartition("=")
+    sizes = shape.split("x") if shape else []
+    if not name or not all(size.isdecimal() for size in sizes):
+        raise argparse.ArgumentTypeError(f"{text!r} is not like input=1x3x224x224")
+    return name, tuple(map(int, sizes))
+
+
+def _named_size(text: str) -> tuple[str, int]:
+    name, _, size = text.rpartition("=")
+    if not name:
+        raise argparse.ArgumentTypeError(f"{text!r} is not like batch=1")
+    return name, _size(size)
+
+
+def _shard(text: str) -> tuple[int, int]:
+    index, _, count = text.partition("/")
+    if not (index.isdecimal() and count.isdecimal() and 1 <= int(index) <= int(count)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not K/N with K from 1 to N")
+    return int(index), int(count)

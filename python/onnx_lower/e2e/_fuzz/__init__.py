@@ -1,0 +1,1 @@
+"""`--fuzz`: try random cases, and shrink those that fail."""

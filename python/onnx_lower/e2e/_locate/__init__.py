@@ -1,0 +1,1 @@
+"""`--locate`: narrow a failure down to the nodes that cause it."""

@@ -1,0 +1,1 @@
+"""Take a case through the stages in a worker process, and judge its results."""
