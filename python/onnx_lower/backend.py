@@ -18,23 +18,43 @@ from onnx import helper
 from onnx.backend import base
 
 from onnx_lower._batch import Executable, compile_batch, element_type
-from onnx_lower._loading.graphs import describe_type, dims_agree, dims_of, runtime_inputs
+from onnx_lower._loading.graphs import (
+    default_inputs,
+    describe_type,
+    dims_agree,
+    dims_of,
+    fed_inputs,
+    runtime_inputs,
+    without_defaults,
+)
 
 __all__ = ["Backend", "prepare", "run_model", "run_node", "supports_device"]
 
 
 class _PreparedModel(base.BackendRep):
-    def __init__(self, graph: onnx.GraphProto, executable: Executable) -> None:
-        self._inputs = runtime_inputs(graph)
-        self._outputs = base.namedtupledict("Outputs", [value.name for value in graph.output])
-        self._executable = executable
+    def __init__(self, model: onnx.ModelProto, target: str, options: Mapping[str, Any]) -> None:
+        self._target, self._options = target, options
+        self._outputs = base.namedtupledict("Outputs", [value.name for value in model.graph.output])
+        self._required = tuple(value.name for value in runtime_inputs(model.graph))
+        self._executables = {self._required: self._compile(model, self._required)}
+        # Only a default that is fed needs the whole model again.
+        self._model = onnx.ModelProto()
+        if default_inputs(model):
+            self._model.CopyFrom(model)
+        else:
+            self._model.graph.input.extend(runtime_inputs(model.graph))
 
     def run(self, inputs: Any, **kwargs: Any) -> tuple[Any, ...]:
-        """Take arrays in the graph's order or by name. The results can be indexed both ways."""
+        """Take arrays in the graph's order or by name. The results can be indexed both ways.
+
+        Defaults are compiled in, so the first run that feeds one compiles the model again.
+        """
         if kwargs:
             raise TypeError(f"run takes no options, but got {', '.join(kwargs)}")
-        arrays = _in_order(inputs, [value.name for value in self._inputs])
-        for value, array in zip(self._inputs, arrays, strict=True):
+        fed = self._fed_by(inputs)
+        names = tuple(value.name for value in fed)
+        arrays = _in_order(inputs, names)
+        for value, array in zip(fed, arrays, strict=True):
             if array.dtype != element_type(value) or not dims_agree(
                 dims_of(value.type), array.shape
             ):
@@ -42,7 +62,22 @@ class _PreparedModel(base.BackendRep):
                     f"input {value.name!r} is {array.dtype}{list(array.shape)}, "
                     f"but the model takes {describe_type(value.type)}"
                 )
-        return self._outputs(*self._executable.run(arrays))
+        if names not in self._executables:
+            self._executables[names] = self._compile(self._model, names)
+        return self._outputs(*self._executables[names].run(arrays))
+
+    def _fed_by(self, inputs: Any) -> list[onnx.ValueInfoProto]:
+        if isinstance(inputs, Mapping):
+            names = {value.name for value in default_inputs(self._model)} & set(inputs)
+            names.update(self._required)
+            return [value for value in self._model.graph.input if value.name in names]
+        return fed_inputs(self._model, 1 if isinstance(inputs, np.ndarray) else len(inputs))
+
+    def _compile(self, model: onnx.ModelProto, fed: Sequence[str]) -> Executable:
+        [outcome] = compile_batch([without_defaults(model, fed)], self._target, **self._options)
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
 
 
 class Backend(base.Backend):
@@ -56,10 +91,7 @@ class Backend(base.Backend):
         target = kwargs.pop("target", "iree-cpu")
         # ONNX's test runner passes a test's own tolerances along.
         options = {name: value for name, value in kwargs.items() if name not in ("rtol", "atol")}
-        [outcome] = compile_batch([model], target, **options)
-        if isinstance(outcome, Exception):
-            raise outcome
-        return _PreparedModel(model.graph, outcome)
+        return _PreparedModel(model, target, options)
 
     @classmethod
     def run_node(
@@ -87,7 +119,7 @@ class Backend(base.Backend):
 
     @classmethod
     def supports_device(cls, device: str) -> bool:
-        return device == "CPU"
+        return device in ("CPU", "CPU:0")
 
 
 def _in_order(inputs: Any, names: Sequence[str]) -> list[NDArray[Any]]:

@@ -1,6 +1,6 @@
 """Walks over an ONNX graph and the graphs nested in it, and questions about their values."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 import onnx
 
@@ -41,6 +41,33 @@ def runtime_inputs(graph: onnx.GraphProto) -> list[onnx.ValueInfoProto]:
     """The inputs that a caller feeds. Old exporters list the weights as inputs too."""
     initialized = {tensor.name for tensor in graph.initializer}
     return [value for value in graph.input if value.name not in initialized]
+
+
+def default_inputs(model: onnx.ModelProto) -> list[onnx.ValueInfoProto]:
+    """The inputs that a caller may leave out: from IR version 4, those with initializers."""
+    initialized = {tensor.name for tensor in model.graph.initializer if model.ir_version >= 4}
+    return [value for value in model.graph.input if value.name in initialized]
+
+
+def fed_inputs(model: onnx.ModelProto, count: int) -> list[onnx.ValueInfoProto]:
+    """The inputs that `count` values feed by position: the required ones, then the defaults."""
+    required = runtime_inputs(model.graph)
+    spare = max(count - len(required), 0)
+    names = {value.name for value in (*required, *default_inputs(model)[:spare])}
+    return [value for value in model.graph.input if value.name in names]
+
+
+def without_defaults(model: onnx.ModelProto, fed: Collection[str]) -> onnx.ModelProto:
+    """`model` itself, or a copy in which the inputs named `fed` have lost their defaults."""
+    overridden = {value.name for value in default_inputs(model)} & set(fed)
+    if not overridden:
+        return model
+    copy = onnx.ModelProto()
+    copy.CopyFrom(model)
+    for position in reversed(range(len(copy.graph.initializer))):
+        if copy.graph.initializer[position].name in overridden:
+            del copy.graph.initializer[position]
+    return copy
 
 
 def value_types(graph: onnx.GraphProto) -> dict[str, onnx.TypeProto]:

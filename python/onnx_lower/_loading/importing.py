@@ -1,7 +1,10 @@
 """torch-mlir's ONNX importer, with its gaps closed."""
 
+import os
 import re
+import warnings
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import onnx
@@ -10,15 +13,30 @@ from torch_mlir._mlir_libs._torchMlir import register_dialect
 from torch_mlir.extras import onnx_importer
 
 from onnx_lower._loading import weights as weight_store
-from onnx_lower._loading.errors import InvalidModel
+from onnx_lower._loading.errors import InvalidModel, blaming
 from onnx_lower._loading.graphs import all_graphs, all_nodes
 from onnx_lower._loading.loops import convert_loops
 from onnx_lower._loading.operators import OPERATORS, original_opset, upgrade
+from onnx_lower._loading.preparing import load_model
 
 # The importer has no hook for a node, so its opset travels as one more ONNX attribute.
 _OPSET_CARRIER = "onnx_lower_opset"
 # Backends lower this domain's operators under the name "onnx.<op_type>".
 _CONTRIB_DOMAIN = "com.microsoft"
+
+
+def load_module(path: str | os.PathLike[str], context: ir.Context | None = None) -> ir.Module:
+    """The MLIR module that the tools lower for this .onnx or .onnxtxt file.
+
+    Its public function is `main`. What the loader repaired is told in warnings. A file that is
+    unreadable or invalid raises `InvalidModel`.
+    """
+    notes: list[str] = []
+    model = load_model(Path(path), note=notes.append)
+    for note in notes:
+        warnings.warn(f"{Path(path)}: {note}", stacklevel=2)
+    with blaming(Path(path)):
+        return import_model(model, context)
 
 
 def import_model(

@@ -6,7 +6,7 @@ original node, and whose inference rule is ours.
 """
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
 
@@ -14,12 +14,14 @@ import onnx
 from onnx.defs import OpSchema
 
 from onnx_lower import reference
+from onnx_lower._loading.errors import InvalidModel
 from onnx_lower._loading.graphs import (
     Dims,
     all_graphs,
     all_nodes,
     default_opset,
     dims_of,
+    subgraphs,
     value_types,
 )
 
@@ -120,6 +122,21 @@ def result_dims(node: onnx.NodeProto, operands: Sequence[Dims], opset: int) -> D
             raise ValueError(f"shapes {base} and {exponent} can't broadcast")
         sizes.append(fixed.pop() if fixed else None if None in pair else 1)
     return tuple(reversed(sizes))
+
+
+def check_shapes(graph: onnx.GraphProto, outer_types: Mapping[str, onnx.TypeProto]) -> None:
+    """Refuse a node of ours whose operands or window give it no result."""
+    types = {**outer_types, **value_types(graph)}
+    for node in graph.node:
+        for subgraph in subgraphs(node):
+            check_shapes(subgraph, types)
+        shapes = [dims_of(types.get(name, onnx.TypeProto())) for name in node.input]
+        known = [dims for dims in shapes if dims is not None]
+        if is_ours(node) and len(known) == len(shapes):
+            try:
+                result_dims(node, known, original_opset(node) or 0)
+            except ValueError as error:
+                raise InvalidModel(f"{node.op_type} node {node.name!r}: {error}") from error
 
 
 @functools.cache

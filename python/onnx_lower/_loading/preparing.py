@@ -1,6 +1,6 @@
 """Bring a model as exporters write it into the form that the importer and IREE take."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 
 import onnx
@@ -27,11 +27,15 @@ def load_model(
     *,
     note: Note = _ignore,
     input_shapes: Mapping[str, Sequence[int | None]] | None = None,
+    fed: Collection[str] = (),
+    check_ours: bool = False,
 ) -> onnx.ModelProto:
     """`read_model`, then `prepare_model`."""
     model = read_model(path)
     with blaming(path):
-        return prepare_model(model, note=note, input_shapes=input_shapes)
+        return prepare_model(
+            model, note=note, input_shapes=input_shapes, fed=fed, check_ours=check_ours
+        )
 
 
 def prepare_model(
@@ -39,15 +43,21 @@ def prepare_model(
     *,
     note: Note = _ignore,
     input_shapes: Mapping[str, Sequence[int | None]] | None = None,
+    fed: Collection[str] = (),
+    check_ours: bool = False,
 ) -> onnx.ModelProto:
     """A checked copy of `model`: functions inlined, opset upgraded, nodes named, types inferred.
 
-    The nodes of our operators are neither checked nor upgraded, and remember their opset.
-    `input_shapes` fixes the shapes of some inputs.
+    The nodes of our operators are not upgraded, and remember their opset. `check_ours` refuses
+    one whose shapes or window are invalid; otherwise that is left to whoever lowers it.
+    `input_shapes` fixes the shapes of some inputs. An input with an initializer becomes a
+    constant, unless `fed` names it: then it stays an input, in its place.
     """
     for tensor in graphs.all_tensors(model):
         weights.check_data_size(tensor)
     model, large_tensors = weights.make_skeleton(model)
+    _check_fed(model, fed)
+    model = graphs.without_defaults(model, fed)
     _normalize(model)
     model = _inline_functions(model)
     checking.check_names(model)
@@ -69,8 +79,18 @@ def prepare_model(
 
     operators.reveal(model)
     _tidy_nodes(model)
+    if check_ours:
+        operators.check_shapes(model.graph, {})
     weights.restore_weights(model, large_tensors)
     return model
+
+
+def _check_fed(model: onnx.ModelProto, fed: Collection[str]) -> None:
+    graph = model.graph
+    inputs = [each.name for each in (*graphs.runtime_inputs(graph), *graphs.default_inputs(model))]
+    for name in fed:
+        if name not in inputs:
+            raise InvalidModel(f"there is no input {name!r} to feed; the inputs are {inputs}")
 
 
 def _normalize(model: onnx.ModelProto) -> None:

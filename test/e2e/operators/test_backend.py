@@ -40,6 +40,16 @@ def test_inputs_that_do_not_fit(prepared, inputs, message):
         prepared.run(inputs)
 
 
+def test_a_default_counts_until_it_is_fed():
+    model = onnx.parser.parse_model("""
+        <ir_version: 4, opset_import: ["": 13]>
+        graph (float[1] e = {2}, float[2] x) => (float[2] y) { y = Pow(x, e) }""")
+    prepared, x = backend.prepare(model), f32([2, 3])
+    assert prepared.run({"x": x, "e": f32([3])})[0].tolist() == [8, 27]
+    assert prepared.run([f32([1]), x])[0].tolist() == [2, 3]
+    assert prepared.run([x])[0].tolist() == prepared.run({"x": x})[0].tolist() == [4, 9]
+
+
 def test_run_node_infers_its_outputs():
     node = onnx.helper.make_node("MaxPool", ["x"], ["y", "indices"], kernel_shape=[2])
     y, indices = backend.run_node(node, [u8([[[1, 200, 3]]])])
@@ -61,7 +71,7 @@ def test_an_invalid_node_is_refused():
 
 
 def test_only_the_cpu_is_supported():
-    assert backend.supports_device("CPU")
+    assert backend.supports_device("CPU") and backend.supports_device("CPU:0")
     assert not backend.supports_device("CUDA")
     with pytest.raises(ValueError, match="'CUDA' is not supported"):
         backend.prepare(MODEL, "CUDA")
