@@ -17,6 +17,9 @@ _NETWORK_TOLERANCE = {
     "float16": (5e-3, 4e-3),
     "bfloat16": (3.2e-2, 3.2e-2),
 }
+# An average of two ties in half of its elements, and half of those may round the other way.
+# A wrong zero point moves every element, and rounding down moves every second one.
+_MOST_STEPS_ON_AVERAGE = 1 / 3
 _WORST_SHOWN = 5
 
 
@@ -70,12 +73,20 @@ def network_tolerance(expected: Array, precision: DTypeLike | None = None) -> To
 
 
 def compare(
-    got: Array, expected: Array, *, rtol: float | None = None, atol: float | None = None
+    got: Array,
+    expected: Array,
+    *,
+    rtol: float | None = None,
+    atol: float | None = None,
+    step: float | None = None,
 ) -> Mismatch | None:
     """None if `got` is right. A tolerance left out is that of `operator_tolerance`.
 
     Integers are exact, NaN matches only NaN and an infinity only itself. Zero matches a
     subnormal number, since a runtime may flush those.
+
+    With a `step` from `quantization_steps`, a result also passes if no element is more than one
+    step off, and those that aren't saturated are at most a third of a step off on average.
     """
     if got.shape != expected.shape:
         return Mismatch("wrong shape", f"shape is {got.shape}, expected {expected.shape}")
@@ -89,7 +100,23 @@ def compare(
         wrong = np.asarray(_wrong_elements(got, expected, tolerance))
         if not wrong.any():
             return None
-        return Mismatch("wrong values", _describe(got, expected, wrong, tolerance), wrong)
+        lines = [_describe(got, expected, wrong, tolerance)]
+        if step:
+            if (excess := _excess_in_steps(got, expected, wrong, step)) is None:
+                return None
+            lines.append(f"in quantization steps of {step:.3g}: {excess}")
+        return Mismatch("wrong values", "\n".join(lines), wrong)
+
+
+def largest_errors(got: Array, expected: Array) -> tuple[float, float]:
+    """The largest absolute and relative error, over the elements that are finite on both sides."""
+    with np.errstate(all="ignore"):
+        error = np.abs(_widen(got) - _widen(expected))
+        absolute, relative = (
+            float(np.max(each, where=np.isfinite(each), initial=0))
+            for each in (error, error / np.abs(_widen(expected)))
+        )
+    return absolute, relative
 
 
 def assert_matches(
@@ -116,6 +143,22 @@ def _wrong_elements(got: Array, expected: Array, tolerance: Tolerance) -> Any:
     close = np.isclose(got, expected, tolerance.rtol, tolerance.atol, equal_nan=True)
     flushed = (got == 0) & (np.abs(expected) < smallest_normal)
     return ~(close | flushed)
+
+
+def _excess_in_steps(got: Array, expected: Array, wrong: Array, step: float) -> str | None:
+    got_wide, expected_wide = _widen(got[wrong]), _widen(expected[wrong])
+    # Dequantizing has rounded both sides.
+    rounding = float(_limits(expected.dtype).eps) if is_float(expected.dtype) else 0.0
+    slack = rounding * (np.abs(got_wide) + np.abs(expected_wide))
+    steps = (np.abs(got_wide - expected_wide) - slack) / step
+    if not (steps <= 1).all():
+        return f"up to {np.max(steps):.3g} off, where 1 is allowed"
+    # After a Relu most elements are saturated, and would hide a wrong zero point in the others.
+    saturated = ~wrong & ((expected == expected.min()) | (expected == expected.max()))
+    average = steps.sum() / np.count_nonzero(~saturated)
+    if average > _MOST_STEPS_ON_AVERAGE:
+        return f"{average:.2f} off on average, where {_MOST_STEPS_ON_AVERAGE:.2f} is allowed"
+    return None
 
 
 def _describe(got: Array, expected: Array, wrong: Array, tolerance: Tolerance) -> str:

@@ -17,6 +17,7 @@ from onnx_lower._compare import (
 )
 from onnx_lower._loading.graphs import all_graphs, all_nodes, value_types
 from onnx_lower._loading.operators import is_ours
+from onnx_lower._quantization import quantization_steps
 from onnx_lower.e2e._options import Options
 from onnx_lower.e2e._run.error_map import draw_error_map
 
@@ -37,6 +38,8 @@ class Judge:
         self._only_operator = working[0].op_type if is_alone else None
         self._has_pool = any(is_ours(node) and "Pool" in node.op_type for node in nodes)
         self._computed_types = _computed_types(model)
+        # A step is an absolute allowance, so the user's own takes its place.
+        self._steps = quantization_steps(model.graph) if options.atol is None else {}
 
     def check(self, name: str, got: Array, expected: Array) -> Mismatch | None:
         if self._only_operator:
@@ -45,7 +48,7 @@ class Judge:
             default = network_tolerance(expected, self._precision(expected.dtype))
         rtol = default.rtol if self._options.rtol is None else self._options.rtol
         atol = default.atol if self._options.atol is None else self._options.atol
-        mismatch = compare(got, expected, rtol=rtol, atol=atol)
+        mismatch = compare(got, expected, rtol=rtol, atol=atol, step=self._steps.get(name))
         if mismatch is None:
             return None
         description = f"output {name!r}: {mismatch}"
