@@ -3,18 +3,22 @@
 import argparse
 import importlib.util
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import Any
 
 from rich.console import Console
 
-from onnx_lower import TARGETS, LoweringError
+from onnx_lower import TARGETS
 from onnx_lower._files import write_whole
-from onnx_lower._iree import CompileError, RunError
 from onnx_lower._loading import InvalidModel, load_model
-from onnx_lower.bench import _layers, _runners
-from onnx_lower.bench._results import COPY, OURS, Results, Row
-from onnx_lower.bench._timing import time_interleaved
+from onnx_lower._user_patterns import BadPatterns, load_patterns
+from onnx_lower.bench._contest import Contest
+from onnx_lower.bench._contestants.contestant import Setup
+from onnx_lower.bench._contestants.peers import PEERS, Peer
+from onnx_lower.bench._results import OURS, Results
+from onnx_lower.bench._workloads import blocks, groups, layers
+from onnx_lower.bench._workloads.workload import Workload
 
 _CHART_SUFFIXES = (".png", ".svg", ".pdf")
 
@@ -22,33 +26,22 @@ _CHART_SUFFIXES = (".png", ".svg", ".pdf")
 def main() -> int:
     parser = _parser()
     args = parser.parse_args()
-    if args.chart and args.chart.suffix not in _CHART_SUFFIXES:
-        parser.error(f"the chart's name must end in one of {', '.join(_CHART_SUFFIXES)}")
-    if args.chart and not importlib.util.find_spec("matplotlib"):
-        parser.error("--chart needs matplotlib, which the bench extra installs")
-    for path in filter(None, (args.json, args.chart)):
-        if not path.parent.is_dir():
-            parser.error(f"there is no folder {path.parent}")
+    if problem := _usage_problem(args):
+        parser.error(problem)
     try:
-        layers = (x for x in _layers_for(args) if any(text in x.name for text in args.k or [""]))
-        rows = [_measure(layer, args) for layer in layers]
-        if not rows:
+        results = _measure(args)
+        if not results.rows:
             parser.error("there is no layer to time")
-        peers = list(_runners.installed_peers())
-        results = Results(args.target, args.threads, args.reuse_buffers, peers, rows)
-        Console(width=160).print(results.table())
+        Console(width=200).print(results.table())
         print(results.summary())
         if args.json:
             write_whole(args.json, results.json())
         if args.chart:
             write_whole(args.chart, results.chart(args.chart.suffix[1:]))
-    except (_runners.WrongResult, CompileError, RunError) as error:
-        _note(f"error: {error}")
-        return 1
-    except (InvalidModel, LoweringError, OSError) as error:
+    except (BadPatterns, InvalidModel, OSError) as error:
         _note(f"error: {error}")
         return 2
-    return 0
+    return 1 if results.failures() else 0
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -58,15 +51,34 @@ def _parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     source = parser.add_mutually_exclusive_group().add_argument
-    source("model", nargs="?", type=Path, help="time this model's nodes, not the 17 layers")
+    source("model", nargs="?", type=Path, help="time this model's fused groups, not the 17 layers")
+    source("--blocks", action="store_true", help="time the 17 blocks instead")
+    source("--wide", action="store_true", help="time windows of 7x7 to 63x63 instead")
     source("--random", type=_positive, metavar="N", help="time N random 2-D pools instead")
     add = parser.add_argument
     add("--seed", type=int, default=0, help="for --random; default: 0")
+    add("--vary-sizes", type=int, metavar="SEED", help="draw other sizes for --blocks or --wide")
     add("--shape", type=_shape, action="append", metavar="NAME=1x3x224x224", help="fix an input")
     add("-k", action="append", metavar="TEXT", help="only layers whose name holds TEXT; repeatable")
     add("--target", choices=TARGETS, default="iree-cpu", help="default: iree-cpu")
+    add("--beside", choices=TARGETS, action="append", default=[], help="time this target too")
+    add("--patterns", metavar="FILE_OR_MODULE", help="add the PATTERNS that it defines")
+    add("--no-fuse", dest="fuse", action="store_false", help="lower each node on its own")
+    add(
+        "--peers",
+        type=_peers,
+        default=[peer for peer in PEERS.values() if peer.is_installed],
+        metavar="A,B",
+        help=f"none, or some of {','.join(PEERS)}; default: all that are installed",
+    )
     add("--threads", type=_positive, default=1, help="default: 1")
-    add("--reuse-buffers", action="store_true", help="give IREE its caching allocator")
+    add("--copies", type=_positive, default=1, metavar="N", help="N independent copies in a call")
+    add(
+        "--reuse-buffers",
+        action=argparse.BooleanOptionalAction,
+        default=True,
+        help="give IREE its caching allocator, which is the default",
+    )
     add("--json", type=Path, metavar="FILE", help="write the figures as JSON")
     add("--chart", type=Path, metavar="FILE", help="draw the speed-ups")
     return parser
@@ -83,28 +95,67 @@ def _shape(text: str) -> tuple[str, list[int]]:
     return name, [_positive(size) for size in sizes.split("x")]
 
 
-def _layers_for(args: argparse.Namespace) -> Iterable[_layers.Layer]:
+def _peers(text: str) -> list[Peer]:
+    names = [] if text == "none" else list(dict.fromkeys(text.split(",")))
+    for name in names:
+        if name not in PEERS:
+            raise argparse.ArgumentTypeError(f"{name!r} is not one of {', '.join(PEERS)}")
+        if not PEERS[name].is_installed:
+            raise argparse.ArgumentTypeError(f"{name} needs the package {PEERS[name].module}")
+    return [PEERS[name] for name in names]
+
+
+def _usage_problem(args: argparse.Namespace) -> str | None:
+    if args.chart and args.chart.suffix not in _CHART_SUFFIXES:
+        return f"the chart's name must end in one of {', '.join(_CHART_SUFFIXES)}"
+    if args.chart and not importlib.util.find_spec("matplotlib"):
+        return "--chart needs matplotlib, which the bench extra installs"
+    if (args.blocks or args.wide) and not PEERS["onnxruntime"].is_installed:
+        return "these goldens need onnxruntime, which the bench extra installs"
+    if args.vary_sizes is not None and not (args.blocks or args.wide):
+        return "--vary-sizes needs --blocks or --wide"
+    for path in filter(None, (args.json, args.chart)):
+        if not path.parent.is_dir():
+            return f"there is no folder {path.parent}"
+    return None
+
+
+def _measure(args: argparse.Namespace) -> Results:
+    patterns = load_patterns(args.patterns) if args.patterns else None
+    beside = list(dict.fromkeys(args.beside))
+    contest = Contest(
+        targets={OURS: args.target} | {target: target for target in beside},
+        settings={"patterns": patterns, "fuse": args.fuse},
+        peers=args.peers,
+        setup=Setup(args.threads, args.reuse_buffers),
+        note=_note,
+    )
+    workloads = (each.repeated(args.copies) for each in _workloads(args, patterns))
+    # Wide windows are compared with each other, so they all take turns.
+    turns = [list(workloads)] if args.wide else ([each] for each in workloads)
+    rows = [row for together in turns for row in contest.run(together)]
+    peers = [peer.title for peer in args.peers]
+    return Results(
+        args.target, args.threads, args.reuse_buffers, peers, rows, beside, args.copies, args.fuse
+    )
+
+
+def _workloads(args: argparse.Namespace, patterns: Mapping[str, Any] | None) -> Iterable[Workload]:
+    def wanted(name: str) -> bool:
+        return any(text in name for text in args.k or [""])
+
     if args.model:
         model = load_model(args.model, note=_note, input_shapes=dict(args.shape or ()))
-        return _layers.model_layers(model, _note)
-    if args.random:
-        return _layers.random_pools(args.random, args.seed)
-    return _layers.standard_layers()
-
-
-def _measure(layer: _layers.Layer, args: argparse.Namespace) -> Row:
-    _note(f"{layer.name}: {layer.case}")
-    setup = _runners.Setup(args.threads, args.reuse_buffers)
-    calls = {OURS: _runners.ours(layer.case, setup, args.target)}
-    for name, runner in _runners.installed_peers().items():
-        try:
-            call = runner(layer.case, setup)
-            call()
-            calls[name] = call
-        except Exception as error:  # Each peer has errors of its own, and its failure is a result.
-            _note(f"  {name} fails: {str(error).strip().partition(chr(10))[0]:.150}")
-    calls[COPY] = _runners.copy(layer.case)
-    return Row(layer.name, str(layer.case), time_interleaved(calls))
+        found = groups.distinct(groups.fused_groups(model, args.target, _note, patterns=patterns))
+    elif args.blocks:
+        found = blocks.blocks(args.vary_sizes)
+    elif args.wide:
+        found = blocks.wide_windows(args.vary_sizes)
+    elif args.random:
+        return layers.random_pools(args.random, args.seed, wanted)
+    else:
+        return layers.standard_layers(wanted)
+    return (workload for workload in found if wanted(workload.name))
 
 
 def _note(text: str) -> None:

@@ -4,31 +4,30 @@ import io
 import json
 import platform
 import statistics
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, field
 
 from rich import box
 from rich.table import Table
 from rich.text import Text
 
+from onnx_lower.bench._workloads.blocks import WIDE_KERNELS, WIDE_OPERATORS, wide_name
+
 FORMAT_VERSION = 1
 OURS, COPY, FASTEST = "Ours", "Copy", "fastest peer"
+
+Speedups = dict[str, dict[str, float]]
 
 
 @dataclass(frozen=True)
 class Row:
     layer: str
     node: str
-    microseconds: dict[str, float]
-    """By contestant. A peer that can't run the layer is missing."""
-
-    def speedup(self, peer: str) -> float | None:
-        times = [
-            time
-            for name, time in self.microseconds.items()
-            if name == peer or (peer == FASTEST and name not in (OURS, COPY))
-        ]
-        return min(times) / self.microseconds[OURS] if times else None
+    microseconds: dict[str, float] = field(default_factory=dict)
+    """By contestant. One that can't run the layer is missing, and all are if ours fails."""
+    errors: dict[str, str] = field(default_factory=dict)
+    differing: list[str] = field(default_factory=list)
+    """The peers whose result would not pass our check."""
 
 
 @dataclass(frozen=True)
@@ -38,41 +37,62 @@ class Results:
     reuse_buffers: bool
     peers: Sequence[str]
     rows: Sequence[Row]
+    beside: Sequence[str] = ()
+    """Our other targets, which are no peers."""
+    copies: int = 1
+    fuse: bool = True
 
-    def speedups(self) -> dict[str, dict[str, float]]:
-        """Against each peer, over the layers that it ran."""
-        summary = {}
-        for peer in (*self.peers, FASTEST):
-            if ratios := [ratio for row in self.rows if (ratio := row.speedup(peer))]:
-                summary[peer] = {"geomean": statistics.geometric_mean(ratios), "min": min(ratios)}
-        return summary
+    def failures(self) -> list[Row]:
+        return [row for row in self.rows if row.errors.keys() & {OURS, *self.beside}]
+
+    def speedup(self, row: Row, against: str, contestant: str = OURS) -> float | None:
+        names = self.peers if against == FASTEST else [against]
+        times = [row.microseconds[name] for name in names if name in row.microseconds]
+        ours = row.microseconds.get(contestant)
+        return min(times) / ours if times and ours else None
+
+    def speedups(self, contestant: str = OURS) -> Speedups:
+        """Against each peer, over the layers that both ran."""
+        figures = {peer: self._figures(peer, contestant) for peer in (*self.peers, FASTEST)}
+        return {peer: each for peer, each in figures.items() if each}
 
     def table(self) -> Table:
-        names = [OURS, *self.peers, COPY]
+        names = [OURS, *self.beside, *self.peers, COPY]
         table = Table("Layer", box=box.MARKDOWN)
-        for name in (*(f"{name}, µs" for name in names), "Speed-up"):
+        for name in (*(f"{name}, µs" for name in names), "Speed-up", "Ours / copy"):
             table.add_column(name, justify="right")
         for row in self.rows:
-            times = [f"{t:.0f}" if (t := row.microseconds.get(n)) else "fails" for n in names]
-            ratio = row.speedup(FASTEST)
-            table.add_row(Text(row.layer), *times, f"{ratio:.2f}x" if ratio else "")
+            fastest, copy = self.speedup(row, FASTEST), self.speedup(row, COPY)
+            ratios = f"{fastest:.2f}x" if fastest else "", f"{1 / copy:.1f}" if copy else ""
+            table.add_row(Text(row.layer), *(_cell(row, name) for name in names), *ratios)
         return table
 
     def summary(self) -> str:
-        return "\n".join(
-            f"Against {peer}: {ratios['geomean']:.2f}x (geometric mean), least {ratios['min']:.2f}x"
-            for peer, ratios in self.speedups().items()
-        )
+        lines = [line for name in (OURS, *self.beside) for line in self._summary_of(name)]
+        if any(row.differing for row in self.rows):
+            lines.append("* This peer's result differs from the golden one.")
+        if failures := self.failures():
+            lines.append(f"FAILED, and left out above: {', '.join(row.layer for row in failures)}")
+        return "\n".join(lines)
 
     def json(self) -> bytes:
-        header = {"format_version": FORMAT_VERSION, "machine": platform.machine()}
-        document = {**header, **asdict(self), "speedups": self.speedups()}
+        document = {
+            "format_version": FORMAT_VERSION,
+            "machine": platform.machine(),
+            **asdict(self),
+            # Readers count on a time of ours in every row.
+            "rows": [asdict(row) for row in self.rows if OURS in row.microseconds],
+            "failures": [asdict(row) for row in self.failures()],
+            "speedups": self.speedups(),
+            "speedups_beside": {name: self.speedups(name) for name in self.beside},
+            "time_in_copies": self._time_in_copies(OURS),
+        }
         return json.dumps(document, indent=2).encode() + b"\n"
 
     def chart(self, image_format: str) -> bytes:
         from matplotlib.figure import Figure
 
-        rows = [(row.layer, ratio) for row in self.rows if (ratio := row.speedup(FASTEST))]
+        rows = [(row.layer, ratio) for row in self.rows if (ratio := self.speedup(row, FASTEST))]
         figure = Figure(figsize=(7, 1 + 0.25 * len(rows)), layout="constrained")
         axes = figure.subplots()
         bars = axes.barh(range(len(rows)), [ratio for _, ratio in rows], color="#3b78b0")
@@ -88,3 +108,41 @@ class Results:
         image = io.BytesIO()
         figure.savefig(image, format=image_format)
         return image.getvalue()
+
+    def _ratios(self, against: str, contestant: str) -> list[float]:
+        return [ratio for row in self.rows if (ratio := self.speedup(row, against, contestant))]
+
+    def _figures(self, against: str, contestant: str) -> dict[str, float]:
+        ratios = self._ratios(against, contestant)
+        return {**_averages(ratios), "min": min(ratios), "count": len(ratios)} if ratios else {}
+
+    def _time_in_copies(self, contestant: str) -> dict[str, float]:
+        ratios = [1 / ratio for ratio in self._ratios(COPY, contestant)]
+        return {**_averages(ratios), "max": max(ratios)} if ratios else {}
+
+    def _summary_of(self, name: str) -> Iterator[str]:
+        for peer, each in self.speedups(name).items():
+            yield (
+                f"{name} against {peer}: {each['geomean']:.2f}x (geometric mean of "
+                f"{each['count']}), median {each['median']:.2f}x, least {each['min']:.2f}x"
+            )
+        if each := self._time_in_copies(name):
+            yield (
+                f"{name} takes {each['geomean']:.2f} times as long as a copy (geometric mean), "
+                f"median {each['median']:.2f}, most {each['max']:.2f}"
+            )
+        times = {row.layer: row.microseconds.get(name) for row in self.rows}
+        for operator in WIDE_OPERATORS:
+            narrow, wide = (wide_name(operator, WIDE_KERNELS[end]) for end in (0, -1))
+            if (first := times.get(narrow)) and (last := times.get(wide)):
+                yield f"{name}: {wide} takes {last / first:.2f} times as long as {narrow}"
+
+
+def _averages(ratios: Sequence[float]) -> dict[str, float]:
+    return {"geomean": statistics.geometric_mean(ratios), "median": statistics.median(ratios)}
+
+
+def _cell(row: Row, name: str) -> str:
+    if name in row.microseconds:
+        return f"{row.microseconds[name]:.0f}{'*' * (name in row.differing)}"
+    return "fails" if name in row.errors else ""

@@ -1,9 +1,7 @@
-"""onnx-lower-opt on real files and in a pipe, and the benchmark."""
+"""onnx-lower-opt on real files and in a pipe."""
 
-import json
 import shlex
 import subprocess
-import sys
 import sysconfig
 from pathlib import Path
 
@@ -14,7 +12,6 @@ from graphs import MAX_POOL, chain
 
 from onnx_lower._iree import Program
 from onnx_lower._random_nodes import NodeCase
-from onnx_lower.bench import _runners
 
 SCRIPTS = Path(sysconfig.get_path("scripts"))
 OPT = SCRIPTS / "onnx-lower-opt"
@@ -77,22 +74,3 @@ def test_opt_names_a_bad_file_and_keeps_the_output(tmp_path, name, content, stat
     assert (result.returncode, name in message, cause in message) == (status, True, True)
     assert "Traceback" not in message
     assert (tmp_path / "out").read_text() == "mine"
-
-
-def test_the_benchmark_times_a_model_s_nodes(model, tmp_path):
-    report, chart = tmp_path / "times.json", tmp_path / "chart.svg"
-    bench = [sys.executable, "-m", "onnx_lower.bench"]
-    either = ["-k", "node", "-k", "absent"]
-    assert call(*bench, model, *either, "--json", report, "--chart", chart).returncode == 0
-    figures = json.loads(report.read_text())
-    (row,) = figures["rows"]
-    assert (figures["format_version"], row["layer"]) == (1, "node")
-    assert set(row["microseconds"]) >= {"Ours", "Stock IREE", "ONNX Runtime", "Copy"}
-    assert "<svg" in chart.read_text()
-
-
-def test_the_benchmark_refuses_to_time_a_wrong_result():
-    case = NodeCase("AveragePool", 22, [[X]], WINDOW)
-    case.data_sets[0][1][0][0, 0, 2, 2] += 1
-    with pytest.raises(_runners.WrongResult, match="1 of 9"):
-        _runners.ours(case, _runners.Setup(), "iree-cpu")

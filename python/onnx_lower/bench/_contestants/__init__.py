@@ -1,0 +1,1 @@
+"""Who gets timed: our patterns, other runtimes, and a plain copy."""

@@ -1,0 +1,25 @@
+"""What all contestants have in common."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from onnx_lower._compare import Array
+
+
+@dataclass(frozen=True)
+class Setup:
+    threads: int = 1
+    reuse_buffers: bool = True
+    """For the IREE contestants. The others always keep their buffers, or cache their memory."""
+
+
+class Runner(NamedTuple):
+    call: Callable[[], object]
+    """Computes once, on inputs that are already in place."""
+    results: Sequence[Array]
+    """What a first call gave."""
+
+
+class NotApplicable(Exception):
+    """The contestant isn't meant for such a graph, which is no failure."""

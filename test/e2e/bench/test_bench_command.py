@@ -1,0 +1,102 @@
+"""The benchmark's command line, its failures and its JSON file."""
+
+import json
+import sys
+
+import onnx
+import onnx.parser
+import pytest
+
+from onnx_lower.bench import _cli, _timing
+from onnx_lower.bench._results import Results, Row
+
+MODEL = """<ir_version: 10, opset_import: ["" : 21]>
+two (float[1,2,5,5] x, float[N,4] w) => (float[1,2,3,3] y, float[1,2,3,3] z, float[N,4] v)
+<float three = {3}> {
+    [pool] y = AveragePool <kernel_shape = [2, 2], strides = [2, 2], ceil_mode = 1> (x)
+    [largest] z = MaxPool <kernel_shape = [3, 3]> (x)
+    [cube] v = Pow (w, three)
+}"""
+WRONG_POW = """
+def base(node):
+    return [node.op.operands[0]]
+
+PATTERNS = {"Pow": base}
+"""
+
+
+@pytest.fixture
+def bench(tmp_path, monkeypatch):
+    """Runs the command in a folder that holds MODEL, and gives its status and its JSON."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(_timing, "ROUNDS", 1)
+    onnx.save(onnx.parser.parse_model(MODEL), "a model.onnx")
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["bench", "--json", "times.json", *arguments])
+        try:
+            status = _cli.main()
+        except SystemExit as stop:
+            status = stop.code
+        report = tmp_path / "times.json"
+        return status, json.loads(report.read_text()) if report.exists() else None
+
+    return run
+
+
+def test_times_a_model_s_nodes(bench, tmp_path, capsys):
+    status, figures = bench(
+        *("a model.onnx", "-k", "pool", "-k", "absent", "--chart", "chart.svg", "--copies=2"),
+        *("--peers=stock,onnxruntime", "--beside=linalg", "--reuse-buffers"),
+    )
+    (row,) = figures["rows"]
+    assert (status, figures["format_version"], row["layer"]) == (0, 1, "pool")
+    assert list(row["microseconds"]) == ["Ours", "linalg", "Stock IREE", "ONNX Runtime", "Copy"]
+    assert "ONNX Runtime" not in row["differing"]
+    assert "<svg" in (tmp_path / "chart.svg").read_text()
+    assert "skipped 'cube', whose sizes are open" in capsys.readouterr().err
+
+
+def test_a_wrong_result_is_not_timed_and_the_others_are(bench, tmp_path, capsys):
+    (tmp_path / "wrong.py").write_text(WRONG_POW)
+    status, figures = bench(
+        *("a model.onnx", "--shape=w=2x4", "-k", "cube", "-k", "largest", "--peers=none"),
+        *("--patterns=wrong.py", "--no-fuse", "--no-reuse-buffers"),
+    )
+    (failure,) = figures["failures"]
+    assert (status, figures["reuse_buffers"], figures["fuse"]) == (1, False, False)
+    assert [row["layer"] for row in figures["rows"]] == ["largest"]
+    assert (failure["layer"], failure["microseconds"]) == ("cube", {})
+    assert "8 of 8 elements differ" in failure["errors"]["Ours"]
+    assert "FAILED, and left out above: cube" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--peers=stock,tvm"], "'tvm' is not one of"),
+        (["--vary-sizes=1"], "needs --blocks or --wide"),
+        (["--patterns=missing.py"], "can't load missing.py"),
+        (["--blocks", "-k", "absent"], "no layer to time"),
+        (["missing.onnx"], "missing.onnx"),
+    ],
+)
+def test_bad_usage(bench, capsys, arguments, cause):
+    assert bench(*arguments) == (2, None)
+    assert cause in capsys.readouterr().err
+
+
+def test_headline_figures():
+    rows = [
+        Row("MaxPool 7x7", "", {"Ours": 10, "linalg": 1, "A": 10, "B": 30, "Copy": 5}),
+        Row("other", "", {"Ours": 10, "A": 50, "B": 20, "Copy": 5}),
+        Row("MaxPool 63x63", "", {"Ours": 25, "A": 800, "Copy": 1.5625}, {"B": "no"}),
+    ]
+    results = Results("iree-cpu", 1, True, ["A", "B"], rows, beside=["linalg"])
+    figures = json.loads(results.json())
+    fastest = {"geomean": 4, "median": 2, "min": 1, "count": 3}
+    assert figures["speedups"]["fastest peer"] == pytest.approx(fastest)
+    assert figures["speedups_beside"]["linalg"]["B"]["min"] == 30
+    assert figures["time_in_copies"] == pytest.approx({"geomean": 4, "median": 2, "max": 16})
+    assert figures["failures"] == []
+    assert "MaxPool 63x63 takes 2.50 times as long as MaxPool 7x7" in results.summary()

@@ -1,0 +1,94 @@
+"""What the benchmark times, and how it tells a wrong result."""
+
+import dataclasses
+
+import numpy as np
+import onnx
+import onnx.parser
+import pytest
+
+import onnx_lower
+from onnx_lower._loading import prepare_model
+from onnx_lower.bench._workloads import blocks, groups
+
+USUAL = {block.name: block for block in blocks.blocks()}
+
+
+def operators(workload):
+    return [node.op_type for node in workload.model.graph.node]
+
+
+@pytest.mark.parametrize("seed", [None, 1])
+def test_blocks_are_valid_and_have_goldens(seed):
+    for block in blocks.blocks(seed):
+        onnx.checker.check_model(block.model, full_check=True)
+        declared = block.model.graph.output[0].type.tensor_type.shape.dim
+        assert block.goldens[0].shape == tuple(dim.dim_value for dim in declared), block.name
+
+
+def test_a_seed_gives_other_sizes_and_always_the_same():
+    shapes, again = ([b.inputs[0].shape for b in blocks.blocks(1)] for _ in range(2))
+    assert shapes == again
+    assert len(shapes) == 17
+    assert not set(shapes) & {block.inputs[0].shape for block in USUAL.values()}
+    assert {shape[-1] % 2 for shape in shapes} == {0, 1}
+
+
+@pytest.mark.parametrize(
+    ("name", "error", "passes"),
+    [
+        ("quantized_average", 1, True),
+        ("quantized_average", 2, False),
+        ("quantized_max", 1, False),
+        ("pad_max", 1e-6, False),
+        ("pad_average", 1e-6, True),
+        ("pad_average", 1e-4, False),
+    ],
+)
+def test_what_counts_as_right(name, error, passes):
+    result = USUAL[name].goldens[0].copy()
+    result.flat[result.argmin()] += error
+    assert (USUAL[name].mismatch([result]) is None) == passes
+
+
+def test_copies_share_nothing():
+    three = USUAL["pad_max"].repeated(3)
+    onnx.checker.check_model(three.model, full_check=True)
+    assert operators(three) == ["Pad", "MaxPool"] * 3
+    assert len({node.input[0] for node in three.model.graph.node}) == 6
+    assert (len(three.inputs), len(three.goldens)) == (3, 3)
+    assert not np.shares_memory(*three.inputs[:2])
+
+
+def test_groups_follow_the_report_whatever_the_nodes_are_called(monkeypatch):
+    model = onnx.parser.parse_model(
+        """<ir_version: 10, opset_import: ["" : 21]>
+        g (float[1,2,4,4] x) => (float[1,2,1,1] y, float[1,2,4,4] again, float[1,2,4,4] w)
+        <int64 two = {2}, float three = {3}> {
+            p = Cast <to = 1> (two)
+            [same] a = Sin (x)
+            [same] b = Pow (a, p)
+            [same] y = GlobalAveragePool (b)
+            z = Pow (x, p)
+            w = Pow (x, three)
+            again = Pow (z, three)
+        }"""
+    )
+    lower = onnx_lower.lower
+
+    def lower_with_one_fusion(module, target, **settings):
+        report = lower(module, target, fuse=False, **settings)
+        first, pool = sorted(report.lowered, key=lambda node: int(node.name))[:2]
+        report.lowered[report.lowered.index(pool)] = dataclasses.replace(pool, fused=(first,))
+        return report
+
+    monkeypatch.setattr(onnx_lower, "lower", lower_with_one_fusion)
+    fused, square, cube = groups.distinct(
+        groups.fused_groups(prepare_model(model), "linalg", print)
+    )
+    assert (fused.name, operators(fused)[-2:]) == ("same", ["Pow", "GlobalAveragePool"])
+    assert "Sin" not in operators(fused)
+    (x,) = fused.inputs
+    np.testing.assert_allclose(fused.goldens[0], (x**2).mean((2, 3), keepdims=True), rtol=1e-6)
+    np.testing.assert_allclose(square.goldens[0], x**2, rtol=1e-6)
+    np.testing.assert_allclose(cube.goldens[0], x**3, rtol=1e-6)
