@@ -6,21 +6,31 @@ Both take turns, so the ratios hold on a noisy machine.
 import argparse
 import statistics
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 import onnx
 from iree import runtime
+from torch_mlir import ir
 
 import onnx_lower
 from onnx_lower._batch import element_type, merge_modules
+from onnx_lower._compare import Array
 from onnx_lower._iree import Program, compile_module
-from onnx_lower._loading import graphs, import_model, load_model
+from onnx_lower._loading import graphs, import_model, load_model, prepare_model
+from onnx_lower.bench._workloads.groups import fused_groups
 
 T = TypeVar("T")
-TARGETS = ("iree-cpu", "stock")
+OURS = "iree-cpu"
+TARGETS = (OURS, "stock")
+
+
+class Build(NamedTuple):
+    vmfb: bytes
+    lowering_seconds: float
+    total_seconds: float
 
 
 def timed(call: Callable[[], T]) -> tuple[T, float]:
@@ -28,24 +38,70 @@ def timed(call: Callable[[], T]) -> tuple[T, float]:
     return call(), time.perf_counter() - start
 
 
-def build(model: onnx.ModelProto, target: str) -> tuple[bytes, float, float]:
-    """The compiled module, and the seconds of our pass and of iree-compile."""
-    module = import_model(model, upgrade_ours=target == "stock")
-    lowering = 0.0 if target == "stock" else timed(lambda: onnx_lower.lower(module, target))[1]
-    bytecode = merge_modules([module])
+def build(models: Sequence[onnx.ModelProto], target: str, fuse: bool) -> Build:
+    context, lowering = ir.Context(), 0.0
+    modules = [import_model(model, context, upgrade_ours=target == "stock") for model in models]
+    if target != "stock":
+        _, lowering = timed(lambda: [onnx_lower.lower(m, target, fuse=fuse) for m in modules])
+    bytecode = merge_modules(modules)
     vmfb, compiling = timed(lambda: compile_module(bytecode))
-    return vmfb, lowering, compiling
+    return Build(vmfb, lowering, lowering + compiling)
 
 
-def call_of(vmfb: bytes, model: onnx.ModelProto, open_size: int) -> Callable[[], object]:
-    inputs = []
+def random_inputs(model: onnx.ModelProto, open_size: int) -> dict[str, Array]:
+    inputs, random = {}, np.random.default_rng(0)
     for value in model.graph.input:
         dims = graphs.dims_of(value.type) or ()
         shape = [size or (open_size if axis else 1) for axis, size in enumerate(dims)]
-        inputs.append(np.random.default_rng(0).uniform(0, 2, shape).astype(element_type(value)))
-    program = Program(vmfb)
-    function, arguments = program.module.lookup_function("model_0"), program.upload(inputs)
-    return lambda: program.context.invoke(function, arguments, runtime.VmVariantList(1))
+        inputs[value.name] = random.uniform(0, 2, shape).astype(element_type(value))
+    return inputs
+
+
+def call_of(vmfb: bytes, inputs: Sequence[Sequence[Array]]) -> Callable[[], None]:
+    """Calls each of the module's functions once."""
+    program = Program(vmfb, reuse_buffers=True)
+    functions = [program.module.lookup_function(f"model_{n}") for n in range(len(inputs))]
+    arguments = [program.upload(each) for each in inputs]
+
+    def call() -> None:
+        for function, operands in zip(functions, arguments, strict=True):
+            program.context.invoke(function, operands, runtime.VmVariantList(1))
+
+    return call
+
+
+def calls_of_groups(path: Path, inputs: dict[str, Array], fuse: bool) -> list[Callable[[], None]]:
+    """For each target, a call of all fused groups cut out of the model."""
+    static = load_model(path, input_shapes={name: x.shape for name, x in inputs.items()})
+    groups = list(fused_groups(static, OURS, print, fuse=fuse))
+    models = [prepare_model(group.model) for group in groups]
+    operands = [group.inputs for group in groups]
+    return [call_of(build(models, target, fuse).vmfb, operands) for target in TARGETS if groups]
+
+
+def time_network(path: Path, arguments: argparse.Namespace) -> None:
+    model, fuse = load_model(path), not arguments.no_fuse
+    inputs = random_inputs(model, arguments.open_size)
+    builds = [[build([model], t, fuse) for t in TARGETS] for _ in range(arguments.compiles)]
+    lowering = statistics.median(ours.lowering_seconds for ours, _ in builds)
+    compiles = [statistics.median(pair[i].total_seconds for pair in builds) for i in range(2)]
+    calls = [call_of(each.vmfb, [list(inputs.values())]) for each in builds[0]]
+    if arguments.share:
+        calls += calls_of_groups(path, inputs, fuse)
+    turns = [[timed(call)[1] for call in calls] for _ in range(arguments.runs)]
+    ours, stock, *groups = (statistics.median(times) * 1e3 for times in zip(*turns, strict=True))
+    print(
+        f"{path.name}: runs in {ours:.2f} ms, stock {stock:.2f} ({ours / stock:.2f}); "
+        f"compiles in {compiles[0]:.1f} s, stock {compiles[1]:.1f} "
+        f"({compiles[0] / compiles[1]:.2f}); our pass is {lowering / compiles[0]:.1%} of that",
+        flush=True,
+    )
+    if groups:
+        print(
+            f"  our operators' groups alone: {groups[0]:.2f} ms, {groups[0] / ours:.1%} of a run; "
+            f"stock {groups[1]:.2f} ms, {groups[1] / stock:.1%}",
+            flush=True,
+        )
 
 
 def main() -> None:
@@ -54,22 +110,11 @@ def main() -> None:
     parser.add_argument("--compiles", type=int, default=3)
     parser.add_argument("--runs", type=int, default=60)
     parser.add_argument("--open-size", type=int, default=128, help="for dynamic axes but the first")
+    parser.add_argument("--share", action="store_true", help="also time our operators alone")
+    parser.add_argument("--no-fuse", action="store_true", help="lower each node on its own")
     arguments = parser.parse_args()
     for path in arguments.models:
-        model = load_model(path)
-        builds = [[build(model, t) for t in TARGETS] for _ in range(arguments.compiles)]
-        lowering = statistics.median(ours[1] for ours, _ in builds)
-        compiles = [statistics.median(sum(b[i][1:]) for b in builds) for i in range(2)]
-        calls = [call_of(vmfb, model, arguments.open_size) for vmfb, _, _ in builds[0]]
-        turns = [[timed(call)[1] for call in calls] for _ in range(arguments.runs)]
-        runs = [statistics.median(times) * 1e3 for times in zip(*turns, strict=True)]
-        print(
-            f"{path.name}: runs in {runs[0]:.1f} ms, "
-            f"stock {runs[1]:.1f} ({runs[0] / runs[1]:.2f}); "
-            f"compiles in {compiles[0]:.1f} s, stock {compiles[1]:.1f} "
-            f"({compiles[0] / compiles[1]:.2f}); our pass is {lowering / compiles[0]:.1%} of that",
-            flush=True,
-        )
+        time_network(path, arguments)
 
 
 if __name__ == "__main__":

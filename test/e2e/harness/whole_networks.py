@@ -13,6 +13,7 @@ from pathlib import Path
 import numpy as np
 import onnx
 import pytest
+from built_networks import channels_last_network, quantized_network
 from onnx import helper, numpy_helper
 
 import onnx_lower
@@ -75,6 +76,14 @@ def test_random_weights_match_onnxruntime(harness, tmp_path, name):
     assert len(np.unique(golden)) > 400
 
 
+@pytest.mark.parametrize("build", [channels_last_network, quantized_network])
+def test_built_networks_match_onnxruntime(harness, tmp_path, build):
+    onnx.save(build(), tmp_path / "network.onnx")
+    run = harness("network.onnx", "--reference=onnxruntime")
+    assert run.status == 0, run.output
+    assert run.case["lowered"] == count_ours(tmp_path / "network.onnx")
+
+
 @pytest.mark.parametrize("name", ["squeezenet", "inception_v1", "shufflenet", "bvlc_alexnet"])
 def test_network_passes_as_it_comes(harness, name):
     run = harness(LIGHT / f"light_{name}.onnx")
@@ -104,4 +113,6 @@ if __name__ == "__main__":
     folder.mkdir(parents=True, exist_ok=True)
     for name in ("squeezenet", "inception_v1"):
         onnx.save(with_random_weights(name), folder / f"{name}.onnx")
+    onnx.save(channels_last_network(), folder / "channels_last.onnx")
+    onnx.save(quantized_network(), folder / "quantized.onnx")
     onnx.save(with_planted_pool(), folder / "planted.onnx")
