@@ -10,6 +10,7 @@ from onnx_lower._iree import CompileError, compile_module
 from onnx_lower._loading import prepare_model
 
 NARROW_TYPES = ["float32", "float16", "bfloat16", "int8", "uint8"]
+BASELINE = ["--iree-vulkan-target=vp_android_baseline_2022"]
 SPIRV_MAGIC = bytes.fromhex("03022307")
 WINDOW = {"kernel_shape": [3, 3], "strides": [2, 2], "pads": [1, 1, 0, 0], "ceil_mode": 1}
 
@@ -47,7 +48,7 @@ def test_cuda_takes_every_type():
 
 def test_vulkan_takes_types_below_64_bits():
     integer_power = models("int32")[0]
-    assert SPIRV_MAGIC in compile_for("vulkan", [*models(*NARROW_TYPES), integer_power])
+    assert SPIRV_MAGIC in compile_for("vulkan", [*models(*NARROW_TYPES), integer_power], BASELINE)
 
 
 def test_vulkan_takes_64_bits_on_a_named_gpu():
@@ -56,6 +57,6 @@ def test_vulkan_takes_64_bits_on_a_named_gpu():
 
 
 @pytest.mark.parametrize("dtype", ["float64", "int64"])
-def test_the_default_vulkan_target_lacks_64_bits(dtype):
+def test_the_baseline_vulkan_target_lacks_64_bits(dtype):
     with pytest.raises(CompileError, match="failed to legalize"):
-        compile_for("vulkan", models(dtype)[:1])
+        compile_for("vulkan", models(dtype)[:1], BASELINE)

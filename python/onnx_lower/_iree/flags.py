@@ -1,0 +1,59 @@
+"""The flags that iree-compile gets for each device. docs/devices.md gives the reasons."""
+
+from collections.abc import Sequence
+
+from onnx_lower._iree.vulkan import local_vulkan_target
+
+DEVICES = ("cpu", "cuda", "vulkan")
+KERNEL_STACK_BYTES = 2**18
+
+_COMMON_FLAGS = (
+    "--iree-input-type=onnx",
+    "--iree-input-demote-f64-to-f32=false",
+    # Every optimization level above O0 would drop the run-time checks of the patterns.
+    "--iree-opt-strip-assertions=false",
+    # IREE would assume that a dynamic size is never broadcast, and read past the end where it is.
+    "--iree-torch-use-strict-symbolic-shapes=false",
+)
+_CPU_FLAGS = (
+    "--iree-hal-target-device=local",
+    "--iree-hal-local-target-device-backends=llvm-cpu",
+    # From O2 on, a LayerNorm of dynamic size needs more than the default of 32 KiB.
+    f"--iree-llvmcpu-stack-allocation-limit={KERNEL_STACK_BYTES}",
+)
+_CPU_SPEED_FLAGS = (
+    "--iree-opt-level=O3",
+    "--iree-opt-data-tiling",
+    "--iree-global-opt-use-im2col-for-convs=true",
+)
+_CPU_DESCRIPTION = {
+    "iree-llvmcpu-target-cpu",
+    "iree-llvmcpu-target-cpu-features",
+    "iree-llvmcpu-target-triple",
+}
+
+
+def compiler_flags(
+    device: str = "cpu", flags: Sequence[str] = (), *, for_speed: bool = True
+) -> list[str]:
+    """The device's default flags, less those that `flags` sets again, and then `flags`.
+
+    The defaults compile for this machine's processor or Vulkan device, unless `flags` describe one.
+    """
+    given = {flag_name(flag) for flag in flags}
+    defaults = [*_COMMON_FLAGS]
+    if device == "cpu":
+        defaults += _CPU_FLAGS
+        if not given & _CPU_DESCRIPTION:
+            defaults.append("--iree-llvmcpu-target-cpu=host")
+        if for_speed:
+            defaults += _CPU_SPEED_FLAGS
+    else:
+        defaults.append(f"--iree-hal-target-device={device}")
+    if device == "vulkan" and "iree-vulkan-target" not in given:
+        defaults.append(f"--iree-vulkan-target={local_vulkan_target()}")
+    return [*(flag for flag in defaults if flag_name(flag) not in given), *flags]
+
+
+def flag_name(flag: str) -> str:
+    return flag.lstrip("-").partition("=")[0]
