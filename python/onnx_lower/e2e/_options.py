@@ -26,6 +26,8 @@ class Options:
     inputs: Sequence[str] = ()
     seed: int = 0
     reference: str = "builtin"
+    makes_goldens: bool = False
+    """Whether any of the five options above was given, which asks for a bare model."""
     save: Path | None = None
     locate: bool = False
     artifacts: Path | None = None

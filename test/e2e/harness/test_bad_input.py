@@ -54,7 +54,6 @@ def test_model_truncated_anywhere(check):
         assert_invalid(check("m.onnx"), "m.onnx")
 
 
-@pytest.mark.parametrize("target", ["stock", "iree-cpu"])
 @pytest.mark.parametrize(
     ("node", "cause"),
     [
@@ -67,9 +66,15 @@ def test_model_truncated_anywhere(check):
         ("NoSuchOperator", "NoSuchOperator"),
     ],
 )
-def test_invalid_node(check, target, node, cause):
+def test_invalid_node(check, node, cause):
     folder = save_case("case", f"(float[1,1,4] x) => (float[?,?,?] y) {{ [bad] y = {node} (x) }}")
-    assert_invalid(check(folder, "--target", target), "model.onnx", "bad", cause)
+    assert_invalid(check(folder), "model.onnx", "bad", cause)
+
+
+def test_stock_is_not_held_to_our_checks(check):
+    graph = "(float[1,1,4] x) => (float[1,1,3] y) { y = LpPool <kernel_shape=[2], p=0> (x) }"
+    case = save_case("case", graph, ([POOL_INPUT], [np.zeros((1, 1, 3), np.float32)]))
+    assert check(case, "--target=stock").stage in ("compile", "run", "compare")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """A case's inputs and goldens: read them, check that they fit the model, write them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,9 +12,17 @@ from google.protobuf.message import DecodeError  # type: ignore[import-untyped]
 from onnx_lower._compare import Array
 from onnx_lower._loading import operators, weights
 from onnx_lower._loading.errors import InvalidModel, blaming
-from onnx_lower._loading.graphs import all_tensors, describe_type, dims_agree, dims_of
+from onnx_lower._loading.graphs import (
+    all_tensors,
+    default_inputs,
+    describe_type,
+    dims_agree,
+    dims_of,
+    fed_inputs,
+    runtime_inputs,
+)
 from onnx_lower._loading.reading import read_content
-from onnx_lower.e2e._cases.finding import numbered
+from onnx_lower.e2e._cases.stored_data import tensor_files
 
 # Past this, a saved model keeps its weights in a second file: protobuf stops at 2 GiB.
 _INLINE_BYTES = 2**28
@@ -58,35 +66,70 @@ def read_tensor(path: Path) -> tuple[str, Array]:
         return tensor.name, weights.tensor_array(tensor)
 
 
-def read_data_set(folder: Path, graph: onnx.GraphProto) -> DataSet:
-    return DataSet(
-        _read_tensors(folder, "input", graph.input),
-        _read_tensors(folder, "output", graph.output),
-        folder.name,
-    )
+@dataclass(frozen=True)
+class StoredSet:
+    """A data set as its folder has it, by the names of the model's inputs and outputs."""
+
+    folder: Path
+    inputs: dict[str, tuple[Path, Array]]
+    outputs: list[tuple[Path, Array]]
+
+    def fitted(self, graph: onnx.GraphProto, original: onnx.ModelProto) -> DataSet:
+        """For the prepared `graph`. An input that only other data sets feed takes its default."""
+        defaults = {tensor.name: tensor for tensor in original.graph.initializer}
+        inputs = [
+            self.inputs.get(value.name) or (self.folder, weights.tensor_array(defaults[value.name]))
+            for value in graph.input
+        ]
+        for role, values, tensors in (
+            ("input", graph.input, inputs),
+            ("output", graph.output, self.outputs),
+        ):
+            for value, (file, array) in zip(values, tensors, strict=True):
+                with blaming(file):
+                    check_fit(array, value, role)
+        return DataSet([a for _, a in inputs], [a for _, a in self.outputs], self.folder.name)
 
 
-def _read_tensors(folder: Path, role: str, values: Sequence[onnx.ValueInfoProto]) -> list[Array]:
-    with blaming(folder):
-        files = numbered(folder, f"{role}_", ".pb")
-        if list(files) != list(range(len(values))):
-            found = ", ".join(file.name for file in files.values()) or "none"
-            raise InvalidModel(f"the model has {len(values)} {role}(s), but the files are: {found}")
-    tensors = [(*read_tensor(file), file) for file in files.values()]
-    names = [value.name for value in values]
+def read_data_set(folder: Path, model: onnx.ModelProto) -> StoredSet:
+    """`model` is the file as it came, whose inputs may have defaults."""
+    required = [value.name for value in runtime_inputs(model.graph)]
+    optional = [value.name for value in default_inputs(model)]
+    names, inputs = _read_tensors(folder, "input", len(required), len(optional))
     # Some tools number the files in another order, but name the tensors.
-    if sorted(name for name, _, _ in tensors) == sorted(names):
-        tensors.sort(key=lambda tensor: names.index(tensor[0]))
-    for value, (_, array, file) in zip(values, tensors, strict=True):
-        with blaming(file):
-            check_fit(array, value, role)
-    return [array for _, array, _ in tensors]
+    if len(set(names)) < len(names) or not {*required} <= {*names} <= {*required, *optional}:
+        names = [value.name for value in fed_inputs(model, len(inputs))]
+    by_name = dict(zip(names, inputs, strict=True))
+
+    declared = [value.name for value in model.graph.output]
+    names, outputs = _read_tensors(folder, "output", len(declared))
+    if sorted(names) == sorted(declared) and names != declared:
+        outputs = [outputs[names.index(name)] for name in declared]
+    return StoredSet(folder, by_name, outputs)
 
 
-def write_case(folder: Path, model: onnx.ModelProto, data_sets: Sequence[DataSet]) -> None:
+def _read_tensors(
+    folder: Path, role: str, required: int, optional: int = 0
+) -> tuple[list[str], list[tuple[Path, Array]]]:
+    with blaming(folder):
+        files = tensor_files(folder, role)
+        if list(files) != list(range(len(files))) or not 0 <= len(files) - required <= optional:
+            found = ", ".join(file.name for file in files.values()) or "none"
+            more = f" and {optional} with a default" if optional else ""
+            raise InvalidModel(
+                f"the model has {required} {role}(s){more}, but the files are: {found}"
+            )
+    tensors = [(file, *read_tensor(file)) for file in files.values()]
+    return [name for _, name, _ in tensors], [(file, array) for file, _, array in tensors]
+
+
+def write_case(
+    folder: Path, model: onnx.ModelProto, data_sets: Sequence[DataSet], fed: Collection[str] = ()
+) -> None:
+    """`fed` names the inputs that the data sets hold although they have a default."""
     folder.mkdir(parents=True)
     write_model(folder / "model.onnx", model)
-    initialized = {tensor.name for tensor in model.graph.initializer}
+    initialized = {tensor.name for tensor in model.graph.initializer} - set(fed)
     inputs = [value for value in model.graph.input if value.name not in initialized]
     for number, data_set in enumerate(data_sets):
         target = folder / f"test_data_set_{number}"

@@ -6,9 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from onnx_lower.e2e._cases.stored_data import MODEL_NAMES, data_set_folders, model_in, unread_data
 from onnx_lower.e2e._options import Options, UsageError
-
-_MODEL_NAMES = ("model.onnx", "model.onnxtxt")
 
 
 @dataclass(frozen=True)
@@ -20,6 +19,8 @@ class Case:
     model: Path
     data_sets: Sequence[Path] = ()
     fuzz_index: int | None = None
+    unread: Sequence[Path] = ()
+    """What lies beside the model and looks like its test data, but isn't among `data_sets`."""
 
 
 def find_cases(options: Options) -> list[Case]:
@@ -43,8 +44,8 @@ def find_cases(options: Options) -> list[Case]:
         root = _absolute(path).parent if are_distinct else common
         for place, model in found:
             name = _absolute(place).relative_to(root).as_posix()
-            data_sets = numbered(place, "test_data_set_", "") if place.is_dir() else {}
-            cases[_absolute(place)] = Case(name, _absolute(place), model, [*data_sets.values()])
+            data_sets, unread = _stored_data(place, options)
+            cases[_absolute(place)] = Case(name, _absolute(place), model, data_sets, unread=unread)
     return sorted(cases.values(), key=lambda case: case.name)
 
 
@@ -68,6 +69,25 @@ def numbered(folder: Path, prefix: str, suffix: str) -> dict[int, Path]:
     return dict(sorted((int(match[1]), entry) for match, entry in matches if match))
 
 
+def _stored_data(place: Path, options: Options) -> tuple[list[Path], list[Path]]:
+    """The data sets of a case folder or a model file, and what only looks like one."""
+    if place.is_dir():
+        return data_set_folders(place), unread_data(place, nested=True)
+    folder = place.parent
+    if not _owns_folder(place):
+        return [], []
+    data_sets, unread = data_set_folders(folder), unread_data(folder, nested=False)
+    return ([], [*data_sets, *unread]) if options.makes_goldens else (data_sets, unread)
+
+
+def _owns_folder(model: Path) -> bool:
+    """Whether test data beside this model can only be its own."""
+    if not model.is_file() or not os.access(model.parent, os.R_OK):
+        return False
+    models = {each for each in model.parent.iterdir() if each.suffix in (".onnx", ".onnxtxt")}
+    return model.name in MODEL_NAMES or models <= {model}
+
+
 def _absolute(path: Path) -> Path:
     # Not resolve(): a link keeps the name that the user gave it.
     return Path(os.path.normpath(path.absolute()))
@@ -77,10 +97,10 @@ def _models_below(folder: Path, visited: set[Path]) -> Iterator[tuple[Path, Path
     if folder.resolve() in visited:
         return
     visited.add(folder.resolve())
-    models = [folder / name for name in _MODEL_NAMES if os.path.lexists(folder / name)]
+    model = model_in(folder)
     # A case that lost its model is reported, not passed over.
-    if models or (folder / "test_data_set_0").is_dir():
-        yield folder, models[0] if models else folder / _MODEL_NAMES[0]
+    if model or data_set_folders(folder):
+        yield folder, model or folder / MODEL_NAMES[0]
         return
     for entry in sorted(folder.iterdir()):
         if entry.is_dir() and not entry.name.startswith("."):

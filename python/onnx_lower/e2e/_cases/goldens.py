@@ -19,6 +19,20 @@ class NoGoldens(Exception):
     """The reference can't run this model."""
 
 
+def compute_goldens(
+    path: Path, original: onnx.ModelProto, feeds: Mapping[str, Array], source: str
+) -> list[Any]:
+    """The outputs of `original`, which is the file at `path` as it came.
+
+    A mistake of the loader would cancel out if the reference ran the prepared model.
+    """
+    names = [value.name for value in original.graph.output]
+    if source == "builtin":
+        return _run_builtin(*weights.make_skeleton(original), feeds, names)
+    is_text = path.suffix.lower() == ".onnxtxt"
+    return run_onnxruntime(original.SerializeToString() if is_text else path, feeds, names)
+
+
 def compute_values(
     model: onnx.ModelProto, inputs: Sequence[Array], names: Sequence[str], source: str
 ) -> list[Any]:
@@ -35,7 +49,9 @@ def compute_values(
         return run_onnxruntime(Path(folder, "model.onnx"), feeds, names)
 
 
-def run_onnxruntime(path: Path, feeds: Mapping[str, Array], names: Sequence[str]) -> list[Any]:
+def run_onnxruntime(
+    model: Path | bytes, feeds: Mapping[str, Array], names: Sequence[str]
+) -> list[Any]:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     try:
         import onnxruntime
@@ -46,7 +62,7 @@ def run_onnxruntime(path: Path, feeds: Mapping[str, Array], names: Sequence[str]
     # Each node is to mean what it says, not what a fusion makes of it.
     settings.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     try:
-        session = onnxruntime.InferenceSession(path, settings, ["CPUExecutionProvider"])
+        session = onnxruntime.InferenceSession(model, settings, ["CPUExecutionProvider"])
         return list(session.run(list(names), dict(feeds)))
     except Exception as error:  # Its exceptions have no base class of their own.
         raise NoGoldens(f"ONNX Runtime can't run it: {checking.one_line(error)}") from error
@@ -59,9 +75,7 @@ def _run_builtin(
     names: Sequence[str],
 ) -> list[Any]:
     # It takes most of a second to import, and a case with goldens never needs it.
-    from onnx.reference import ReferenceEvaluator
-
-    from onnx_lower.e2e._cases.reference_ops import replacements
+    from onnx_lower.e2e._cases.evaluator import evaluate_model
 
     # Fed as inputs, the weights are in memory once and not twice.
     initializers = {
@@ -74,8 +88,7 @@ def _run_builtin(
             weights.embed(tensor, weight)
     try:
         with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
-            evaluator = ReferenceEvaluator(skeleton, new_ops=replacements())
-            values = evaluator.run(list(names), initializers | dict(feeds))
+            values = evaluate_model(skeleton, initializers | dict(feeds), names)
     except MemoryError:
         raise
     except Exception as error:  # Its operators raise whatever NumPy does.

@@ -11,7 +11,13 @@ import onnx
 from onnx_lower._compare import Array, is_float
 from onnx_lower._loading.checking import MAX_ELEMENTS
 from onnx_lower._loading.errors import InvalidModel, blaming
-from onnx_lower._loading.graphs import describe_type, dims_agree, dims_of
+from onnx_lower._loading.graphs import (
+    default_inputs,
+    describe_type,
+    dims_agree,
+    dims_of,
+    runtime_inputs,
+)
 from onnx_lower.e2e._cases.data_sets import check_fit, dtype_of, read_tensor
 from onnx_lower.e2e._options import Options
 
@@ -21,9 +27,10 @@ _DEFAULT_SIZE = 64
 Inputs = Mapping[str, onnx.ValueInfoProto]
 
 
-def read_given_inputs(graph: onnx.GraphProto, options: Options) -> dict[str, Array]:
+def read_given_inputs(model: onnx.ModelProto, options: Options) -> dict[str, Array]:
     """The arrays of every `--input`, by the name of the model's input."""
-    inputs = {value.name: value for value in graph.input}
+    # In this order, an array without a name replaces a default only when all else is given.
+    inputs = {each.name: each for each in (*runtime_inputs(model.graph), *default_inputs(model))}
     given: dict[str, Array] = {}
     for argument in options.inputs:
         name = next((name for name in inputs if argument.startswith(f"{name}=")), None)

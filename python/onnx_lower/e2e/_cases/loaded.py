@@ -1,22 +1,26 @@
 """The load stage: from a case's files to a prepared model with inputs and goldens."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 import onnx
 
 from onnx_lower import reference
 from onnx_lower._compare import Array
-from onnx_lower._loading import graphs, load_model, operators, prepare_model
+from onnx_lower._loading import graphs, operators, prepare_model, read_model
 from onnx_lower._loading.errors import InvalidModel, blaming
 from onnx_lower.e2e._cases.data_sets import DataSet, dtype_of, read_data_set
 from onnx_lower.e2e._cases.finding import Case
-from onnx_lower.e2e._cases.goldens import NoGoldens, compute_values, run_onnxruntime
+from onnx_lower.e2e._cases.goldens import NoGoldens, compute_goldens
 from onnx_lower.e2e._cases.inputs import choose_shapes, complete_inputs, read_given_inputs
-from onnx_lower.e2e._options import Options
+from onnx_lower.e2e._options import STOCK, Options
 from onnx_lower.reference._schema import check_operands
+
+_ALWAYS_LOWERED = {
+    "Pow",
+    *(f"{scope}{kind}Pool" for scope in ("", "Global") for kind in ("Max", "Average", "Lp")),
+}
 
 
 @dataclass(frozen=True)
@@ -28,25 +32,26 @@ class LoadedCase:
 
 
 def load_case(case: Case, options: Options, note: Callable[[str], None]) -> LoadedCase:
-    model = load_model(case.model, note=note)
-    with blaming(case.model):
-        if not model.graph.output:
-            raise InvalidModel("the model has no output")
-        for value in (*model.graph.input, *model.graph.output):
-            dtype_of(value)
-        _check_our_nodes(model.graph, {})
+    original = read_model(case.model)
+    _check_unread_data(case, options, note)
     if case.data_sets:
-        data_sets = [read_data_set(folder, model.graph) for folder in case.data_sets]
+        stored = [read_data_set(folder, original) for folder in case.data_sets]
+        fed = {name for each in stored for name in each.inputs}
+        with blaming(case.model):
+            model = _prepare(original, fed, options, note)
+        data_sets = [each.fitted(model.graph, original) for each in stored]
         with blaming(case.model):
             return LoadedCase(_with_ranks(model, data_sets[0].inputs), data_sets)
 
-    given = read_given_inputs(model.graph, options)
+    given = read_given_inputs(original, options)
     with blaming(case.model):
+        model = _prepare(original, given, options, note)
         shapes = choose_shapes(model.graph, given, options, note)
         inputs = complete_inputs(model.graph, given, shapes, options.seed)
         model = _with_ranks(model, inputs)
+    feeds = {value.name: array for value, array in zip(model.graph.input, inputs, strict=True)}
     try:
-        goldens = _compute_goldens(case.model, model, inputs, options.reference)
+        goldens = compute_goldens(case.model, original, feeds, options.reference)
     except NoGoldens as error:
         return LoadedCase(model, [DataSet(inputs, [])], f"{case.model}: {error}")
     if any(golden.size and np.isnan(golden.astype(np.complex64)).all() for golden in goldens):
@@ -54,15 +59,32 @@ def load_case(case: Case, options: Options, note: Callable[[str], None]) -> Load
     return LoadedCase(model, [DataSet(inputs, goldens)])
 
 
-def _compute_goldens(
-    path: Path, model: onnx.ModelProto, inputs: Sequence[Array], source: str
-) -> list[Array]:
-    names = [value.name for value in model.graph.output]
-    if source == "onnxruntime" and path.suffix.lower() != ".onnxtxt":
-        # The file as it came, so that these goldens also check our upgrade of its opset.
-        feeds = {value.name: array for value, array in zip(model.graph.input, inputs, strict=True)}
-        return run_onnxruntime(path, feeds, names)
-    return compute_values(model, inputs, names, source)
+def _check_unread_data(case: Case, options: Options, note: Callable[[str], None]) -> None:
+    """A user who put goldens beside the model would take a PASS for their verdict."""
+    if not case.unread:
+        return
+    if options.makes_goldens and not case.data_sets:
+        note(f"the goldens are the reference's, not those of {case.unread[0]}")
+        return
+    way_out = "" if case.data_sets else ", or ask for other inputs with --seed or --input"
+    raise InvalidModel(
+        f"{case.unread[0]}: looks like test data, but only test_data_set_N/input_K.pb and "
+        f"output_K.pb beside the model are read. Rename or remove it{way_out}."
+    )
+
+
+def _prepare(
+    original: onnx.ModelProto, fed: Collection[str], options: Options, note: Callable[[str], None]
+) -> onnx.ModelProto:
+    is_stock = options.target == STOCK
+    model = prepare_model(original, note=note, fed=fed, check_ours=not is_stock)
+    if not model.graph.output:
+        raise InvalidModel("the model has no output")
+    for value in (*model.graph.input, *model.graph.output):
+        dtype_of(value)
+    if not is_stock:
+        _check_our_nodes(model.graph, {})
+    return model
 
 
 def _with_ranks(model: onnx.ModelProto, inputs: Sequence[Array]) -> onnx.ModelProto:
@@ -76,12 +98,12 @@ def _with_ranks(model: onnx.ModelProto, inputs: Sequence[Array]) -> onnx.ModelPr
 
 
 def _check_our_nodes(graph: onnx.GraphProto, outer_types: Mapping[str, onnx.TypeProto]) -> None:
-    """Refuse an invalid node here, so that it is bad input on every target, stock included."""
+    """Refuse an invalid node here, so that it counts as bad input and not as a failure."""
     types = {**outer_types, **graphs.value_types(graph)}
     for node in graph.node:
         for subgraph in graphs.subgraphs(node):
             _check_our_nodes(subgraph, types)
-        if operators.is_ours(node):
+        if not node.domain and node.op_type in _ALWAYS_LOWERED:
             try:
                 _check_node(node, [types.get(name, onnx.TypeProto()) for name in node.input])
             except ValueError as error:
@@ -95,9 +117,6 @@ def _check_node(node: onnx.NodeProto, types: Sequence[onnx.TypeProto]) -> None:
     opset = operators.original_opset(node) or 0
     samples = [np.ones((1, 1, 1), onnx.helper.tensor_dtype_to_np_dtype(each)) for each in elements]
     check_operands(node, samples, opset)
-    shapes = [dims for each in types if (dims := graphs.dims_of(each)) is not None]
-    if len(shapes) == len(types):
-        operators.result_dims(node, shapes, opset)
     if node.op_type != "Pow":
         # With the geometry checked, a window of one element checks the other attributes.
         window = [] if node.op_type.startswith("Global") else [1]

@@ -23,7 +23,8 @@ def parse_options(arguments: Sequence[str] | None) -> Options:
         given = {"save": _FUZZ_FOLDER, "timeout": _FUZZ_TIMEOUT_SECONDS} | given
     if given.get("device", "cpu") != "cpu" and given.setdefault("target", "linalg") == "iree-cpu":
         parser.error("--target iree-cpu runs only on --device cpu")
-    return Options(**given)
+    for_bare_models = {"shapes", "dims", "inputs", "seed", "reference"}
+    return Options(**given, makes_goldens=not for_bare_models.isdisjoint(given))
 
 
 def _make_parser() -> argparse.ArgumentParser:

@@ -106,7 +106,8 @@ class _Run:
     def _save(self, loaded: LoadedCase) -> None:
         """The model as it came, not as it was prepared."""
         folder = Path(self._workspace.folder, "saving")
-        write_case(folder, read_model(self._case.model), loaded.data_sets)
+        fed = [value.name for value in loaded.model.graph.input]
+        write_case(folder, read_model(self._case.model), loaded.data_sets, fed)
         self._workspace.keep_as_saved(folder)
 
     def _write_commands(self, data_set: DataSet) -> None:
