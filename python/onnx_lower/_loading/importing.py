@@ -18,6 +18,7 @@ from onnx_lower._loading.graphs import all_graphs, all_nodes
 from onnx_lower._loading.loops import convert_loops
 from onnx_lower._loading.operators import OPERATORS, original_opset, upgrade
 from onnx_lower._loading.preparing import load_model
+from onnx_lower._loading.product_checks import check_products
 
 # The importer has no hook for a node, so its opset travels as one more ONNX attribute.
 _OPSET_CARRIER = "onnx_lower_opset"
@@ -63,6 +64,7 @@ def import_model(
             ).import_all()
         module.operation.walk(_move_opset)
         module.operation.verify()
+        check_products(module)
         if not upgrade_ours:
             convert_loops(module)
     except (onnx_importer.OnnxImportError, ir.MLIRError) as error:

@@ -15,10 +15,11 @@ from onnx_lower._iree.vulkan import BASELINE, vulkan_target
 
 TARGET = "--iree-llvmcpu-target-"
 X86 = f"{TARGET}triple=x86_64-linux-gnu"
-ATTENTION = """(float[b,2,s,s] w, float[b,s,h,8] v) => (float[b,s,2,8] y) {
-    heads = Transpose <perm=[0,2,1,3]> (v)
-    mixed = MatMul(w, heads)
-    y = Transpose <perm=[0,2,1,3]> (mixed) }"""
+ATTENTION = """(float[b,2,s,t] w, float[c,u,32] v, int64[4] shape) => (float[b,2,s,16] y)
+    <float[c,u,h,16] split> {
+    split = Reshape(v, shape)
+    heads = Transpose <perm=[0,2,1,3]> (split)
+    y = MatMul(w, heads) }"""
 
 
 @pytest.mark.parametrize("flag", ["--iree-opt-level=O0", "-iree-opt-level=O0"])
@@ -78,9 +79,16 @@ def test_a_named_vulkan_target_is_the_only_one():
 def test_the_flags_for_speed_break_no_model():
     """IREE's data tiling fails on this attention of dynamic length."""
     compiled = compile_bytecode(bytecode(ATTENTION))
-    print(compiled.note)
-    assert (compiled.note is None) == ("--iree-opt-data-tiling" in compiled.flags)
+    assert "compiled without --iree-opt-level=O3 --iree-opt-data-tiling" in compiled.note
+    assert compiled.flags == compiler_flags(for_speed=False)
     rng = np.random.default_rng(0)
-    w, v = rng.random((3, 2, 5, 5), np.float32), rng.random((3, 5, 2, 8), np.float32)
-    [y] = Program(compiled.vmfb).run("main", [w, v])
-    np.testing.assert_allclose(y, np.einsum("bhst,bthd->bshd", w, v), rtol=1e-5)
+    w, v = rng.random((3, 2, 5, 5), np.float32), rng.random((3, 5, 2, 16), np.float32)
+    [y] = Program(compiled.vmfb).run("main", [w, v.reshape(3, 5, 32), np.int64(v.shape)])
+    np.testing.assert_allclose(y, np.einsum("bhst,bthd->bhsd", w, v), rtol=1e-5)
+
+
+def test_a_flag_of_the_user_is_never_dropped():
+    with pytest.raises(CompileError):
+        compile_bytecode(
+            bytecode(ATTENTION), flags=["--iree-opt-data-tiling", "--iree-opt-level=O3"]
+        )
