@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from io import BytesIO
 from typing import Any
 
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 from torch_mlir import ir
 
 import onnx_lower
-from onnx_lower._iree import CompileError, Program, compile_module
+from onnx_lower._iree import CompileError, ExternalProgram, Program, compile_module
 from onnx_lower._loading import InvalidModel, import_model, prepare_model
 from onnx_lower._loading.graphs import all_nodes
 from onnx_lower._loading.operators import is_ours
@@ -25,7 +26,7 @@ class NotLowered(Exception):
 class Executable:
     """One model's function in a loaded module."""
 
-    program: Program
+    program: Program | ExternalProgram
     function: str
     result_types: Sequence[np.dtype[Any]]
 
@@ -59,9 +60,18 @@ def merge_modules(modules: Sequence[ir.Module]) -> bytes:
 
 
 def compile_batch(
-    models: Sequence[onnx.ModelProto], target: str, *, device: str = "cpu", **options: Any
+    models: Sequence[onnx.ModelProto],
+    target: str,
+    *,
+    device: str = "cpu",
+    flags: Sequence[str] = (),
+    runner: Sequence[str] = (),
+    **options: Any,
 ) -> list[Executable | Exception]:
-    """For each model its executable, or the error that stopped that model alone."""
+    """For each model its executable, or the error that stopped that model alone.
+
+    `flags` go to iree-compile. With a `runner`, that `iree-run-module` runs the models.
+    """
     context = ir.Context()
     outcomes: dict[int, Executable | Exception] = {}
     modules: dict[int, ir.Module] = {}
@@ -78,14 +88,16 @@ def compile_batch(
     while groups:
         group = groups.pop()
         try:
-            vmfb = compile_module(merge_modules([modules[i] for i in group]), device=device)
+            merged = merge_modules([modules[i] for i in group])
+            vmfb = compile_module(merged, device=device, flags=flags)
         except CompileError as error:
             if len(group) == 1:
                 outcomes[group[0]] = error
             else:
                 groups += [group[: len(group) // 2], group[len(group) // 2 :]]
             continue
-        program = Program(vmfb, device=device)
+        load = partial(ExternalProgram, runner) if runner else Program
+        program = load(vmfb, device=device)
         for number, index in enumerate(group):
             outcomes[index] = Executable(program, f"model_{number}", result_types[index])
     return [outcomes[index] for index in range(len(models))]
