@@ -10,10 +10,14 @@ for candidate in smaller_cases(case):
 from collections.abc import Sequence
 from random import Random
 
+import onnx_lower
 from onnx_lower._random_nodes.case import NodeCase
+from onnx_lower._random_nodes.lrn import draw_lrn
 from onnx_lower._random_nodes.pools import draw_pool
 from onnx_lower._random_nodes.power import draw_pow
+from onnx_lower._random_nodes.quantized import draw_quantized_pool
 from onnx_lower._random_nodes.shrink import smaller_cases
+from onnx_lower._random_nodes.unpool import draw_unpool
 
 __all__ = ["OPERATORS", "NodeCase", "draw_case", "random_case", "smaller_cases"]
 
@@ -26,8 +30,12 @@ _WEIGHTS = {
     "GlobalMaxPool": 1,
     "GlobalAveragePool": 1,
     "GlobalLpPool": 1,
+    "LRN": 2,
+    "MaxUnpool": 2,
+    "QLinearAveragePool": 2,
+    "QLinearGlobalAveragePool": 1,
 }
-OPERATORS = tuple(_WEIGHTS)
+OPERATORS = tuple(name for name in _WEIGHTS if name in onnx_lower.OPERATORS)
 
 
 def random_case(seed: int, index: int = 0, operators: Sequence[str] = OPERATORS) -> NodeCase:
@@ -38,4 +46,6 @@ def random_case(seed: int, index: int = 0, operators: Sequence[str] = OPERATORS)
 def draw_case(rng: Random, operators: Sequence[str] = OPERATORS) -> NodeCase:
     """Every choice comes from `rng` and none is retried, so Hypothesis can drive and shrink it."""
     op_type = rng.choice([name for name in operators for _ in range(_WEIGHTS[name])])
-    return draw_pow(rng) if op_type == "Pow" else draw_pool(rng, op_type)
+    if op_type.endswith("Pool"):
+        return (draw_quantized_pool if op_type.startswith("QLinear") else draw_pool)(rng, op_type)
+    return {"Pow": draw_pow, "LRN": draw_lrn, "MaxUnpool": draw_unpool}[op_type](rng)

@@ -22,16 +22,19 @@ _LARGEST_OUTER_SIZE = {1: 0, 2: 30, 3: 7, 4: 3}
 def draw_pool(rng: Random, op_type: str) -> NodeCase:
     opset = choices.draw_opset(rng, op_type)
     schema = onnx.defs.get_schema(op_type, opset)
-    dtype = np.dtype(np.float32)
-    if chance(rng, 0.65):
-        dtype = rng.choice(choices.allowed_types(schema, 0))
+    return draw_pool_of(rng, schema, opset, choices.draw_type(rng, schema))
+
+
+def draw_pool_of(rng: Random, schema: onnx.defs.OpSchema, opset: int, dtype: DType) -> NodeCase:
+    """A pool of one operand, channels first, with attributes that `schema` has."""
+    op_type = schema.name
     rank = rng.choice([1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 4])
-    wanted = _draw_window(rng, rank) | _draw_reduction(rng, opset)
+    wanted = draw_window(rng, rank) | _draw_reduction(rng, opset)
     attributes = {name: value for name, value in wanted.items() if name in schema.attributes}
     node = onnx.helper.make_node(op_type, ["x"], ["y"], **attributes)
 
     first = _draw_shape(rng, node, rank)
-    open_axes = _draw_open_axes(rng, rank)
+    open_axes = draw_open_axes(rng, rank)
     shapes = [first]
     for _ in range(2 if open_axes else 0):
         other = _draw_shape(rng, node, rank)
@@ -39,14 +42,14 @@ def draw_pool(rng: Random, op_type: str) -> NodeCase:
     return NodeCase(
         op_type,
         opset,
-        [[_draw_values(rng, op_type, shape, dtype)] for shape in shapes],
+        [[draw_values(rng, op_type, shape, dtype)] for shape in shapes],
         attributes,
         dynamic=frozenset((0, axis) for axis in open_axes),
         indices=schema.max_output == 2 and chance(rng, 0.35),
     )
 
 
-def _draw_window(rng: Random, rank: int) -> dict[str, Any]:
+def draw_window(rng: Random, rank: int) -> dict[str, Any]:
     largest = _LARGEST_KERNEL[rank] if chance(rng, 0.12) else min(4, _LARGEST_KERNEL[rank])
     square = chance(rng, 0.3)
 
@@ -101,14 +104,14 @@ def _holds_a_window(node: onnx.NodeProto, rank: int, axis: int, size: int) -> bo
     return True
 
 
-def _draw_open_axes(rng: Random, rank: int) -> list[int]:
+def draw_open_axes(rng: Random, rank: int) -> list[int]:
     if not chance(rng, 0.35):
         return []
     some = [axis for axis in range(rank + 2) if chance(rng, 0.5)]
     return rng.choice([[0], list(range(rank + 2)), some, some])
 
 
-def _draw_values(rng: Random, op_type: str, shape: Shape, dtype: DType) -> NDArray[Any]:
+def draw_values(rng: Random, op_type: str, shape: Shape, dtype: DType) -> NDArray[Any]:
     generator = choices.value_generator(rng)
     if choices.is_integer(dtype):
         limits = np.iinfo(dtype)

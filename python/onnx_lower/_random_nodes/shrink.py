@@ -49,7 +49,7 @@ def _candidates(case: NodeCase) -> Iterator[NodeCase]:
 def _fewer_axes(case: NodeCase) -> Iterator[NodeCase]:
     x = case.operands[0][0]
     rank = x.ndim - 2
-    if case.op_type == "Pow" or case.dynamic or rank < 2 or not x.size:
+    if case.op_type in ("Pow", "MaxUnpool") or case.dynamic or rank < 2 or not x.size:
         return
     for axis in range(rank):
         attributes = {
@@ -57,19 +57,22 @@ def _fewer_axes(case: NodeCase) -> Iterator[NodeCase]:
             for name, value in case.attributes.items()
             if name in _NEUTRAL
         }
-        operands = [[x.take(0, axis + 2)]]
+        first_spatial = 1 if case.attributes.get("channels_last") else 2
+        operands = [[x.take(0, first_spatial + axis), *case.operands[0][1:]]]
         yield replace(case, operands=operands, attributes={**case.attributes, **attributes})
 
 
 def _smaller_operands(case: NodeCase) -> Iterator[NodeCase]:
-    [operands] = case.operands
+    # MaxUnpool's third operand is a shape.
+    operands, rest = case.operands[0][:2], case.operands[0][2:]
     rank = max(each.ndim for each in operands)
     for back in range(rank, 0, -1):
         size = max(each.shape[-back] for each in operands if each.ndim >= back)
         parts = [(0, 1), (0, size // 2), (size // 2, size), (0, size - 1), (1, size)]
         for start, stop in dict.fromkeys(parts):
             if 0 < stop - start < size:
-                yield replace(case, operands=[[_cut(x, back, start, stop) for x in operands]])
+                cut = [_cut(x, back, start, stop) for x in operands]
+                yield replace(case, operands=[[*cut, *rest]])
 
 
 def _cut(operand: NDArray[Any], back: int, start: int, stop: int) -> NDArray[Any]:

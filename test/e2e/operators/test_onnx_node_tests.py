@@ -1,19 +1,25 @@
-"""ONNX's own tests for the seven operators."""
+"""ONNX's own tests for our operators."""
 
+import functools
 import warnings
 
 import pytest
 from onnx.backend.test import BackendTest
 from onnx.backend.test.loader import load_model_tests
 
-from onnx_lower import backend
+from onnx_lower import OPERATORS, backend, reference
 from onnx_lower._batch import compile_batch
-from onnx_lower._loading.operators import is_ours
+from onnx_lower.reference._schema import implements
 
 with warnings.catch_warnings(action="ignore"):  # Building other operators' cases overflows.
-    CASES = [
-        case for case in load_model_tests(kind="node") if all(map(is_ours, case.model.graph.node))
+    ALL_CASES = [
+        case
+        for case in load_model_tests(kind="node")
+        if all(map(implements, case.model.graph.node))
     ]
+CASES = [case for case in ALL_CASES if case.model.graph.node[0].op_type in OPERATORS]
+# The other operators' tests on `torch` would add little to the examples, and take long.
+TORCH_CASES = [case for case in CASES if case.model.graph.node[0].op_type in ("LRN", "MaxUnpool")]
 
 WRONG_GOLDEN = "test_averagepool_3d_dilations_large_count_include_pad_is_1_ceil_mode_is_True"
 XFAIL = pytest.mark.xfail(
@@ -21,10 +27,11 @@ XFAIL = pytest.mark.xfail(
     raises=AssertionError,
     strict=True,
 )
-each_case = pytest.mark.parametrize(
-    "case",
-    [pytest.param(c, id=c.name, marks=[XFAIL] if c.name == WRONG_GOLDEN else []) for c in CASES],
-)
+
+
+def each_of(cases):
+    marked = [pytest.param(c, id=c.name, marks=[XFAIL] * (c.name == WRONG_GOLDEN)) for c in cases]
+    return pytest.mark.parametrize("case", marked)
 
 
 def check(case, run):
@@ -32,24 +39,40 @@ def check(case, run):
         BackendTest.assert_similar_outputs(goldens, run(inputs), rtol=case.rtol, atol=case.atol)
 
 
-@pytest.fixture(scope="module")
-def linalg_executables():
-    outcomes = compile_batch([case.model for case in CASES], "linalg")
-    return dict(zip((case.name for case in CASES), outcomes, strict=True))
+@functools.cache
+def compile_for(target):
+    cases = TORCH_CASES if target == "torch" else CASES
+    outcomes = compile_batch([case.model for case in cases], target)
+    return dict(zip((case.name for case in cases), outcomes, strict=True))
+
+
+def check_on(target, case):
+    outcome = compile_for(target)[case.name]
+    if isinstance(outcome, Exception):
+        raise outcome
+    check(case, outcome.run)
 
 
 def test_all_cases_are_found():
-    assert len(CASES) == 71
+    assert len(ALL_CASES) == 78
 
 
-@each_case
+@each_of(ALL_CASES)
+def test_reference(case):
+    [node], [opset] = case.model.graph.node, case.model.opset_import
+    check(case, lambda inputs: reference.evaluate(node, inputs, opset.version))
+
+
+@each_of(CASES)
 def test_backend(case):
     check(case, backend.prepare(case.model).run)
 
 
-@each_case
-def test_linalg(case, linalg_executables):
-    outcome = linalg_executables[case.name]
-    if isinstance(outcome, Exception):
-        raise outcome
-    check(case, outcome.run)
+@each_of(CASES)
+def test_linalg(case):
+    check_on("linalg", case)
+
+
+@each_of(TORCH_CASES)
+def test_torch(case):
+    check_on("torch", case)

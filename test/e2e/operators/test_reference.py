@@ -6,12 +6,13 @@ import numpy as np
 import onnx
 import onnxruntime
 import pytest
-from examples import f32, f64, i8
+from examples import f32, f64, i8, i64
 from onnxruntime.capi.onnxruntime_pybind11_state import NotImplemented as NoKernel
 
 from onnx_lower import reference
-from onnx_lower._compare import compare, operator_tolerance
-from onnx_lower._random_nodes import OPERATORS, random_case
+from onnx_lower._random_nodes import random_case
+from onnx_lower._random_nodes.checking import compare_output
+from onnx_lower.reference._schema import OPERATORS
 
 
 def onnxruntime_agrees(case):
@@ -24,6 +25,16 @@ def onnxruntime_agrees(case):
         return True
     if operands[0].ndim > 5 or not all(x.size for x in operands):
         return False
+    if case.op_type == "LRN":
+        positive = all(case.attributes.get(name, 1) > 0 for name in ("alpha", "beta", "bias"))
+        return positive and operands[0].ndim == 4 and case.attributes["size"] % 2 == 1
+    if case.op_type == "MaxUnpool":
+        return True
+    counts_pads = case.attributes.get("count_include_pad")
+    if case.op_type == "QLinearAveragePool" and counts_pads and case.attributes.get("ceil_mode"):
+        return False  # Unlike its AveragePool, this one counts the overhang.
+    if case.omitted:
+        return False  # Its type inference wants the zero points that its schema calls optional.
     kernel = np.array(case.attributes.get("kernel_shape", [1]))
     if case.attributes.get("auto_pad", "").startswith("SAME"):
         dilated = max(case.attributes.get("dilations", [1])) > 1
@@ -40,6 +51,17 @@ def with_plain_values(case):
     def plain(like, low, high):
         return np.asarray(generator.integers(low, high, like.shape)).astype(like.dtype)
 
+    if case.op_type.startswith("QLinear"):
+        return case
+    if case.op_type == "LRN":  # Its running sum cancels unless the squares are of one size.
+        operands = [[plain(x, 4, 10) * (plain(x, 0, 2) * 2 - 1)] for [x] in case.operands]
+        return replace(case, operands=operands)
+    if case.op_type == "MaxUnpool":  # It refuses an index outside the result.
+        operands = [
+            [x, positions % max(1, y.size), *rest]
+            for (x, positions, *rest), (_, [y]) in zip(case.operands, case.data_sets, strict=True)
+        ]
+        return replace(case, operands=operands)
     if case.op_type != "Pow":
         return replace(case, operands=[[plain(x, -9, 10)] for [x] in case.operands])
     if case.operands[0][0].dtype.kind == "f" and case.operands[0][1].dtype.kind == "f":
@@ -57,18 +79,19 @@ def open_session(model):
 
 @pytest.mark.parametrize("op_type", OPERATORS)
 def test_agrees_with_onnxruntime(op_type):
-    cases = (with_plain_values(random_case(0, index, [op_type])) for index in range(400))
+    count = 1000 if op_type == "LRN" else 400  # It takes few kinds of LRN.
+    cases = (with_plain_values(random_case(0, index, [op_type])) for index in range(count))
     compared = 0
     for case in filter(onnxruntime_agrees, cases):
         try:
             session = open_session(case.model)
         except NoKernel:
             continue
-        for inputs, goldens in case.data_sets:
-            results = session.run(None, dict(zip(case.node.input, inputs, strict=False)))
+        names = [value.name for value in case.model.graph.input]
+        for number, (inputs, goldens) in enumerate(case.data_sets):
+            results = session.run(None, dict(zip(names, inputs, strict=True)))
             for result, golden in zip(results, goldens, strict=True):
-                tolerance = operator_tolerance(golden.dtype, op_type)
-                mismatch = compare(result, golden, rtol=tolerance.rtol, atol=tolerance.atol)
+                mismatch = compare_output(case, number, result, golden)
                 assert mismatch is None, f"{case}: {mismatch}"
         compared += 1
     assert compared >= 50
@@ -97,10 +120,19 @@ ROW = f32([[[1, 2, 3]]])
         ("Pow", 15, [ROW, f32([1, 2])], {}, "broadcast"),
         ("Pow", 6, [ROW, f32(2)], {}, "broadcast is 0"),
         ("Pow", 6, [ROW, f32([1, 2, 3])], {"broadcast": 1, "axis": 0}, "don't match at axis 0"),
+        ("LRN", 13, [ROW], {}, "size is missing"),
+        ("LRN", 13, [ROW], {"size": 0}, "size is 0"),
+        ("LRN", 13, [ROW[0, 0]], {"size": 1}, "a channel axis"),
+        ("MaxUnpool", 8, [ROW, i64(ROW)], {"kernel_shape": [1]}, "opset 8 has no MaxUnpool"),
+        ("MaxUnpool", 22, [ROW, None], {"kernel_shape": [1]}, "needs its input I"),
+        ("MaxUnpool", 22, [ROW, i64([1])], {"kernel_shape": [1]}, "the indices have shape"),
+        ("MaxUnpool", 22, [ROW, i64(ROW), i64([3])], {"kernel_shape": [1]}, "needs 3 sizes"),
+        ("MaxUnpool", 22, [ROW, i64(ROW)], {"kernel_shape": [1], "pads": [2, 1]}, "size 0"),
+        ("QLinearGlobalAveragePool", 22, [i8(ROW)], {}, "doesn't implement"),
     ],
 )
 def test_invalid_node(op_type, opset, inputs, attributes, message):
-    node = onnx.helper.make_node(op_type, ["a", "b"][: len(inputs)], ["y"], **attributes)
+    node = onnx.helper.make_node(op_type, ["a", "b", "c"][: len(inputs)], ["y"], **attributes)
     with pytest.raises(ValueError, match=message):
         reference.evaluate(node, inputs, opset)
 
