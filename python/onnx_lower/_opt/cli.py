@@ -1,29 +1,21 @@
 """The command line, and the way from an input's bytes to an output's."""
 
 import argparse
+import inspect
 import io
-import re
 import sys
-from collections.abc import Iterator
+import traceback
+from collections.abc import Mapping
 from pathlib import Path
-from typing import get_args
-
-from torch_mlir import ir
+from typing import Any, get_args
 
 from onnx_lower import OPERATORS, TARGETS, lower
 from onnx_lower._files import write_whole
-from onnx_lower_patterns.dialects import load_torch_dialects
+from onnx_lower._user_patterns import BadPatterns, load_patterns
 from onnx_lower_patterns.options import VECTOR_BITS, NegativeIntExponent
 
-from .diagnostics import Error, unexpected
-
-_BYTECODE_MAGIC = b"ML\xefR"
-_MODEL_SUFFIXES = (".onnx", ".onnxtxt")
-_SPLIT_MARKER = "// -----"
-
-
-class BadInput(Exception):
-    """The input can't be read at all."""
+from .diagnostics import Diagnostic, declined_nodes, fusion_remarks, unexpected
+from .reading import SPLIT_MARKER, BadInput, InvalidIR, Source, module_of, read_sources
 
 
 def main() -> int:
@@ -33,18 +25,18 @@ def main() -> int:
         parser.error("--split-input-file can't be combined with --emit-bytecode")
     name = "<stdin>" if args.input == "-" else args.input
     try:
-        outputs, errors = [], []
-        for source in _read(args.input, args.split_input_file):
+        outputs, diagnostics = [], []
+        for source in read_sources(args.input, args.split_input_file):
             output, found = _process(source, args)
             if args.verify_diagnostics:
                 found = unexpected(found, source if isinstance(source, str) else "")
             outputs.append(output)
-            errors += found
-        for error in errors:
-            print(error.format(name), file=sys.stderr)
-        if errors:
+            diagnostics += found
+        for diagnostic in diagnostics:
+            print(diagnostic.format(name), file=sys.stderr)
+        if any(diagnostic.severity == "error" for diagnostic in diagnostics):
             return 1
-        result = f"{_SPLIT_MARKER}\n".encode().join(outputs)
+        result = f"{SPLIT_MARKER}\n".encode().join(outputs)
         if args.output == "-":
             sys.stdout.buffer.write(result)
         else:
@@ -73,9 +65,21 @@ def _parser() -> argparse.ArgumentParser:
         help="what an integer to a negative integer power does; default: truncate",
     )
     add("--vector-bits", type=int, choices=VECTOR_BITS, help="for iree-cpu; default: this CPU's")
+    add(
+        "--patterns",
+        type=_patterns,
+        metavar="FILE_OR_MODULE",
+        help="also run the PATTERNS of this Python file or module",
+    )
+    add("--no-fuse", dest="fuse", action="store_false", help="lower each node on its own")
+    add(
+        "--explain-fusion",
+        action="store_true",
+        help="say which neighbours each node took in, and why not another",
+    )
     add("--emit-bytecode", action="store_true", help="write bytecode instead of text")
     add("--mlir-print-debuginfo", action="store_true", help="print source locations")
-    add("--split-input-file", action="store_true", help=f"treat parts between '{_SPLIT_MARKER}'")
+    add("--split-input-file", action="store_true", help=f"treat parts between '{SPLIT_MARKER}'")
     add("--verify-diagnostics", action="store_true", help="match expected-error comments")
     return parser
 
@@ -87,41 +91,33 @@ def _operators(text: str) -> list[str]:
     return names
 
 
-def _read(name: str, split: bool) -> Iterator[str | bytes | Path]:
-    """Each source in the input: MLIR text, MLIR bytecode, or the path of a model."""
-    if Path(name).suffix.lower() in _MODEL_SUFFIXES:
-        yield Path(name)
-        return
-    data = sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
-    if data.startswith(_BYTECODE_MAGIC):
-        yield data
-        return
+def _patterns(source: str) -> Mapping[str, Any]:
     try:
-        text = io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
-    except UnicodeDecodeError as error:
-        raise BadInput(
-            f"{name} is neither UTF-8 text nor MLIR bytecode (a model's name must end in .onnx)"
-        ) from error
-    lines_before = 0
-    for part in re.split(f"(?m)^ *{_SPLIT_MARKER} *$", text) if split else [text]:
-        yield "\n" * lines_before + part  # So that line numbers are the file's.
-        lines_before += part.count("\n")
+        return load_patterns(source)
+    except BadPatterns as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
 
 
-def _process(source: str | bytes | Path, args: argparse.Namespace) -> tuple[bytes, list[Error]]:
+def _process(source: Source, args: argparse.Namespace) -> tuple[bytes, list[Diagnostic]]:
     try:
-        module = _import(source) if isinstance(source, Path) else _parse(source)
-    except ir.MLIRError as error:
-        found = [Error.at(each.location, each.message) for each in error.error_diagnostics]
-        return b"", found or [Error(str(error))]
-    report = lower(
-        module,
-        args.target,
-        on_declined="keep",
-        operators=args.operators,
-        negative_int_exponent=args.negative_int_exponent,
-        vector_bits=args.vector_bits,
-    )
+        module = module_of(source)
+    except InvalidIR as error:
+        return b"", error.diagnostics
+    try:
+        report = lower(
+            module,
+            args.target,
+            on_declined="keep",
+            operators=args.operators,
+            patterns=args.patterns,
+            negative_int_exponent=args.negative_int_exponent,
+            vector_bits=args.vector_bits,
+            fuse=args.fuse,
+        )
+    except Exception as error:
+        if not args.patterns:
+            raise
+        return b"", [Diagnostic(f"a pattern raised {error!r}{_place_in(args.patterns, error)}")]
     stream = io.BytesIO()
     if args.emit_bytecode:
         module.operation.write_bytecode(stream)
@@ -129,22 +125,12 @@ def _process(source: str | bytes | Path, args: argparse.Namespace) -> tuple[byte
         module.operation.print(
             file=stream, binary=True, enable_debug_info=args.mlir_print_debuginfo
         )
-    return stream.getvalue(), [Error.at(node.location, str(node)) for node in report.declined]
+    remarks = fusion_remarks(report) if args.explain_fusion else ()
+    return stream.getvalue(), [*remarks, *declined_nodes(report)]
 
 
-def _parse(source: str | bytes) -> ir.Module:
-    context = ir.Context()
-    load_torch_dialects(context)
-    context.allow_unregistered_dialects = True  # IREE's ops, as iree-cpu emits them.
-    return ir.Module.parse(source, context)
-
-
-def _import(path: Path) -> ir.Module:
-    # Importing onnx would triple the start-up time for MLIR input.
-    from onnx_lower._loading import InvalidModel, import_model, load_model
-
-    try:
-        model = load_model(path, note=lambda text: print(f"note: {text}", file=sys.stderr))
-        return import_model(model)
-    except InvalidModel as error:
-        raise BadInput(str(error)) from error
+def _place_in(patterns: Mapping[str, Any], error: Exception) -> str:
+    """The last line of the user's own files that `error` came through."""
+    files = {inspect.getfile(each) for each in patterns.values() if inspect.isfunction(each)}
+    frames = [each for each in traceback.extract_tb(error.__traceback__) if each.filename in files]
+    return f" at {frames[-1].filename}:{frames[-1].lineno}" if frames else ""

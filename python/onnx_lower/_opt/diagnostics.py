@@ -1,58 +1,92 @@
-"""Prints errors as mlir-opt does, or matches them against `expected-error` comments."""
+"""Prints diagnostics as mlir-opt does, or matches them against `expected-error` comments."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from torch_mlir import ir
 
-_EXPECTATION = re.compile(r"expected-error(-re)? *(?:@([+-]\d+|above|below))? *\{\{(.*)\}\}")
+from onnx_lower import LoweredNode, Neighbour, Report
+
+Severity = Literal["error", "warning", "remark"]
+_EXPECTATION = re.compile(
+    r"expected-(error|warning|remark)(-re)? *(?:@([+-]\d+|above|below))? *\{\{(.*)\}\}"
+)
+# A place in the input, on its own or under names.
+_IN_THE_INPUT = re.compile(r'loc\((?:"(?:[^"\\]|\\.)*"\()*"-":(\d+):(\d+)')
 
 
 @dataclass(frozen=True)
-class Error:
+class Diagnostic:
     message: str
     place: str = ""
     """What follows the input's name: a line and column, or another MLIR location."""
     line: int | None = None
+    severity: Severity = "error"
 
     @staticmethod
-    def at(location: ir.Location, message: str) -> "Error":
-        # A diagnostic's location comes without its subclass.
-        inner = ir.Location.from_attr(location.attr, location.context)
-        while isinstance(inner, ir.NameLoc):
-            inner = inner.child_loc
-        if isinstance(inner, ir.FileLineColLoc) and inner.filename == "-":
-            return Error(message, f":{inner.start_line}:{inner.start_col}", inner.start_line)
-        is_unknown = location == ir.Location.unknown(location.context)
-        return Error(message, "" if is_unknown else f": {location}")
+    def at(location: ir.Location, message: str, severity: Severity = "error") -> "Diagnostic":
+        text = str(location)  # The same in each build of the bindings.
+        if found := _IN_THE_INPUT.match(text):
+            return Diagnostic(message, f":{found[1]}:{found[2]}", int(found[1]), severity)
+        return Diagnostic(message, "" if text == "loc(unknown)" else f": {text}", None, severity)
 
     def format(self, input_name: str) -> str:
-        return f"{input_name}{self.place}: error: {self.message}"
+        return f"{input_name}{self.place}: {self.severity}: {self.message}"
 
 
-def unexpected(errors: Sequence[Error], source: str) -> list[Error]:
-    """The errors that `source` doesn't announce, and one for each announced in vain."""
+def declined_nodes(report: Report) -> Iterator[Diagnostic]:
+    for node in report.declined:
+        if node.is_error:
+            yield Diagnostic.at(node.location, str(node))
+        else:
+            yield Diagnostic.at(node.location, f"{node}; it stays as it is", "warning")
+
+
+def fusion_remarks(report: Report) -> Iterator[Diagnostic]:
+    taken = {_identity(each) for node in report.lowered for each in node.fused}
+    for node in report.lowered:
+        remarks = [f"took in {_title(each)}" for each in node.fused]
+        remarks += [f"did not take in {_title(each)}: {each.reason}" for each in node.unfused]
+        if not remarks and _identity(node) not in taken:
+            remarks = ["took in no neighbour"]
+        for remark in remarks:
+            yield Diagnostic.at(node.location, f"{_title(node)} {remark}", "remark")
+
+
+def _identity(node: LoweredNode | Neighbour) -> tuple[str, str]:
+    return node.operator, str(node.location)
+
+
+def _title(node: LoweredNode | Neighbour) -> str:
+    return f"onnx.{node.operator} {node.name!r}" if node.name else f"onnx.{node.operator}"
+
+
+def unexpected(diagnostics: Sequence[Diagnostic], source: str) -> list[Diagnostic]:
+    """An error for each diagnostic that `source` doesn't announce, or announces in vain."""
     lines = source.split("\n")
-    left, missing = list(errors), []
+    left, missing = list(diagnostics), []
     for number, text in enumerate(lines, start=1):
         if not (comment := _EXPECTATION.search(text)):
             continue
-        is_regex, offset, message = comment.groups()
+        severity, is_regex, offset, message = comment.groups()
         line = _target_line(lines, number, offset)
         # With -re, the odd pieces are the regular expressions between inner braces.
         pieces = re.split(r"\{\{(.*?)\}\}", message) if is_regex else [message]
         pattern = "".join(p if i % 2 else re.escape(p) for i, p in enumerate(pieces))
+        there = [each for each in left if (each.line, each.severity) == (line, severity)]
         try:
-            found = [e for e in left if e.line == line and re.search(pattern, e.message)]
+            found = [each for each in there if re.search(pattern, each.message)]
         except re.error as error:
-            missing.append(Error(f"invalid regular expression: {error}", f":{number}"))
+            missing.append(Diagnostic(f"invalid regular expression: {error}", f":{number}"))
             continue
         if found:
             left.remove(found[0])
         else:
-            missing.append(Error(f'expected error "{message}" was not produced', f":{number}"))
-    return [Error(f"unexpected error: {e.message}", e.place) for e in left] + missing
+            problem = f'expected {severity} "{message}" was not produced'
+            missing.append(Diagnostic(problem, f":{number}"))
+    return [Diagnostic(f"unexpected {e.severity}: {e.message}", e.place) for e in left] + missing
 
 
 def _target_line(lines: Sequence[str], line: int, offset: str | None) -> int:
