@@ -1,9 +1,11 @@
-"""Lower many small models and compile them as one module, to start the compiler only once."""
+"""The one way from models to functions that run. Many small ones can share a compile."""
 
+import warnings
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from io import BytesIO
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -12,14 +14,21 @@ from numpy.typing import NDArray
 from torch_mlir import ir
 
 import onnx_lower
-from onnx_lower._iree import CompileError, ExternalProgram, Program, compile_module
+from onnx_lower._iree import (
+    CompileError,
+    ExternalProgram,
+    Program,
+    compile_bytecode,
+    compile_module,
+)
 from onnx_lower._loading import InvalidModel, import_model, prepare_model
-from onnx_lower._loading.graphs import all_nodes
-from onnx_lower._loading.operators import is_ours
+
+STOCK = "stock"
+"""In place of a target: leave every node to IREE."""
 
 
 class NotLowered(Exception):
-    """Our patterns left one of our nodes, which IREE would have lowered in its own way."""
+    """The patterns left one of their nodes, which IREE would have lowered in its own way."""
 
 
 @dataclass(frozen=True)
@@ -34,16 +43,56 @@ class Executable:
         return self.program.run(self.function, inputs, self.result_types)
 
 
+def import_for(model: onnx.ModelProto, target: str, context: ir.Context | None = None) -> ir.Module:
+    """Import a prepared model, in the form that `target` takes."""
+    return import_model(model, context, upgrade_ours=target == STOCK)
+
+
+def lower_whole(module: ir.Module, target: str, **options: Any) -> onnx_lower.Report:
+    """`lower`, and then `NotLowered` if a node that has a pattern stayed without a word."""
+    if target == STOCK:
+        return onnx_lower.Report()
+    report = onnx_lower.lower(module, target=target, **options)
+    left = _count_nodes(module)
+    left.subtract(node.operator for node in report.declined if not node.is_error)
+    have_patterns = sorted({*onnx_lower.OPERATORS, *(options.get("patterns") or ())})
+    if leftovers := [f"{left[name]} of {name}" for name in have_patterns if left[name] > 0]:
+        raise NotLowered(f"nodes are left in the module: {', '.join(leftovers)}")
+    return report
+
+
+def _count_nodes(module: ir.Module) -> Counter[str]:
+    counts = Counter[str]()
+
+    def count(op: ir.Operation) -> ir.WalkResult:
+        if op.name == "torch.operator":
+            counts[op.attributes["name"].value.removeprefix("onnx.")] += 1
+        return ir.WalkResult.ADVANCE
+
+    module.operation.walk(count)
+    return counts
+
+
+def left_to_iree(report: onnx_lower.Report) -> list[str]:
+    """A note for each node that was declined without being an error."""
+    return [f"left to IREE: {node}" for node in report.declined if not node.is_error]
+
+
 def lower_model(
     model: onnx.ModelProto, target: str, context: ir.Context | None = None, **options: Any
 ) -> ir.Module:
-    """Import a prepared model and lower every node of ours. `options` go to `lower`."""
-    module = import_model(model, context)
-    lowered = len(onnx_lower.lower(module, target=target, **options).lowered)
-    ours = sum(map(is_ours, all_nodes(model.graph.node)))
-    if lowered != ours:
-        raise NotLowered(f"the patterns lowered {lowered} of {ours} nodes")
+    """Import a prepared model and lower it. `options` go to `lower`, and notes to warnings."""
+    module = import_for(model, target, context)
+    for note in left_to_iree(lower_whole(module, target, **options)):
+        warnings.warn(note, stacklevel=2)
     return module
+
+
+def load_program(
+    vmfb: bytes | Path, device: str, runner: Sequence[str] = ()
+) -> Program | ExternalProgram:
+    """`runner` is a command like `iree-run-module`, to use in place of this process."""
+    return ExternalProgram(runner, vmfb, device=device) if runner else Program(vmfb, device=device)
 
 
 def merge_modules(modules: Sequence[ir.Module]) -> bytes:
@@ -88,19 +137,28 @@ def compile_batch(
     while groups:
         group = groups.pop()
         try:
-            merged = merge_modules([modules[i] for i in group])
-            vmfb = compile_module(merged, device=device, flags=flags)
+            vmfb = _compile([modules[index] for index in group], device, flags)
         except CompileError as error:
             if len(group) == 1:
                 outcomes[group[0]] = error
             else:
                 groups += [group[: len(group) // 2], group[len(group) // 2 :]]
             continue
-        load = partial(ExternalProgram, runner) if runner else Program
-        program = load(vmfb, device=device)
+        program = load_program(vmfb, device, runner)
         for number, index in enumerate(group):
             outcomes[index] = Executable(program, f"model_{number}", result_types[index])
     return [outcomes[index] for index in range(len(models))]
+
+
+def _compile(modules: Sequence[ir.Module], device: str, flags: Sequence[str]) -> bytes:
+    """Only a model that is alone may do without the flags for speed."""
+    bytecode = merge_modules(modules)
+    if len(modules) > 1:
+        return compile_module(bytecode, device=device, flags=flags)
+    compilation = compile_bytecode(bytecode, device=device, flags=flags)
+    if compilation.note:
+        warnings.warn(compilation.note, stacklevel=3)
+    return compilation.vmfb
 
 
 def element_type(value: onnx.ValueInfoProto) -> np.dtype[Any]:

@@ -50,7 +50,7 @@ def is_float(dtype: DTypeLike) -> bool:
 def operator_tolerance(dtype: DTypeLike, op_type: str = "") -> Tolerance:
     """What one node of ours must hold. Only an average cancels, and gets an absolute part."""
     rtol = _OPERATOR_RTOL.get(np.dtype(dtype).name)
-    if rtol is None or op_type.endswith("MaxPool"):
+    if rtol is None or op_type.endswith(("MaxPool", "MaxUnpool")):
         return Tolerance()
     if op_type.endswith("AveragePool"):
         return Tolerance(rtol, rtol)

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-STOCK = "stock"
+from onnx_lower._batch import STOCK
+
+__all__ = ["STOCK", "Options", "UsageError"]
 
 
 class UsageError(Exception):
@@ -19,6 +21,11 @@ class Options:
     device: str = "cpu"
     iree_flags: Sequence[str] = ()
     negative_int_exponent: Literal["truncate", "error"] = "truncate"
+    vector_bits: int | None = None
+    patterns: str | None = None
+    fuse: bool = True
+    compile_only: bool = False
+    runner: Sequence[str] = ()
     rtol: float | None = None
     atol: float | None = None
     shapes: Sequence[tuple[str, tuple[int, ...]]] = ()
@@ -30,6 +37,7 @@ class Options:
     """Whether any of the five options above was given, which asks for a bare model."""
     save: Path | None = None
     locate: bool = False
+    explain_fusion: bool = False
     artifacts: Path | None = None
     fuzz: int | None = None
     keywords: Sequence[str] = ()
@@ -37,5 +45,6 @@ class Options:
     jobs: int = 1
     timeout: float = 900
     expected_failures: Path | None = None
+    baseline: Path | None = None
     json: Path | None = None
     junit: Path | None = None

@@ -5,7 +5,11 @@ from typing import Literal, get_args
 
 Stage = Literal["load", "import", "lower", "compile", "run", "compare"]
 STAGES: tuple[Stage, ...] = get_args(Stage)
-Status = Literal["passed", "failed", "invalid", "declined", "expected-failure", "unexpected-pass"]
+RUN_STAGES: tuple[Stage, ...] = ("run", "compare")
+"""Those that `--compile-only` leaves out."""
+Status = Literal[
+    "passed", "compiled", "failed", "invalid", "declined", "expected-failure", "unexpected-pass"
+]
 
 
 class Failure(Exception):
@@ -27,6 +31,24 @@ class Culprit:
 
 
 @dataclass
+class Fusion:
+    """The neighbours that one lowered node took in, and those it left, each with a `reason`."""
+
+    operator: str
+    name: str
+    fused: list[dict[str, str]]
+    unfused: list[dict[str, str]]
+
+
+@dataclass
+class ErrorSize:
+    """The largest errors of one output, over all data sets."""
+
+    absolute: float = 0.0
+    relative: float = 0.0
+
+
+@dataclass
 class Result:
     name: str
     status: Status = "failed"
@@ -40,6 +62,8 @@ class Result:
     artifacts: str | None = None
     saved: str | None = None
     seconds: float = 0.0
+    fusions: list[Fusion] = field(default_factory=list)
+    errors: dict[str, ErrorSize] = field(default_factory=dict)
 
     @property
     def exit_status(self) -> int:

@@ -17,7 +17,6 @@ from harness_models import (
 )
 from onnx import numpy_helper
 
-import onnx_lower
 from onnx_lower.e2e._cases import data_sets
 from onnx_lower.e2e._cases.finding import find_cases
 from onnx_lower.e2e._cases.loaded import load_case
@@ -124,13 +123,6 @@ def test_nodes_inside_loop_and_on_its_result(check):
 def test_an_input_of_unknown_rank_takes_its_values(check):
     model = parse(POOL.replace("float[1,1,4]", "float[]").replace("float[1,1,2]", "float[]"))
     assert check(save_case("case", model)).status == "passed"
-
-
-def test_a_node_that_we_left_fails_the_case(check, monkeypatch):
-    lower = onnx_lower.lower
-    monkeypatch.setattr(onnx_lower, "lower", lambda m, **more: lower(m, operators=["Pow"], **more))
-    result = check(save_case("case"))
-    assert (result.exit_status, result.stage, result.cause) == (1, "lower", "node left over")
 
 
 def test_negative_exponent_as_an_error_fails_at_run_time(check):

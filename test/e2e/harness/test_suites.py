@@ -99,6 +99,8 @@ def test_reports_summary_and_strict_expected_failures(harness):
     ("text", "cause"),
     [
         ("format_version = 2", "format_version must be 1"),
+        ('format_version = "1"', "the number 1, not the text '1'"),
+        ("", "format_version is missing"),
         ("format_version = ", "known.toml: Invalid"),
         ("format_version = 1\n[[failures]]", "only format_version"),
         ('format_version = 1\n[[failure]]\ncase="a"\nstage="run"', "needs exactly the keys"),

@@ -10,12 +10,12 @@ from onnx.reference import ReferenceEvaluator
 from onnx.reference.op_run import OpRun
 from onnx.reference.ops import load_op
 
-import onnx_lower
 from onnx_lower import reference
 from onnx_lower._compare import Array
 from onnx_lower._loading import operators
 from onnx_lower._loading.graphs import all_nodes
 from onnx_lower.e2e._cases.old_operators import OLD_OPERATORS
+from onnx_lower.reference._schema import OPERATORS, domain_of
 
 _CONTRACTIONS = ("Conv", "ConvTranspose", "Einsum", "Gemm", "MatMul")
 _MAX_WIDENED_ELEMENTS = 2**24
@@ -30,7 +30,7 @@ def evaluate_model(
         for node in all_nodes(body):
             node.domain = _domain(node.domain)
     replacements = [
-        *(_operator(domain, name, _run_ours) for domain, name in _our_operators()),
+        *(_operator(domain_of(name), name, _run_ours) for name in OPERATORS),
         *(_operator("", name, _run_wide) for name in _CONTRACTIONS),
         *(_operator("", name, _run_old) for name in OLD_OPERATORS),
     ]
@@ -65,10 +65,6 @@ def _drop_idle_attributes(node: onnx.NodeProto) -> None:
         is_empty = is_setting and not attribute.s and not attribute.ints
         if is_empty or attribute.name.startswith("__") or attribute.name == "consumed_inputs":
             node.attribute.remove(attribute)
-
-
-def _our_operators() -> list[tuple[str, str]]:
-    return [("" if onnx.defs.has(name) else "com.microsoft", name) for name in onnx_lower.OPERATORS]
 
 
 def _operator(domain: str, name: str, run: Callable[..., Any] | Any) -> type[OpRun]:

@@ -49,6 +49,8 @@ def load_case(case: Case, options: Options, note: Callable[[str], None]) -> Load
         shapes = choose_shapes(model.graph, given, options, note)
         inputs = complete_inputs(model.graph, given, shapes, options.seed)
         model = _with_ranks(model, inputs)
+    if options.compile_only and not (options.save or options.artifacts):
+        return LoadedCase(model, [DataSet(inputs, [])])
     feeds = {value.name: array for value, array in zip(model.graph.input, inputs, strict=True)}
     try:
         goldens = compute_goldens(case.model, original, feeds, options.reference)

@@ -2,12 +2,16 @@
 
 import argparse
 import math
+import shlex
+import shutil
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import onnx_lower
-from onnx_lower._iree import DEVICES
+from onnx_lower._iree import DEVICES, CompileError, vector_bits_for
 from onnx_lower.e2e._options import STOCK, Options
+from onnx_lower_patterns.options import VECTOR_BITS
 
 # A single node that takes this long hangs.
 _FUZZ_TIMEOUT_SECONDS = 60
@@ -23,8 +27,16 @@ def parse_options(arguments: Sequence[str] | None) -> Options:
         given = {"save": _FUZZ_FOLDER, "timeout": _FUZZ_TIMEOUT_SECONDS} | given
     if given.get("device", "cpu") != "cpu" and given.setdefault("target", "linalg") == "iree-cpu":
         parser.error("--target iree-cpu runs only on --device cpu")
+    if given.get("target") == STOCK and "patterns" in given:
+        parser.error("--target stock runs no patterns, so it takes no --patterns")
     for_bare_models = {"shapes", "dims", "inputs", "seed", "reference"}
-    return Options(**given, makes_goldens=not for_bare_models.isdisjoint(given))
+    options = Options(**given, makes_goldens=not for_bare_models.isdisjoint(given))
+    if options.target != "iree-cpu" or options.vector_bits:
+        return options
+    try:
+        return replace(options, vector_bits=vector_bits_for(options.iree_flags))
+    except CompileError as error:
+        parser.error(f"--iree-flag: IREE can't compile for this processor:\n{error}")
 
 
 def _make_parser() -> argparse.ArgumentParser:
@@ -57,6 +69,23 @@ def _make_parser() -> argparse.ArgumentParser:
         "--negative-int-exponent",
         choices=("truncate", "error"),
         help="what an integer to a negative integer power is (default: truncate)",
+    )
+    add(
+        "--vector-bits",
+        type=int,
+        choices=VECTOR_BITS,
+        help="the width that iree-cpu plans for (default: that of the CPU it compiles for)",
+    )
+    add("--patterns", metavar="FILE_OR_MODULE", help="also apply the PATTERNS that it defines")
+    add("--no-fuse", dest="fuse", action="store_false", help="lower each node by itself")
+
+    add = parser.add_argument_group("running").add_mutually_exclusive_group().add_argument
+    add("--compile-only", action="store_true", help="stop after compiling; no case passes")
+    add(
+        "--runner",
+        type=_command,
+        metavar="COMMAND",
+        help="run through this iree-run-module, such as an emulator's or a board's",
     )
 
     add = parser.add_argument_group("comparing").add_argument
@@ -97,6 +126,7 @@ def _make_parser() -> argparse.ArgumentParser:
 
     add = parser.add_argument_group("debugging").add_argument
     add("--locate", action="store_true", help="name the node that causes a failure")
+    add("--explain-fusion", action="store_true", help="say which neighbours each node took in")
     add("--artifacts", type=Path, metavar="DIR", help="keep IR, commands and the reproducer")
     add(
         "--fuzz",
@@ -122,9 +152,20 @@ def _make_parser() -> argparse.ArgumentParser:
         help=f"for each case (default: {Options.timeout}, or {_FUZZ_TIMEOUT_SECONDS} with --fuzz)",
     )
     add("--expected-failures", type=Path, metavar="FILE", help="a TOML list of cases that fail")
+    add("--baseline", type=Path, metavar="REPORT", help="say what changed since this JSON report")
     add("--json", type=Path, metavar="FILE", help="write a JSON report")
     add("--junit", type=Path, metavar="FILE", help="write a JUnit XML report")
     return parser
+
+
+def _command(text: str) -> list[str]:
+    try:
+        words = shlex.split(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(f"{text!r} is no command: {error}") from error
+    if not words or not shutil.which(words[0]):
+        raise argparse.ArgumentTypeError(f"{text!r} starts with no program that can be run")
+    return words
 
 
 def _size(text: str) -> int:

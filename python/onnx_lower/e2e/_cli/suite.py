@@ -6,13 +6,17 @@ import sys
 from collections.abc import Sequence
 from contextlib import closing
 
+from onnx_lower._user_patterns import BadPatterns, load_patterns
 from onnx_lower.e2e._cases.finding import find_cases, select_cases
 from onnx_lower.e2e._cli.parser import parse_options
 from onnx_lower.e2e._options import Options, UsageError
+from onnx_lower.e2e._report.baseline import read_baseline
 from onnx_lower.e2e._report.console import (
     make_console,
     make_progress,
     printable,
+    show_changes,
+    show_fusions,
     show_result,
     show_summary,
 )
@@ -35,14 +39,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
             signal.signal(number, signal.default_int_handler)
     try:
         return run_suite(options)
-    except UsageError as error:
+    except (UsageError, BadPatterns) as error:
         message, status = f"error: {error}", _BAD_USAGE
     except OSError as error:
-        message, status = f"error: {error.filename or ''}: {error.strerror}", _BAD_USAGE
+        message, status = f"error: {_describe(error)}", _BAD_USAGE
     except KeyboardInterrupt:
         message, status = "interrupted", _INTERRUPTED
     make_console(stderr=True).print(printable(message))
     return status
+
+
+def _describe(error: OSError) -> str:
+    return f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error)
 
 
 def run_suite(options: Options) -> int:
@@ -54,22 +62,36 @@ def run_suite(options: Options) -> int:
         if not any(map(expectation.covers, found)):
             warning = f"warning: {options.expected_failures}: no case is {expectation.case!r}"
             console.print(printable(warning))
+    baseline = read_baseline(options.baseline) if options.baseline else None
+    if options.patterns:
+        load_patterns(options.patterns)  # A bad file is one error, not one for each case.
     outputs = Outputs(options, single_case=len(found) == 1)
     outputs.check(cases)
 
-    results = []
+    results, unwritten = [], []
     with (
         make_progress(console, len(cases)) as progress,
         closing(run_cases(cases, options)) as finished,
     ):
         for case, result, workspace in finished:
             apply_expectations(expectations, case, result)
-            outputs.publish(case, result, workspace)
+            try:
+                outputs.publish(case, result, workspace)
+            except UsageError as error:  # The verdicts still count, and still get reported.
+                unwritten.append(str(error))
             results.append(result)
-            if not (options.fuzz and result.status == "passed"):
+            is_dull = result.status in ("passed", "compiled") and not result.notes
+            if options.explain_fusion or not (options.fuzz and is_dull):
                 show_result(console, result, options.target)
+            if options.explain_fusion:
+                show_fusions(console, result)
             progress.advance(progress.task_ids[0])
     results.sort(key=lambda result: result.name)
     show_summary(console, results, options.target)
+    if baseline:
+        changes = baseline.changes(results, compile_only=options.compile_only)
+        show_changes(console, baseline.path, changes)
     write_reports(results, options)
+    if unwritten:
+        raise UsageError("\n".join(unwritten))
     return max((result.exit_status for result in results), default=0)

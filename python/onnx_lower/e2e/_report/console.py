@@ -2,18 +2,20 @@
 
 import textwrap
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from rich.text import Text
 
 from onnx_lower.e2e._options import STOCK
-from onnx_lower.e2e._results import STAGES, Result, Status
+from onnx_lower.e2e._results import STAGES, Fusion, Result, Status
 
 # The label of a case's line, its colour, and the words in the totals.
 _STATUSES: dict[Status, tuple[str, str, str]] = {
     "passed": ("PASS", "green", "passed"),
+    "compiled": ("BUILT", "cyan", "compiled and not run"),
     "failed": ("FAIL", "red", "failed"),
     "invalid": ("ERROR", "red", "invalid"),
     "declined": ("SKIP", "yellow", "declined"),
@@ -21,6 +23,7 @@ _STATUSES: dict[Status, tuple[str, str, str]] = {
     "unexpected-pass": ("XPASS", "red", "passed unexpectedly"),
 }
 _NAMES_IN_SUMMARY = 3
+_INDENT = " " * 6
 
 
 def make_console(*, stderr: bool = False) -> Console:
@@ -67,7 +70,30 @@ def show_result(console: Console, result: Result, target: str) -> None:
     line = printable(f" {result.name} ({outcome})")
     console.print(Text.assemble((f"{label:5}", f"bold {colour}"), line))
     if explanation := explain(result):
-        console.print(textwrap.indent(explanation, " " * 6))
+        console.print(textwrap.indent(explanation, _INDENT))
+
+
+def show_fusions(console: Console, result: Result) -> None:
+    for fusion in result.fusions:
+        console.print(textwrap.indent(printable("\n".join(_explain_fusion(fusion))), _INDENT))
+
+
+def _explain_fusion(fusion: Fusion) -> Iterator[str]:
+    taken = ", ".join(f"{each['operator']} {each['name']!r}" for each in fusion.fused)
+    yield f"{fusion.operator} {fusion.name!r} took in {taken or 'no neighbour'}"
+    for each in fusion.unfused:
+        yield f"  not {each['operator']} {each['name']!r}: {each['reason']}"
+
+
+def show_changes(console: Console, baseline: Path, changes: Mapping[str, Sequence[str]]) -> None:
+    news = "" if changes else ": no change"
+    console.print(printable(f"\nCompared with {baseline}{news}"), style="bold")
+    for heading, cases in changes.items():
+        console.print(f"{len(cases):5} {heading}")
+        # A filter or a shard leaves out most of the baseline.
+        most = _NAMES_IN_SUMMARY if heading.endswith("baseline") else len(cases)
+        for line in (*cases[:most], *["..."] * (len(cases) > most)):
+            console.print(printable(f"{_INDENT}  {line}"))
 
 
 def show_summary(console: Console, results: Sequence[Result], target: str) -> None:

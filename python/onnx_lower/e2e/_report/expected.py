@@ -8,9 +8,9 @@ from typing import Any
 
 from onnx_lower.e2e._cases.finding import Case
 from onnx_lower.e2e._options import UsageError
-from onnx_lower.e2e._results import STAGES, Result
+from onnx_lower.e2e._report.versions import check_format_version
+from onnx_lower.e2e._results import RUN_STAGES, STAGES, Result
 
-FORMAT_VERSION = 1
 _KEYS = ("case", "stage", "reason")
 
 
@@ -28,8 +28,7 @@ class Expectation:
 def read_expectations(path: Path) -> list[Expectation]:
     try:
         document = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-        if (version := document.pop("format_version", None)) != FORMAT_VERSION:
-            raise ValueError(f"format_version must be {FORMAT_VERSION}, not {version}")
+        check_format_version(document.pop("format_version", None))
         entries = document.pop("failure", [])
         if document or not isinstance(entries, list):
             raise ValueError("only format_version and [[failure]] tables are allowed")
@@ -55,7 +54,9 @@ def apply_expectations(expectations: Sequence[Expectation], case: Case, result: 
     if expected is None:
         return
     result.notes.append(f"expected to fail at {expected.stage}: {expected.reason}")
-    if result.status == "passed":
-        result.status, result.cause = "unexpected-pass", "passed, but is listed as a failure"
+    got_past = result.status == "compiled" and expected.stage not in RUN_STAGES
+    if got_past or result.status == "passed":
+        result.cause = f"{result.status}, but is listed as a failure"
+        result.status = "unexpected-pass"
     elif result.stage == expected.stage:
         result.status = "expected-failure"

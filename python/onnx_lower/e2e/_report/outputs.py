@@ -6,8 +6,9 @@ from pathlib import Path
 
 from onnx_lower.e2e._cases.finding import Case
 from onnx_lower.e2e._options import Options, UsageError
+from onnx_lower.e2e._report.publishing import is_free, publish
 from onnx_lower.e2e._results import Result
-from onnx_lower.e2e._run.workspace import MARKER, Workspace, is_free, publish
+from onnx_lower.e2e._run.workspace import MARKER, Workspace
 
 
 class Outputs:

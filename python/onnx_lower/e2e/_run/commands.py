@@ -1,11 +1,12 @@
 """The script among a case's artifacts that repeats each stage with public tools."""
 
+import contextlib
 import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
 from onnx_lower._compare import Array
-from onnx_lower._iree import compiler_flags, driver_name
+from onnx_lower._iree import RunError, driver_name, tensor_layout
 from onnx_lower.e2e._cases.data_sets import DataSet
 from onnx_lower.e2e._options import STOCK, Options
 from onnx_lower.e2e._run.stages import COMPILED, IMPORTED, LOWERED
@@ -14,7 +15,7 @@ SCRIPT = "commands.sh"
 PREPARED = "prepared.onnx"
 
 
-def write_commands(folder: Path, data_set: DataSet, options: Options) -> None:
+def write_commands(folder: Path, data_set: DataSet, options: Options, flags: Sequence[str]) -> None:
     """No name from inside the model reaches the script: its tensors are numbered."""
     if options.target == STOCK:
         lowered = IMPORTED
@@ -27,23 +28,28 @@ def write_commands(folder: Path, data_set: DataSet, options: Options) -> None:
             f"--negative-int-exponent={options.negative_int_exponent}",
             "--emit-bytecode",
         ]
+        if options.vector_bits:
+            lower.append(f"--vector-bits={options.vector_bits}")
+        if options.patterns:
+            lower.append(f"--patterns={_from_anywhere(options.patterns)}")
+        if not options.fuse:
+            lower.append("--no-fuse")
         steps = [
             ("import and lower", [*lower, PREPARED, "-o", LOWERED]),
             ("lower alone", [*lower, IMPORTED, "-o", LOWERED]),
         ]
-    flags = compiler_flags(options.device, options.iree_flags)
-    run = [
-        "iree-run-module",
-        f"--module={COMPILED}",
-        f"--device={driver_name(options.device)}",
-        "--function=main",
-        *_tensor_flags(folder, "input", data_set.inputs),
-        *_tensor_flags(folder, "expected_output", data_set.goldens),
-    ]
-    steps += [
-        ("compile", ["iree-compile", lowered, "-o", COMPILED, *flags]),
-        ("run, and compare by IREE's own tolerances", run),
-    ]
+    steps.append(("compile", ["iree-compile", lowered, "-o", COMPILED, *flags]))
+    # Not every element type can be given on a command line.
+    with contextlib.suppress(RunError):
+        run = [
+            *map(_from_anywhere, options.runner or ["iree-run-module"]),
+            f"--module={COMPILED}",
+            f"--device={driver_name(options.device)}",
+            "--function=main",
+            *_tensor_flags(folder, "input", data_set.inputs),
+            *_tensor_flags(folder, "expected_output", data_set.goldens),
+        ]
+        steps.append(("run, and compare by IREE's own tolerances", run))
     lines = ["#!/bin/sh", "set -e", 'cd "$(dirname "$0")"']
     for title, command in steps:
         lines += ["", f"# {title}", shlex.join(command)]
@@ -56,12 +62,11 @@ def _tensor_flags(folder: Path, role: str, arrays: Sequence[Array]) -> list[str]
     flags = []
     for index, array in enumerate(arrays):
         (folder / f"{role}_{index}.bin").write_bytes(array.tobytes())
-        layout = "x".join([*map(str, array.shape), _element_name(array)])
-        flags.append(f"--{role}={layout}=@{role}_{index}.bin")
+        flags.append(f"--{role}={tensor_layout(array)}=@{role}_{index}.bin")
     return flags
 
 
-def _element_name(array: Array) -> str:
-    if array.dtype.kind in "iu":
-        return f"i{array.itemsize * 8}"
-    return {"bool": "i1", "bfloat16": "bf16"}.get(array.dtype.name, f"f{array.itemsize * 8}")
+def _from_anywhere(word: str) -> str:
+    """The script runs in its own folder, where a relative path would lead elsewhere."""
+    is_path = "/" in word or word.endswith(".py")
+    return str(Path(word).absolute()) if is_path and Path(word).exists() else word

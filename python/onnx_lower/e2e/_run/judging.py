@@ -16,10 +16,10 @@ from onnx_lower._compare import (
     operator_tolerance,
 )
 from onnx_lower._loading.graphs import all_graphs, all_nodes, value_types
-from onnx_lower._loading.operators import is_ours
 from onnx_lower._quantization import quantization_steps
 from onnx_lower.e2e._options import Options
 from onnx_lower.e2e._run.error_map import draw_error_map
+from onnx_lower.reference._schema import implements
 
 # These may stand beside a node that is still tested alone: they build its constant exponent.
 _CONSTANT_MAKERS = ("Constant", "Identity", "Cast", "CastLike")
@@ -33,10 +33,10 @@ class Judge:
         self._options = options
         nodes = list(all_nodes(model.graph.node))
         working = [node for node in nodes if node.op_type not in _CONSTANT_MAKERS]
-        is_alone = len(working) == 1 and is_ours(working[0])
+        is_alone = len(working) == 1 and implements(working[0])
         is_alone = is_alone and all(out.name in working[0].output for out in model.graph.output)
         self._only_operator = working[0].op_type if is_alone else None
-        self._has_pool = any(is_ours(node) and "Pool" in node.op_type for node in nodes)
+        self._has_pool = any(implements(node) and "Pool" in node.op_type for node in nodes)
         self._computed_types = _computed_types(model)
         # A step is an absolute allowance, so the user's own takes its place.
         self._steps = quantization_steps(model.graph) if options.atol is None else {}

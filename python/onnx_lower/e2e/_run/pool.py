@@ -14,7 +14,7 @@ from pathlib import Path
 import pebble
 
 from onnx_lower.e2e._cases.finding import Case
-from onnx_lower.e2e._options import Options
+from onnx_lower.e2e._options import Options, UsageError
 from onnx_lower.e2e._results import Result
 from onnx_lower.e2e._run.workspace import Workspace
 
@@ -83,6 +83,8 @@ def _collect(future: Future[Result], case: Case, workspace: Workspace, options: 
         cause, detail = "timeout", f"no result after {options.timeout:g} s (--timeout)"
     except pebble.ProcessExpired as error:
         cause, detail = "crash", _describe_death(error.exitcode)
+    except OSError as error:
+        raise _unwritable(case, options, error) from error
     result = _end_processes(workspace) or Result(case.name)
     if result.cause is None:
         result.cause, result.detail = cause, f"{case.model}: {detail}"
@@ -91,6 +93,14 @@ def _collect(future: Future[Result], case: Case, workspace: Workspace, options: 
     if cause == "timeout":
         result.seconds = options.timeout
     return result
+
+
+def _unwritable(case: Case, options: Options, error: OSError) -> UsageError:
+    bound_for = " and ".join(str(each) for each in (options.save, options.artifacts) if each)
+    return UsageError(
+        f"{bound_for or case.model}: its files can't be written to the temporary folder "
+        f"{tempfile.gettempdir()}: {error.strerror}. TMPDIR names another."
+    )
 
 
 def _describe_death(exit_code: int) -> str:

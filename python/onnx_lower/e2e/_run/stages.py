@@ -1,7 +1,6 @@
 """Import, lower, compile and run one prepared model. Bytecode files pass between the stages."""
 
-import re
-import textwrap
+import functools
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -9,19 +8,25 @@ import onnx
 from torch_mlir import ir
 
 import onnx_lower
-from onnx_lower import _iree
+from onnx_lower import _batch, _iree
 from onnx_lower._compare import Array
-from onnx_lower._loading import InvalidModel, import_model
-from onnx_lower._loading.graphs import all_nodes
-from onnx_lower._loading.operators import is_ours
-from onnx_lower.e2e._cases.data_sets import dtype_of
+from onnx_lower._loading import InvalidModel
+from onnx_lower._user_patterns import load_patterns
 from onnx_lower.e2e._options import STOCK, Options
 from onnx_lower.e2e._results import Failure, Stage
+from onnx_lower.e2e._run.diagnosing import (
+    check_room,
+    compile_failure,
+    pattern_failure,
+    run_failure,
+    shorten,
+)
 
 IMPORTED, LOWERED, COMPILED = "imported.mlirbc", "lowered.mlirbc", "module.vmfb"
 DIAGNOSTICS = "compile.log"
-_DIAGNOSTIC_LINES = 12
-_LINE_WIDTH = 300
+
+# The user's file runs once in each process, not once for each case.
+_load_patterns = functools.cache(load_patterns)
 
 
 class Build:
@@ -38,8 +43,10 @@ class Build:
     ) -> None:
         self._model, self._options, self._folder = model, options, folder
         self._keep_ir, self._on_stage = keep_ir, on_stage
-        self._program: _iree.Program | None = None
-        self.lowered = 0
+        self._executable: _batch.Executable | None = None
+        self.report = onnx_lower.Report()
+        self.notes: list[str] = []
+        self.flags: Sequence[str] = _iree.compiler_flags(options.device, options.iree_flags)
 
     def compile(self) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
@@ -47,33 +54,39 @@ class Build:
         self._on_stage("compile")
         device, flags = self._options.device, self._options.iree_flags
         try:
-            _iree.compile_file(source, self._folder / COMPILED, device=device, flags=flags)
+            done = _iree.compile_file(source, self._folder / COMPILED, device=device, flags=flags)
         except _iree.CompileError as error:
-            diagnostics = str(error).replace(f"{self._folder}/", "")
-            (self._folder / DIAGNOSTICS).write_text(f"{diagnostics}\n", encoding="utf-8")
-            raise Failure("compile", _cause(diagnostics), _shorten(diagnostics)) from error
+            check_room(str(error))
+            lowered = {each.name for node in self.report.lowered for each in node.fused}
+            lowered.update(node.name for node in self.report.lowered)
+            raise compile_failure(self._log(str(error)), self._model, lowered) from error
+        self._log(done.diagnostics)
+        self.flags = done.flags
+        if done.note:
+            self.notes.append(done.note)
 
     def run(self, inputs: Sequence[Array]) -> list[Array]:
         self._on_stage("run")
-        result_types = [dtype_of(value) for value in self._model.graph.output]
         try:
-            if self._program is None:
-                self._program = _iree.Program(self._folder / COMPILED, device=self._options.device)
-            return self._program.run("main", inputs, result_types)
+            if self._executable is None:
+                options = self._options
+                self._executable = _batch.Executable(
+                    _batch.load_program(self._folder / COMPILED, options.device, options.runner),
+                    "main",
+                    [_batch.element_type(value) for value in self._model.graph.output],
+                )
+            return self._executable.run(inputs)
         except _iree.RunError as error:
-            status = re.search(r"\b([A-Z]+(?:_[A-Z]+)*); ", str(error))
-            cause = f"runtime error {status[1]}" if status else "runtime error"
-            raise Failure("run", cause, _shorten(str(error))) from error
+            raise run_failure(str(error)) from error
 
     def _write_compiler_input(self) -> Path:
         """The module, with its copy of the weights, is freed before the compiler starts."""
         self._on_stage("import")
-        is_stock = self._options.target == STOCK
         try:
-            module = import_model(self._model, upgrade_ours=is_stock)
+            module = _batch.import_for(self._model, self._options.target)
         except InvalidModel as error:
-            raise Failure("import", "refused by the importer", _shorten(str(error))) from error
-        if is_stock:
+            raise Failure("import", "refused by the importer", shorten(str(error))) from error
+        if self._options.target == STOCK:
             return self._write(module, IMPORTED)
         if self._keep_ir:
             self._write(module, IMPORTED)
@@ -82,20 +95,33 @@ class Build:
         return self._write(module, LOWERED)
 
     def _lower(self, module: ir.Module) -> None:
+        options = self._options
         try:
-            report = onnx_lower.lower(
+            report = _batch.lower_whole(
                 module,
-                target=self._options.target,
-                negative_int_exponent=self._options.negative_int_exponent,
+                options.target,
+                patterns=_load_patterns(options.patterns) if options.patterns else None,
+                negative_int_exponent=options.negative_int_exponent,
+                vector_bits=options.vector_bits,
+                fuse=options.fuse,
             )
         except onnx_lower.LoweringError as error:
-            operator = error.report.declined[0].operator
-            raise Failure("lower", f"{operator} declined", _shorten(str(error))) from error
-        self.lowered = len(report.lowered)
-        # IREE would lower a leftover node in its own way, and the case might pass.
-        ours = sum(map(is_ours, all_nodes(self._model.graph.node)))
-        if self.lowered < ours:
-            raise Failure("lower", "node left over", f"lowered {self.lowered} of {ours} nodes")
+            operator = next(node.operator for node in error.report.declined if node.is_error)
+            raise Failure("lower", f"{operator} declined", shorten(str(error))) from error
+        except _batch.NotLowered as error:
+            raise Failure("lower", "node left over", str(error)) from error
+        except Exception as error:
+            if options.patterns and (failure := pattern_failure(error)):
+                raise failure from error
+            raise
+        self.report = report
+        self.notes += _batch.left_to_iree(report)
+
+    def _log(self, diagnostics: str) -> str:
+        diagnostics = diagnostics.replace(f"{self._folder}/", "")
+        if diagnostics:
+            (self._folder / DIAGNOSTICS).write_text(f"{diagnostics}\n", encoding="utf-8")
+        return diagnostics
 
     def _write(self, module: ir.Module, name: str) -> Path:
         path = self._folder / name
@@ -110,22 +136,3 @@ class Build:
             )
             path.with_suffix(".mlir").write_text(text, encoding="utf-8")
         return path
-
-
-def _cause(diagnostics: str) -> str:
-    """The compiler's first error, without what differs between like failures."""
-    if diagnostics.startswith("iree-compile died"):
-        return diagnostics.splitlines()[0]
-    first = re.search(r"error: (.*)", diagnostics)
-    message = first[1] if first else diagnostics.partition("\n")[0]
-    message = re.sub(r"^loc\(.*?\): ", "", message)
-    message = re.split(r': [%"]', message)[0]  # What follows is the op itself.
-    return textwrap.shorten(re.sub(r"(?<!#)\b\d+\b", "N", message), 100, placeholder=" ...")
-
-
-def _shorten(text: str) -> str:
-    lines = text.splitlines()
-    shown = [line[:_LINE_WIDTH] for line in lines[:_DIAGNOSTIC_LINES]]
-    if len(lines) > len(shown):
-        shown.append(f"... and {len(lines) - len(shown)} more lines")
-    return "\n".join(shown)

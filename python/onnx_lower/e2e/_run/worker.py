@@ -4,14 +4,17 @@ import time
 import traceback
 from pathlib import Path
 
+from onnx_lower import LoweredNode
+from onnx_lower._compare import largest_errors
 from onnx_lower._loading import InvalidModel, read_model
 from onnx_lower.e2e._cases.data_sets import DataSet, write_case, write_model
 from onnx_lower.e2e._cases.finding import Case
 from onnx_lower.e2e._cases.loaded import LoadedCase, load_case
 from onnx_lower.e2e._locate.search import locate
 from onnx_lower.e2e._options import STOCK, Options
-from onnx_lower.e2e._results import Failure, Result, Stage
+from onnx_lower.e2e._results import ErrorSize, Failure, Fusion, Result, Stage
 from onnx_lower.e2e._run.commands import PREPARED, write_commands
+from onnx_lower.e2e._run.diagnosing import NO_ROOM
 from onnx_lower.e2e._run.judging import Judge
 from onnx_lower.e2e._run.stages import Build
 from onnx_lower.e2e._run.workspace import Workspace
@@ -28,6 +31,8 @@ def run_case(case: Case, options: Options, workspace: Workspace) -> Result:
     except MemoryError as error:
         _record_accident(result, "out of memory", f"{case.model}: out of memory. {error}")
     except Exception as error:  # A fault in a pattern or a library costs this case only.
+        if isinstance(error, OSError) and error.errno in NO_ROOM:
+            raise  # It is no verdict on the case, and the next one would fare no better.
         _record_accident(result, f"internal {type(error).__name__}", traceback.format_exc())
     result.seconds = time.monotonic() - started
     return result
@@ -64,24 +69,24 @@ class _Run:
             is_stock = options.target == STOCK
             write_model(workspace.artifacts / PREPARED, loaded.model, upgrade_ours=is_stock)
         data_set = loaded.data_sets[0]
-        self._write_commands(data_set)
+        self._write_commands(data_set, build)
         try:
-            build.compile()
-            result.lowered = build.lowered
-            if loaded.no_goldens:
-                raise InvalidModel(f"{loaded.no_goldens}\nThe model compiles, but is unchecked.")
-            judge = Judge(loaded.model, options)
-            for data_set in loaded.data_sets:
-                self._compare(loaded, build, judge, data_set)
+            self._compile(build)
+            if not options.compile_only:
+                if reason := loaded.no_goldens:
+                    raise InvalidModel(f"{reason}\nThe model compiles, but is unchecked.")
+                judge = Judge(loaded.model, options)
+                for data_set in loaded.data_sets:
+                    self._compare(loaded, build, judge, data_set)
         except Failure as failure:
-            result.lowered = build.lowered
             result.record(failure)
             stage = failure.stage
         else:
-            result.status, result.stage = "passed", None
+            result.status, result.stage = "compiled" if options.compile_only else "passed", None
+            self._write_commands(loaded.data_sets[0], build)
             return
         workspace.write_checkpoint(result)
-        self._write_commands(data_set)
+        self._write_commands(data_set, build)
         if loaded.no_goldens:
             result.notes.append(loaded.no_goldens)
         if options.locate:
@@ -91,10 +96,24 @@ class _Run:
             if reproducer and reproducer.exists():
                 reproducer.rename(workspace.artifacts / reproducer.name)
 
+    def _compile(self, build: Build) -> None:
+        try:
+            build.compile()
+        finally:
+            self._result.lowered = len(build.report.lowered)
+            self._result.fusions = [_fusion(node) for node in build.report.lowered]
+            self._result.notes += build.notes
+
     def _compare(self, loaded: LoadedCase, build: Build, judge: Judge, data_set: DataSet) -> None:
         results = build.run(data_set.inputs)
         self._enter("compare")
         names = [value.name for value in loaded.model.graph.output]
+        for name, got, golden in zip(names, results, data_set.goldens, strict=True):
+            if got.shape == golden.shape:
+                size = self._result.errors.setdefault(name, ErrorSize())
+                absolute, relative = largest_errors(got, golden)
+                size.absolute = max(size.absolute, absolute)
+                size.relative = max(size.relative, relative)
         if mismatch := judge.check_all(names, results, data_set.goldens):
             place = f"{data_set.name}, " if len(loaded.data_sets) > 1 else ""
             raise Failure("compare", mismatch.cause, f"{place}{mismatch}")
@@ -110,6 +129,15 @@ class _Run:
         write_case(folder, read_model(self._case.model), loaded.data_sets, fed)
         self._workspace.keep_as_saved(folder)
 
-    def _write_commands(self, data_set: DataSet) -> None:
+    def _write_commands(self, data_set: DataSet, build: Build) -> None:
         if self._options.artifacts:
-            write_commands(self._workspace.artifacts, data_set, self._options)
+            write_commands(self._workspace.artifacts, data_set, self._options, build.flags)
+
+
+def _fusion(node: LoweredNode) -> Fusion:
+    return Fusion(
+        node.operator,
+        node.name,
+        [{"operator": each.operator, "name": each.name} for each in node.fused],
+        [{"operator": n.operator, "name": n.name, "reason": n.reason} for n in node.unfused],
+    )

@@ -3,7 +3,6 @@
 import os
 import pickle
 import shutil
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -45,21 +44,3 @@ class Workspace:
             return None
         checkpoint: tuple[int, Result] = pickle.loads(self._checkpoint.read_bytes())
         return checkpoint
-
-
-def is_free(destination: Path) -> bool:
-    """Whether publishing to `destination` would cost the user nothing."""
-    if not destination.is_dir():
-        return not os.path.lexists(destination)
-    return (destination / MARKER).exists() or not any(destination.iterdir())
-
-
-def publish(source: Path, destination: Path) -> None:
-    """Move a file or folder into place in one step, also from another file system."""
-    destination = destination.resolve()
-    destination.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".", dir=destination.parent) as staging:
-        new = Path(shutil.move(source, Path(staging, "new")))
-        if (destination / MARKER).exists():
-            destination.rename(Path(staging, "old"))
-        new.replace(destination)
