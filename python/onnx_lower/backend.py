@@ -17,7 +17,9 @@ from numpy.typing import NDArray
 from onnx import helper
 from onnx.backend import base
 
+from onnx_lower import LoweringError
 from onnx_lower._batch import Executable, compile_batch, element_type
+from onnx_lower._loading import prepare_model
 from onnx_lower._loading.graphs import (
     default_inputs,
     describe_type,
@@ -25,7 +27,6 @@ from onnx_lower._loading.graphs import (
     dims_of,
     fed_inputs,
     runtime_inputs,
-    without_defaults,
 )
 
 __all__ = ["Backend", "prepare", "run_model", "run_node", "supports_device"]
@@ -74,7 +75,12 @@ class _PreparedModel(base.BackendRep):
         return fed_inputs(self._model, 1 if isinstance(inputs, np.ndarray) else len(inputs))
 
     def _compile(self, model: onnx.ModelProto, fed: Sequence[str]) -> Executable:
-        [outcome] = compile_batch([without_defaults(model, fed)], self._target, **self._options)
+        if len(fed) > len(self._required):
+            model = prepare_model(model, fed=fed)
+        [outcome] = compile_batch([model], self._target, **self._options)
+        if isinstance(outcome, LoweringError):
+            # The loader knows which node lost a rank.
+            prepare_model(model, note=outcome.add_note)
         if isinstance(outcome, Exception):
             raise outcome
         return outcome

@@ -1,56 +1,91 @@
 """What makes a model invalid, beyond being unreadable."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Iterator
 
 import onnx
+import onnx_ir as ir
 
+from onnx_lower._loading import our_shapes
 from onnx_lower._loading.errors import InvalidModel
+from onnx_lower._loading.facts import FactOf
 from onnx_lower._loading.graphs import (
     all_graphs,
-    all_nodes,
+    all_model_graphs,
+    all_model_nodes,
     describe_type,
     dims_of,
-    subgraphs,
     value_types,
 )
+from onnx_lower._loading.nodes import describe, lone_proto, opset_of
+from onnx_lower._loading.operators import is_ours
 
 MAX_ELEMENTS = 2**32
 """The most elements that one tensor may have."""
+_UNCHECKED_DOMAIN = "onnx_lower.unchecked"
 
 
 def check_structure(model: onnx.ModelProto) -> None:
-    """ONNX's checker, except that an input or output may have an unknown rank."""
+    """ONNX's checker on all but the operators. An input or output may have an unknown rank."""
     copy = onnx.ModelProto()
     copy.CopyFrom(model)
     for value in (*copy.graph.input, *copy.graph.output):
         if value.type.HasField("tensor_type"):
             value.type.tensor_type.shape.SetInParent()
+    for node in all_model_nodes(copy):
+        node.domain = _UNCHECKED_DOMAIN
+    owners: list[onnx.ModelProto | onnx.FunctionProto] = [copy, *copy.functions]
+    for owner in owners:
+        owner.opset_import.add(domain=_UNCHECKED_DOMAIN, version=1)
     try:
         onnx.checker.check_model(copy)
     except (onnx.checker.ValidationError, ValueError) as error:
         raise InvalidModel(one_line(error)) from error
 
 
-def check_types(model: onnx.ModelProto, note: Callable[[str], None]) -> None:
-    """Refuse a model with a node whose operands or attributes ONNX's inference rejects."""
-    try:
-        onnx.shape_inference.infer_shapes(model, check_type=True, strict_mode=True)
-    except (onnx.shape_inference.InferenceError, onnx.checker.ValidationError, ValueError) as error:
-        # The nodes after the first wrong one only complain about its missing type.
-        cause = str(error).strip().splitlines()[0]
-        if not any(any(subgraphs(node)) for node in model.graph.node):
-            raise InvalidModel(cause) from error
-        # Exporters leave branches that would be invalid if they were ever taken.
-        note(f"ONNX's shape inference objects: {cause}")
+def check_operators(graph: ir.Graph) -> None:
+    """ONNX's checker on each node that isn't ours, at that node's own opset."""
+    context = onnx.checker.C.CheckerContext()
+    context.ir_version = onnx.IR_VERSION
+    for node in graph.all_nodes():
+        if node.version is None:
+            raise InvalidModel(f"{describe(node)}: no opset of {node.domain or 'ONNX'} is imported")
+        if any(attribute.is_ref() for attribute in node.attributes.values()):
+            raise InvalidModel(f"{describe(node)} refers to an attribute, but is in no function")
+        if not is_ours(node):
+            context.opset_imports = {node.domain: node.version}
+            try:
+                onnx.checker.check_node(lone_proto(node), context)
+            except (onnx.checker.ValidationError, ValueError) as error:
+                raise InvalidModel(f"{describe(node)}: {one_line(error)}") from error
+
+
+def check_our_shapes(graph: ir.Graph, fact_of: FactOf) -> None:
+    """Refuse a node of ours whose operands or window give it no result."""
+    for node in filter(is_ours, graph.all_nodes()):
+        operands = [fact_of(value) for value in node.inputs]
+        try:
+            our_shapes.result_sizes(lone_proto(node), operands, opset_of(node))
+        except ValueError as error:
+            raise InvalidModel(f"{describe(node)}: {error}") from error
 
 
 def check_names(model: onnx.ModelProto) -> None:
-    for node in all_nodes(model.graph.node):
-        for name in (node.name, node.op_type, node.domain, *node.input, *node.output):
-            # Protobuf hands over as bytes what it can't decode.
-            if not isinstance(name, str):
-                raise InvalidModel(f"the name {name!r} is not UTF-8")
+    for name in _names(model):
+        # Protobuf hands over as bytes what it can't decode.
+        if not isinstance(name, str):
+            raise InvalidModel(f"the name {name!r} is not UTF-8")
+
+
+def _names(model: onnx.ModelProto) -> Iterator[object]:
+    yield from (entry.domain for entry in model.opset_import)
+    for node in all_model_nodes(model):
+        yield from (node.name, node.op_type, node.domain, *node.input, *node.output)
+        yield from (attribute.name for attribute in node.attribute)
+    for graph in all_model_graphs(model):
+        for name, value_type in value_types(graph).items():
+            yield name
+            yield from (dim.dim_param for dim in value_type.tensor_type.shape.dim)
 
 
 def check_sizes(model: onnx.ModelProto) -> None:

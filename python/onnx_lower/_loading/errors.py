@@ -1,12 +1,20 @@
 """The error for input that the user has to fix."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+
+Note = Callable[[str], None]
+"""Tells the user something that is no error."""
 
 
 class InvalidModel(Exception):
     """A model or its data is unreadable or invalid. The message names the file and the cause."""
+
+
+def root_cause(error: BaseException) -> BaseException:
+    """onnx-ir wraps an error once for each level of the model."""
+    return root_cause(error.__cause__) if error.__cause__ else error
 
 
 @contextmanager

@@ -1,6 +1,6 @@
 """Walks over an ONNX graph and the graphs nested in it, and questions about their values."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 import onnx
 
@@ -28,13 +28,23 @@ def all_nodes(nodes: Iterable[onnx.NodeProto]) -> Iterator[onnx.NodeProto]:
             yield from all_nodes(subgraph.node)
 
 
-def all_tensors(model: onnx.ModelProto) -> Iterator[onnx.TensorProto]:
-    yield from model.graph.initializer
+def all_model_nodes(model: onnx.ModelProto) -> Iterator[onnx.NodeProto]:
+    """The nodes of the graph and of the local functions."""
     for body in (model.graph.node, *(function.node for function in model.functions)):
-        for node in all_nodes(body):
-            yield from (attribute.t for attribute in node.attribute if attribute.HasField("t"))
-            for subgraph in subgraphs(node):
-                yield from subgraph.initializer
+        yield from all_nodes(body)
+
+
+def all_model_graphs(model: onnx.ModelProto) -> Iterator[onnx.GraphProto]:
+    yield model.graph
+    for node in all_model_nodes(model):
+        yield from subgraphs(node)
+
+
+def all_tensors(model: onnx.ModelProto) -> Iterator[onnx.TensorProto]:
+    for graph in all_model_graphs(model):
+        yield from graph.initializer
+    for node in all_model_nodes(model):
+        yield from (attribute.t for attribute in node.attribute if attribute.HasField("t"))
 
 
 def runtime_inputs(graph: onnx.GraphProto) -> list[onnx.ValueInfoProto]:
@@ -55,19 +65,6 @@ def fed_inputs(model: onnx.ModelProto, count: int) -> list[onnx.ValueInfoProto]:
     spare = max(count - len(required), 0)
     names = {value.name for value in (*required, *default_inputs(model)[:spare])}
     return [value for value in model.graph.input if value.name in names]
-
-
-def without_defaults(model: onnx.ModelProto, fed: Collection[str]) -> onnx.ModelProto:
-    """`model` itself, or a copy in which the inputs named `fed` have lost their defaults."""
-    overridden = {value.name for value in default_inputs(model)} & set(fed)
-    if not overridden:
-        return model
-    copy = onnx.ModelProto()
-    copy.CopyFrom(model)
-    for position in reversed(range(len(copy.graph.initializer))):
-        if copy.graph.initializer[position].name in overridden:
-            del copy.graph.initializer[position]
-    return copy
 
 
 def value_types(graph: onnx.GraphProto) -> dict[str, onnx.TypeProto]:

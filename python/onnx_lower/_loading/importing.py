@@ -14,16 +14,14 @@ from torch_mlir.extras import onnx_importer
 
 from onnx_lower._loading import weights as weight_store
 from onnx_lower._loading.errors import InvalidModel, blaming
-from onnx_lower._loading.graphs import all_graphs, all_nodes
+from onnx_lower._loading.graphs import all_graphs, all_nodes, default_opset
 from onnx_lower._loading.loops import convert_loops
-from onnx_lower._loading.operators import OPERATORS, original_opset, upgrade
+from onnx_lower._loading.operators import CONTRIB_DOMAIN, original_opset, upgrade
 from onnx_lower._loading.preparing import load_model
 from onnx_lower._loading.product_checks import check_products
 
 # The importer has no hook for a node, so its opset travels as one more ONNX attribute.
 _OPSET_CARRIER = "onnx_lower_opset"
-# Backends lower this domain's operators under the name "onnx.<op_type>".
-_CONTRIB_DOMAIN = "com.microsoft"
 
 
 def load_module(path: str | os.PathLike[str], context: ir.Context | None = None) -> ir.Module:
@@ -80,8 +78,13 @@ def _adapt_to_importer(model: onnx.ModelProto) -> None:
     for node in all_nodes(model.graph.node):
         if (opset := original_opset(node)) is not None:
             node.attribute.append(onnx.helper.make_attribute(_OPSET_CARRIER, opset))
-        if node.domain and (node.domain != _CONTRIB_DOMAIN or node.op_type in OPERATORS):
+        if node.domain and not _goes_by_its_own_name(node, default_opset(model) or 1):
             node.op_type = f"{node.domain}.{node.op_type}"
+
+
+def _goes_by_its_own_name(node: onnx.NodeProto, opset: int) -> bool:
+    """Backends know com.microsoft's operators as "onnx.<op_type>", unless ONNX has that name."""
+    return node.domain == CONTRIB_DOMAIN and not onnx.defs.has(node.op_type, opset, "")
 
 
 def _move_opset(op: ir.Operation) -> ir.WalkResult:

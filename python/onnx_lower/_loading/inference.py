@@ -1,171 +1,196 @@
-"""Infer every type afresh, and trust the declared ones only to fill the gaps."""
+"""One walk over a graph that finds what holds for each value, whatever the inputs are."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 import onnx
+import onnx_ir as ir
 
-from onnx_lower._loading.errors import InvalidModel
-from onnx_lower._loading.graphs import (
-    all_graphs,
-    all_nodes,
-    describe_type,
-    dims_agree,
-    dims_of,
-    subgraphs,
-    value_types,
-)
-from onnx_lower._loading.operators import is_ours
+from onnx_lower._loading import onnx_rules, our_shapes, ranks
+from onnx_lower._loading.facts import Fact, FactOf, Size, Sizes, common
+from onnx_lower._loading.graphs import Dims
+from onnx_lower._loading.nodes import attribute, bodies, is_onnx, lone_proto, opset_of
+from onnx_lower._loading.operators import CONTRIB_DOMAIN, is_optional, is_ours
+from onnx_lower._loading.symbolic import Symbols
 
-Types = Mapping[str, onnx.TypeProto]
+Visit = Callable[[ir.Node, FactOf], Sequence[ir.Node]]
 
 
-def declared_types(model: onnx.ModelProto) -> dict[str, onnx.TypeProto]:
-    """A copy of each value's type, less the names that two graphs use for different types."""
-    found: dict[str, set[bytes]] = {}
-    for graph in all_graphs(model.graph):
-        for name, value_type in value_types(graph).items():
-            found.setdefault(name, set()).add(value_type.SerializeToString())
-    return {
-        name: onnx.TypeProto.FromString(types.pop())
-        for name, types in found.items()
-        if len(types) == 1
-    }
+class Inference:
+    """Of the declared types, it takes only an element type or a rank that it can't find.
 
-
-def infer(model: onnx.ModelProto, hints: Types | None = None) -> onnx.ModelProto:
-    """Forget the types in `model` and return a copy with inferred ones."""
-    _forget_types(model)
-    model = _run_inference(model)
-    if hints and _fill_gaps(model, hints):
-        model = _run_inference(model)
-    while _fill_gaps(model, _loop_results(model)):
-        model = _run_inference(model)
-    return model
-
-
-def without_sizes(types: Types) -> dict[str, onnx.TypeProto]:
-    """The element types and ranks alone: those never go stale."""
-    ranks = {}
-    for name, value_type in types.items():
-        ranks[name] = onnx.TypeProto()
-        ranks[name].CopyFrom(value_type)
-        for dim in ranks[name].tensor_type.shape.dim:
-            dim.Clear()
-    return ranks
-
-
-def report_stale_types(
-    original: onnx.ModelProto, inferred: Types, note: Callable[[str], None]
-) -> bool:
-    """Tell the user about types in `original` that contradict `inferred`; True if there are any.
-
-    A result of one of our nodes may be off only in the way that ONNX's own inference is.
+    `hints` fills in sizes that stay dynamic. `probe` stands for each dynamic size of an input.
+    `visit` may rewrite each node before it is inferred, and returns the nodes that it put first.
     """
-    declared = declared_types(original)
-    stale = [name for name in inferred if not _agree(declared.get(name), inferred[name])]
-    if not stale:
-        return False
-    copy = onnx.ModelProto()
-    copy.CopyFrom(original)
-    by_onnx = declared_types(infer(copy))
-    from_ceil_mode = {
-        name
-        for name in stale
-        if not _agree(by_onnx.get(name), inferred[name]) and _agree(by_onnx[name], declared[name])
-    }
 
-    def contrast(name: str) -> str:
-        wrong, right = describe_type(declared[name]), describe_type(inferred[name])
-        return f"{name!r} is declared as {wrong} but is {right}"
+    def __init__(
+        self,
+        graph: ir.Graph,
+        *,
+        hints: Mapping[ir.Value, Dims] | None = None,
+        probe: int | None = None,
+        visit: Visit | None = None,
+    ) -> None:
+        self.facts: dict[ir.Value, Fact] = {}
+        self.objections: dict[ir.Node, str] = {}
+        self.input_names: dict[Size, str] = {}
+        """The model's own name for each of our names, where it has one."""
+        self._hints, self._visit = hints or {}, visit
+        self._symbols = Symbols()
+        for value in graph.inputs:
+            declared = Fact.declared(value)
+            sizes = (self._input_size(size, probe) for size in declared.sizes or ())
+            self.facts[value] = declared.with_sizes(declared.sizes and tuple(sizes))
+        self._walk(graph)
 
-    for node in filter(is_ours, all_nodes(original.graph.node)):
-        operands_are_stale = any(name in stale for name in node.input)
-        for name in node.output:
-            if name in stale and name not in from_ceil_mode and not operands_are_stale:
-                raise InvalidModel(f"{node.op_type} node {node.name!r}: output {contrast(name)}")
-    first = next((name for name in stale if name in from_ceil_mode), stale[0])
-    cause = (
-        "; below opset 22, ONNX's shape inference keeps a ceil_mode window that starts in padding"
-        if from_ceil_mode
-        else ""
-    )
-    note(f"repaired {len(stale)} stale shape(s): {contrast(first)}{cause}")
-    return True
+    def fact_of(self, value: ir.Value | None) -> Fact:
+        if value is None:
+            return Fact()
+        if value not in self.facts and value.is_initializer() and value.const_value is not None:
+            self.facts[value] = Fact.of_constant(value.const_value)
+        return self.facts.get(value, Fact())
+
+    def type_of(self, value: ir.Value) -> onnx.TypeProto:
+        """The value's type as a model declares it. Only the sizes of inputs have names."""
+        fact = self.fact_of(value)
+        sizes = (s if isinstance(s, int) else self.input_names.get(s, "") for s in fact.sizes or ())
+        return fact.with_sizes(fact.sizes and tuple(sizes)).type
+
+    def taken_branch(self, node: ir.Node) -> ir.Graph | None:
+        """The branch of an If whose condition is the same for all inputs."""
+        condition = self.fact_of(node.inputs[0]).constant if is_onnx(node, "If") else None
+        if condition is None or condition.size != 1:
+            return None
+        branch: ir.Graph = attribute(node, "then_branch" if condition.item() else "else_branch")
+        return branch if len(branch.outputs) == len(node.outputs) and not branch.inputs else None
+
+    def _input_size(self, size: Size, probe: int | None) -> Size:
+        if isinstance(size, int):
+            return size
+        if probe:
+            return probe
+        for ours, theirs in self.input_names.items():
+            # Some exporters call every dynamic size "?".
+            if size == theirs and size not in ("", "?", "None"):
+                return ours
+        ours = self._symbols.new_size()
+        self.input_names[ours] = size
+        return ours
+
+    def _walk(self, graph: ir.Graph) -> None:
+        for node in list(graph):
+            for each in (*(self._visit(node, self.fact_of) if self._visit else ()), node):
+                self.objections.pop(each, None)
+                try:
+                    results = self._infer(each, [self.fact_of(value) for value in each.inputs])
+                except onnx_rules.Objection as objection:
+                    self.objections[each] = str(objection)
+                    results = [Fact() for _ in each.outputs]
+                for value, fact in zip(each.outputs, results, strict=True):
+                    self._record(value, fact)
+
+    def _record(self, value: ir.Value, fact: Fact) -> None:
+        if not fact.is_typed:
+            fact = Fact.declared(value).with_sizes(None)
+        if fact.element and fact.rank is None:
+            fact = fact.with_sizes(ranks.recover(value, self.fact_of))
+        hint = self._hints.get(value)
+        if hint is not None and fact.sizes is not None and len(hint) == len(fact.sizes):
+            pairs = zip(fact.sizes, hint, strict=True)
+            fact = fact.with_sizes(
+                tuple(a if isinstance(a, int) or b is None else b for a, b in pairs)
+            )
+        self.facts[value] = self._symbols.named(fact)
+
+    def _infer(self, node: ir.Node, operands: Sequence[Fact]) -> Sequence[Fact]:
+        if is_ours(node) or is_optional(node):
+            return our_shapes.infer(lone_proto(node), operands, opset_of(node))
+        if any(True for _ in bodies(node)):
+            return self._infer_with_bodies(node, operands)
+        if node.domain == CONTRIB_DOMAIN:
+            return self._infer_contrib(node, operands)
+        if is_onnx(node, "Constant") and list(node.attributes) == ["value"]:
+            return [Fact.of_constant(attribute(node, "value"))]
+        proto = lone_proto(node)
+        results = onnx_rules.infer(proto, operands, opset_of(node))
+        if any(dim.dim_value < 0 for fact in results for dim in fact.type.tensor_type.shape.dim):
+            raise onnx_rules.Objection(f"{node.op_type} node {node.name!r} gives a negative size")
+        results = list(onnx_rules.evaluate(proto, operands, results, opset_of(node)))
+        if not node.domain and len(results) == 1:
+            return [self._symbols.refine(node, operands, results[0])]
+        return results
+
+    def _infer_contrib(self, node: ir.Node, operands: Sequence[Fact]) -> Sequence[Fact]:
+        """The library's word counts for less than the model's, except on sizes."""
+        results = []
+        inferred = self._symbols.infer_contrib(node, operands)
+        for fact, declared in zip(inferred, map(Fact.declared, node.outputs), strict=True):
+            agree = declared.element in (0, fact.element) and declared.rank in (None, fact.rank)
+            results.append(fact if agree else Fact())
+        return results
+
+    def _infer_with_bodies(self, node: ir.Node, operands: Sequence[Fact]) -> Sequence[Fact]:
+        if (branch := self.taken_branch(node)) is not None:
+            self._walk(branch)
+            return [self.fact_of(value) for value in branch.outputs]
+        carried: list[Fact] = []
+        for body in bodies(node):
+            if is_onnx(node, "Loop"):
+                carried = self._walk_loop(body, operands[2:])
+            else:
+                self._walk_body(body, _body_arguments(node, operands))
+        proto = lone_proto(node)
+        for each in proto.attribute:
+            if each.HasField("g"):
+                # ONNX's rule needs only the types at the body's border.
+                body = attribute(node, each.name)
+                for border, values in ((each.g.input, body.inputs), (each.g.output, body.outputs)):
+                    for value in values:
+                        name = f"body {len(each.g.input) + len(each.g.output)}"
+                        border.add(name=name, type=self.fact_of(value).type)
+        results = onnx_rules.infer(proto, operands, opset_of(node))
+        # ONNX gives a Loop's carried results no shape.
+        return [*carried, *results[len(carried) :]][: len(results)]
+
+    def _walk_body(self, body: ir.Graph, arguments: Sequence[Fact]) -> None:
+        for index, value in enumerate(body.inputs):
+            self._record(value, arguments[index] if index < len(arguments) else Fact())
+        self._walk(body)
+
+    def _walk_loop(self, body: ir.Graph, initial: Sequence[Fact]) -> list[Fact]:
+        """Start from the shapes of the first pass, and give up each size that a pass changes."""
+        elements = (onnx.TensorProto.INT64, onnx.TensorProto.BOOL)
+        counters = [
+            Fact.tensor(element, (1,) * (Fact.declared(value).rank or 0))
+            for element, value in zip(elements, body.inputs, strict=False)
+        ]
+        carried = [Fact(fact.type) if fact.element else Fact() for fact in initial]
+        while True:
+            self._walk_body(body, [*counters, *carried])
+            widened = [
+                first.with_sizes(common(first.sizes, self.fact_of(last).sizes))
+                for first, last in zip(carried, body.outputs[1:], strict=False)
+            ]
+            if all(a.sizes == b.sizes for a, b in zip(carried, widened, strict=False)):
+                arguments = map(self.fact_of, body.inputs[2:])
+                return [Fact(fact.type) for fact in arguments]
+            carried = widened
 
 
-def _agree(first: onnx.TypeProto | None, second: onnx.TypeProto | None) -> bool:
-    if first is None or second is None:
-        return True
-    elements = {first.tensor_type.elem_type, second.tensor_type.elem_type} - {0}
-    return len(elements) <= 1 and dims_agree(dims_of(first), dims_of(second))
+def _body_arguments(node: ir.Node, operands: Sequence[Fact]) -> list[Fact]:
+    if is_onnx(node, "SequenceMap"):
+        elements = (Fact(f.type if f.element else f.type.sequence_type.elem_type) for f in operands)
+        return list(elements)
+    if not is_onnx(node, "Scan"):
+        return []
+    states = len(operands) - attribute(node, "num_scan_inputs")
+    axes = dict(enumerate(attribute(node, "scan_input_axes", ()), start=states))
+    return [
+        Fact.tensor(fact.element, _without(fact.sizes, axes.get(index, 0)))
+        if index >= states
+        else Fact(fact.type)
+        for index, fact in enumerate(operands)
+    ]
 
 
-def _run_inference(model: onnx.ModelProto) -> onnx.ModelProto:
-    try:
-        return onnx.shape_inference.infer_shapes(model, data_prop=True)
-    except (onnx.shape_inference.InferenceError, ValueError, IndexError, RuntimeError) as error:
-        raise InvalidModel(f"its types don't fit together: {error}") from error
-
-
-def _forget_types(model: onnx.ModelProto) -> None:
-    for graph in all_graphs(model.graph):
-        graph.ClearField("value_info")
-        for value in graph.output if graph is model.graph else (*graph.input, *graph.output):
-            if value.type.HasField("tensor_type"):
-                value.type.tensor_type.ClearField("shape")
-    produced = {name for node in model.graph.node for name in node.output}
-    given = value_types(model.graph) | {
-        tensor.name: onnx.helper.make_tensor_type_proto(tensor.data_type, tensor.dims)
-        for tensor in model.graph.initializer
-    }
-    for value in model.graph.output:
-        if value.name not in produced and value.name in given:
-            value.type.CopyFrom(given[value.name])
-        elif value.type.HasField("tensor_type"):
-            value.ClearField("type")
-
-
-def _loop_results(model: onnx.ModelProto) -> Types:
-    """ONNX gives a Loop's carried results no shape. Each is its first value or the body's last."""
-    types, results = declared_types(model), {}
-    for node in all_nodes(model.graph.node):
-        for body in subgraphs(node) if node.op_type == "Loop" else ():
-            for first, last, name in zip(
-                node.input[2:], body.output[1:], node.output, strict=False
-            ):
-                before, after = dims_of(types.get(first, onnx.TypeProto())), dims_of(last.type)
-                if before is not None and after is not None and len(before) == len(after):
-                    dims = [a if a == b else None for a, b in zip(before, after, strict=True)]
-                    element = last.type.tensor_type.elem_type
-                    results[name] = onnx.helper.make_tensor_type_proto(element, dims)
-    # A name that two graphs use for different things could lead to a wrong type.
-    return {name: result for name, result in results.items() if name in types}
-
-
-def _fill_gaps(model: onnx.ModelProto, hints: Types) -> bool:
-    filled = False
-    for value in _values_with_entries(model, hints):
-        hint = hints.get(value.name)
-        if hint is None or not _agree(hint, value.type):
-            continue
-        known, hinted = dims_of(value.type), dims_of(hint)
-        if not value.type.WhichOneof("value") or (known is None and hinted is not None):
-            value.type.CopyFrom(hint)
-            filled = True
-        elif known is not None and hinted is not None:
-            for dim, size, hinted_size in zip(
-                value.type.tensor_type.shape.dim, known, hinted, strict=True
-            ):
-                if size is None and hinted_size is not None:
-                    dim.dim_value, filled = hinted_size, True
-    return filled
-
-
-def _values_with_entries(model: onnx.ModelProto, hints: Types) -> Iterator[onnx.ValueInfoProto]:
-    for graph in all_graphs(model.graph):
-        listed = {value.name for value in (*graph.value_info, *graph.output)}
-        for node in graph.node:
-            for name in node.output:
-                if name in hints and name not in listed:
-                    graph.value_info.add(name=name)
-        yield from (*graph.input, *graph.value_info, *graph.output)
+def _without(sizes: Sizes | None, axis: int) -> Sizes | None:
+    return sizes and tuple(size for index, size in enumerate(sizes) if index != axis % len(sizes))

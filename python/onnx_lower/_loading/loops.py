@@ -7,7 +7,7 @@ the torch dialect. Once our patterns have run, the body holds others.
 from torch_mlir import ir
 from torch_mlir.passmanager import PassManager
 
-from onnx_lower._loading.operators import OPERATORS
+from onnx_lower._loading.operators import OPERATORS, OPTIONAL_OPERATORS
 
 _LOOPS = ("onnx.Loop", "onnx.Scan")
 # The conversion passes over an operator whose name doesn't start with "onnx.".
@@ -33,7 +33,8 @@ def convert_loops(module: ir.Module) -> None:
 
 
 def _holds_our_node(loop: ir.Operation) -> bool:
-    return any(_name(op).removeprefix("onnx.") in OPERATORS for op in _operators(loop))
+    names = {_name(op).removeprefix("onnx.") for op in _operators(loop)}
+    return not names.isdisjoint([*OPERATORS, *OPTIONAL_OPERATORS])
 
 
 def _operators(root: ir.Operation) -> list[ir.Operation]:

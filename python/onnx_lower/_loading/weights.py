@@ -1,8 +1,8 @@
 """Large tensors, kept out of every step that serializes a model.
 
-ONNX's checker, inliner, converter and shape inference each copy the model several times and stop
-at 2 GB. They work on a skeleton, whose large tensors are only references. External data stays in
-its file until someone needs the bytes.
+ONNX's checker and onnx-ir copy the model several times, and the checker stops at 2 GB. They work on
+a skeleton, whose large tensors are only references. External data stays in its file until someone
+needs the bytes.
 """
 
 import math
@@ -18,13 +18,13 @@ from onnx_lower._loading.errors import InvalidModel
 from onnx_lower._loading.graphs import all_tensors
 
 # Shape inference reads the values of shapes, axes and pads. None of those is this long.
-_SMALL_ELEMENTS = 1024
+SMALL_ELEMENTS = 1024
 # ONNX's checker takes a location that starts with "#" for data in memory.
 _REFERENCE = "#weight"
 
 
 def is_large(tensor: onnx.TensorProto) -> bool:
-    return math.prod(tensor.dims) > _SMALL_ELEMENTS
+    return math.prod(tensor.dims) > SMALL_ELEMENTS
 
 
 def is_external(tensor: onnx.TensorProto) -> bool:

@@ -56,10 +56,19 @@ def test_stale_ceil_mode_shapes_are_repaired_with_a_note():
     assert "declared as float32[1,1,3] but is float32[1,1,2]" in note and "ceil_mode" in note
 
 
-@pytest.mark.parametrize("declared", ["float[1,1,7]", "double[1,1,2]", "float[2]"])
-def test_any_other_wrong_result_type_is_refused(declared):
+@pytest.mark.parametrize("declared", ["[1,1,7]", "[2]"])
+def test_any_other_wrong_shape_of_our_result_is_repaired_with_a_note(declared):
+    notes = []
+    model = prepare_model(parse(POOL.replace("[1,1,2]", declared), opset=11), note=notes.append)
+    assert describe_type(model.graph.output[0].type) == "float32[1,1,2]"
+    assert notes == [
+        f"repaired 1 stale shape(s): 'y' is declared as float32{declared} but is float32[1,1,2]"
+    ]
+
+
+def test_a_wrong_element_type_of_our_result_is_refused():
     with pytest.raises(InvalidModel, match=r"MaxPool node 'pool'.* but is float32\[1,1,2\]"):
-        prepare_model(parse(POOL.replace("float[1,1,2]", declared), opset=11))
+        prepare_model(parse(POOL.replace("float[1,1,2]", "double[1,1,2]"), opset=11))
 
 
 def test_unknown_rank_is_not_a_scalar():
