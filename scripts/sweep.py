@@ -1,99 +1,173 @@
-"""Compile and run random valid nodes, and compare each with the NumPy reference.
+"""Compile and run random valid nodes or graphs, and compare each with the NumPy reference.
 
-Node K of a seed is always the same, so `--start K --count 1` repeats it.
+Case K of a seed is always the same, so `--start K --count 1` repeats it.
 """
 
 import argparse
 import multiprocessing
 import os
+import re
 import signal
 import sys
 import textwrap
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import suppress
-from multiprocessing.connection import Connection
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+import onnx
+import pebble
 
 from onnx_lower import TARGETS
+from onnx_lower._random_graphs import GraphCase, random_graph
+from onnx_lower._random_graphs.blame import check_graphs, shrink_fault
 from onnx_lower._random_nodes import OPERATORS, random_case
-from onnx_lower._random_nodes.checking import Verdict, check_cases
+from onnx_lower._random_nodes.checking import Checkable, Verdict, check_cases
 
 DETAIL_LINES = 8
+LINE_WIDTH = 240
+SHRINKING_TRIES = 24
+# These save a quarter of the compiler's time, and change no kernel.
+QUICK_FLAGS = (
+    "--mlir-disable-threading",
+    "--iree-hal-memoization=false",
+    "--iree-hal-indirect-command-buffers=false",
+    "--iree-llvmcpu-debug-symbols=false",
+)
 
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--target", choices=TARGETS, default="iree-cpu")
-    parser.add_argument("--count", type=int, default=500, help="how many nodes (default: 500)")
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--start", type=int, default=0, help="the number of the first node")
-    parser.add_argument("--operators", nargs="+", choices=OPERATORS, default=OPERATORS)
-    parser.add_argument("--vector-bits", type=int, choices=[128, 256, 512])
-    parser.add_argument("--device", choices=["cpu", "cuda", "vulkan"], default="cpu")
-    parser.add_argument("--batch", type=int, default=40, help="nodes per module (default: 40)")
-    parser.add_argument("--timeout", type=float, default=600, help="seconds until a batch hangs")
+    add = parser.add_argument
+    add("--target", choices=TARGETS, default="iree-cpu")
+    add("--graphs", action="store_true", help="draw small graphs in place of single nodes")
+    add("--count", type=int, default=500, help="how many cases (default: 500)")
+    add("--seed", type=int, default=0)
+    add("--start", type=int, default=0, help="the number of the first case")
+    add("--operators", nargs="+", choices=OPERATORS, default=OPERATORS)
+    add("--vector-bits", type=int, choices=[128, 256, 512])
+    add("--no-fuse", action="store_true", help="lower each node by itself")
+    add("--device", choices=["cpu", "cuda", "vulkan"], default="cpu")
+    add("--batch", type=int, help="cases per module (default: 40 nodes or 15 graphs)")
+    add("-j", "--jobs", type=int, default=1, help="batches that run at once (default: 1)")
+    add("--timeout", type=float, default=600, help="seconds until a batch hangs")
+    add("--shrink", type=int, default=2, help="graphs to shrink of each kind of fault (default: 2)")
+    add("--shrink-shared", action="store_true", help="shrink IREE's own faults too")
+    add("--save", type=Path, default=Path("fuzz-failures"), help="the folder for shrunk graphs")
     arguments = parser.parse_args()
-    if arguments.count < 1 or arguments.batch < 1:
-        parser.error("--count and --batch must be positive")
+    if arguments.batch is None:  # A graph is likelier not to compile, which costs its whole batch.
+        arguments.batch = 15 if arguments.graphs else 40
+    if min(arguments.count, arguments.batch, arguments.jobs) < 1:
+        parser.error("--count, --batch and --jobs must be positive")
     return arguments
 
 
-def work(numbers: range, arguments: argparse.Namespace, results: Connection) -> None:
+def start_worker() -> None:
     os.setpgrp()  # So that stopping this process also stops its compiler.
-    cases = [random_case(arguments.seed, number, arguments.operators) for number in numbers]
+    signal.signal(signal.SIGTERM, lambda *_: os.killpg(0, signal.SIGKILL))
+
+
+def work(cases: Sequence[Checkable], arguments: argparse.Namespace) -> list[Verdict]:
     options = {"device": arguments.device, "vector_bits": arguments.vector_bits}
-    for verdict in check_cases(cases, arguments.target, **options):
-        results.send(verdict)
+    options |= {"fuse": not arguments.no_fuse, "flags": QUICK_FLAGS}
+    return list(check_cases(cases, arguments.target, **options))
 
 
-def check_in_child(numbers: range, arguments: argparse.Namespace) -> tuple[list[Verdict], str]:
-    """The verdicts that a child process delivered, and why it stopped if some are missing."""
-    receiver, sender = multiprocessing.Pipe(duplex=False)
-    child = multiprocessing.Process(target=work, args=(numbers, arguments, sender))
-    child.start()
-    assert child.pid is not None
-    sender.close()
-    verdicts = []
-    try:
-        while receiver.poll(arguments.timeout):
-            verdicts.append(receiver.recv())
-        return verdicts, f"no answer in {arguments.timeout:g} seconds"
-    except EOFError:
-        child.join()
-        return verdicts, f"the process ended with status {child.exitcode}"
-    finally:
-        with suppress(ProcessLookupError):
-            os.killpg(child.pid, signal.SIGKILL)
-        child.join()
+class Sweep:
+    def __init__(self, arguments: argparse.Namespace, pool: pebble.ProcessPool) -> None:
+        self.arguments, self.pool = arguments, pool
+        self.noun = "graph" if arguments.graphs else "node"
+        self.shrunk: Counter[tuple[str, str]] = Counter()
+        self.unexplained = 0
+
+    def check(self, cases: Sequence[Checkable]) -> list[Verdict]:
+        """After a crash or a hang, halve the cases until the one that causes it is alone."""
+        if not cases:
+            return []
+        timeout = max(self.arguments.timeout, 1e-3)  # To pebble, 0 means none.
+        try:
+            return self.pool.schedule(work, [cases, self.arguments], timeout=timeout).result()
+        except TimeoutError:
+            ending, crashed = f"no answer in {self.arguments.timeout:g} seconds", False
+        except pebble.ProcessExpired as error:
+            ending, crashed = f"the process ended with status {error.exitcode}", True
+        except Exception as error:  # A fault in a pattern costs its case only.
+            place = getattr(error, "traceback", "").splitlines()[-6:]
+            ending, crashed = "\n".join([repr(error), *place]), False
+        if len(cases) == 1:
+            return [Verdict("failed", ending)]
+        verdicts = self.check(cases[: len(cases) // 2]) + self.check(cases[len(cases) // 2 :])
+        if crashed and all(verdict.kind != "failed" for verdict in verdicts):
+            self.unexplained += 1  # A wild write may crash only among other cases.
+            print(f"{ending} on {len(cases)} cases, but on neither half. The first: {cases[0]}")
+        return verdicts
+
+    def run_batch(self, numbers: range) -> list[tuple[int, Checkable, Verdict]]:
+        arguments = self.arguments
+        draw = random_graph if arguments.graphs else random_case
+        cases = [draw(arguments.seed, number, arguments.operators) for number in numbers]
+        verdicts = check_graphs(cases, self.check) if arguments.graphs else self.check(cases)
+        return list(zip(numbers, cases, verdicts, strict=True))
+
+    def report(self, number: int, case: Checkable, verdict: Verdict) -> None:
+        print(f"{self.noun} {number} {verdict.kind}: {case}")
+        if not isinstance(case, GraphCase):
+            show(verdict.detail, DETAIL_LINES)
+            return
+        show(summary(verdict), 1)
+        # Wrong values look alike, so the operators tell their kinds apart.
+        ours = " ".join(sorted({node.op_type for node in case.nodes}.intersection(OPERATORS)))
+        cause = ours if "out of bounds" in verdict.detail else re.sub(r"\d+", "", summary(verdict))
+        self.shrunk[verdict.kind, cause[:60]] += 1
+        wanted = verdict.kind != "shared" or self.arguments.shrink_shared
+        if wanted and self.shrunk[verdict.kind, cause[:60]] <= self.arguments.shrink:
+            self.save(number, *shrink_fault(case, verdict, self.check, SHRINKING_TRIES))
+
+    def save(self, number: int, case: GraphCase, verdict: Verdict) -> None:
+        arguments = self.arguments
+        arguments.save.mkdir(parents=True, exist_ok=True)
+        path = arguments.save / f"{arguments.target}-seed{arguments.seed}-graph{number}.onnxtxt"
+        path.write_text(onnx.printer.to_text(case.model), encoding="utf-8")
+        np.savez(path.with_suffix(".npz"), **case.feeds[0])
+        show(f"shrunk to {case}: {path}\n{verdict.detail}", 5)
 
 
-def check(numbers: range, arguments: argparse.Namespace) -> Iterator[tuple[int, Verdict]]:
-    """After a crash or a hang, halve what is left until the node that causes it is alone."""
-    verdicts, ending = check_in_child(numbers, arguments)
-    yield from zip(numbers, verdicts, strict=False)
-    rest = numbers[len(verdicts) :]
-    if rest and len(numbers) == 1:
-        yield rest[0], Verdict("failed", ending)
-        return
-    for half in filter(None, (rest[: len(rest) // 2], rest[len(rest) // 2 :])):
-        yield from check(half, arguments)
+def summary(verdict: Verdict) -> str:
+    """The compiler's first error without its place, or the first line."""
+    error = re.search(r"error: (.*)", verdict.detail)
+    return error[1] if error else verdict.detail.partition("\n")[0]
+
+
+def show(text: str, lines: int) -> None:
+    shown = "\n".join(line[:LINE_WIDTH] for line in text.splitlines()[:lines])
+    print(textwrap.indent(shown, "    "), flush=True)
 
 
 def main() -> int:
     arguments = parse_arguments()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Stop the child as on Ctrl-C.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Stop the workers as on Ctrl-C.
     numbers = range(arguments.start, arguments.start + arguments.count)
-    counts = Counter({"right": 0, "wrong": 0, "refused": 0, "failed": 0})
-    for first in range(0, len(numbers), arguments.batch):
-        for number, verdict in check(numbers[first : first + arguments.batch], arguments):
-            counts[verdict.kind] += 1
-            if verdict.kind != "right":
-                case = random_case(arguments.seed, number, arguments.operators)
-                detail = "\n".join(verdict.detail.splitlines()[:DETAIL_LINES])
-                print(f"node {number} {verdict.kind}: {case}\n{textwrap.indent(detail, '    ')}")
-        totals = ", ".join(f"{count} {kind}" for kind, count in counts.items())
-        print(f"{counts.total()} of {len(numbers)} on {arguments.target}: {totals}", flush=True)
-    return 0 if counts["right"] == len(numbers) else 1
+    batches = [numbers[i : i + arguments.batch] for i in range(0, len(numbers), arguments.batch)]
+    kinds = ["right", "wrong", "refused", "failed", *["shared"] * arguments.graphs]
+    counts = Counter(dict.fromkeys(kinds, 0))
+    # A forked copy of MLIR's and IREE's thread pools would hang.
+    context = multiprocessing.get_context("spawn")
+    pool = pebble.ProcessPool(arguments.jobs, initializer=start_worker, context=context)
+    sweep, threads = Sweep(arguments, pool), ThreadPoolExecutor(arguments.jobs)
+    try:
+        for batch in threads.map(sweep.run_batch, batches):
+            for number, case, verdict in batch:
+                counts[verdict.kind] += 1
+                if verdict.kind != "right":
+                    sweep.report(number, case, verdict)
+            totals = ", ".join(f"{count} {kind}" for kind, count in counts.items())
+            print(f"{counts.total()} of {len(numbers)} on {arguments.target}: {totals}", flush=True)
+    finally:
+        threads.shutdown(wait=False, cancel_futures=True)
+        pool.stop()
+        pool.join()
+    return 0 if counts["right"] + counts["shared"] == len(numbers) and not sweep.unexplained else 1
 
 
 if __name__ == "__main__":

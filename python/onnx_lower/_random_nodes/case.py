@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 
 from onnx_lower import reference
+from onnx_lower._compare import Tolerance, compare, operator_tolerance
+from onnx_lower.reference._quantized import allowed_results
 from onnx_lower.reference._schema import domain_of
 
 ExponentForm = Literal[
@@ -86,6 +88,20 @@ class NodeCase:
         if self.node.domain:
             opsets.append(helper.make_opsetid(self.node.domain, 1))
         return helper.make_model(graph, opset_imports=opsets, ir_version=10)
+
+    def mismatch(self, data_set: int, results: Sequence[NDArray[Any]]) -> str | None:
+        """What is wrong with the first output that is, if any."""
+        goldens = self.data_sets[data_set][1]
+        for name, result, golden in zip(self.node.output, results, goldens, strict=True):
+            if self.op_type.startswith("QLinear") and result.shape == golden.shape:
+                ends = allowed_results(self.op_type, self.node_inputs(data_set), self.attributes)
+                golden = np.clip(result, *ends).astype(golden.dtype)
+            tolerance = operator_tolerance(golden.dtype, self.op_type)
+            if self.op_type == "MaxUnpool":
+                tolerance = Tolerance()
+            if mismatch := compare(result, golden, rtol=tolerance.rtol, atol=tolerance.atol):
+                return f"output {name}: {mismatch}"
+        return None
 
     def __str__(self) -> str:
         operands = []

@@ -1,53 +1,47 @@
 """Run cases through our patterns and IREE, and say how each one went."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Protocol
 
-import numpy as np
+import onnx
 
 from onnx_lower import LoweringError
 from onnx_lower._batch import Executable, compile_batch
-from onnx_lower._compare import Array, Mismatch, compare, operator_tolerance
+from onnx_lower._compare import Array
 from onnx_lower._iree import RunError
-from onnx_lower._random_nodes.case import NodeCase
-from onnx_lower._random_nodes.quantized import allowed_results
+
+
+class Checkable(Protocol):
+    @property
+    def model(self) -> onnx.ModelProto: ...
+
+    @property
+    def data_sets(self) -> Sequence[tuple[Sequence[Array], Sequence[Array]]]: ...
+
+    def mismatch(self, data_set: int, results: Sequence[Array]) -> str | None: ...
 
 
 class Verdict(NamedTuple):
-    kind: Literal["right", "wrong", "refused", "failed"]
+    kind: Literal["right", "wrong", "refused", "failed", "shared"]
+    """A fault is "shared" if IREE shows it without any node of ours."""
     detail: str = ""
 
 
-def check_cases(cases: Sequence[NodeCase], target: str, **options: Any) -> Iterator[Verdict]:
+def check_cases(cases: Sequence[Checkable], target: str, **options: Any) -> Iterator[Verdict]:
     """One verdict for each case. `options` go to `compile_batch`."""
     outcomes = compile_batch([case.model for case in cases], target, **options)
-    for case, outcome in zip(cases, outcomes, strict=True):
-        if isinstance(outcome, Executable):
-            yield _run(case, outcome)
-        else:
-            yield Verdict(
-                "refused" if isinstance(outcome, LoweringError) else "failed", str(outcome)
-            )
+    return map(run_compiled, cases, outcomes)
 
 
-def _run(case: NodeCase, executable: Executable) -> Verdict:
-    for number, (inputs, goldens) in enumerate(case.data_sets):
+def run_compiled(case: Checkable, outcome: Executable | Exception) -> Verdict:
+    if not isinstance(outcome, Executable):
+        return Verdict("refused" if isinstance(outcome, LoweringError) else "failed", str(outcome))
+    for number, (inputs, _) in enumerate(case.data_sets):
         shapes = f"input shapes {[each.shape for each in inputs]}"
         try:
-            results = executable.run(inputs)
+            results = outcome.run(inputs)
         except RunError as error:
             return Verdict("failed", f"{shapes}: {error}")
-        for name, result, golden in zip(case.node.output, results, goldens, strict=True):
-            if mismatch := compare_output(case, number, result, golden):
-                return Verdict("wrong", f"{shapes}, output {name}: {mismatch}")
+        if mismatch := case.mismatch(number, results):
+            return Verdict("wrong", f"{shapes}, {mismatch}")
     return Verdict("right")
-
-
-def compare_output(case: NodeCase, data_set: int, result: Array, golden: Array) -> Mismatch | None:
-    if case.op_type == "MaxUnpool":
-        return compare(result, golden, rtol=0, atol=0)
-    if case.op_type.startswith("QLinear") and result.shape == golden.shape:
-        least, most = allowed_results(case.op_type, case.node_inputs(data_set), case.attributes)
-        golden = np.clip(result, least, most).astype(golden.dtype)
-    tolerance = operator_tolerance(golden.dtype, case.op_type)
-    return compare(result, golden, rtol=tolerance.rtol, atol=tolerance.atol)

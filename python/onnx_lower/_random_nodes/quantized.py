@@ -1,6 +1,5 @@
-"""Random quantized averages, and the results that count as right for one."""
+"""Random quantized averages."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -11,11 +10,7 @@ from numpy.typing import NDArray
 from onnx_lower._random_nodes.case import NodeCase
 from onnx_lower._random_nodes.choices import DType, chance
 from onnx_lower._random_nodes.pools import draw_pool_of
-from onnx_lower.reference import _quantized
 from onnx_lower.reference._schema import schema_of
-
-# A float32 sum of values that span the type's range, in units of the input's scale.
-_SUM_ERROR = 256 * 1e-6
 
 
 def draw_quantized_pool(rng: Random, op_type: str) -> NodeCase:
@@ -50,15 +45,3 @@ def draw_parameters(rng: Random, dtype: DType) -> list[NDArray[Any]]:
         return before * 2
     ratio = rng.choice([1, 2, 0.5, rng.uniform(0.1, 3)])
     return [*before, np.array(scale * ratio, np.float32), np.array(rng.choice(points), dtype)]
-
-
-def allowed_results(
-    op_type: str, inputs: Sequence[Any], attributes: Mapping[str, Any]
-) -> list[NDArray[Any]]:
-    """The least and the greatest. They differ only where rounding in float32 can cross a tie."""
-    x_scale, _, y_scale, y_zero_point = _quantized.parameters(inputs)
-    steps = _quantized.unrounded_steps(op_type, inputs, attributes)
-    error = _SUM_ERROR * abs(x_scale / y_scale)
-    limits = np.iinfo(inputs[0].dtype)
-    ends = (np.rint(steps + side * error) + y_zero_point for side in (-1, 1))
-    return [np.clip(end, limits.min, limits.max).astype(inputs[0].dtype) for end in ends]

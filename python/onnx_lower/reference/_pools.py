@@ -24,7 +24,7 @@ def pool(op_type: str, x: NDArray[Any], attributes: Mapping[str, Any]) -> list[N
     if op_type.endswith("MaxPool"):
         lowest = np.iinfo(x.dtype).min if x.dtype.kind in "iu" else -np.inf
         values, positions = _max(planes, windows, lowest)
-        indices = _flat_indices(positions, sizes, attributes.get("storage_order", 0))
+        indices = flat_indices(positions, sizes, attributes.get("storage_order", 0))
         return [values.astype(x.dtype).reshape(shape), indices.reshape(shape)]
     if op_type.endswith("AveragePool"):
         values = _average(planes, windows, bool(attributes.get("count_include_pad", 0)))
@@ -53,7 +53,7 @@ def _max(
     return values, winners
 
 
-def _flat_indices(
+def flat_indices(
     positions: NDArray[Any], sizes: tuple[int, ...], storage_order: int
 ) -> NDArray[Any]:
     if storage_order not in (0, 1):

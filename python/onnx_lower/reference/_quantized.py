@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 from onnx_lower.reference._pools import pool
 
 QUANTIZED_POOLS = ("QLinearAveragePool", "QLinearGlobalAveragePool")
+# The error of a float32 sum of values that span the type's range, in units of the input's scale.
+_SUM_ERROR = 256 * 1e-6
 
 
 def average(
@@ -41,3 +43,15 @@ def parameters(inputs: Sequence[NDArray[Any] | None]) -> list[float]:
     if any(each is not None and each.shape not in ((), (1,)) for each in given):
         raise ValueError("each scale and zero point must be a single number")
     return [0.0 if each is None else float(each.item()) for each in given]
+
+
+def allowed_results(
+    op_type: str, inputs: Sequence[Any], attributes: Mapping[str, Any]
+) -> list[NDArray[Any]]:
+    """The least and the greatest. They differ only where rounding in float32 can cross a tie."""
+    x_scale, _, y_scale, y_zero_point = parameters(inputs)
+    steps = unrounded_steps(op_type, inputs, attributes)
+    error = _SUM_ERROR * abs(x_scale / y_scale)
+    limits = np.iinfo(inputs[0].dtype)
+    ends = (np.rint(steps + side * error) + y_zero_point for side in (-1, 1))
+    return [np.clip(end, limits.min, limits.max).astype(inputs[0].dtype) for end in ends]

@@ -11,7 +11,6 @@ from onnxruntime.capi.onnxruntime_pybind11_state import NotImplemented as NoKern
 
 from onnx_lower import reference
 from onnx_lower._random_nodes import random_case
-from onnx_lower._random_nodes.checking import compare_output
 from onnx_lower.reference._schema import OPERATORS
 
 
@@ -88,11 +87,9 @@ def test_agrees_with_onnxruntime(op_type):
         except NoKernel:
             continue
         names = [value.name for value in case.model.graph.input]
-        for number, (inputs, goldens) in enumerate(case.data_sets):
+        for number, (inputs, _) in enumerate(case.data_sets):
             results = session.run(None, dict(zip(names, inputs, strict=True)))
-            for result, golden in zip(results, goldens, strict=True):
-                mismatch = compare_output(case, number, result, golden)
-                assert mismatch is None, f"{case}: {mismatch}"
+            assert case.mismatch(number, results) is None, case
         compared += 1
     assert compared >= 50
 

@@ -1,0 +1,132 @@
+"""A graph while it is drawn. Each node is computed at once, so a step can look at the data."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any
+
+import numpy as np
+import onnx
+
+from onnx_lower._compare import Array, is_float
+from onnx_lower._random_graphs.goldens.nodes import evaluate_node
+from onnx_lower._random_nodes import choices
+from onnx_lower._random_nodes.choices import DType, Shape, chance
+from onnx_lower.reference._schema import domain_of
+
+Sizes = tuple[int, ...]
+"""An axis's size in each data set."""
+Step = Callable[["Draft", str], str]
+"""Adds nodes after a value and returns their result. It raises `ValueError` if it doesn't fit."""
+
+_MOST_ELEMENTS = 150_000
+_ATTEMPTS = 6
+
+
+def require(condition: Any) -> None:
+    if not condition:
+        raise ValueError("the step doesn't fit")
+
+
+class Draft:
+    def __init__(self, rng: Random, opset: int, data_sets: int) -> None:
+        self.rng, self.opset = rng, opset
+        self.nodes: list[onnx.NodeProto] = []
+        self.constants: dict[str, Array] = {}
+        self.inputs: list[str] = []
+        self.outputs: list[str] = []
+        self.values: list[dict[str, Array]] = [{} for _ in range(data_sets)]
+        self.channel_axis = 1
+        """Where the channels of the latest value probably are."""
+        self.keeps_shape = False
+        """Whether a pool should keep its input's shape, so that the two can meet again."""
+        self._on_grid = chance(rng, 0.3)
+        self._special_share = rng.choice([0.003, 0.02, 0.1]) if chance(rng, 0.25) else 0.0
+        self._decades = rng.choice([0] * 10 + [2, 12])
+
+    def attempt(self, step: Step, x: str) -> str:
+        """The result of `step`, or `x` if no draw of it fits."""
+        for _ in range(_ATTEMPTS):
+            nodes, outputs, channel_axis = len(self.nodes), len(self.outputs), self.channel_axis
+            try:
+                return step(self, x)
+            except ValueError:
+                del self.nodes[nodes:], self.outputs[outputs:]
+                self.channel_axis = channel_axis
+        return x
+
+    def add(self, op_type: str, *inputs: str, **attributes: Any) -> str:
+        return self.add_results(op_type, inputs, 1, attributes)[0]
+
+    def add_results(
+        self, op_type: str, inputs: Sequence[str], count: int, attributes: dict[str, Any]
+    ) -> list[str]:
+        name = f"{op_type.lower()}{len(self.nodes)}"
+        outputs = [name, f"{name}_indices"][:count]
+        domain = domain_of(op_type) or None
+        node = onnx.helper.make_node(op_type, inputs, outputs, name, domain=domain, **attributes)
+        for values in self.values:
+            results = evaluate_node(node, [*map(values.get, inputs)], self.opset)
+            require(0 < results[0].size <= _MOST_ELEMENTS)
+            values.update(zip(outputs, results, strict=True))
+        require(_tells_much(self.values[0][name]) or chance(self.rng, 0.1))
+        self.nodes.append(node)
+        return outputs
+
+    def constant(self, value: Any, dtype: Any = np.int64) -> str:
+        name = f"c{len(self.constants)}"
+        self.constants[name] = np.array(value, dtype)
+        for values in self.values:
+            values[name] = self.constants[name]
+        return name
+
+    def input(self, tensors: Sequence[Array]) -> str:
+        name = f"x{len(self.inputs)}"
+        self.inputs.append(name)
+        for values, tensor in zip(self.values, tensors, strict=True):
+            values[name] = np.asarray(tensor)
+        return name
+
+    def random_input(self, axes: Sequence[Sizes], dtype: DType) -> str:
+        shapes = [tuple(sizes[i] for sizes in axes) for i in range(len(self.values))]
+        return self.input([self.random_tensor(shape, dtype) for shape in shapes])
+
+    def random_tensor(self, shape: Shape, dtype: DType) -> Array:
+        generator = choices.value_generator(self.rng)
+        if dtype == np.bool_:
+            return np.asarray(generator.random(shape) < 0.5)
+        if choices.is_integer(dtype):
+            if dtype.itemsize > 1:
+                return np.asarray(generator.integers(-20, 21, shape, dtype))
+            return choices.any_integers(generator, shape, dtype)
+        values = generator.standard_normal(shape) + self.rng.choice([0, 0, 0, 0, 3, -3])
+        if self._on_grid:  # Arithmetic is exact, and there are ties and zeros.
+            values = np.round(values * 4) / 4 + 0.0
+        elif dtype != np.float16:
+            values = values * 10 ** generator.uniform(-self._decades, self._decades, shape)
+        values = choices.plant(generator, values, choices.SPECIAL_FLOATS, self._special_share)
+        return choices.to_float_type(values, dtype)
+
+    def tensors(self, name: str) -> list[Array]:
+        return [values[name] for values in self.values]
+
+    def dtype(self, name: str) -> DType:
+        return self.values[0][name].dtype
+
+    def axes(self, name: str) -> list[Sizes]:
+        return list(zip(*(x.shape for x in self.tensors(name)), strict=True))
+
+    def dynamic_axes(self, name: str) -> list[int]:
+        return [axis for axis, sizes in enumerate(self.axes(name)) if len(set(sizes)) > 1]
+
+    def anywhere(self, name: str, test: Callable[[Array], Any]) -> bool:
+        return any(np.any(test(x.astype(np.float64))) for x in self.tensors(name))
+
+    def earlier_values(self) -> list[str]:
+        return [self.inputs[0], *(node.output[0] for node in self.nodes)]
+
+
+def _tells_much(x: Array) -> bool:
+    """Whether a fault in the nodes before would show: not all alike, and not mostly NaN."""
+    if is_float(x.dtype) and np.isfinite(x).mean() < 0.5:
+        return False
+    return x.size < 8 or bool((x != x.flat[0]).any())

@@ -1,0 +1,149 @@
+"""Strings steps together into a whole graph."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+
+import numpy as np
+
+from onnx_lower._random_graphs.drawing import movement, ours
+from onnx_lower._random_graphs.drawing.draft import Draft, Sizes, Step
+from onnx_lower._random_graphs.drawing.elementwise import FLOATS, cast, elementwise, power, reuse
+from onnx_lower._random_graphs.drawing.quantization import BYTES, dequantize, quantize, requantize
+from onnx_lower._random_graphs.graph import GraphCase
+from onnx_lower._random_nodes import choices
+from onnx_lower._random_nodes.choices import chance
+
+# The operator that a step is there to try, its weight, and the step.
+_CORES: list[tuple[str, float, Step]] = [
+    *(
+        (name, weight, partial(ours.pool, op_type=name))
+        for name, weight in [
+            ("MaxPool", 24),
+            ("AveragePool", 24),
+            ("LpPool", 7),
+            ("GlobalAveragePool", 7),
+            ("GlobalMaxPool", 3),
+            ("GlobalLpPool", 2),
+        ]
+    ),
+    *(
+        (name, weight, partial(ours.quantized_pool, op_type=name))
+        for name, weight in [("QLinearAveragePool", 3), ("QLinearGlobalAveragePool", 1.5)]
+    ),
+    ("Pow", 7, power),
+    ("LRN", 5, ours.lrn),
+    ("MaxUnpool", 5, ours.unpool),
+    ("MaxPool", 4, ours.torch_indices),
+    ("AveragePool", 2, ours.torch_lp_pool),
+    ("AveragePool", 2, ours.torch_lrn),
+    ("GlobalAveragePool", 2, ours.generalized_mean),
+]
+
+
+def draw_graph(rng: Random, operators: Sequence[str]) -> GraphCase:
+    cores = [core for core in _CORES if core[0] in operators]
+    while True:
+        draft = Draft(rng, rng.choice([22, 22, 21, 21, 19, 18, 17]), 1 + chance(rng, 0.22))
+        chosen = rng.choices(cores, [weight for _, weight, _ in cores], k=2)
+        if _draw_into(draft, chosen[0][0], chosen[0][2], chosen[1][2]):
+            break
+    inner = [node.output[0] for node in draft.nodes]
+    extra = [rng.choice(inner)] if chance(rng, 0.15) else []
+    return GraphCase(
+        draft.nodes,
+        draft.constants,
+        [{name: values[name] for name in draft.inputs} for values in draft.values],
+        list(dict.fromkeys([*draft.outputs, *extra])),
+        draft.opset,
+        declares_inner_values=chance(rng, 0.5),
+    ).pruned()
+
+
+def _draw_into(draft: Draft, op_type: str, core: Step, second_core: Step) -> bool:
+    """False if the operator didn't fit what came before it."""
+    rng, axes = draft.rng, _draw_axes(draft)
+    before = _some(rng, {movement.pad: 0.3, movement.reshape: 0.12, movement.take_slice: 0.05})
+    before += _some(rng, {movement.concat: 0.04})
+    after = _some(rng, {movement.reshape: 0.14, movement.take_slice: 0.04, movement.concat: 0.05})
+    after += _some(rng, {movement.pad: 0.04, reuse: 0.2, requantize: 0.03})
+    after += _some(rng, {movement.flatten: 0.3 if "Global" in op_type else 0.02})
+    after += [elementwise] * rng.choice([0, 0, 0, 1, 1, 2, 3])
+    draft.keeps_shape = reuse in after
+
+    if chance(rng, 0.4):
+        stored = [0, *range(2, len(axes)), 1]
+        if chance(rng, 0.25):
+            rng.shuffle(stored)
+        axes, draft.channel_axis = [axes[axis] for axis in stored], stored.index(1)
+        before.append(partial(movement.transpose, perm=np.argsort(stored).tolist()))
+        after += _some(rng, {partial(movement.transpose, perm=stored): 0.7})
+    else:
+        after += _some(rng, {movement.transpose: 0.12})
+
+    dtype = rng.choices(FLOATS, [12, 2, 1, draft.opset >= 22])[0]
+    stays_integer = op_type.startswith("QLinear") or (op_type == "MaxPool" and chance(rng, 0.06))
+    if not stays_integer:
+        before += [elementwise] * rng.choice([0, 0, 0, 1, 1, 2, 3])
+    rng.shuffle(before)
+    rng.shuffle(after)
+    if stays_integer:
+        dtype = rng.choice(BYTES)
+        after = _some(rng, {dequantize: 0.5}) + after
+    elif chance(rng, 0.24):
+        dtype, is_quantized = rng.choice(BYTES), chance(rng, 0.85)
+        moves = before.index(elementwise) if elementwise in before else len(before)
+        before.insert(rng.randint(0, moves), dequantize if is_quantized else cast)
+        if chance(rng, 0.8):
+            after.insert(rng.randint(len(after) // 2, len(after)), quantize)
+    else:
+        after += _some(rng, {quantize: 0.05})
+
+    x = draft.random_input(axes, dtype)
+    for step in before:
+        x = draft.attempt(step, x)
+    y = draft.attempt(core, x)
+    if y == x:
+        return False
+    for step in after:
+        y = draft.attempt(step, y)
+    if chance(rng, 0.07):  # A second operator beside the first, or after it.
+        draft.outputs += {draft.attempt(second_core, x)} - {x}
+    elif chance(rng, 0.07):
+        y = draft.attempt(second_core, y)
+    draft.outputs.insert(0, y)
+    return True
+
+
+def _some(rng: Random, chances: dict[Step, float]) -> list[Step]:
+    return [step for step, probability in chances.items() if chance(rng, probability)]
+
+
+def _draw_axes(draft: Draft) -> list[Sizes]:
+    """Batch, channels, and the spatial axes."""
+    rng = draft.rng
+    rank = rng.choice([2, 2, 2, 2, 2, 2, 1, 1, 3])
+    shapes = [_draw_shape(rng, rank) for _ in draft.values]
+    some = [axis for axis in range(rank + 2) if chance(rng, 0.5)]
+    dynamic = rng.choice([[0], [0, *range(2, rank + 2)], range(rank + 2), some or [0]])
+    axes = []
+    for axis, (first, *others) in enumerate(zip(*shapes, strict=True)):
+        varied = [size + (size == first) if axis in dynamic else first for size in others]
+        axes.append((first, *varied))
+    return axes
+
+
+def _draw_shape(rng: Random, rank: int) -> list[int]:
+    while True:
+        channels = rng.choice([rng.randint(1, 4), rng.randint(1, 40), rng.choice([3, 8, 16, 32])])
+        spatial = [rng.randint(1, 12 if rank == 2 else 5) for _ in range(rank - 1)]
+        spatial.append(choices.draw_width(rng))
+        if chance(rng, 0.15):
+            channels = rng.randint(1, 3) if chance(rng, 0.7) else channels
+            spatial = [rng.randint(25, 200 if rank == 1 else 80) for _ in spatial]
+        if chance(rng, 0.12):  # The same size twice hides an operand on the wrong axis.
+            spatial = [channels] * rank
+        shape = [rng.choice([1, 1, 2, 3]), channels, *spatial]
+        if math.prod(shape) <= 16_000:
+            return shape

@@ -1,0 +1,1 @@
+"""What a drawn graph must compute, from NumPy and the reference alone."""

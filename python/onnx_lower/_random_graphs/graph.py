@@ -1,0 +1,137 @@
+"""A small graph with its data, from which a model, its goldens and their bounds follow."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+import onnx
+from onnx import helper, numpy_helper
+
+from onnx_lower._compare import Array
+from onnx_lower._random_graphs.goldens.bounds import Bounds
+from onnx_lower._random_graphs.goldens.node_bounds import bound_node
+from onnx_lower._random_graphs.goldens.nodes import evaluate_node
+
+Tensors = Mapping[str, Array]
+_WRONG_SHOWN = 3
+
+
+@dataclass(frozen=True, eq=False)
+class GraphCase:
+    nodes: Sequence[onnx.NodeProto]
+    constants: Tensors
+    feeds: Sequence[Tensors]
+    """The inputs in each data set. An axis is dynamic if its size differs between them."""
+    outputs: Sequence[str]
+    opset: int
+    declares_inner_values: bool = False
+
+    @cached_property
+    def values(self) -> list[dict[str, Array]]:
+        """Every tensor in each data set, rounded after each node."""
+        sets = [{**self.constants, **feed} for feed in self.feeds]
+        for values in sets:
+            for node in self.nodes:
+                results = evaluate_node(node, [*map(values.get, node.input)], self.opset)
+                values.update(zip(node.output, results, strict=True))
+        return sets
+
+    @cached_property
+    def data_sets(self) -> list[tuple[list[Array], list[Array]]]:
+        return [
+            (list(feed.values()), [values[name] for name in self.outputs])
+            for feed, values in zip(self.feeds, self.values, strict=True)
+        ]
+
+    @cached_property
+    def model(self) -> onnx.ModelProto:
+        inner = [name for node in self.nodes for name in node.output if name not in self.outputs]
+        graph = helper.make_graph(
+            self.nodes,
+            "graph",
+            [*map(self._declare, self.feeds[0])],
+            [*map(self._declare, self.outputs)],
+            [numpy_helper.from_array(value, name) for name, value in self.constants.items()],
+            value_info=[*map(self._declare, inner if self.declares_inner_values else [])],
+        )
+        versions = {"": self.opset} | {node.domain: 1 for node in self.nodes if node.domain}
+        opsets = [helper.make_opsetid(*each) for each in versions.items()]
+        return helper.make_model(graph, opset_imports=opsets, ir_version=10)
+
+    def bounds(self, data_set: int) -> list[Bounds]:
+        """What each output may be."""
+        values = self.values[data_set]
+        bounds = {name: Bounds.exactly(values[name]) for name in [*self.constants, *self.feeds[0]]}
+        for node in self.nodes:
+            operands, inputs = [*map(bounds.get, node.input)], [*map(values.get, node.input)]
+            results = bound_node(node, operands, inputs, [values[name] for name in node.output])
+            bounds.update(zip(node.output, results, strict=True))
+        return [bounds[name] for name in self.outputs]
+
+    def mismatch(self, data_set: int, results: Sequence[Array]) -> str | None:
+        """What is wrong with the first output that is, if any."""
+        goldens = self.data_sets[data_set][1]
+        each_output = zip(self.outputs, results, goldens, self.bounds(data_set), strict=True)
+        for name, result, golden, bounds in each_output:
+            if (result.dtype, result.shape) != (golden.dtype, golden.shape):
+                return f"output {name} is {_type_of(result)}, expected {_type_of(golden)}"
+            wrong = np.argwhere(~bounds.hold(result))
+            lines = [f"output {name}: {len(wrong)} of {result.size} elements are out of bounds"]
+            for index in map(tuple, wrong[:_WRONG_SHOWN].tolist()):
+                lines.append(
+                    f"  at {list(index)}: got {result[index]!s}, expected {golden[index]!s} "
+                    f"({bounds.low[index]:.9g} to {bounds.high[index]:.9g})"
+                )
+            if len(wrong):
+                return "\n".join(lines)
+        return None
+
+    def pruned(self) -> "GraphCase":
+        """Without the nodes, constants and inputs that no output needs."""
+        needed, nodes = set(self.outputs), []
+        for node in reversed(self.nodes):
+            if needed.intersection(node.output):
+                needed.update(node.input)
+                nodes.append(node)
+        constants, *feeds = (
+            {name: value for name, value in tensors.items() if name in needed}
+            for tensors in [self.constants, *self.feeds]
+        )
+        return replace(self, nodes=nodes[::-1], constants=constants, feeds=feeds)
+
+    def without(self, removed: Sequence[onnx.NodeProto]) -> "GraphCase":
+        """What these nodes gave becomes inputs, and what they read becomes outputs."""
+        nodes = [node for node in self.nodes if node not in removed]
+        computed = {name for node in nodes for name in node.output}
+        wanted = [*self.outputs, *(name for node in removed for name in node.input)]
+        outputs = [name for name in dict.fromkeys(wanted) if name in computed]
+        feeds = [
+            {**feed, **{name: values[name] for node in removed for name in node.output}}
+            for feed, values in zip(self.feeds, self.values, strict=True)
+        ]
+        return replace(self, nodes=nodes, feeds=feeds, outputs=outputs).pruned()
+
+    def __str__(self) -> str:
+        inputs = []
+        for name, value in self.feeds[0].items():
+            sizes = ("|".join(map(str, each)) for each in self._sizes(name))
+            inputs.append(f"{value.dtype}[{','.join(sizes)}]")
+        return f"{' '.join(node.op_type for node in self.nodes)} of {', '.join(inputs)}"
+
+    def _sizes(self, name: str) -> list[tuple[int, ...]]:
+        """For each axis its one size, or its size in each data set."""
+        axes = zip(*(values[name].shape for values in self.values), strict=True)
+        return [sizes if len(set(sizes)) > 1 else sizes[:1] for sizes in axes]
+
+    def _declare(self, name: str) -> onnx.ValueInfoProto:
+        dims = [
+            sizes[0] if len(sizes) == 1 else "n" + "_".join(map(str, sizes))
+            for sizes in self._sizes(name)
+        ]
+        element = helper.np_dtype_to_tensor_dtype(self.values[0][name].dtype)
+        return helper.make_tensor_value_info(name, element, dims)
+
+
+def _type_of(x: Array) -> str:
+    return f"{x.dtype}{list(x.shape)}"
