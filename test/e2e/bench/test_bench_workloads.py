@@ -51,6 +51,11 @@ def test_what_counts_as_right(name, error, passes):
     assert (USUAL[name].mismatch([result]) is None) == passes
 
 
+def test_a_wrong_zero_point_is_not_taken_for_ties():
+    block = USUAL["quantized_average"]
+    assert block.mismatch([block.goldens[0] + 1])
+
+
 def test_copies_share_nothing():
     three = USUAL["pad_max"].repeated(3)
     onnx.checker.check_model(three.model, full_check=True)

@@ -1,7 +1,7 @@
 """A small static model with its inputs and the results that it must give."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -9,6 +9,7 @@ import onnx
 from numpy.typing import DTypeLike
 
 from onnx_lower._compare import Array, Mismatch, Tolerance, compare, is_float, operator_tolerance
+from onnx_lower._quantization import quantization_steps
 
 # These only move, choose or compare elements, which leaves no room for rounding.
 _EXACT = {
@@ -33,12 +34,12 @@ class Workload:
     def mismatch(self, results: Sequence[Array]) -> Mismatch | None:
         """How the first wrong one of `results` differs."""
         operators = {node.op_type for node in self.model.graph.node}
-        averages = any(operator.endswith("AveragePool") for operator in operators)
-        for result, golden in zip(results, self.goldens, strict=True):
-            if averages and golden.dtype in (np.int8, np.uint8):
-                result = _forgive_one_step(result, golden)
-            tolerance = _tolerance(operators, golden.dtype)
-            if found := compare(result, golden, rtol=tolerance.rtol, atol=tolerance.atol):
+        steps = quantization_steps(self.model.graph)
+        for value, result, golden in zip(
+            self.model.graph.output, results, self.goldens, strict=True
+        ):
+            tolerance = asdict(_tolerance(operators, golden.dtype))
+            if found := compare(result, golden, **tolerance, step=steps.get(value.name)):
                 return found
         return None
 
@@ -84,10 +85,3 @@ def _tolerance(operators: set[str], dtype: DTypeLike) -> Tolerance:
         return Tolerance()
     cancels = any(operator.endswith(_CANCELLING) for operator in operators)
     return operator_tolerance(dtype, "AveragePool" if cancels else "")
-
-
-def _forgive_one_step(result: Array, golden: Array) -> Array:
-    """A quantized average at a tie may round either way."""
-    if (result.shape, result.dtype) != (golden.shape, golden.dtype):
-        return result
-    return np.where(abs(result.astype(np.int16) - golden) == 1, golden, result)
