@@ -1,55 +1,71 @@
 """`--locate`: find the node that makes a model fail, and cut it out as a case of its own."""
 
-import bisect
-import tempfile
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import onnx
 
-from onnx_lower._compare import Array, Mismatch
-from onnx_lower._loading.graphs import describe_type
+import onnx_lower
+from onnx_lower._compare import is_float
 from onnx_lower.e2e._cases.data_sets import DataSet, write_case
 from onnx_lower.e2e._cases.goldens import NoGoldens, compute_values
-from onnx_lower.e2e._locate.slicing import Slice, Slicer
-from onnx_lower.e2e._options import Options
-from onnx_lower.e2e._results import Culprit, Failure, Stage
+from onnx_lower.e2e._locate.describing import describe_node, list_nodes
+from onnx_lower.e2e._locate.shrinking import shortest_prefix, shrink
+from onnx_lower.e2e._locate.slicing import Part, Slicer
+from onnx_lower.e2e._locate.trials import RUNNING_STAGES, Trials
+from onnx_lower.e2e._options import STOCK, Options
+from onnx_lower.e2e._results import Culprit, Failure
 from onnx_lower.e2e._run.judging import Judge
-from onnx_lower.e2e._run.stages import Build
+
+
+class _Finding(NamedTuple):
+    node: int
+    part: Part
+    """The fewest nodes that were seen to fail."""
+    text: str
+
+
+class _NotFound(Exception):
+    """No node is to blame. The message says why."""
 
 
 def locate(
     model: onnx.ModelProto,
     data_set: DataSet,
-    stage: Stage,
+    failure: Failure,
     options: Options,
     reproducer: Path | None,
 ) -> Culprit:
-    """The node that makes `model` fail at `stage`. Its case is written to `reproducer`."""
-    search = _Search(model, data_set, options)
-    index, finding, piece = search.find_wrong() if stage == "compare" else search.find_broken(stage)
-    if index is None:
-        return Culprit(None, None, finding, search.compiles)
-    if reproducer and piece:
-        goldens = [search.slicer.values.get(name) for name in piece.outputs]
-        known = [golden for golden in goldens if golden is not None]
-        data_sets = [DataSet(piece.inputs, known)] if len(known) == len(goldens) else []
-        write_case(reproducer, piece.model, data_sets)
-    node = search.slicer.nodes[index]
-    description = f"{_describe_node(node, index, search.slicer)}\n{finding}"
-    return Culprit(node.name, node.op_type, description, search.compiles)
+    """The node that causes `failure` of `model`. Its case is written to `reproducer`."""
+    search = _Search(model, data_set, failure, options)
+    slicer, trials = search.slicer, search.trials
+    try:
+        finding = search.find_wrong() if failure.stage == "compare" else search.find_broken()
+    except _NotFound as reason:
+        return Culprit(None, None, str(reason), trials.compiles)
+    if reproducer:
+        _write_reproducer(reproducer, finding.part, slicer)
+    node = slicer.nodes[finding.node]
+    description = f"{describe_node(finding.node, slicer)}\n{finding.text}"
+    return Culprit(node.name, node.op_type, description, trials.compiles)
 
 
-_Finding = tuple[int | None, str, Slice | None]
+def _write_reproducer(folder: Path, part: Part, slicer: Slicer) -> None:
+    model, values = slicer.cut(part).model, slicer.values
+    inputs, data_sets = [value.name for value in model.graph.input], []
+    if values.keys() >= {*inputs, *part.outputs}:
+        data_sets.append(DataSet([values[n] for n in inputs], [values[n] for n in part.outputs]))
+    write_case(folder, model, data_sets)
 
 
 class _Search:
-    def __init__(self, model: onnx.ModelProto, data_set: DataSet, options: Options) -> None:
-        self._model, self._data_set, self._options = model, data_set, options
+    def __init__(
+        self, model: onnx.ModelProto, data_set: DataSet, failure: Failure, options: Options
+    ) -> None:
+        self._model, self._data_set = model, data_set
+        self._failure, self._options = failure, options
         self._judge = Judge(model, options)
         self._no_goldens: str | None = None
-        self.compiles = 0
         values: dict[str, Any] = {
             value.name: array
             for value, array in zip(model.graph.input, data_set.inputs, strict=True)
@@ -60,51 +76,77 @@ class _Search:
             values.update(zip(names, computed, strict=True))
         except NoGoldens as error:
             self._no_goldens = str(error)
-        self.slicer = Slicer(model, values)
+        self.slicer = Slicer(model, values, must_run=failure.stage in RUNNING_STAGES)
+        self.trials = Trials(self.slicer, self._judge, options, failure)
 
     def find_wrong(self) -> _Finding:
         if self._no_goldens:
-            return None, f"no right values to compare the nodes with: {self._no_goldens}", None
-        try:
-            mismatches = self._mismatches(self.slicer.apart())
-            alone = "No node is wrong when given right inputs."
-        except Failure as failure:
-            mismatches = {}
-            alone = f"The nodes could not be tried apart ({failure.stage}: {failure.cause})."
+            raise _NotFound(f"no right values to compare the nodes with: {self._no_goldens}")
+        apart = self.trials.apart()
         for index, node in enumerate(self.slicer.nodes):
-            if found := [str(mismatches[name]) for name in node.output if name in mismatches]:
-                finding = "\n".join(["It is the first node that is wrong on right inputs:", *found])
-                return index, finding, self.slicer.alone(index)
+            suspect = not apart.mismatches.keys().isdisjoint(node.output)
+            if suspect and self.trials.fails_alike(alone := self.slicer.ending_at(index)):
+                return self._finding(alone, "It is the first node that is wrong on right inputs:")
 
+        cleared = "" if apart.failure else "No node is wrong when given right inputs. "
         if self._goldens_disagree():
-            return None, f"{alone} The case's goldens disagree with the reference too.", None
-        first = self._first_prefix(self._is_wrong)
-        if first is None:
-            return None, f"{alone} Nor is any part of the graph.", None
-        finding = (
-            f"{alone} Here the difference first exceeds the tolerance: it is drift that "
-            "accumulated, or the node is wrong only when compiled with earlier ones."
-        )
-        return first, finding, self.slicer.prefix(first + 1)
+            raise _NotFound(
+                f"{cleared}The case's goldens disagree with the reference too: "
+                "they are wrong, or the loader changed the model's meaning."
+            )
+        part = self._smallest_failing()
+        if part is None:
+            raise _NotFound(f"{cleared}No part of the graph was seen to be wrong.")
+        if len(part.nodes) == 1:
+            return self._finding(part, "It is wrong by itself, on right inputs:")
+        if group := self._fused_group(part):
+            return group
+        cause = "a fault that needs them all"
+        if self._computes_floats(part):
+            cause = f"drift that accumulated, or {cause}"
+        count = len(part.nodes)
+        return self._finding(part, f"{cleared}These {count} are wrong together. It is {cause}:")
 
-    def find_broken(self, stage: Stage) -> _Finding:
-        index = self._first_prefix(lambda piece: bool(self._failure(piece, stage)))
-        if index is None:
-            return None, "No node causes it: the failure depends on the model's outputs.", None
-        piece = self.slicer.alone(index)
-        if piece is None:
-            finding = f"It is the first node with which the {stage} stage fails."
-        elif failure := self._failure(piece, stage):
-            return index, f"It fails at the {stage} stage on its own: {failure.cause}", piece
-        else:
-            finding = f"It fails at the {stage} stage only together with earlier nodes."
-        return index, finding, self.slicer.prefix(index + 1)
+    def find_broken(self) -> _Finding:
+        stage, part = self._failure.stage, self._smallest_failing()
+        if part is None:
+            raise _NotFound("No node causes it: the failure depends on the model's outputs.")
+        if len(part.nodes) == 1:
+            cause = self._failure.cause
+            return self._finding(part, f"It fails at the {stage} stage on its own: {cause}")
+        together = f"These {len(part.nodes)} nodes fail at the {stage} stage together:"
+        if (untyped := self._first_untyped(part)) is not None:
+            # The compiler's error is then at whichever node reads that result.
+            finding = self._finding(part, f"Its result has no known type. {together}")
+            return finding._replace(node=untyped)
+        return self._fused_group(part) or self._finding(part, together)
 
-    def _first_prefix(self, fails: Callable[[Slice], bool]) -> int | None:
-        """The last node of the shortest prefix that fails, by bisection."""
-        nodes = range(len(self.slicer.nodes))
-        index = bisect.bisect_left(nodes, True, key=lambda i: fails(self.slicer.prefix(i + 1)))
-        return index if index in nodes else None
+    def _smallest_failing(self) -> Part | None:
+        prefix = shortest_prefix(self.slicer, self.trials.fails_alike)
+        return prefix and shrink(prefix, self.slicer, self.trials.fails_alike)
+
+    def _fused_group(self, part: Part) -> _Finding | None:
+        """Blames our node, if `part` passes once that takes in no neighbour."""
+        ours = [i for i in part.nodes if self.slicer.nodes[i].op_type in onnx_lower.OPERATORS]
+        may_fuse = ours and self._options.fuse and self._options.target != STOCK
+        if not may_fuse or not self.trials.unfused(part).passed:
+            return None
+        text = f"Only its fused group fails: these {len(part.nodes)} nodes pass with --no-fuse."
+        return self._finding(part, text)._replace(node=ours[-1])
+
+    def _finding(self, part: Part, verdict: str) -> _Finding:
+        nodes = [list_nodes(part, self.slicer)] if len(part.nodes) > 1 else []
+        mismatches = map(str, self.trials.outcome(part).mismatches.values())
+        return _Finding(part.nodes[-1], part, "\n".join([verdict, *nodes, *mismatches]))
+
+    def _first_untyped(self, part: Part) -> int | None:
+        nodes, types = self.slicer.nodes, self.slicer.types
+        return next((i for i in part.nodes if not types.keys() & set(nodes[i].output)), None)
+
+    def _computes_floats(self, part: Part) -> bool:
+        values = self.slicer.values
+        results = (name for index in part.nodes for name in self.slicer.nodes[index].output)
+        return any(is_float(values[name].dtype) for name in results if name in values)
 
     def _goldens_disagree(self) -> bool:
         return any(
@@ -112,49 +154,3 @@ class _Search:
             for value, golden in zip(self._model.graph.output, self._data_set.goldens, strict=True)
             if value.name in self.slicer.values
         )
-
-    def _is_wrong(self, piece: Slice) -> bool:
-        try:
-            return bool(self._mismatches(piece))
-        except Failure:
-            return False
-
-    def _mismatches(self, piece: Slice) -> dict[str, Mismatch]:
-        results = zip(piece.outputs, self._try(piece, run=True), strict=True)
-        checks = ((n, self._judge.check(n, got, self.slicer.values[n])) for n, got in results)
-        return {name: mismatch for name, mismatch in checks if mismatch}
-
-    def _failure(self, piece: Slice, stage: Stage) -> Failure | None:
-        try:
-            self._try(piece, run=stage == "run")
-        except Failure as failure:
-            return failure if failure.stage == stage else None
-        return None
-
-    def _try(self, piece: Slice, *, run: bool) -> list[Array]:
-        self.compiles += 1
-        with tempfile.TemporaryDirectory() as folder:
-            build = Build(piece.model, self._options, Path(folder))
-            build.compile()
-            return build.run(piece.inputs) if run else []
-
-
-def _describe_node(node: onnx.NodeProto, index: int, slicer: Slicer) -> str:
-    def types(names: list[str]) -> str:
-        return ", ".join(describe_type(slicer.types.get(n, onnx.TypeProto())) for n in names if n)
-
-    lines = [
-        f"{node.op_type} node {node.name!r} ({index + 1} of {len(slicer.nodes)})",
-        f"  ({types(list(node.input))}) -> {types(list(node.output))}",
-    ]
-    if node.attribute:
-        lines.append("  " + " ".join(f"{a.name}={_describe_attribute(a)}" for a in node.attribute))
-    return "\n".join(lines)
-
-
-def _describe_attribute(attribute: onnx.AttributeProto) -> str:
-    if attribute.HasField("g") or attribute.HasField("t"):
-        return "<graph>" if attribute.HasField("g") else "<tensor>"
-    value = onnx.helper.get_attribute_value(attribute)
-    text = value.decode(errors="replace") if isinstance(value, bytes) else str(value)
-    return text.replace(", ", ",")[:80]

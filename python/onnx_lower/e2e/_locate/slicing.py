@@ -1,13 +1,12 @@
 """Smaller models cut from a prepared one, for finding the node that fails."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import onnx
 
-from onnx_lower._compare import Array
 from onnx_lower._loading import graphs, operators, weights
 
 # Where a node's result goes when later nodes get the right value under its old name.
@@ -15,9 +14,16 @@ _RESULT_SUFFIX = "@result"
 
 
 @dataclass(frozen=True)
+class Part:
+    """Some of a model's nodes, by position, connected as in the model."""
+
+    nodes: tuple[int, ...]
+    outputs: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Slice:
     model: onnx.ModelProto
-    inputs: Sequence[Array]
     outputs: Sequence[str]
     """The name that each output has in the whole model."""
 
@@ -25,27 +31,66 @@ class Slice:
 class Slicer:
     """Cuts `model`. `values` holds its inputs and, where known, the right value of each node."""
 
-    def __init__(self, model: onnx.ModelProto, values: Mapping[str, Any]) -> None:
+    def __init__(
+        self, model: onnx.ModelProto, values: Mapping[str, Any], *, must_run: bool
+    ) -> None:
+        """Unless its slices `must_run`, a value of known type can be cut without being known."""
         self._skeleton, self._weights = weights.make_skeleton(model)
         graph = self._skeleton.graph
         self.nodes = list(graph.node)
         self.types = graphs.value_types(graph)
         self.values = {name: v for name, v in values.items() if isinstance(v, np.ndarray)}
+        self._reads = [names_read(node) for node in self.nodes]
         self._outputs = {value.name for value in graph.output}
-        self._needed = self._outputs.union(*map(names_read, self.nodes))
+        self._needed = self._outputs.union(*self._reads)
         self._constants = {tensor.name for tensor in graph.initializer}
-        for node in self.nodes:
-            if node.op_type in ("Shape", "Size") or self._constants >= names_read(node):
+        for node, reads in zip(self.nodes, self._reads, strict=True):
+            if self._constants >= reads or self._is_static_size(node):
                 self._constants.update(node.output)
+        self._feedable = set(self.values)
+        if not must_run:
+            ranked = {n for n, each in self.types.items() if graphs.dims_of(each) is not None}
+            self._feedable |= ranked - self._constants
 
-    def prefix(self, count: int) -> Slice:
-        """The first `count` nodes as they are connected, returning what the others need."""
-        wanted = self._outputs.union(
-            *map(names_read, self.nodes[count:]), self.nodes[count - 1].output
-        )
-        nodes = self.nodes[:count]
-        outputs = [name for node in nodes for name in self._results(node) if name in wanted]
-        return self._assemble(nodes, {name: name for name in outputs}, freeze=False)
+    def prefix(self, count: int) -> Part:
+        """The first `count` nodes, returning what the others need."""
+        wanted = self._outputs.union(*self._reads[count:], self.nodes[count - 1].output)
+        results = (name for node in self.nodes[:count] for name in self._results(node))
+        return Part(tuple(range(count)), tuple(name for name in results if name in wanted))
+
+    def ending_at(self, last: int, nodes: Collection[int] = ()) -> Part:
+        """Node `last`, with those of `nodes` that lead to it."""
+        return self.leading_to(self._results(self.nodes[last]), {*nodes, last})
+
+    def leading_to(self, outputs: Iterable[str], nodes: Collection[int]) -> Part:
+        """Those of `nodes` that `outputs` depend on, and any whose result can't be fed instead."""
+        made = {name for index in nodes for name in self.nodes[index].output}
+        outputs = tuple(name for name in dict.fromkeys(outputs) if name in made)
+        kept, wanted = [], set(outputs)
+        for index in reversed(range(len(self.nodes))):
+            used = wanted.intersection(self.nodes[index].output)
+            if used and (index in nodes or used - self._feedable):
+                kept.append(index)
+                wanted |= self._reads[index]
+        return Part(tuple(reversed(kept)), outputs)
+
+    def without(self, part: Part, removed: Collection[int]) -> Part:
+        """Right values replace the results of `removed`. Lost outputs give way to operands."""
+        outputs = list(part.outputs)
+        if any(name in part.outputs for index in removed for name in self.nodes[index].output):
+            read = set().union(*(self._reads[index] for index in removed))
+            outputs += (n for i in part.nodes for n in self._results(self.nodes[i]) if n in read)
+        return self.leading_to(outputs, set(part.nodes).difference(removed))
+
+    def cut(self, part: Part) -> Slice:
+        """A lone node of ours gets the opset that it was written for."""
+        nodes = [self.nodes[index] for index in part.nodes]
+        piece = self._assemble(nodes, {name: name for name in part.outputs})
+        if len(nodes) == 1 and not nodes[0].domain and (opset := operators.original_opset(*nodes)):
+            piece.model.ClearField("opset_import")
+            piece.model.opset_import.add(domain="", version=opset)
+            piece.model.graph.node[0].ClearField("metadata_props")
+        return piece
 
     def apart(self) -> Slice:
         """Every node, fed right values in place of its neighbours' results."""
@@ -58,20 +103,14 @@ class Slicer:
                 if name in self.values and name in self._needed and node.op_type != "Constant":
                     node.output[index] = f"{name}{_RESULT_SUFFIX}"
                     outputs[node.output[index]] = name
-        return self._assemble(nodes, outputs, freeze=True)
+        return self._assemble(nodes, outputs)
 
-    def alone(self, index: int) -> Slice | None:
-        """One node, at the opset it was written for; None if an operand's value is unknown."""
-        node = self.nodes[index]
-        initializers = {tensor.name for tensor in self._skeleton.graph.initializer}
-        if not names_read(node) <= self.values.keys() | initializers:
-            return None
-        piece = self._assemble([node], {name: name for name in self._results(node)}, freeze=True)
-        if operators.is_ours(node) and (opset := operators.original_opset(node)):
-            piece.model.ClearField("opset_import")
-            piece.model.opset_import.add(domain="", version=opset)
-            piece.model.graph.node[0].ClearField("metadata_props")
-        return piece
+    def _is_static_size(self, node: onnx.NodeProto) -> bool:
+        """A dynamic size must stay one: as a constant, it would be compiled to other code."""
+        if node.op_type not in ("Shape", "Size"):
+            return False
+        dims = graphs.dims_of(self.types.get(node.input[0], onnx.TypeProto()))
+        return dims is not None and None not in dims
 
     def _results(self, node: onnx.NodeProto) -> list[str]:
         tensors = [
@@ -79,10 +118,8 @@ class Slicer:
         ]
         return [name for name in tensors if name in self._needed] or tensors[:1]
 
-    def _assemble(
-        self, nodes: Sequence[onnx.NodeProto], outputs: Mapping[str, str], *, freeze: bool
-    ) -> Slice:
-        """With `freeze`, weights and shapes become constants again, as compilers need them."""
+    def _assemble(self, nodes: Sequence[onnx.NodeProto], outputs: Mapping[str, str]) -> Slice:
+        """Weights and static sizes become constants again, as compilers need them."""
         model = onnx.ModelProto(
             ir_version=self._skeleton.ir_version, opset_import=self._skeleton.opset_import
         )
@@ -94,14 +131,14 @@ class Slicer:
         graph.initializer.extend(t for t in self._skeleton.graph.initializer if t.name in free)
         weights.restore_weights(model, self._weights)
         for name in sorted(free - {tensor.name for tensor in graph.initializer}):
-            if freeze and name in self._constants:
+            if name in self._constants:
                 graph.initializer.append(onnx.numpy_helper.from_array(self.values[name], name))
             else:
                 graph.input.append(self._declare(name, name))
         graph.output.extend(self._declare(name, origin) for name, origin in outputs.items())
         inner = sorted(produced & self.types.keys() - outputs.keys())
         graph.value_info.extend(onnx.helper.make_value_info(n, self.types[n]) for n in inner)
-        return Slice(model, [self.values[each.name] for each in graph.input], [*outputs.values()])
+        return Slice(model, [*outputs.values()])
 
     def _declare(self, name: str, origin: str) -> onnx.ValueInfoProto:
         declared = self.types.get(origin, onnx.TypeProto())

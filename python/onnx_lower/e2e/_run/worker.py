@@ -80,7 +80,7 @@ class _Run:
                     self._compare(loaded, build, judge, data_set)
         except Failure as failure:
             result.record(failure)
-            stage = failure.stage
+            sought = Failure(failure.stage, failure.cause)  # Without a traceback to hold the build.
         else:
             result.status, result.stage = "compiled" if options.compile_only else "passed", None
             self._write_commands(loaded.data_sets[0], build)
@@ -92,7 +92,7 @@ class _Run:
         if options.locate:
             del build
             reproducer = workspace.folder / "reproducer" if options.artifacts else None
-            result.culprit = locate(loaded.model, data_set, stage, options, reproducer)
+            result.culprit = locate(loaded.model, data_set, sought, options, reproducer)
             if reproducer and reproducer.exists():
                 reproducer.rename(workspace.artifacts / reproducer.name)
 

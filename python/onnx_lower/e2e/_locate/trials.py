@@ -1,0 +1,82 @@
+"""Compile and run slices of a model, and see whether they fail as it did."""
+
+import tempfile
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from onnx_lower._compare import Array, Mismatch
+from onnx_lower._loading import InvalidModel, prepare_model
+from onnx_lower.e2e._locate.slicing import Part, Slice, Slicer
+from onnx_lower.e2e._options import Options
+from onnx_lower.e2e._results import Failure
+from onnx_lower.e2e._run.judging import Judge
+from onnx_lower.e2e._run.stages import Build
+
+RUNNING_STAGES = ("run", "compare")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    failure: Failure | None = None
+    """What kept the slice from giving results."""
+    mismatches: dict[str, Mismatch] = field(default_factory=dict)
+
+    @property
+    def passed(self) -> bool:
+        return not self.failure and not self.mismatches
+
+
+class Trials:
+    """`sought` is how the whole model failed, and `judge` is the whole model's."""
+
+    def __init__(self, slicer: Slicer, judge: Judge, options: Options, sought: Failure) -> None:
+        self._slicer, self._judge, self._options, self._sought = slicer, judge, options, sought
+        self._outcomes: dict[Part, Outcome] = {}
+        self.compiles = 0
+
+    def fails_alike(self, part: Part) -> bool:
+        """A cut may bring out another fault, which must not lead the search astray."""
+        if not part.nodes:
+            return False
+        outcome, sought = self.outcome(part), self._sought
+        if sought.stage == "compare":
+            return bool(outcome.mismatches)
+        found = outcome.failure
+        return found is not None and (found.stage, found.cause) == (sought.stage, sought.cause)
+
+    def outcome(self, part: Part) -> Outcome:
+        if part not in self._outcomes:
+            self._outcomes[part] = self._try(self._slicer.cut(part), self._options)
+        return self._outcomes[part]
+
+    def apart(self) -> Outcome:
+        return self._try(self._slicer.apart(), self._options)
+
+    def unfused(self, part: Part) -> Outcome:
+        return self._try(self._slicer.cut(part), replace(self._options, fuse=False))
+
+    def _try(self, piece: Slice, options: Options) -> Outcome:
+        self.compiles += 1
+        try:
+            results = self._results(piece, options)
+        except Failure as failure:
+            return Outcome(failure)
+        if self._sought.stage != "compare":
+            return Outcome()
+        right = self._slicer.values
+        named = zip(piece.outputs, results, strict=True)
+        checks = {n: self._judge.check(n, got, right[n]) for n, got in named if n in right}
+        return Outcome(mismatches={name: found for name, found in checks.items() if found})
+
+    def _results(self, piece: Slice, options: Options) -> list[Array]:
+        try:
+            # A reproducer will pass the loader too, and must fail after it.
+            model = prepare_model(piece.model)
+        except InvalidModel as error:
+            raise Failure("load", "refused by the loader", str(error)) from error
+        with tempfile.TemporaryDirectory() as folder:
+            build = Build(model, options, Path(folder))
+            build.compile()
+            if self._sought.stage not in RUNNING_STAGES:
+                return []
+            return build.run([self._slicer.values[each.name] for each in model.graph.input])
