@@ -19,7 +19,11 @@ _NETWORK_TOLERANCE = {
 }
 # An average of two ties in half of its elements, and half of those may round the other way.
 # A wrong zero point moves every element, and rounding down moves every second one.
-_MOST_STEPS_ON_AVERAGE = 1 / 3
+_CHANCE_STEPS = 1 / 3
+# A step spreads through later layers. In convolutional networks of up to 17 roundings, two right
+# implementations were at most 0.7 steps a rounding apart, and 0.12 on average.
+_AVERAGE_STEPS_A_ROUNDING = 1 / 8
+_MOST_ROUNDINGS = 16
 _WORST_SHOWN = 5
 
 
@@ -29,6 +33,14 @@ class Tolerance:
 
     rtol: float = 0.0
     atol: float = 0.0
+
+
+@dataclass(frozen=True)
+class Step:
+    """The distance between a quantized value's levels, and the inexact roundings before it."""
+
+    size: float
+    roundings: int = 1
 
 
 @dataclass(frozen=True)
@@ -78,15 +90,15 @@ def compare(
     *,
     rtol: float | None = None,
     atol: float | None = None,
-    step: float | None = None,
+    step: Step | None = None,
 ) -> Mismatch | None:
     """None if `got` is right. A tolerance left out is that of `operator_tolerance`.
 
     Integers are exact, NaN matches only NaN and an infinity only itself. Zero matches a
     subnormal number, since a runtime may flush those.
 
-    With a `step` from `quantization_steps`, a result also passes if no element is more than one
-    step off, and those that aren't saturated are at most a third of a step off on average.
+    With a `step` from `quantization_steps`, a result also passes if it is as close as ties that
+    were rounded the other way can leave it. docs/harness.md states the rule.
     """
     if got.shape != expected.shape:
         return Mismatch("wrong shape", f"shape is {got.shape}, expected {expected.shape}")
@@ -101,10 +113,10 @@ def compare(
         if not wrong.any():
             return None
         lines = [_describe(got, expected, wrong, tolerance)]
-        if step:
+        if step and step.size:
             if (excess := _excess_in_steps(got, expected, wrong, step)) is None:
                 return None
-            lines.append(f"in quantization steps of {step:.3g}: {excess}")
+            lines.append(f"in quantization steps of {step.size:.3g}: {excess}")
         return Mismatch("wrong values", "\n".join(lines), wrong)
 
 
@@ -145,19 +157,25 @@ def _wrong_elements(got: Array, expected: Array, tolerance: Tolerance) -> Any:
     return ~(close | flushed)
 
 
-def _excess_in_steps(got: Array, expected: Array, wrong: Array, step: float) -> str | None:
+def _excess_in_steps(got: Array, expected: Array, wrong: Array, step: Step) -> str | None:
     got_wide, expected_wide = _widen(got[wrong]), _widen(expected[wrong])
     # Dequantizing has rounded both sides.
     rounding = float(_limits(expected.dtype).eps) if is_float(expected.dtype) else 0.0
     slack = rounding * (np.abs(got_wide) + np.abs(expected_wide))
-    steps = (np.abs(got_wide - expected_wide) - slack) / step
-    if not (steps <= 1).all():
-        return f"up to {np.max(steps):.3g} off, where 1 is allowed"
+    difference = got_wide - expected_wide
+    steps = np.sign(difference) * (np.abs(difference) - slack) / step.size
     # After a Relu most elements are saturated, and would hide a wrong zero point in the others.
     saturated = ~wrong & ((expected == expected.min()) | (expected == expected.max()))
-    average = steps.sum() / np.count_nonzero(~saturated)
-    if average > _MOST_STEPS_ON_AVERAGE:
-        return f"{average:.2f} off on average, where {_MOST_STEPS_ON_AVERAGE:.2f} is allowed"
+    count = np.count_nonzero(~saturated)
+    roundings = min(step.roundings, _MOST_ROUNDINGS)
+    spread = max(_CHANCE_STEPS, roundings * _AVERAGE_STEPS_A_ROUNDING)
+    for measure, value, limit in (
+        ("the largest error", np.abs(steps).max(), roundings),
+        ("the average error", np.abs(steps).sum() / count, spread),
+        ("the bias", abs(steps.sum()) / count, _CHANCE_STEPS),
+    ):
+        if not value <= limit:
+            return f"{measure} is {value:.3g}, where {limit:.3g} is allowed"
     return None
 
 

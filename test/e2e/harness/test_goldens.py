@@ -81,13 +81,14 @@ def test_opset_6_keeps_its_meaning(node, expected):
         (7, "Upsample <scales = [1.0, 1.0, 1.5, 2.0]> (x)"),
         (9, 'Upsample <mode = "linear"> (x, up)'),
         (10, "RoiAlign <output_height = 2, output_width = 2> (x, box, zero)"),
+        (13, "DequantizeLinear <axis = 0> (bytes, c)"),
         (9, "Scatter <axis = 3> (x, index, update)"),
     ],
 )
 def test_old_operators_agree_with_onnx_runtime(opset, node):
     constants = """float[2] c = {0.5, 2}, float[4] scales = {1, 1, 0.6, 2.5}, int64[1] zero = {0},
         float[4] up = {1, 1, 2, 3}, float[1,4] box = {1, 0, 3, 4},
-        int64[1,1,1,1] index = {2}, float[1,1,1,1] update = {9}"""
+        int64[1,1,1,1] index = {2}, float[1,1,1,1] update = {9}, int8[2,1,1,1] bytes = {3, -4}"""
     graph = f"(float[1,2,5,4] x) => (float[?,?,?,?] y) <{constants}> {{ y = {node} }}"
     x = np.random.default_rng(0).standard_normal((1, 2, 5, 4), np.float32)
     model = parse(graph, opset)

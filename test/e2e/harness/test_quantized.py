@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from harness_models import parse
 
+from onnx_lower._compare import Step, compare
 from onnx_lower._loading import prepare_model
 from onnx_lower._quantization import quantization_steps
 from onnx_lower.e2e._options import Options
@@ -57,6 +58,39 @@ def test_a_wrong_zero_point_is_caught_in_few_elements(expected):
 
 
 def test_only_what_follows_an_inexact_rounding_has_a_step():
-    assert quantization_steps(parse(GRAPH).graph) == {"q": 1, "back": SCALE, "y": SCALE}
+    assert quantization_steps(parse(GRAPH).graph) == {
+        "q": Step(1),
+        "back": Step(SCALE),
+        "y": Step(SCALE),
+    }
     assert quantization_steps(parse(GRAPH.replace("AveragePool", "MaxPool")).graph) == {}
     assert "y" not in quantization_steps(parse(GRAPH.replace("Flatten", "Exp")).graph)
+
+
+def test_roundings_are_counted_along_the_path():
+    layers = [
+        f"""p{i} = {pool} <kernel_shape=[1]> (v{i})
+            q{i} = QuantizeLinear(p{i}, s)  v{i + 1} = DequantizeLinear(q{i}, s)"""
+        for i, pool in enumerate(["AveragePool", "MaxPool", "LpPool"])
+    ]
+    graph = f"(float[1,1,1] v0) => (float[1,1,1] v3) <float s = {{2}}> {{ {' '.join(layers)} }}"
+    steps = quantization_steps(parse(graph).graph)
+    assert [steps[name] for name in ("v1", "v2", "v3")] == [Step(2, 1), Step(2, 1), Step(2, 2)]
+
+
+def test_a_deep_graph_may_scatter_but_not_shift():
+    expected, scatter = np.arange(100), np.tile([2, 0, -2, 0], 25)
+    assert compare(expected + scatter, expected, step=Step(1, 12)) is None
+    assert "largest error is 2," in str(compare(expected + scatter, expected, step=Step(1)))
+    assert "average error" in str(compare(expected + scatter, expected, step=Step(1, 4)))
+    assert "bias is 1," in str(compare(expected + scatter + 1, expected, step=Step(1, 16)))
+
+
+def test_a_global_average_cancels_what_earlier_roundings_scatter():
+    layers = [f"e{i} = Exp(v{i})  q{i} = QuantizeLinear(e{i}, s)" for i in range(6)]
+    chain = " ".join(
+        f"{each} v{i + 1} = DequantizeLinear(q{i}, s)" for i, each in enumerate(layers)
+    )
+    graph = f"(float[1,1,9] v0) => (y) <float s = {{2}}> {{ {chain} y = GlobalAveragePool(v6) }}"
+    steps = quantization_steps(parse(graph).graph)
+    assert (steps["v6"].roundings, steps["y"].roundings) == (6, 2)

@@ -1,4 +1,4 @@
-"""Old versions of operators, to which `onnx.reference` gives the meaning of the newest."""
+"""Old versions of operators, which `onnx.reference` lacks or gives the meaning of the newest."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -84,6 +84,10 @@ def _scatter(node: onnx.NodeProto, inputs: Sequence[Array], given: Attributes) -
     return (_newest("ScatterElements", *inputs, **given),)
 
 
+def _dequantize(node: onnx.NodeProto, inputs: Sequence[Array], given: Attributes) -> tuple[Array]:
+    return (_newest("DequantizeLinear", *inputs, **given),)
+
+
 _BINARY = ("Add", "Sub", "Mul", "Div", "And", "Or", "Xor", "Equal", "Greater", "Less")
 OLD_OPERATORS: dict[str, tuple[int, Run]] = {
     **dict.fromkeys(_BINARY, (7, _binary)),
@@ -91,6 +95,7 @@ OLD_OPERATORS: dict[str, tuple[int, Run]] = {
     **dict.fromkeys(("Resize", "Upsample"), (11, _resize)),
     "PRelu": (7, _prelu),
     "BatchNormalization": (14, _batch_norm),
+    "DequantizeLinear": (19, _dequantize),
     "Dropout": (7, _dropout),
     "RoiAlign": (16, _roi_align),
     "Scatter": (11, _scatter),
