@@ -22,6 +22,7 @@ install(DIRECTORY python/onnx_lower patterns/onnx_lower_patterns
   COMPONENT OnnxLower
   PATTERN __pycache__ EXCLUDE)
 configure_file(cmake/OnnxLowerConfig.cmake.in OnnxLowerConfig.cmake @ONLY)
-install(FILES cmake/OnnxLower.cmake cmake/run_opt.py "${PROJECT_BINARY_DIR}/OnnxLowerConfig.cmake"
+install(FILES cmake/OnnxLower.cmake cmake/run_opt.py cmake/with_packages.py
+  "${PROJECT_BINARY_DIR}/OnnxLowerConfig.cmake"
   DESTINATION lib/cmake/OnnxLower
   COMPONENT OnnxLower)

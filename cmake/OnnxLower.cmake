@@ -1,7 +1,7 @@
 # The functions that both the source tree and an installed copy offer.
 
-# Stop unless Python3_EXECUTABLE can find each of the modules that follow `advice`.
-function(onnx_lower_require_modules advice)
+# Set `result` to those of the modules after it that Python3_EXECUTABLE can't find.
+function(onnx_lower_missing_modules result)
   execute_process(
     COMMAND "${Python3_EXECUTABLE}" -B -c [[
 import importlib.util, sys
@@ -10,6 +10,12 @@ print(", ".join(name for name in sys.argv[1:] if not importlib.util.find_spec(na
     OUTPUT_VARIABLE missing
     OUTPUT_STRIP_TRAILING_WHITESPACE
     COMMAND_ERROR_IS_FATAL ANY)
+  set(${result} "${missing}" PARENT_SCOPE)
+endfunction()
+
+# Stop unless Python3_EXECUTABLE can find each of the modules that follow `advice`.
+function(onnx_lower_require_modules advice)
+  onnx_lower_missing_modules(missing ${ARGN})
   if(missing)
     message(FATAL_ERROR
       "onnx-lower needs Python packages that ${Python3_EXECUTABLE} lacks: ${missing}\n"
@@ -30,9 +36,8 @@ function(onnx_lower_use_packages)
 
   set_property(GLOBAL PROPERTY ONNX_LOWER_PYTHON "${Python3_EXECUTABLE}")
   set_property(GLOBAL PROPERTY ONNX_LOWER_SOURCES ${sources})
-  # Without bytecode files, the source tree stays as it is.
   set_property(GLOBAL PROPERTY ONNX_LOWER_WITH_ENVIRONMENT
-    "${CMAKE_COMMAND}" -E env "PYTHONPATH=${python_path}" PYTHONDONTWRITEBYTECODE=1)
+    "${Python3_EXECUTABLE}" "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/with_packages.py" "${python_path}")
 endfunction()
 
 # onnx_lower_add_model(<name> MODEL <file> OUTPUT <file> [ALL] [TARGET <target>]

@@ -5,10 +5,7 @@ set(ONNX_LOWER_PYTEST_ARGS "" CACHE STRING "Options for pytest")
 separate_arguments(lit_options NATIVE_COMMAND "${ONNX_LOWER_LIT_ARGS}")
 separate_arguments(pytest_options NATIVE_COMMAND "${ONNX_LOWER_PYTEST_ARGS}")
 
-# The tests call onnx-lower-opt by name, so the project itself must be installed too.
-onnx_lower_require_modules(
-  "Run `pip install -e \"${PROJECT_SOURCE_DIR}[dev]\"`, pass -DONNX_LOWER_INCLUDE_TESTS=OFF"
-  onnx_lower iree lit pytest hypothesis onnxruntime)
+onnx_lower_require_modules("Install lit, pass -DONNX_LOWER_INCLUDE_TESTS=OFF" lit)
 execute_process(
   COMMAND "${Python3_EXECUTABLE}" -B -c "import sysconfig; print(sysconfig.get_path('scripts'))"
   OUTPUT_VARIABLE python_scripts
@@ -28,8 +25,19 @@ function(onnx_lower_add_suite name)
 endfunction()
 
 onnx_lower_add_suite(lit
-  "ONNX_LOWER_LIT_OUTPUT=${PROJECT_BINARY_DIR}/lit"
+  "${CMAKE_COMMAND}" -E env "ONNX_LOWER_LIT_OUTPUT=${PROJECT_BINARY_DIR}/lit"
   "${ONNX_LOWER_LIT}" ${lit_options} "${PROJECT_SOURCE_DIR}/test/lit")
-onnx_lower_add_suite(e2e
-  "${Python3_EXECUTABLE}" -m pytest ${pytest_options} "${PROJECT_SOURCE_DIR}/test/e2e"
-  "--basetemp=${PROJECT_BINARY_DIR}/pytest" -o "cache_dir=${PROJECT_BINARY_DIR}/pytest-cache")
+
+# These tests call onnx-lower-opt by name, so the project itself must be installed too.
+onnx_lower_missing_modules(missing onnx_lower iree pytest hypothesis onnxruntime z3)
+if(missing)
+  string(CONCAT advice "check-onnx-lower-e2e needs Python packages that are missing: ${missing}. "
+    "Run `pip install -e '${PROJECT_SOURCE_DIR}[dev]'`, and configure again.")
+  message(STATUS "${advice}")
+  onnx_lower_add_suite(e2e
+    "${Python3_EXECUTABLE}" -c "raise SystemExit(__import__('sys').argv[1])" "${advice}")
+else()
+  onnx_lower_add_suite(e2e
+    "${Python3_EXECUTABLE}" -m pytest ${pytest_options} "${PROJECT_SOURCE_DIR}/test/e2e"
+    "--basetemp=${PROJECT_BINARY_DIR}/pytest" -o "cache_dir=${PROJECT_BINARY_DIR}/pytest-cache")
+endif()

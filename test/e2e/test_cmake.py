@@ -18,8 +18,9 @@ PATH = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
 ENVIRONMENT = {**os.environ, "PATH": PATH, "CMAKE_GENERATOR": "Ninja"}
 
 
-def run(*command, succeeds=True):
-    result = subprocess.run(command, capture_output=True, text=True, check=False, env=ENVIRONMENT)
+def run(*command, succeeds=True, **variables):
+    environment = ENVIRONMENT | variables
+    result = subprocess.run(command, capture_output=True, text=True, check=False, env=environment)
     output = result.stdout + result.stderr
     assert (result.returncode == 0) == succeeds, output
     return output
@@ -60,6 +61,41 @@ def test_check_targets_and_ctest(source, tmp_path):
     assert "onnx-lower-e2e" in run("ctest", "--test-dir", build, "--show-only")
     output = run("ctest", "--test-dir", build, "-R", "onnx-lower-lit")
     assert re.search(r"onnx-lower-lit \.+ +Passed", output)
+
+
+def test_the_lit_target_needs_neither_pytest_nor_an_installed_copy(source, tmp_path):
+    venv.create(tmp_path / "bare", symlinks=True)
+    [packages] = (tmp_path / "bare").glob("lib/*/site-packages")
+    left_out = re.compile(r"_?pytest|hypothesis|onnxruntime|.*onnx_lower")
+    for entry in Path(sysconfig.get_path("purelib")).iterdir():
+        if not left_out.match(entry.name):
+            (packages / entry.name).symlink_to(entry)
+    python = tmp_path / "bare/bin/python"
+    lit = python.with_name("lit")
+    lit.write_text(f"#!{python}\nimport lit.main\nif __name__ == '__main__': lit.main.main()\n")
+    lit.chmod(0o755)
+    build = tmp_path / "build"
+    options = [f"-DPython3_EXECUTABLE={python}", "-DONNX_LOWER_LIT_ARGS=--filter=opt/errors.mlir"]
+    run("cmake", "-S", source, "-B", build, *options, PYTHONPATH="")
+    target = ["cmake", "--build", build, "--target"]
+    assert re.search(r"Passed *: +1 ", run(*target, "check-onnx-lower-lit", PYTHONPATH=""))
+    output = run(*target, "check-onnx-lower-e2e", succeeds=False)
+    assert "missing: onnx_lower, pytest, hypothesis, onnxruntime" in output
+
+
+def test_a_build_keeps_the_user_s_python_path(source, tmp_path):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/my_patterns.py").write_text("PATTERNS = {}")
+    (tmp_path / "CMakeLists.txt").write_text(f"""
+        cmake_minimum_required(VERSION 3.21)
+        project(Parent LANGUAGES NONE)
+        add_subdirectory("{source}" onnx-lower)
+        onnx_lower_add_model(net ALL MODEL net.mlir OUTPUT net.mlir OPTIONS --patterns my_patterns)
+        """)
+    (tmp_path / "net.mlir").write_text("func.func private @mine()")
+    run("cmake", "-S", tmp_path, "-B", tmp_path / "build", PYTHON)
+    run("cmake", "--build", tmp_path / "build", PYTHONPATH=str(tmp_path / "mine"))
+    assert "@mine" in (tmp_path / "build/net.mlir").read_text()
 
 
 def test_parent_project(source, tmp_path):

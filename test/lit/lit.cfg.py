@@ -25,6 +25,10 @@ for name in ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE"):
 # Quoted, since a checkout's path may hold spaces. lit fills in its own %s and %t afterwards.
 paths = {"%s": "%s", "%t": "%t", "%python": sys.executable, "%examples": root / "examples"}
 config.substitutions += [(name, f'"{value}"') for name, value in paths.items()]
+# Under CMake the packages may be on PYTHONPATH only.
+if not shutil.which("onnx-lower-opt", path=sysconfig.get_path("scripts")):
+    opt = f'"{sys.executable}" "{root / "cmake" / "run_opt.py"}"'
+    config.substitutions.append((r"\bonnx-lower-opt\b", opt))
 # LLVM ships its FileCheck on PyPI for x86-64 Linux only.
 if not shutil.which("FileCheck", path=path):
     config.substitutions.append((r"\bFileCheck\b", "filecheck"))
