@@ -1,17 +1,15 @@
 """What makes a model invalid, beyond being unreadable."""
 
 import math
-from collections.abc import Iterator
 
 import onnx
 import onnx_ir as ir
 
 from onnx_lower._loading import our_shapes
 from onnx_lower._loading.errors import InvalidModel
-from onnx_lower._loading.facts import FactOf
+from onnx_lower._loading.facts import Fact, FactOf
 from onnx_lower._loading.graphs import (
     all_graphs,
-    all_model_graphs,
     all_model_nodes,
     describe_type,
     dims_of,
@@ -26,12 +24,14 @@ _UNCHECKED_DOMAIN = "onnx_lower.unchecked"
 
 
 def check_structure(model: onnx.ModelProto) -> None:
-    """ONNX's checker on all but the operators. An input or output may have an unknown rank."""
+    """ONNX's checker on all but the operators. An input needs no rank, an output no type."""
     copy = onnx.ModelProto()
     copy.CopyFrom(model)
-    for value in (*copy.graph.input, *copy.graph.output):
+    for value in copy.graph.input:
         if value.type.HasField("tensor_type"):
             value.type.tensor_type.shape.SetInParent()
+    for value in copy.graph.output:
+        value.type.CopyFrom(Fact.tensor(onnx.TensorProto.FLOAT, ()).type)
     for node in all_model_nodes(copy):
         node.domain = _UNCHECKED_DOMAIN
     owners: list[onnx.ModelProto | onnx.FunctionProto] = [copy, *copy.functions]
@@ -52,6 +52,8 @@ def check_operators(graph: ir.Graph) -> None:
             raise InvalidModel(f"{describe(node)}: no opset of {node.domain or 'ONNX'} is imported")
         if any(attribute.is_ref() for attribute in node.attributes.values()):
             raise InvalidModel(f"{describe(node)} refers to an attribute, but is in no function")
+        if not node.domain and any(isinstance(a.value, bytes) for a in node.attributes.values()):
+            raise InvalidModel(f"{describe(node)} has an attribute that is not UTF-8")
         if not is_ours(node):
             context.opset_imports = {node.domain: node.version}
             try:
@@ -70,22 +72,10 @@ def check_our_shapes(graph: ir.Graph, fact_of: FactOf) -> None:
             raise InvalidModel(f"{describe(node)}: {error}") from error
 
 
-def check_names(model: onnx.ModelProto) -> None:
-    for name in _names(model):
-        # Protobuf hands over as bytes what it can't decode.
-        if not isinstance(name, str):
-            raise InvalidModel(f"the name {name!r} is not UTF-8")
-
-
-def _names(model: onnx.ModelProto) -> Iterator[object]:
-    yield from (entry.domain for entry in model.opset_import)
-    for node in all_model_nodes(model):
-        yield from (node.name, node.op_type, node.domain, *node.input, *node.output)
-        yield from (attribute.name for attribute in node.attribute)
-    for graph in all_model_graphs(model):
-        for name, value_type in value_types(graph).items():
-            yield name
-            yield from (dim.dim_param for dim in value_type.tensor_type.shape.dim)
+def check_outputs(graph: ir.Graph, fact_of: FactOf) -> None:
+    for value in graph.outputs:
+        if not fact_of(value).is_typed:
+            raise InvalidModel(f"output {value.name!r} has no type, and none can be inferred")
 
 
 def check_sizes(model: onnx.ModelProto) -> None:

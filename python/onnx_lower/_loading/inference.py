@@ -112,8 +112,6 @@ class Inference:
             return [Fact.of_constant(attribute(node, "value"))]
         proto = lone_proto(node)
         results = onnx_rules.infer(proto, operands, opset_of(node))
-        if any(dim.dim_value < 0 for fact in results for dim in fact.type.tensor_type.shape.dim):
-            raise onnx_rules.Objection(f"{node.op_type} node {node.name!r} gives a negative size")
         results = list(onnx_rules.evaluate(proto, operands, results, opset_of(node)))
         if not node.domain and len(results) == 1:
             return [self._symbols.refine(node, operands, results[0])]

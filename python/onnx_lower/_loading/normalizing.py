@@ -1,6 +1,7 @@
 """Settle the ways in which exporters spell the same thing."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
 
 import onnx
 import onnx_ir as ir
@@ -10,7 +11,22 @@ from onnx_lower._loading.errors import InvalidModel, Note
 
 # Weights that are no inputs need IR version 4, and a node's metadata needs 10.
 _IR_VERSION = 10
+_REMARKS = ("doc_string", "producer_name", "producer_version", "value")
 _WINDOW_ATTRIBUTES = ("auto_pad", "strides", "dilations", "pads", "output_padding")
+
+
+def settle_text(message: Any) -> None:
+    """Refuse a name that isn't UTF-8, and drop such a remark. Protobuf hands both over as bytes."""
+    for field, content in message.ListFields():
+        items = content if field.is_repeated else [content]
+        if field.type == field.TYPE_MESSAGE:
+            for item in items:
+                settle_text(item)
+        elif field.type == field.TYPE_STRING:
+            for text in (item for item in items if not isinstance(item, str)):
+                if field.name not in _REMARKS:
+                    raise InvalidModel(f"the name {text!r} is not UTF-8")
+                message.ClearField(field.name)
 
 
 def settle_inputs(model: onnx.ModelProto, fed: Collection[str]) -> None:

@@ -216,7 +216,7 @@ def _softmax(edit: Edit, fact_of: FactOf) -> None:
         return
     shape = edit.add("Shape", x)
     edit.become(edit.node.op_type, edit.add("Flatten", x, axis=axis), axis=1)
-    edit.then("Reshape", shape)
+    edit.then("Reshape", shape, allowzero=1)
 
 
 def _split(edit: Edit, fact_of: FactOf) -> None:

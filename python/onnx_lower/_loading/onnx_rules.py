@@ -35,8 +35,13 @@ class Objection(Exception):
 
 def infer(node: onnx.NodeProto, operands: Sequence[Fact], opset: int) -> list[Fact]:
     graph = onnx.GraphProto(node=[node])
+    _spell_out_defaults(graph.node[0], opset)
     given = {name: fact for name, fact in zip(node.input, operands, strict=True) if name}
     for name, fact in given.items():
+        if node.op_type == "Range" and fact.dims == (1,):
+            # Runtimes take a vector of one for a scalar.
+            data = None if fact.constant is None else fact.constant.reshape(())
+            fact = Fact(Fact.tensor(fact.element, ()).type, data)
         if fact.constant is not None:
             graph.initializer.append(onnx.numpy_helper.from_array(fact.constant, name))
         elif fact.is_typed:
@@ -54,7 +59,24 @@ def infer(node: onnx.NodeProto, operands: Sequence[Fact], opset: int) -> list[Fa
     ) as error:
         raise Objection(str(error).strip().splitlines()[0]) from error
     types = {value.name: Fact(value.type) for value in model.graph.value_info}
-    return [types.get(name, Fact()) for name in node.output]
+    if any(d.dim_value < 0 for fact in types.values() for d in fact.type.tensor_type.shape.dim):
+        raise Objection(f"{node.op_type} node {node.name!r} gives a negative size")
+    results = [types.get(name, Fact()) for name in node.output]
+    if node.op_type in ARITHMETIC or all(fact.is_static for fact in given.values()):
+        return results
+    # Some rules, such as Attention's, read a dynamic size as 0.
+    return [fact.with_sizes(fact.sizes and tuple(s or "" for s in fact.sizes)) for fact in results]
+
+
+def _spell_out_defaults(node: onnx.NodeProto, opset: int) -> None:
+    """ONNX infers some operators through a function, and doesn't pass it default attributes."""
+    if not onnx.defs.has(node.op_type, opset, node.domain):
+        return
+    schema = onnx.defs.get_schema(node.op_type, opset, node.domain)
+    if not schema.has_type_and_shape_inference_function:
+        given = {each.name for each in node.attribute}
+        defaults = (each.default_value for each in schema.attributes.values())
+        node.attribute.extend(each for each in defaults if each.name and each.name not in given)
 
 
 def evaluate(

@@ -60,11 +60,11 @@ def prepare_model(
     `input_shapes` fixes the shapes of some inputs. An input with an initializer becomes a
     constant, unless `fed` names it: then it stays an input, in its place.
     """
-    checking.check_names(model)
     for tensor in graphs.all_tensors(model):
         weights.check_data_size(tensor)
     defaults = {value.name for value in graphs.default_inputs(model)}
     skeleton, large_tensors = weights.make_skeleton(model)
+    normalizing.settle_text(skeleton)
     normalizing.settle_inputs(skeleton, fed)
     normalizing.normalize(skeleton, note)
     is_dynamic = not all(Fact(value.type).is_static for value in skeleton.graph.input)
@@ -79,6 +79,7 @@ def prepare_model(
     checking.check_operators(graph)
     inferred = _upgrade_and_infer(editable, note, is_dynamic, defaults.intersection(fed))
     folding.fold(graph, inferred)
+    checking.check_outputs(graph, inferred.fact_of)
     if check_ours:
         checking.check_our_shapes(graph, inferred.fact_of)
     for loss in ranks.losses(graph, inferred.fact_of):
@@ -114,8 +115,9 @@ def _upgrade_and_infer(
     opset = model.opset_imports[""] = upgrading.choose_opset(model)
     upgrading.restore_our_opsets(graph)
     inferred = Inference(graph, visit=functools.partial(upgrading.upgrade, opset=opset))
-    for node, objection in inferred.objections.items():
-        if node.graph is graph:
+    # The nodes after the first wrong one may only be its victims.
+    for objection in list(inferred.objections.values())[:1]:
+        if not list(graph.subgraphs()):
             raise InvalidModel(objection)
         # Exporters leave branches that would be invalid if they were ever taken.
         note(f"ONNX's shape inference objects: {objection}")

@@ -6,7 +6,7 @@ import pytest
 from harness_models import POOL, as_text, parse, save, with_external_weight
 from onnx import helper, numpy_helper
 
-from onnx_lower._loading import InvalidModel, import_model, load_model, prepare_model
+from onnx_lower._loading import InvalidModel, import_model, load_model, load_module, prepare_model
 from onnx_lower._loading.graphs import describe_type
 from onnx_lower._loading.weights import tensor_array
 
@@ -69,6 +69,14 @@ def test_any_other_wrong_shape_of_our_result_is_repaired_with_a_note(declared):
 def test_a_wrong_element_type_of_our_result_is_refused():
     with pytest.raises(InvalidModel, match=r"MaxPool node 'pool'.* but is float32\[1,1,2\]"):
         prepare_model(parse(POOL.replace("float[1,1,2]", "double[1,1,2]"), opset=11))
+
+
+def test_a_file_loads_as_a_module_and_its_notes_are_warnings():
+    with pytest.warns(UserWarning, match="model.onnx: repaired 2 stale"):
+        module = load_module(str(save(parse(STALE, opset=11))))
+    assert "-> !torch.vtensor<[1,1,2],f32> attributes" in str(module)
+    with pytest.raises(InvalidModel, match=r"nowhere\.onnx: No such file"):
+        load_module("nowhere.onnx")
 
 
 def test_unknown_rank_is_not_a_scalar():

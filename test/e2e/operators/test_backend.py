@@ -70,6 +70,14 @@ def test_an_invalid_node_is_refused():
         backend.prepare(model)
 
 
+def test_a_lost_rank_names_the_node_that_lost_it():
+    model = onnx.parser.parse_model("""
+        <ir_version: 10, opset_import: ["": 13]>
+        graph (float[n,1] x) => (float[] y) { [drop] s = Squeeze(x) y = Pow(s, s) }""")
+    with pytest.raises(LoweringError, match="lost at Squeeze node 'drop'"):
+        backend.prepare(model)
+
+
 def test_only_the_cpu_is_supported():
     assert backend.supports_device("CPU") and backend.supports_device("CPU:0")
     assert not backend.supports_device("CUDA")
