@@ -20,6 +20,7 @@ import onnx
 import pebble
 
 from onnx_lower import TARGETS
+from onnx_lower._batch import STOCK
 from onnx_lower._random_graphs import GraphCase, random_graph
 from onnx_lower._random_graphs.blame import check_graphs, shrink_fault
 from onnx_lower._random_nodes import OPERATORS, random_case
@@ -27,7 +28,7 @@ from onnx_lower._random_nodes.checking import Checkable, Verdict, check_cases
 
 DETAIL_LINES = 8
 LINE_WIDTH = 240
-SHRINKING_TRIES = 24
+SHRINKING_TRIES = 40
 # These save a quarter of the compiler's time, and change no kernel.
 QUICK_FLAGS = (
     "--mlir-disable-threading",
@@ -40,7 +41,7 @@ QUICK_FLAGS = (
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
-    add("--target", choices=TARGETS, default="iree-cpu")
+    add("--target", choices=[*TARGETS, STOCK], default="iree-cpu")
     add("--graphs", action="store_true", help="draw small graphs in place of single nodes")
     add("--count", type=int, default=500, help="how many cases (default: 500)")
     add("--seed", type=int, default=0)
@@ -68,26 +69,26 @@ def start_worker() -> None:
     signal.signal(signal.SIGTERM, lambda *_: os.killpg(0, signal.SIGKILL))
 
 
-def work(cases: Sequence[Checkable], arguments: argparse.Namespace) -> list[Verdict]:
+def work(cases: Sequence[Checkable], target: str, arguments: argparse.Namespace) -> list[Verdict]:
     options = {"device": arguments.device, "vector_bits": arguments.vector_bits}
     options |= {"fuse": not arguments.no_fuse, "flags": QUICK_FLAGS}
-    return list(check_cases(cases, arguments.target, **options))
+    return list(check_cases(cases, target, **options))
 
 
 class Sweep:
     def __init__(self, arguments: argparse.Namespace, pool: pebble.ProcessPool) -> None:
         self.arguments, self.pool = arguments, pool
-        self.noun = "graph" if arguments.graphs else "node"
         self.shrunk: Counter[tuple[str, str]] = Counter()
         self.unexplained = 0
 
-    def check(self, cases: Sequence[Checkable]) -> list[Verdict]:
+    def check(self, cases: Sequence[Checkable], target: str | None = None) -> list[Verdict]:
         """After a crash or a hang, halve the cases until the one that causes it is alone."""
         if not cases:
             return []
         timeout = max(self.arguments.timeout, 1e-3)  # To pebble, 0 means none.
         try:
-            return self.pool.schedule(work, [cases, self.arguments], timeout=timeout).result()
+            task = [cases, target or self.arguments.target, self.arguments]
+            return self.pool.schedule(work, task, timeout=timeout).result()
         except TimeoutError:
             ending, crashed = f"no answer in {self.arguments.timeout:g} seconds", False
         except pebble.ProcessExpired as error:
@@ -97,7 +98,8 @@ class Sweep:
             ending, crashed = "\n".join([repr(error), *place]), False
         if len(cases) == 1:
             return [Verdict("failed", ending)]
-        verdicts = self.check(cases[: len(cases) // 2]) + self.check(cases[len(cases) // 2 :])
+        middle = len(cases) // 2
+        verdicts = self.check(cases[:middle], target) + self.check(cases[middle:], target)
         if crashed and all(verdict.kind != "failed" for verdict in verdicts):
             self.unexplained += 1  # A wild write may crash only among other cases.
             print(f"{ending} on {len(cases)} cases, but on neither half. The first: {cases[0]}")
@@ -111,10 +113,12 @@ class Sweep:
         return list(zip(numbers, cases, verdicts, strict=True))
 
     def report(self, number: int, case: Checkable, verdict: Verdict) -> None:
-        print(f"{self.noun} {number} {verdict.kind}: {case}")
         if not isinstance(case, GraphCase):
+            print(f"node {number} {verdict.kind}: {case}")
             show(verdict.detail, DETAIL_LINES)
             return
+        stock = "" if verdict.kind == "shared" else f" (stock: {self.check([case], STOCK)[0].kind})"
+        print(f"graph {number} {verdict.kind}{stock}: {case}")
         show(summary(verdict), 1)
         # Wrong values look alike, so the operators tell their kinds apart.
         ours = " ".join(sorted({node.op_type for node in case.nodes}.intersection(OPERATORS)))

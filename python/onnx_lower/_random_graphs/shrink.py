@@ -34,9 +34,8 @@ def shrink(
 
 
 def smaller_graphs(case: GraphCase) -> Iterator[GraphCase]:
-    """Valid graphs that are simpler, the fewest nodes first. They keep a node of ours."""
-    fewer_nodes = sorted(_fewer_nodes(case), key=lambda each: len(each.nodes))
-    fewer_nodes = [each for each in fewer_nodes if len(each.nodes) < len(case.nodes)]
+    """Valid graphs that are simpler, the boldest steps first. They keep a node of ours."""
+    fewer_nodes = (each for each in _fewer_nodes(case) if len(each.nodes) < len(case.nodes))
     has_ours = any(map(implements, case.nodes))
     for each in itertools.chain(fewer_nodes, _simpler(case)):
         if each.nodes and any(map(implements, each.nodes)) == has_ours and _is_valid(each):
@@ -45,21 +44,29 @@ def smaller_graphs(case: GraphCase) -> Iterator[GraphCase]:
 
 def _is_valid(case: GraphCase) -> bool:
     try:
-        tensors = [x for values in case.values for x in values.values()]
+        return all(x.size for values in case.values for x in values.values())
     except ValueError:
         return False
-    return all(x.size for x in tensors)
 
 
 def _fewer_nodes(case: GraphCase) -> Iterator[GraphCase]:
     nodes = list(case.nodes)
-    for position, node in enumerate(nodes):
+    for node in filter(implements, nodes):
         yield case.without([other for other in nodes if other != node])
-        yield case.without(nodes[:position])
-        yield case.without(nodes[position:])
+    yield from _fewer_outputs(case)
+    count = len(nodes)
+    while count := count // 2:
+        yield case.without(nodes[-count:])
+        yield case.without(nodes[:count])
+    for node in nodes:
         yield case.without([node])
-        yield from (replace(case, outputs=[name]).pruned() for name in node.output)
         yield from (_bypassed(case, node, name) for name in _like_the_result(case, node))
+        yield replace(case, outputs=[node.output[0]]).pruned()
+
+
+def _fewer_outputs(case: GraphCase) -> Iterator[GraphCase]:
+    for dropped in case.outputs:
+        yield replace(case, outputs=[name for name in case.outputs if name != dropped]).pruned()
 
 
 def _like_the_result(case: GraphCase, node: onnx.NodeProto) -> list[str]:
@@ -83,8 +90,7 @@ def _bypassed(case: GraphCase, node: onnx.NodeProto, stand_in: str) -> GraphCase
 
 
 def _simpler(case: GraphCase) -> Iterator[GraphCase]:
-    for dropped in case.outputs if len(case.outputs) > 1 else ():
-        yield replace(case, outputs=[name for name in case.outputs if name != dropped]).pruned()
+    yield from _fewer_outputs(case)
     if len(case.feeds) > 1:
         yield from (replace(case, feeds=[feed]) for feed in case.feeds)
         return

@@ -27,9 +27,11 @@ def pad(draft: Draft, x: str) -> str:
     require(axes)
     attributes = {}
     if chance(rng, 0.2):
-        attributes["mode"] = rng.choice(["edge", "reflect", "constant", "wrap"])
-        require(attributes["mode"] != "wrap" or draft.opset >= 19)
+        attributes["mode"] = rng.choice(["edge", "edge", "reflect", "reflect", "constant"])
     is_constant = attributes.get("mode", "constant") == "constant"
+    # IREE pads only the last axes in these modes. torch-mlir hangs on rank 5, and on "wrap".
+    last_axes = 3 if attributes.get("mode") == "edge" else 2
+    require(is_constant or (rank in (3, 4) and min(axes) >= rank - last_axes))
     least, most = -2 if is_constant and chance(rng, 0.04) else 0, rng.choice([1, 2, 2, 3, 6])
     widths = np.zeros((2, rank), int)
     widths[:, axes] = [[rng.randint(least, most) for _ in axes] for _ in range(2)]
@@ -43,7 +45,7 @@ def pad(draft: Draft, x: str) -> str:
         fill = draft.random_tensor((), dtype) if fill is None else fill
         fed = chance(rng, 0.1)
         value = draft.input([fill] * len(draft.values)) if fed else draft.constant(fill, dtype)
-    if draft.opset >= 18 and chance(rng, 0.15):
+    if is_constant and draft.opset >= 18 and chance(rng, 0.15):
         named = draft.constant([axis - rank * chance(rng, 0.5) for axis in axes])
         pads = draft.constant(widths[:, axes].ravel())
         return draft.add("Pad", x, pads, value, named, **attributes)
