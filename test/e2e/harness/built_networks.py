@@ -26,7 +26,7 @@ class _Network:
         self.nodes, self.weights, self.random = [], [], np.random.default_rng(0)
 
     def model(self, input_shape):
-        x = self.conv(self.activation("image"), 3, 32, kernel=3, stride=2)
+        x = self.conv(self.activation("image", signed=True), 3, 32, kernel=3, stride=2)
         x = self.pool("MaxPool", x, kernel=3, stride=2, pad=1)
         x = self.mixed(x, 32, 16, "AveragePool")
         x = self.pool("MaxPool", x, kernel=3, stride=2, pad=1)
@@ -34,9 +34,9 @@ class _Network:
         x = self.pool("AveragePool", x, kernel=2, stride=2, pad=0)
         x = self.conv(x, 128, 256, kernel=1)
         x = self.add("Flatten", self.activation(self.spatial("GlobalAveragePool", x)))
-        self.nodes.append(helper.make_node("MatMul", [x, self.weight(256, CLASSES)], ["logits"]))
+        y = self.activation(self.add("MatMul", x, self.weight(256, CLASSES)), signed=True)
         image = helper.make_tensor_value_info("image", onnx.TensorProto.FLOAT, input_shape)
-        logits = helper.make_tensor_value_info("logits", onnx.TensorProto.FLOAT, [1, CLASSES])
+        logits = helper.make_tensor_value_info(y, onnx.TensorProto.FLOAT, [1, CLASSES])
         graph = helper.make_graph(self.nodes, "network", [image], [logits], self.weights)
         return helper.make_model(graph, opset_imports=[helper.make_opsetid("", 21)], ir_version=10)
 
@@ -62,7 +62,7 @@ class _Network:
     def spatial(self, op_type, *operands, **attributes):
         return self.add(op_type, *operands, **attributes)
 
-    def activation(self, x):
+    def activation(self, x, signed=False):
         return x
 
     def weight(self, *shape):
@@ -97,10 +97,9 @@ class _ChannelsLast(_Network):
 class _Quantized(_Network):
     """QDQ: weights are int8, and each layer's result passes through uint8."""
 
-    def activation(self, x):
-        # Only the image has negative values.
-        scale, zero = np.float32(0.04), np.uint8(128 if x == "image" else 0)
-        quantization = self.constant(scale), self.constant(zero)
+    def activation(self, x, signed=False):
+        scale, zero = (0.08, 128) if signed else (0.04, 0)
+        quantization = self.constant(np.float32(scale)), self.constant(np.uint8(zero))
         stored = self.add("QuantizeLinear", x, *quantization)
         return self.add("DequantizeLinear", stored, *quantization)
 
