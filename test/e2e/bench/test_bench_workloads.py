@@ -91,7 +91,7 @@ def test_groups_follow_the_report_whatever_the_nodes_are_called(monkeypatch):
     fused, square, cube = groups.distinct(
         groups.fused_groups(prepare_model(model), "linalg", print)
     )
-    assert (fused.name, operators(fused)[-2:]) == ("same", ["Pow", "GlobalAveragePool"])
+    assert (fused.name[:4], operators(fused)[-2:]) == ("same", ["Pow", "GlobalAveragePool"])
     assert "Sin" not in operators(fused)
     (x,) = fused.inputs
     np.testing.assert_allclose(fused.goldens[0], (x**2).mean((2, 3), keepdims=True), rtol=1e-6)

@@ -101,11 +101,8 @@ class _Search:
             return self._finding(part, "It is wrong by itself, on right inputs:")
         if group := self._fused_group(part):
             return group
-        cause = "a fault that needs them all"
-        if self._computes_floats(part):
-            cause = f"drift that accumulated, or {cause}"
-        count = len(part.nodes)
-        return self._finding(part, f"{cleared}These {count} are wrong together. It is {cause}:")
+        verdict = f"{cleared}These {len(part.nodes)} are wrong together. {self._explain(part)}"
+        return self._finding(part, verdict)
 
     def find_broken(self) -> _Finding:
         stage, part = self._failure.stage, self._smallest_failing()
@@ -143,10 +140,18 @@ class _Search:
         nodes, types = self.slicer.nodes, self.slicer.types
         return next((i for i in part.nodes if not types.keys() & set(nodes[i].output)), None)
 
-    def _computes_floats(self, part: Part) -> bool:
+    def _explain(self, part: Part) -> str:
+        """Why the nodes of `part` may be wrong only together."""
+        alone = self.trials.outcome(self.slicer.ending_at(part.nodes[-1])).failure
+        if alone and alone.stage == "run":
+            return f"Alone on right inputs, the last fails with {alone.cause}."
         values = self.slicer.values
         results = (name for index in part.nodes for name in self.slicer.nodes[index].output)
-        return any(is_float(values[name].dtype) for name in results if name in values)
+        rounds = any(is_float(values[name].dtype) for name in results if name in values)
+        causes = {each.cause for each in self.trials.outcome(part).mismatches.values()}
+        if rounds and causes == {"wrong values"}:
+            return "It is drift that accumulated, or a fault that needs them all."
+        return "It is a fault that needs them all."
 
     def _goldens_disagree(self) -> bool:
         return any(
