@@ -6,7 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from onnx_lower.e2e._cases.stored_data import MODEL_NAMES, data_set_folders, model_in, unread_data
+from onnx_lower.e2e._cases.stored_data import (
+    MODEL_NAMES,
+    data_set_folders,
+    is_model,
+    model_in,
+    unread_data,
+)
 from onnx_lower.e2e._options import Options, UsageError
 
 
@@ -84,7 +90,7 @@ def _owns_folder(model: Path) -> bool:
     """Whether test data beside this model can only be its own."""
     if not model.is_file() or not os.access(model.parent, os.R_OK):
         return False
-    models = {each for each in model.parent.iterdir() if each.suffix in (".onnx", ".onnxtxt")}
+    models = {each for each in model.parent.iterdir() if is_model(each)}
     return model.name in MODEL_NAMES or models <= {model}
 
 

@@ -46,13 +46,17 @@ def unread_data(folder: Path, *, nested: bool) -> list[Path]:
     return [*found, *(each for each in others if each not in data_sets)]
 
 
+def is_model(path: Path) -> bool:
+    return path.suffix.lower() in (".onnx", ".onnxtxt") and not path.name.startswith(".")
+
+
 def model_in(folder: Path) -> Path | None:
     return next((folder / name for name in MODEL_NAMES if os.path.lexists(folder / name)), None)
 
 
 def _look_alikes(folder: Path, depth: int) -> Iterator[Path]:
     for entry in sorted(folder.iterdir()):
-        if entry.name.startswith(".") or entry.suffix.lower() in (".onnx", ".onnxtxt"):
+        if entry.name.startswith(".") or is_model(entry):
             continue
         if _LOOK_ALIKE.fullmatch(entry.name):
             yield entry

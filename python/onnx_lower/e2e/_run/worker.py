@@ -57,6 +57,8 @@ class _Run:
         loaded = load_case(self._case, options, result.notes.append)
         if options.save and not loaded.no_goldens:
             self._save(loaded)
+        elif options.save:
+            result.notes.append("not saved, since there are no goldens")
         build = Build(
             loaded.model,
             options,
