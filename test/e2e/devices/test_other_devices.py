@@ -1,0 +1,61 @@
+"""Seeded random cases and the harness, on emulated ARM and on software Vulkan."""
+
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from onnx_lower._random_graphs import random_graph
+from onnx_lower._random_graphs.blame import check_graphs
+from onnx_lower._random_nodes import random_case
+from onnx_lower._random_nodes.checking import check_cases
+
+EXAMPLE = Path(__file__).parents[3] / "examples/cases/maxpool_dynamic"
+SEED = 12
+NODES, GRAPHS = 16, 6
+# IREE's Vulkan driver can't bind an empty buffer.
+EMPTY_ON_VULKAN = "resolved to an empty buffer range"
+
+
+@pytest.fixture(params=["arm", "vulkan"])
+def device(request):
+    return request.getfixturevalue(request.param)
+
+
+def test_random_nodes(device):
+    cases = [random_case(SEED, index) for index in range(NODES)]
+    assert_right(cases, list(check_cases(cases, **device)))
+
+
+def test_random_graphs(device):
+    cases = [random_graph(SEED, index) for index in range(GRAPHS)]
+    assert_right(cases, check_graphs(cases, lambda some: list(check_cases(some, **device))))
+
+
+def assert_right(cases, verdicts):
+    """Every case is right, but for a few in which IREE is at fault."""
+    faults = [
+        f"{verdict.kind}: {case}\n{verdict.detail}"
+        for case, verdict in zip(cases, verdicts, strict=True)
+        if verdict.kind not in ("right", "shared")
+        and not (EMPTY_ON_VULKAN in verdict.detail and has_an_empty_input(case))
+    ]
+    assert not faults, "\n".join(faults)
+    assert sum(verdict.kind == "right" for verdict in verdicts) > len(cases) / 2
+
+
+def has_an_empty_input(case):
+    return any(array.size == 0 for inputs, _ in case.data_sets for array in inputs)
+
+
+def test_the_harness_runs_an_example(device):
+    arguments = [f"--iree-flag={flag}" for flag in device.get("flags", ())]
+    if "runner" in device:
+        arguments += ["--runner", shlex.join(device["runner"])]
+    arguments += ["--device", device.get("device", "cpu")]
+    command = [sys.executable, "-m", "onnx_lower.e2e", EXAMPLE, *arguments]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert f"1 passed; 1 node lowered to {device['target']}" in result.stdout
