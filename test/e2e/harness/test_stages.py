@@ -1,6 +1,7 @@
 """The options that steer lowering, compiling and running, and what those stages report."""
 
 import dataclasses
+import platform
 import shlex
 import sys
 from pathlib import Path
@@ -121,6 +122,13 @@ def test_compiling_for_another_processor_passes_nothing(harness):
     assert b"aarch64" in Path("out/module.vmfb").read_bytes()
     assert "IR Dump After" in Path("out/compile.log").read_text()
     assert "--vector-bits=128" in Path("out/commands.sh").read_text()
+
+
+def test_a_module_for_another_processor_says_how_to_run_it(check):
+    other = "x86_64" if platform.machine() in ("aarch64", "arm64") else "aarch64"
+    flag = f"--iree-flag=--iree-llvmcpu-target-triple={other}-linux-gnu"
+    result = check(save_case("case"), flag, "--target=linalg")
+    assert result.stage == "run" and "needs --runner or --compile-only" in result.detail
 
 
 def test_the_options_reach_the_patterns(check, monkeypatch):

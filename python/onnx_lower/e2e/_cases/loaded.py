@@ -1,6 +1,6 @@
 """The load stage: from a case's files to a prepared model with inputs and goldens."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -36,19 +36,16 @@ def load_case(case: Case, options: Options, note: Callable[[str], None]) -> Load
     _check_unread_data(case, options, note)
     if case.data_sets:
         stored = [read_data_set(folder, original) for folder in case.data_sets]
-        fed = {name for each in stored for name in each.inputs}
+        fed = {name: array for each in stored for name, (_, array) in each.inputs.items()}
         with blaming(case.model):
             model = _prepare(original, fed, options, note)
-        data_sets = [each.fitted(model.graph, original) for each in stored]
-        with blaming(case.model):
-            return LoadedCase(_with_ranks(model, data_sets[0].inputs), data_sets)
+        return LoadedCase(model, [each.fitted(model.graph, original) for each in stored])
 
     given = read_given_inputs(original, options)
     with blaming(case.model):
         model = _prepare(original, given, options, note)
         shapes = choose_shapes(model.graph, given, options, note)
         inputs = complete_inputs(model.graph, given, shapes, options.seed)
-        model = _with_ranks(model, inputs)
     if options.compile_only and not (options.save or options.artifacts):
         return LoadedCase(model, [DataSet(inputs, [])])
     feeds = {value.name: array for value, array in zip(model.graph.input, inputs, strict=True)}
@@ -76,10 +73,21 @@ def _check_unread_data(case: Case, options: Options, note: Callable[[str], None]
 
 
 def _prepare(
-    original: onnx.ModelProto, fed: Collection[str], options: Options, note: Callable[[str], None]
+    original: onnx.ModelProto,
+    fed: Mapping[str, Array],
+    options: Options,
+    note: Callable[[str], None],
 ) -> onnx.ModelProto:
     is_stock = options.target == STOCK
-    model = prepare_model(original, note=note, fed=fed, check_ours=not is_stock)
+    shapes = dict(options.shapes) | {name: array.shape for name, array in fed.items()}
+    # An input of unknown rank takes that of its value. Its sizes stay dynamic.
+    ranks = {
+        value.name: [None] * len(shapes[value.name])
+        for value in original.graph.input
+        if value.name in shapes and value.type.HasField("tensor_type")
+        if graphs.dims_of(value.type) is None
+    }
+    model = prepare_model(original, note=note, input_shapes=ranks, fed=fed, check_ours=not is_stock)
     if not model.graph.output:
         raise InvalidModel("the model has no output")
     for value in (*model.graph.input, *model.graph.output):
@@ -87,16 +95,6 @@ def _prepare(
     if not is_stock:
         _check_our_nodes(model.graph, {})
     return model
-
-
-def _with_ranks(model: onnx.ModelProto, inputs: Sequence[Array]) -> onnx.ModelProto:
-    """Give each input of unknown rank that of its value. Its sizes stay dynamic."""
-    ranks = {
-        value.name: [None] * array.ndim
-        for value, array in zip(model.graph.input, inputs, strict=True)
-        if graphs.dims_of(value.type) is None
-    }
-    return prepare_model(model, input_shapes=ranks) if ranks else model
 
 
 def _check_our_nodes(graph: onnx.GraphProto, outer_types: Mapping[str, onnx.TypeProto]) -> None:

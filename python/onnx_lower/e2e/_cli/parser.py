@@ -36,7 +36,8 @@ def parse_options(arguments: Sequence[str] | None) -> Options:
     try:
         return replace(options, vector_bits=vector_bits_for(options.iree_flags))
     except CompileError as error:
-        parser.error(f"--iree-flag: IREE can't compile for this processor:\n{error}")
+        reason = "\n".join(str(error).splitlines()[:2])  # The rest says it again for each pass.
+        parser.error(f"--iree-flag: IREE can't compile for this processor: {reason}")
 
 
 def _make_parser() -> argparse.ArgumentParser:

@@ -63,7 +63,10 @@ def compile_failure(diagnostics: str, model: onnx.ModelProto, lowered: Collectio
 def run_failure(message: str) -> Failure:
     status = re.search(r"\b([A-Z]+(?:_[A-Z]+)*); ", message)
     cause = f"runtime error {status[1]}" if status else "runtime error"
-    return Failure("run", cause, shorten(message))
+    detail = shorten(message)
+    if status and status[1] == "INCOMPATIBLE":
+        detail += "\nA module for another processor needs --runner or --compile-only."
+    return Failure("run", cause, detail)
 
 
 def shorten(text: str) -> str:
