@@ -126,7 +126,8 @@ class Sweep:
         self.shrunk[verdict.kind, cause[:60]] += 1
         wanted = verdict.kind != "shared" or self.arguments.shrink_shared
         if wanted and self.shrunk[verdict.kind, cause[:60]] <= self.arguments.shrink:
-            self.save(number, *shrink_fault(case, verdict, self.check, SHRINKING_TRIES))
+            found = [(case, verdict), *shrink_fault(case, verdict, self.check, SHRINKING_TRIES)]
+            self.save(number, *found[-1])
 
     def save(self, number: int, case: GraphCase, verdict: Verdict) -> None:
         arguments = self.arguments

@@ -4,7 +4,7 @@ That stock IREE fails the same graph would say little, since it gets half of all
 fault counts as shared only if it shows with our nodes cut out.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from onnx_lower._random_graphs.graph import GraphCase
 from onnx_lower._random_graphs.shrink import shrink
@@ -19,8 +19,12 @@ def neighbours_alone(case: GraphCase) -> GraphCase:
 
 
 def check_graphs(cases: Sequence[GraphCase], check: Check) -> list[Verdict]:
-    """The verdicts of `check`, with "shared" where the neighbours alone fail in the same way."""
-    verdicts = list(check(cases))
+    return blame(cases, check(cases), check)
+
+
+def blame(cases: Sequence[GraphCase], verdicts: Sequence[Verdict], check: Check) -> list[Verdict]:
+    """The verdicts, with "shared" where the neighbours alone fail in the same way."""
+    verdicts = list(verdicts)
     suspects = {
         number: rest
         for number, (case, verdict) in enumerate(zip(cases, verdicts, strict=True))
@@ -33,19 +37,20 @@ def check_graphs(cases: Sequence[GraphCase], check: Check) -> list[Verdict]:
 
 
 def shrink_fault(
-    case: GraphCase, verdict: Verdict, check: Check, tries: int
-) -> tuple[GraphCase, Verdict]:
-    """The smallest graph found that fails as `case` does. A shared fault loses our nodes."""
+    case: GraphCase, verdict: Verdict, check: Check, tries: int, at_once: int = 4
+) -> Iterator[tuple[GraphCase, Verdict]]:
+    """Ever smaller graphs that fail as `case` does. A shared fault loses our nodes."""
     if verdict.kind == "shared":
         case = neighbours_alone(case)
         [verdict] = check([case])
+        yield case, verdict
     is_ours = any(map(implements, case.nodes))
-    verdicts = {case: verdict}
+    verdicts: dict[GraphCase, Verdict] = {}
 
     def fail(candidates: Sequence[GraphCase]) -> list[bool]:
         found = check_graphs(candidates, check) if is_ours else check(candidates)
         verdicts.update(zip(candidates, found, strict=True))
         return [each.kind == verdict.kind for each in found]
 
-    smallest = shrink(case, fail, tries)
-    return smallest, verdicts[smallest]
+    for smaller in shrink(case, fail, tries, at_once):
+        yield smaller, verdicts[smaller]

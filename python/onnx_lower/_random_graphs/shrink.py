@@ -11,26 +11,28 @@ from onnx_lower._compare import Array
 from onnx_lower._random_graphs.graph import GraphCase
 from onnx_lower.reference._schema import implements
 
-_TRIED_AT_ONCE = 4
-
 
 def shrink(
-    case: GraphCase, fail: Callable[[Sequence[GraphCase]], Sequence[bool]], tries: int
-) -> GraphCase:
-    """`fail` says which of some graphs still show the fault. It sees `tries` graphs at most."""
+    case: GraphCase, fail: Callable[[Sequence[GraphCase]], Sequence[bool]], tries: int, at_once: int
+) -> Iterator[GraphCase]:
+    """Ever smaller graphs with the fault.
+
+    `fail` says which of some graphs still show the fault. It sees `tries` graphs at most.
+    """
     seen: set[bytes] = set()
 
     def is_new(candidate: GraphCase) -> bool:
         key = candidate.model.SerializeToString()
-        return key not in seen and not seen.add(key)  # type: ignore[func-returns-value]
+        was_seen = key in seen
+        seen.add(key)
+        return not was_seen
 
     candidates = filter(is_new, smaller_graphs(case))
-    while group := list(itertools.islice(candidates, min(tries, _TRIED_AT_ONCE))):
+    while group := list(itertools.islice(candidates, min(tries, at_once))):
         tries -= len(group)
         if failing := list(itertools.compress(group, fail(group))):
-            case = failing[0]
-            candidates = filter(is_new, smaller_graphs(case))
-    return case
+            yield failing[0]
+            candidates = filter(is_new, smaller_graphs(failing[0]))
 
 
 def smaller_graphs(case: GraphCase) -> Iterator[GraphCase]:

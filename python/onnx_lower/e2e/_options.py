@@ -40,6 +40,7 @@ class Options:
     explain_fusion: bool = False
     artifacts: Path | None = None
     fuzz: int | None = None
+    draw: Literal["both", "nodes", "graphs"] = "both"
     keywords: Sequence[str] = ()
     shard: tuple[int, int] = (1, 1)
     jobs: int = 1

@@ -10,6 +10,7 @@ import numpy as np
 import onnx
 from harness_models import POOL, POOL_INPUT, POOL_OUTPUT, parse, read_tensor, save, save_case
 
+from onnx_lower._random_graphs import random_graph
 from onnx_lower._random_nodes import random_case
 
 OVERHANG = """(float[1,1,5,5] x) => (float[1,1,2,2] y) <float two = {2}> {
@@ -101,12 +102,34 @@ def has_negative_base(case):
 
 def test_fuzz_saves_a_shrunken_failure_of_stock(harness, check):
     index = next(i for i in range(1000) if has_negative_base(random_case(0, i)))
-    run = harness("--fuzz=1000", "-k", f"{index:04}", "--target=stock")
+    run = harness("--fuzz=1000", "--draw=nodes", "-k", f"{index:04}", "--target=stock")
     assert (run.status, run.case["stage"]) == (1, "compare")
     saved = Path(run.case["saved"])
     shrunk = read_tensor(saved / "test_data_set_0/input_0.pb")
     assert shrunk.size < random_case(0, index).operands[0][0].size
     assert check(saved, "--target=stock").stage == "compare"
+    assert check(saved).status == "passed"
+
+
+def raises_a_negative_base_to_an_input(graph):
+    values = graph.values[0]
+    return any(
+        node.op_type == "Pow"
+        and node.input[1] in graph.feeds[0]
+        and node.output[0] in graph.outputs
+        and (values[node.input[0]] < 0).any()
+        and np.isfinite(values[node.output[0]]).all()
+        for node in graph.nodes
+    )
+
+
+def test_fuzz_shrinks_a_graph_to_the_node_that_stock_gets_wrong(harness, check):
+    graphs = ((index, random_graph(0, index)) for index in range(2000))
+    index = next(i for i, g in graphs if len(g.nodes) > 1 and raises_a_negative_base_to_an_input(g))
+    run = harness("--fuzz=2000", "--draw=graphs", "-k", f"{index:04}", "--target=stock")
+    assert (run.status, run.case["stage"]) == (1, "compare")
+    saved = Path(run.case["saved"])
+    assert len(onnx.load(saved / "model.onnx").graph.node) == 1
     assert check(saved).status == "passed"
 
 

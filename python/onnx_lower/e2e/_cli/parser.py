@@ -23,6 +23,8 @@ def parse_options(arguments: Sequence[str] | None) -> Options:
     given = vars(parser.parse_intermixed_args(arguments))
     if bool(given.get("paths")) == ("fuzz" in given):
         parser.error("give either PATH or --fuzz N")
+    if "draw" in given and "fuzz" not in given:
+        parser.error("--draw is for --fuzz N")
     if "fuzz" in given:
         given = {"save": _FUZZ_FOLDER, "timeout": _FUZZ_TIMEOUT_SECONDS} | given
     if given.get("device", "cpu") != "cpu" and given.setdefault("target", "linalg") == "iree-cpu":
@@ -133,7 +135,12 @@ def _make_parser() -> argparse.ArgumentParser:
         "--fuzz",
         type=_count,
         metavar="N",
-        help=f"try N random nodes; shrunken failures go to --save (default: {_FUZZ_FOLDER})",
+        help=f"try N random cases; shrunken failures go to --save (default: {_FUZZ_FOLDER})",
+    )
+    add(
+        "--draw",
+        choices=("both", "nodes", "graphs"),
+        help="what --fuzz tries (default: both, with every third case a graph)",
     )
 
     add = parser.add_argument_group("suites").add_argument

@@ -2,10 +2,11 @@
 
 import time
 import traceback
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from onnx_lower import LoweredNode
-from onnx_lower._compare import largest_errors
+from onnx_lower._compare import Array, largest_errors
 from onnx_lower._loading import InvalidModel, read_model
 from onnx_lower.e2e._cases.data_sets import DataSet, write_case, write_model
 from onnx_lower.e2e._cases.finding import Case
@@ -19,12 +20,18 @@ from onnx_lower.e2e._run.judging import Judge
 from onnx_lower.e2e._run.stages import Build
 from onnx_lower.e2e._run.workspace import Workspace
 
+Check = Callable[[int, Sequence[Array]], str | None]
+"""Says what is wrong with the results of the data set with this number."""
 
-def run_case(case: Case, options: Options, workspace: Workspace) -> Result:
+
+def run_case(
+    case: Case, options: Options, workspace: Workspace, check: Check | None = None
+) -> Result:
+    """`check` takes the place of the tolerances."""
     result = Result(case.name)
     started = time.monotonic()
     try:
-        _Run(case, options, workspace, result).check()
+        _Run(case, options, workspace, result, check).check()
     except InvalidModel as error:
         result.status = "invalid"
         result.record(Failure("load", "invalid input", str(error)))
@@ -48,7 +55,15 @@ def _record_accident(result: Result, cause: str, detail: str) -> None:
 
 
 class _Run:
-    def __init__(self, case: Case, options: Options, workspace: Workspace, result: Result) -> None:
+    def __init__(
+        self,
+        case: Case,
+        options: Options,
+        workspace: Workspace,
+        result: Result,
+        check: Check | None,
+    ) -> None:
+        self._check = check
         self._case, self._options, self._workspace, self._result = case, options, workspace, result
 
     def check(self) -> None:
@@ -78,8 +93,8 @@ class _Run:
                 if reason := loaded.no_goldens:
                     raise InvalidModel(f"{reason}\nThe model compiles, but is unchecked.")
                 judge = Judge(loaded.model, options)
-                for data_set in loaded.data_sets:
-                    self._compare(loaded, build, judge, data_set)
+                for number, data_set in enumerate(loaded.data_sets):
+                    self._compare(loaded, build, judge, data_set, number)
         except Failure as failure:
             result.record(failure)
             sought = Failure(failure.stage, failure.cause)  # Without a traceback to hold the build.
@@ -106,7 +121,9 @@ class _Run:
             self._result.fusions = [_fusion(node) for node in build.report.lowered]
             self._result.notes += build.notes
 
-    def _compare(self, loaded: LoadedCase, build: Build, judge: Judge, data_set: DataSet) -> None:
+    def _compare(
+        self, loaded: LoadedCase, build: Build, judge: Judge, data_set: DataSet, number: int
+    ) -> None:
         results = build.run(data_set.inputs)
         self._enter("compare")
         names = [value.name for value in loaded.model.graph.output]
@@ -116,8 +133,11 @@ class _Run:
                 absolute, relative = largest_errors(got, golden)
                 size.absolute = max(size.absolute, absolute)
                 size.relative = max(size.relative, relative)
-        if mismatch := judge.check_all(names, results, data_set.goldens):
-            place = f"{data_set.name}, " if len(loaded.data_sets) > 1 else ""
+        place = f"{data_set.name}, " if len(loaded.data_sets) > 1 else ""
+        if self._check:
+            if wrong := self._check(number, results):
+                raise Failure("compare", "out of bounds", f"{place}{wrong}")
+        elif mismatch := judge.check_all(names, results, data_set.goldens):
             raise Failure("compare", mismatch.cause, f"{place}{mismatch}")
 
     def _enter(self, stage: Stage) -> None:
