@@ -1,5 +1,7 @@
 """Random graphs, compiled and run, and the generator and the shrinker behind them."""
 
+import subprocess
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -26,7 +28,7 @@ def test_a_handful_is_right(target):
 def test_the_sweep_saves_a_shrunk_graph(tmp_path):
     """Stock IREE gives NaN for a negative base."""
     command = [sys.executable, SWEEP, "--graphs", "--target=stock", "--operators=Pow"]
-    command += ["--start=33", "--count=1", f"--save={tmp_path}"]
+    command += ["--start=183", "--count=1", f"--save={tmp_path}"]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     assert result.returncode == 1, result.stdout + result.stderr
     [saved] = tmp_path.glob("*.onnxtxt")
