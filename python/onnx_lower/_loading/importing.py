@@ -12,6 +12,7 @@ from torch_mlir import ir
 from torch_mlir._mlir_libs._torchMlir import register_dialect
 from torch_mlir.extras import onnx_importer
 
+from onnx_lower._loading import slice_guards
 from onnx_lower._loading import weights as weight_store
 from onnx_lower._loading.errors import InvalidModel, blaming
 from onnx_lower._loading.graphs import all_graphs, all_nodes, default_opset
@@ -61,6 +62,7 @@ def import_model(
                 info.main_graph, module.operation, _Types(context, weights)
             ).import_all()
         module.operation.walk(_move_opset)
+        module.operation.walk(slice_guards.guard)
         module.operation.verify()
         check_products(module)
         if not upgrade_ours:
@@ -78,6 +80,7 @@ def _adapt_to_importer(model: onnx.ModelProto) -> None:
     for node in all_nodes(model.graph.node):
         if (opset := original_opset(node)) is not None:
             node.attribute.append(onnx.helper.make_attribute(_OPSET_CARRIER, opset))
+        slice_guards.mark(node)
         if node.domain and not _goes_by_its_own_name(node, default_opset(model) or 1):
             node.op_type = f"{node.domain}.{node.op_type}"
 

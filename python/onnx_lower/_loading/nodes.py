@@ -12,6 +12,14 @@ from onnx_lower._loading.errors import InvalidModel
 
 TARGET_OPSET = 22
 """IREE lowers many operators only from opset 13 or so on."""
+ELEMENTWISE = (
+    *("Abs", "Cast", "Clip", "Erf", "Exp", "Identity", "LeakyRelu", "Log", "Neg", "Not"),
+    *("Reciprocal", "Relu", "Sigmoid", "Sqrt", "Tanh"),
+)
+BROADCASTING = (
+    *("Add", "Sub", "Mul", "Div", "Mod", "Pow", "Max", "Min", "Sum", "Mean", "Where"),
+    *("And", "Or", "Xor", "Equal", "Greater", "GreaterOrEqual", "Less", "LessOrEqual"),
+)
 
 
 def describe(node: ir.Node) -> str:

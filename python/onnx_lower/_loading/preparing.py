@@ -15,6 +15,7 @@ from onnx_lower._loading import (
     graphs,
     normalizing,
     ranks,
+    unit_slices,
     upgrading,
     weights,
 )
@@ -114,7 +115,8 @@ def _upgrade_and_infer(
     graph = model.graph
     opset = model.opset_imports[""] = upgrading.choose_opset(model)
     upgrading.restore_our_opsets(graph)
-    inferred = Inference(graph, visit=functools.partial(upgrading.upgrade, opset=opset))
+    upgrade = functools.partial(upgrading.upgrade, opset=opset)
+    inferred = Inference(graph, visit=upgrade)
     # The nodes after the first wrong one may only be its victims.
     for objection in list(inferred.objections.values())[:1]:
         if not list(graph.subgraphs()):
@@ -124,7 +126,9 @@ def _upgrade_and_infer(
     hints = declarations.trusted_sizes(graph, inferred, is_dynamic=is_dynamic, fed=fed_defaults)
     if hints:
         hinted = Inference(graph, hints=hints)
-        if hinted.objections.keys() <= inferred.objections.keys():
-            inferred = hinted
+        fits = hinted.objections.keys() <= inferred.objections.keys()
+        inferred, hints = (hinted, hints) if fits else (inferred, {})
+    if unit_slices.pin(graph, inferred.fact_of):
+        inferred = Inference(graph, hints=hints, visit=upgrade)
     declarations.report_stale(graph, inferred, note)
     return inferred

@@ -5,15 +5,14 @@ from collections.abc import Iterator
 import onnx_ir as ir
 
 from onnx_lower._loading.facts import FactOf, Sizes
-from onnx_lower._loading.nodes import attribute, describe, is_onnx
+from onnx_lower._loading.nodes import BROADCASTING, ELEMENTWISE, attribute, describe, is_onnx
 from onnx_lower._loading.operators import is_optional, is_ours
 
 _KEEP_RANK = (
-    *("Abs", "Cast", "Clip", "DequantizeLinear", "Erf", "Exp", "Identity", "LeakyRelu", "Log"),
-    *("Neg", "Pad", "QuantizeLinear", "Reciprocal", "Relu", "Sigmoid", "Slice", "Softmax"),
-    *("Sqrt", "Tanh", "Transpose", "LRN", "GlobalAveragePool", "GlobalLpPool", "GlobalMaxPool"),
+    *ELEMENTWISE,
+    *("DequantizeLinear", "QuantizeLinear", "Pad", "Slice", "Softmax", "Transpose", "LRN"),
+    *("GlobalAveragePool", "GlobalLpPool", "GlobalMaxPool"),
 )
-_BROADCAST = ("Add", "Sub", "Mul", "Div", "Pow")
 _WINDOWED = ("AveragePool", "Conv", "LpPool", "MaxPool", "MaxUnpool")
 
 
@@ -58,7 +57,7 @@ def _rank_beside(user: ir.Node, index: int, fact_of: FactOf) -> int | None:
     """The rank up to which the user's result may owe its rank to another operand."""
     if is_onnx(user, *_KEEP_RANK):
         return -1 if index == 0 else None
-    if not is_onnx(user, *_BROADCAST) or len(user.inputs) != 2:
+    if not is_onnx(user, *BROADCASTING) or len(user.inputs) != 2:
         return None
     other = user.inputs[1 - index]
     if other is None or other is user.inputs[index]:

@@ -28,7 +28,7 @@ def notes_of(model):
 @pytest.mark.parametrize("ceil_mode", [0, 1])
 def test_a_right_declared_size_is_kept_in_a_dynamic_model(ceil_mode):
     nodes = f"""p = MaxPool <kernel_shape=[2,2], ceil_mode={ceil_mode}> (x)
-        corner = Slice(p, zeros, ones, plane) c = Relu(corner) y = Sub(x, c)"""
+        corner = Slice(p, zeros, ones, plane) c = Softmax(corner) y = Sub(x, c)"""
     prepared = assert_keeps_meaning(dynamic(nodes, "float[n,4,1,1] c"), *IMAGES)
     assert type_of(prepared, "c") == "float32[n,4,1,1]"
 
@@ -42,6 +42,18 @@ def test_a_size_that_was_only_traced_is_dropped(traced):
 def test_a_slice_is_not_assumed_to_fit_in_a_dynamic_axis():
     prepared = assert_keeps_meaning(dynamic("y = Slice(x, v0, v4, v2)"), *IMAGES)
     assert type_of(prepared, "y") == "float32[n,4,?,w]"
+
+
+@pytest.mark.parametrize(("start", "end"), [("v0", "v1"), ("v1", "v2"), ("minus", "far")])
+def test_a_slice_of_one_element_that_is_broadcast_has_a_static_size(start, end):
+    nodes = f"row = Slice(x, {start}, {end}, v2) c = Neg(row) y = Sub(x, c)"
+    prepared = assert_keeps_meaning(dynamic(nodes, "int64[1] far = {9999999999}"), *IMAGES)
+    assert type_of(prepared, "c") == "float32[n,4,1,w]"
+
+
+def test_a_slice_of_one_element_may_be_empty_unless_it_is_broadcast():
+    model = dynamic("row = Slice(x, v1, v2, v2) y = Mul(row, two)", "float two = {2}")
+    assert_keeps_meaning(model, {"x": ramp(2, 4, 1, 5)}, *IMAGES)
 
 
 def test_either_of_two_dynamic_sizes_may_be_the_one_that_is_broadcast():

@@ -70,6 +70,17 @@ def test_an_invalid_node_is_refused():
         backend.prepare(model)
 
 
+def test_a_slice_of_one_element_is_broadcast_or_is_an_error():
+    model = onnx.parser.parse_model("""
+        <ir_version: 10, opset_import: ["": 13]>
+        graph (float[n] x, float[m] z) => (float[m] y) <int64[1] a = {1}, int64[1] b = {2}> {
+            second = Slice(x, a, b) y = Sub(z, second) }""")
+    prepared = backend.prepare(model)
+    assert prepared.run([f32([1, 2, 4]), f32([5, 7])])[0].tolist() == [3, 5]
+    with pytest.raises(Exception, match="axis is too short"):
+        prepared.run([f32([1]), f32([5])])
+
+
 def test_a_lost_rank_names_the_node_that_lost_it():
     model = onnx.parser.parse_model("""
         <ir_version: 10, opset_import: ["": 13]>
