@@ -1,6 +1,7 @@
 """The options that steer lowering, compiling and running, and what those stages report."""
 
 import dataclasses
+import gc
 import platform
 import shlex
 import sys
@@ -10,11 +11,15 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from harness_models import POOL, POOL_INPUT, POOL_OUTPUT, parse, save, save_case
+from torch_mlir import ir
 
 import onnx_lower
+from onnx_lower._loading import prepare_model
 from onnx_lower.e2e._cli.parser import parse_options
+from onnx_lower.e2e._options import Options
 from onnx_lower.e2e._report.console import explain, make_console, show_fusions
 from onnx_lower.e2e._run.diagnosing import compile_failure
+from onnx_lower.e2e._run.stages import Build
 
 CUSTOM = "(float[2] x) => (float[2] y) { [mine] y = custom.Twice(x) }"
 PATTERNS = """
@@ -129,6 +134,18 @@ def test_a_module_for_another_processor_says_how_to_run_it(check):
     flag = f"--iree-flag=--iree-llvmcpu-target-triple={other}-linux-gnu"
     result = check(save_case("case"), flag, "--target=linalg")
     assert result.stage == "run" and "needs --runner or --compile-only" in result.detail
+
+
+def test_the_module_and_its_weights_are_freed_before_the_compiler_starts():
+    def count_contexts(stage):
+        gc.collect()
+        contexts[stage] = ir.Context._get_live_count()
+
+    contexts = {}
+    Build(
+        prepare_model(parse(POOL)), Options(target="linalg"), Path(), on_stage=count_contexts
+    ).compile()
+    assert contexts["import"] == contexts["compile"] < contexts["lower"]
 
 
 def test_the_options_reach_the_patterns(check, monkeypatch):

@@ -13,7 +13,7 @@ from onnx_lower._compare import Array
 from onnx_lower._loading import InvalidModel
 from onnx_lower._user_patterns import load_patterns
 from onnx_lower.e2e._options import STOCK, Options
-from onnx_lower.e2e._results import Failure, Stage
+from onnx_lower.e2e._results import Failure, Fusion, Stage
 from onnx_lower.e2e._run.diagnosing import (
     check_room,
     compile_failure,
@@ -44,7 +44,8 @@ class Build:
         self._model, self._options, self._folder = model, options, folder
         self._keep_ir, self._on_stage = keep_ir, on_stage
         self._executable: _batch.Executable | None = None
-        self.report = onnx_lower.Report()
+        # Not the report itself: its locations would keep MLIR's context alive, and the weights.
+        self.fusions: list[Fusion] = []
         self.notes: list[str] = []
         self.flags: Sequence[str] = _iree.compiler_flags(options.device, options.iree_flags)
 
@@ -57,8 +58,8 @@ class Build:
             done = _iree.compile_file(source, self._folder / COMPILED, device=device, flags=flags)
         except _iree.CompileError as error:
             check_room(str(error))
-            lowered = {each.name for node in self.report.lowered for each in node.fused}
-            lowered.update(node.name for node in self.report.lowered)
+            lowered = {each["name"] for node in self.fusions for each in node.fused}
+            lowered.update(node.name for node in self.fusions)
             raise compile_failure(self._log(str(error)), self._model, lowered) from error
         self._log(done.diagnostics)
         self.flags = done.flags
@@ -114,7 +115,7 @@ class Build:
             if options.patterns and (failure := pattern_failure(error)):
                 raise failure from error
             raise
-        self.report = report
+        self.fusions = [_fusion(node) for node in report.lowered]
         self.notes += _batch.left_to_iree(report)
 
     def _log(self, diagnostics: str) -> str:
@@ -136,3 +137,12 @@ class Build:
             )
             path.with_suffix(".mlir").write_text(text, encoding="utf-8")
         return path
+
+
+def _fusion(node: onnx_lower.LoweredNode) -> Fusion:
+    return Fusion(
+        node.operator,
+        node.name,
+        [{"operator": each.operator, "name": each.name} for each in node.fused],
+        [{"operator": n.operator, "name": n.name, "reason": n.reason} for n in node.unfused],
+    )

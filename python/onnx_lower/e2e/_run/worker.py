@@ -5,7 +5,6 @@ import traceback
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from onnx_lower import LoweredNode
 from onnx_lower._compare import Array, largest_errors
 from onnx_lower._loading import InvalidModel, read_model
 from onnx_lower.e2e._cases.data_sets import DataSet, write_case, write_model
@@ -13,7 +12,7 @@ from onnx_lower.e2e._cases.finding import Case
 from onnx_lower.e2e._cases.loaded import LoadedCase, load_case
 from onnx_lower.e2e._locate.search import locate
 from onnx_lower.e2e._options import STOCK, Options
-from onnx_lower.e2e._results import ErrorSize, Failure, Fusion, Result, Stage
+from onnx_lower.e2e._results import ErrorSize, Failure, Result, Stage
 from onnx_lower.e2e._run.commands import PREPARED, write_commands
 from onnx_lower.e2e._run.diagnosing import NO_ROOM
 from onnx_lower.e2e._run.judging import Judge
@@ -117,8 +116,8 @@ class _Run:
         try:
             build.compile()
         finally:
-            self._result.lowered = len(build.report.lowered)
-            self._result.fusions = [_fusion(node) for node in build.report.lowered]
+            self._result.lowered = len(build.fusions)
+            self._result.fusions = build.fusions
             self._result.notes += build.notes
 
     def _compare(
@@ -154,12 +153,3 @@ class _Run:
     def _write_commands(self, data_set: DataSet, build: Build) -> None:
         if self._options.artifacts:
             write_commands(self._workspace.artifacts, data_set, self._options, build.flags)
-
-
-def _fusion(node: LoweredNode) -> Fusion:
-    return Fusion(
-        node.operator,
-        node.name,
-        [{"operator": each.operator, "name": each.name} for each in node.fused],
-        [{"operator": n.operator, "name": n.name, "reason": n.reason} for n in node.unfused],
-    )
