@@ -1,7 +1,6 @@
 """Find the cases that the command line asks for."""
 
 import os
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -66,13 +65,6 @@ def select_cases(cases: Sequence[Case], options: Options) -> Sequence[Case]:
         raise UsageError("--shape, --dim and --input are for a model without data sets")
     index, count = options.shard
     return cases[index - 1 :: count]
-
-
-def numbered(folder: Path, prefix: str, suffix: str) -> dict[int, Path]:
-    """The entries of `folder` that are named prefix, number, suffix, in numeric order."""
-    pattern = re.compile(f"{re.escape(prefix)}(0|[1-9][0-9]*){re.escape(suffix)}")
-    matches = ((pattern.fullmatch(entry.name), entry) for entry in folder.iterdir())
-    return dict(sorted((int(match[1]), entry) for match, entry in matches if match))
 
 
 def _stored_data(place: Path, options: Options) -> tuple[list[Path], list[Path]]:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from onnx_lower._random_nodes.checking import Checkable
 from onnx_lower.e2e._cases.data_sets import DataSet, write_case
-from onnx_lower.e2e._cases.finding import Case, numbered
+from onnx_lower.e2e._cases.finding import Case
+from onnx_lower.e2e._cases.stored_data import data_set_folders
 from onnx_lower.e2e._results import Result
 from onnx_lower.e2e._run.workspace import MARKER, Workspace
 
@@ -19,7 +20,7 @@ _SHRUNK_PER_KIND = 2
 def write_drawn(drawn: Checkable, case: Case, folder: Path) -> Case:
     write_case(folder, drawn.model, [DataSet(*each) for each in drawn.data_sets])
     (folder / MARKER).touch()
-    data_sets = list(numbered(folder, "test_data_set_", "").values())
+    data_sets = data_set_folders(folder)
     return Case(case.name, folder, folder / "model.onnx", data_sets)
 
 
