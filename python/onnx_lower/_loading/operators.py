@@ -1,13 +1,9 @@
 """Which nodes are ours. The loader never folds one, and upgrades one only for other lowerings."""
 
-from collections.abc import Sequence
-
 import onnx
 import onnx_ir as ir
 
-from onnx_lower._loading import our_shapes
-from onnx_lower._loading.facts import Fact
-from onnx_lower._loading.graphs import Dims, all_graphs, default_opset, dims_of, value_types
+from onnx_lower._loading.graphs import all_graphs, default_opset, dims_of, value_types
 
 CONTRIB_DOMAIN = "com.microsoft"
 OPERATORS = frozenset(
@@ -39,13 +35,6 @@ def original_opset(node: onnx.NodeProto) -> int | None:
     """The opset that a node of ours was written for, in a model that was upgraded since."""
     values = (entry.value for entry in node.metadata_props if entry.key == OPSET_KEY)
     return next((int(value) for value in values if value.isdecimal()), None)
-
-
-def result_dims(node: onnx.NodeProto, operands: Sequence[Dims], opset: int) -> Dims:
-    """The shape of the node's outputs. Raises `ValueError` if the node is invalid."""
-    shapes = (onnx.helper.make_tensor_type_proto(onnx.TensorProto.FLOAT, each) for each in operands)
-    sizes = our_shapes.result_sizes(node, list(map(Fact, shapes)), opset)
-    return tuple(size if isinstance(size, int) else None for size in sizes or ())
 
 
 def upgrade(model: onnx.ModelProto) -> None:
