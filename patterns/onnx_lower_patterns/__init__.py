@@ -1,4 +1,4 @@
 """The patterns behind `onnx_lower`, which re-exports all that is public.
 
-Imports run one way: targets -> formulas -> meaning -> node, expr -> torch_mlir.
+docs/architecture.md has the layers, and the words "tap", "strip" and "plane".
 """

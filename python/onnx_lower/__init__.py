@@ -1,12 +1,20 @@
-"""Lowers ONNX Pow and the pooling operators, as torch-mlir imports them. See docs/api.md."""
+"""Lowers ONNX Pow, the pooling operators and their kin, as MLIR imports them. See docs/api.md."""
 
-from onnx_lower_patterns.expr import Expr, select
-from onnx_lower_patterns.linalg.elementwise import elementwise
-from onnx_lower_patterns.node import Declined, Node
-from onnx_lower_patterns.types import Element, TensorType
+from onnx_lower_patterns.driver.report import (
+    DeclinedNode,
+    LoweredNode,
+    LoweringError,
+    Neighbour,
+    Report,
+)
+from onnx_lower_patterns.ir.node import Declined, Node
+from onnx_lower_patterns.ir.types import Element, TensorType
+from onnx_lower_patterns.numerics.value import select
+from onnx_lower_patterns.targets.builtin.expr import Expr
+from onnx_lower_patterns.targets.linalg.pattern import elementwise
 
+from . import kit
 from ._driver import OPERATORS, TARGETS, add_pass, lower, populate_patterns
-from ._report import DeclinedNode, LoweredNode, LoweringError, Neighbour, Report
 
 __all__ = [
     "OPERATORS",
@@ -23,6 +31,7 @@ __all__ = [
     "TensorType",
     "add_pass",
     "elementwise",
+    "kit",
     "lower",
     "populate_patterns",
     "select",

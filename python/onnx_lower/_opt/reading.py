@@ -8,7 +8,7 @@ from pathlib import Path
 
 from torch_mlir import ir
 
-from onnx_lower_patterns.dialects import load_torch_dialects
+from onnx_lower_patterns.ir.bindings import load_torch_dialects
 
 from .diagnostics import Diagnostic
 

@@ -1,0 +1,110 @@
+"""Ops that are built to one side, so that a pattern that stops halfway leaves nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from ..ir.bindings import ir
+from ..ir.node import Node
+from ..plans.plans import Plan
+from ..plans.terms import Read, Term
+
+T = TypeVar("T")
+_KEEPER = "builtin.unrealized_conversion_cast"
+"""The last op of a finished draft, whose operands are its results."""
+
+
+class Draft:
+    """A block that stands nowhere, with an argument for each of `types`."""
+
+    def __init__(self, types: Sequence[ir.Type] = (), holder: ir.Operation = None) -> None:
+        self._holder = holder
+        if holder is None:
+            self._holder = ir.Operation.create("builtin.module", regions=1, ip=False)
+            self._holder.regions[0].blocks.append(*types)
+        self.block = self._holder.regions[0].blocks[0]
+
+    def build(self, builder: Callable[[], T]) -> T:
+        try:
+            with ir.InsertionPoint(self.block):
+                return builder()
+        except BaseException:
+            self.discard()  # A traceback keeps it alive, and with it uses of a node's operands.
+            raise
+
+    def discard(self) -> None:
+        for op in reversed(list(self.block.operations)):
+            op.erase()
+
+    def keep(self, results: Sequence[ir.Value]) -> None:
+        with ir.InsertionPoint(self.block):
+            ir.Operation.create(_KEEPER, [], list(results))
+
+    def copy(self, location: ir.Location) -> Draft:
+        def relocate(op: ir.Operation) -> ir.WalkResult:
+            op.location = location
+            return ir.WalkResult.ADVANCE
+
+        holder = self._holder.clone(False).operation
+        holder.walk(relocate)
+        return Draft(holder=holder)
+
+    def place(
+        self, arguments: Sequence[ir.Value], before: ir.Operation
+    ) -> tuple[list[ir.Operation], list[ir.Value]]:
+        """Moves the ops into the IR. Returns them, and the results that were kept."""
+        for argument, value in zip(self.block.arguments, arguments, strict=True):
+            argument.replace_all_uses_with(value)
+        *ops, keeper = (op.operation for op in self.block.operations)
+        results = list(keeper.operands)
+        keeper.erase()
+        for op in ops:
+            op.move_before(before)
+        return ops, results
+
+
+def inputs_of(plan: Plan) -> list[ir.Value]:
+    return list(dict.fromkeys(read.value for read in plan.reads))
+
+
+def draft_of(plan: Plan, emit: Callable[[Plan], Sequence[ir.Value]]) -> Draft:
+    """The plan's ops, over an argument for each of `inputs_of(plan)`."""
+    inputs = inputs_of(plan)
+    draft = Draft([value.type for value in inputs])
+    arguments = dict(zip(inputs, draft.block.arguments, strict=True))
+
+    def detached(leaf: Term) -> Term:
+        return replace(leaf, value=arguments[leaf.value]) if isinstance(leaf, Read) else leaf
+
+    draft.keep(draft.build(lambda: emit(plan.substituted(detached))))
+    return draft
+
+
+def signature(plan: Plan) -> Hashable:
+    """Equal for plans whose drafts are."""
+    inputs, terms = inputs_of(plan), dict[int, int]()
+
+    def describe(thing: Any) -> Hashable:
+        if isinstance(thing, Term):
+            if id(thing) in terms:
+                return terms[id(thing)]
+            terms[id(thing)] = len(terms)
+        if isinstance(thing, ir.Value):
+            return inputs.index(thing) if thing in inputs else None, str(thing.type)
+        if isinstance(thing, Node):
+            return thing.operator
+        if isinstance(thing, tuple | list):
+            return tuple(map(describe, thing))
+        if isinstance(thing, Plan | Term) or hasattr(thing, "__dataclass_fields__"):
+            return type(thing), *map(describe, vars(thing).values())
+        return (
+            repr(thing)
+            if isinstance(thing, float)
+            else thing
+            if isinstance(thing, Hashable)
+            else id(thing)
+        )
+
+    return describe(plan)

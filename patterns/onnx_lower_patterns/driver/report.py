@@ -1,0 +1,55 @@
+"""What a run of the patterns did."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from ..ir.bindings import ir
+
+
+@dataclass(frozen=True)
+class Neighbour:
+    operator: str
+    name: str
+    location: ir.Location
+    reason: str = ""
+    """Why it was not taken in."""
+
+
+@dataclass(frozen=True)
+class LoweredNode:
+    operator: str
+    name: str
+    location: ir.Location
+    fused: tuple[Neighbour, ...] = ()
+    """The nodes that it took in."""
+    unfused: tuple[Neighbour, ...] = ()
+    """The neighbours that a fusion looked at and left alone."""
+
+
+@dataclass(frozen=True)
+class DeclinedNode:
+    operator: str
+    name: str
+    location: ir.Location
+    reason: str
+    is_error: bool = True
+    """False for an operator that is lowered where we can, and that the caller didn't name."""
+
+    def __str__(self) -> str:
+        name = f" {self.name!r}" if self.name else ""
+        return f"cannot lower onnx.{self.operator}{name}: {self.reason}"
+
+
+@dataclass
+class Report:
+    lowered: list[LoweredNode] = field(default_factory=list)
+    declined: list[DeclinedNode] = field(default_factory=list)
+
+
+class LoweringError(Exception):
+    """Some nodes were declined. The others are lowered, and the module is valid."""
+
+    def __init__(self, report: Report) -> None:
+        super().__init__("\n".join(str(node) for node in report.declined if node.is_error))
+        self.report = report

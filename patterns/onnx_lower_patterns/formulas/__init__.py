@@ -1,1 +1,0 @@
-"""The arithmetic of each operator, written once for scalars and vectors."""

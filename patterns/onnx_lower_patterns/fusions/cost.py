@@ -1,0 +1,87 @@
+"""The cost rule: a group should move fewer bytes than its nodes do one by one."""
+
+from __future__ import annotations
+
+import math
+
+from ..ir.bindings import ir
+from ..ir.node import Declined, Node
+from ..ir.types import Element, TensorType
+from ..plans.layout import follows, memory_order
+from ..plans.plans import Map, Plan
+from .graph import Graph
+
+_DYNAMIC_SIZE = 64
+"""What a dynamic size counts as."""
+_ONLY_MOVE_DATA = {
+    *("Concat", "Constant", "ConstantOfShape", "DepthToSpace", "Expand", "Flatten", "Gather", "If"),
+    *("Loop", "Pad", "Reshape", "Resize", "Scan", "Slice", "SpaceToDepth", "Split", "Squeeze"),
+    *("Tile", "Transpose", "Unsqueeze"),
+}
+"""A backend has no loop of arithmetic for these, to which it could add a neighbour."""
+
+
+def bytes_saved(plan: Plan, graph: Graph) -> float:
+    """What the nodes that the plan replaces read and write, less what the plan does.
+
+    A tensor that lies in another order than the plan's input counts three times, for its
+    transposing. An output that a node reads counts twice, which leaves a widening cast to it.
+    """
+    if any(term.element is Element.BOOL for term in plan.after):
+        return -math.inf  # How bools are stored is the backend's choice.
+    order, stays = memory_order(plan), remaining(plan, graph)
+    replaced = [node for node in plan.nodes if node not in stays]
+    total = sum(_bytes(value) for node in replaced for value in {*node.operands, *node.results})
+    for read in plan.reads:
+        total -= _bytes(read.value) * (1 if follows(read.axes, order) else 3)
+    for output in plan.outputs:
+        is_read = any(user and user not in plan.nodes for user in graph.users(output.value))
+        total -= _bytes(output.value) * (is_read + (1 if follows(output.axes, order) else 3))
+    return total
+
+
+def remaining(plan: Plan, graph: Graph) -> set[Node]:
+    """The producers that the plan computes again, and that stay for their other users."""
+    outputs, stays = {output.value for output in plan.outputs}, set()
+    for node in sorted(plan.nodes, key=graph.place, reverse=True):
+        users = [
+            user for value in node.results if value not in outputs for user in graph.users(value)
+        ]
+        if any(user not in plan.nodes or user in stays for user in users):
+            stays.add(node)
+    return stays
+
+
+def widens(formula: Map) -> bool:
+    """Whether its result takes more bytes than all that it reads."""
+    return (
+        sum(_bytes(read.value) for read in formula.reads) < _bytes(formula.outputs[0].value) * 0.75
+    )
+
+
+def is_fused_for_free(node: Node, graph: Graph) -> bool:
+    """Whether a foreign node ends a chain that a backend adds to the loop of, say, a Conv."""
+    if node in graph.plans:
+        return False
+    while node.operator not in _ONLY_MOVE_DATA and node not in graph.plans:
+        try:
+            formula = graph.formula(node)
+        except Declined:
+            formula = None
+        if formula is None:
+            return True
+        largest = max((read.value for read in formula.reads), key=_bytes, default=None)
+        producer = None if largest is None or widens(formula) else graph.producer(largest)
+        if producer is None or set(graph.users(largest)) != {node}:
+            return False
+        node = producer
+    return False
+
+
+def _bytes(value: ir.Value) -> float:
+    tensor = TensorType.of(value.type)
+    if tensor is None:
+        return 0
+    return math.prod(_DYNAMIC_SIZE if n is None else n for n in tensor.shape) * max(
+        tensor.element.bits // 8, 1
+    )

@@ -1,0 +1,118 @@
+"""Elementwise neighbours: ONNX's that are listed here, and any node whose pattern gives a `Map`."""
+
+import functools
+import math
+import operator
+from collections.abc import Callable
+
+from ..ir.node import Declined, Node
+from ..ir.types import Element
+from ..numerics.value import select
+from ..plans.broadcast import broadcast_shape
+from ..plans.plans import Plan, map_elements
+from ..plans.terms import Term, read_parameter
+from .graph import Graph
+from .merging import take_in
+
+
+def fuse(plan: Plan, neighbour: Node, graph: Graph) -> Plan | None:
+    formula = graph.formula(neighbour)
+    return None if formula is None else take_in(plan, neighbour, graph, formula)
+
+
+def _pattern(
+    formula: Callable[..., Term], kind: str = "numbers", *settings: tuple[str, float]
+) -> Callable[[Node], Plan]:
+    """`formula` takes the inputs, and then the float attributes that `settings` name."""
+
+    def read(node: Node) -> Plan:
+        if "broadcast" in node.attribute_names:
+            raise Declined("it broadcasts by the rules of an opset below 7")
+        inputs = [read_parameter(node, index) for index in range(len(node.operands))]
+        elements = {x.element for x in inputs[kind == "a choice" :]}
+        if len(elements) != 1 or not _KINDS[kind](*elements):
+            raise Declined(f"it is fused only on {kind} of one type")
+        widened = [x.to(x.element.widened) for x in inputs]
+        result = formula(*widened, *(node.real(*setting) for setting in settings))
+        return _over_inputs(
+            node, result if result.element is Element.BOOL else result.to(*elements)
+        )
+
+    return read
+
+
+def _over_inputs(node: Node, term: Term) -> Plan:
+    given = [index for index in range(len(node.operands)) if node.has_operand(index)]
+    return map_elements(term, broadcast_shape([node.operand_type(i).shape for i in given]))
+
+
+def _clip(node: Node) -> Plan:
+    x = read_parameter(node, 0)
+    result = x.to(x.element.widened)
+    for index, name, is_past in ((1, "min", operator.lt), (2, "max", operator.gt)):
+        if node.has_operand(index):
+            bound = read_parameter(node, index).to(result.element)
+        elif node.attribute(name) is not None:
+            bound = result.like(node.real(name, math.nan))
+        else:
+            continue
+        result = select(is_past(result, bound), bound, result)
+    return _over_inputs(node, result.to(x.element))
+
+
+def _cast(node: Node) -> Plan:
+    x, element = read_parameter(node, 0), node.result_type(0).element
+    if x.element is Element.FLOAT64 and element.widened is not element:
+        raise Declined(f"processors have no direct cast from float64 to {element}")
+    x = x.to(x.element.widened)
+    is_test = element is Element.BOOL and x.element is not element
+    result = x != 0 if is_test else x.to(element.widened).to(element)
+    return map_elements(result, node.operand_type(0).shape)
+
+
+def _hard_sigmoid(x: Term, alpha: float, beta: float) -> Term:
+    y = x * alpha + beta
+    return select(y < 0, 0, select(y > 1, 1, y))
+
+
+def _folded(merge: Callable[[Term, Term], Term]) -> Callable[..., Term]:
+    return lambda *inputs: functools.reduce(merge, inputs)
+
+
+_KINDS: dict[str, Callable[[Element], bool]] = {
+    "floats": lambda element: element.is_float,
+    "numbers": lambda element: element is not Element.BOOL,
+    "bools": lambda element: element is Element.BOOL,
+    "a choice": lambda element: True,
+}
+
+FORMULAS: dict[str, Callable[[Node], Plan]] = {
+    "Abs": _pattern(abs),
+    "Add": _pattern(operator.add),
+    "And": _pattern(operator.and_, "bools"),
+    "Cast": _cast,
+    "Clip": _clip,
+    "Div": _pattern(operator.truediv, "floats"),
+    "Equal": _pattern(operator.eq),
+    "Greater": _pattern(operator.gt),
+    "GreaterOrEqual": _pattern(operator.ge),
+    "HardSigmoid": _pattern(_hard_sigmoid, "floats", ("alpha", 0.2), ("beta", 0.5)),
+    "HardSwish": _pattern(lambda x: x * _hard_sigmoid(x, 1 / 6, 0.5), "floats"),
+    "Identity": _pattern(lambda x: x),
+    "LeakyRelu": _pattern(lambda x, alpha: select(x < 0, x * alpha, x), "floats", ("alpha", 0.01)),
+    "Less": _pattern(operator.lt),
+    "LessOrEqual": _pattern(operator.le),
+    "Max": _pattern(_folded(Term.maximum)),
+    "Min": _pattern(_folded(Term.minimum)),
+    "Mul": _pattern(operator.mul),
+    "Neg": _pattern(operator.neg),
+    "Not": _pattern(operator.invert, "bools"),
+    "Or": _pattern(operator.or_, "bools"),
+    "Reciprocal": _pattern(lambda x: 1 / x, "floats"),
+    "Relu": _pattern(lambda x: select(x <= 0, 0, x)),
+    "Sign": _pattern(lambda x: select(x > 0, 1, select(x < 0, -1, abs(x)))),
+    "Sqrt": _pattern(Term.sqrt, "floats"),
+    "Sub": _pattern(operator.sub),
+    "Sum": _pattern(_folded(operator.add)),
+    "Where": _pattern(select, "a choice"),
+}

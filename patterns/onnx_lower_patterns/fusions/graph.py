@@ -1,0 +1,129 @@
+"""The nodes of one block, before anything in it has changed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+
+from ..ir.bindings import ir
+from ..ir.node import Declined, Node
+from ..plans.plans import Map, Plan, WindowReduce
+from ..plans.results import bind_results
+from ..plans.schemas import NEWEST_OPSET
+from ..plans.terms import Read, reads_of
+
+_MAX_TRACE = 32
+"""How many nodes back a dynamic size is followed."""
+
+
+class Graph:
+    def __init__(
+        self,
+        places: Mapping[ir.Operation, int],
+        nodes: Sequence[Node],
+        plans: Mapping[Node, Plan],
+        formulas: Mapping[str, Callable[[Node], Plan]],
+    ) -> None:
+        """`places` numbers the block's ops, but for those that are dead already."""
+        self.plans = plans
+        """What each node that has a pattern computes by itself."""
+        self.formulas = formulas
+        self._places = places
+        self._nodes = {node.op: node for node in nodes}
+        self._sizes: dict[tuple[ir.Value, int], Hashable] = {}
+
+    def producer(self, value: ir.Value) -> Node | None:
+        return self._nodes.get(value.owner.operation) if isinstance(value, ir.OpResult) else None
+
+    def users(self, value: ir.Value) -> list[Node | None]:
+        """The node behind each use, or None for any other op."""
+        return [self._nodes.get(op) for op in self._using(value)]
+
+    def place(self, node: Node) -> int:
+        return self._places[node.op]
+
+    def first_other_use(self, value: ir.Value, nodes: Collection[Node]) -> int | None:
+        """The place of the first op that uses `value`, or holds a use, apart from these nodes."""
+        places = []
+        for op in self._using(value):
+            if self._nodes.get(op) not in nodes:
+                while op is not None and op not in self._places:
+                    op = op.parent
+                places.append(len(self._places) if op is None else self._places[op])
+        return min(places, default=None)
+
+    def formula(self, node: Node) -> Map | None:
+        """The node as a `Map`, if it is of a kind that can be one."""
+        plan = self.plans.get(node)
+        if plan is None and node.operator in self.formulas:
+            if node.opset > NEWEST_OPSET or len(node.results) != 1:
+                raise Declined(f"opset {node.opset} may define it differently")
+            plan = bind_results(self.formulas[node.operator](node), node)
+        return plan if isinstance(plan, Map) else None
+
+    def is_aligned(self, plan: Plan) -> bool:
+        """Whether the sizes that meet on each axis are known to be equal, so none broadcasts."""
+        if not isinstance(plan, WindowReduce):
+            return all(len(self._met(plan, axis)) <= 1 for axis in _axes(plan))
+        inner = all(len(self._met_in_taps(plan, axis)) <= 1 for axis in _axes(plan))
+        return inner and all(len(self._met(plan, axis)) <= 1 for axis in _axes(plan))
+
+    def _using(self, value: ir.Value) -> list[ir.Operation]:
+        return [op for use in value.uses if not is_dead(op := use.owner.operation)]
+
+    def _met(self, plan: Plan, axis: int, depth: int = 0) -> set[Hashable]:
+        """The different sizes on one axis of the plan's outputs."""
+        sizes = self._spanning(reads_of(plan.after), plan.shape[axis], axis, depth)
+        if isinstance(plan, WindowReduce) and plan.shape[axis] is None:
+            window, taps = plan.windows[axis], self._met_in_taps(plan, axis, depth)
+            is_kept = window.keeps_size and not any(plan.widths[axis])
+            sizes |= {size if is_kept else (window, plan.widths[axis], size) for size in taps}
+        return sizes
+
+    def _met_in_taps(self, plan: WindowReduce, axis: int, depth: int = 0) -> set[Hashable]:
+        return self._spanning(reads_of([plan.before]), plan.input_shape[axis], axis, depth)
+
+    def _spanning(
+        self, reads: Sequence[Read], known: int | None, axis: int, depth: int
+    ) -> set[Hashable]:
+        sizes = {self._size(r, r.axes.index(axis), depth) for r in reads if axis in r.axes}
+        return sizes if known is None else sizes | {known}
+
+    def _size(self, read: Read, dim: int, depth: int) -> Hashable:
+        """A number, or a token that is equal for sizes that must be."""
+        if read.shape[dim] is not None:
+            return read.shape[dim]
+        key = (read.value, dim)
+        if key not in self._sizes:
+            traced = self._traced(read, dim, depth + 1) if depth < _MAX_TRACE else set()
+            is_traced = len(traced) == 1 and not any(isinstance(size, int) for size in traced)
+            self._sizes[key] = traced.pop() if is_traced else key
+        return self._sizes[key]
+
+    def _traced(self, read: Read, dim: int, depth: int) -> set[Hashable]:
+        node = self.producer(read.value)
+        try:
+            plan = node and (self.plans.get(node) or self.formula(node))
+        except Declined:
+            return set()
+        if not isinstance(plan, Map | WindowReduce):
+            return set()
+        axes = [output.axes[dim] for output in plan.outputs if output.value == read.value]
+        return self._met(plan, axes[0], depth) if axes and axes[0] is not None else set()
+
+
+Fusion = Callable[[Plan, Node, Graph], Plan | None]
+"""Gives the plan with one neighbour taken in, or None if that is not its kind.
+
+It raises `Declined` to say why a neighbour of its kind must stay.
+"""
+
+DEAD = "onnx_lower.dead"
+"""The name that a `torch.operator` gets once it is replaced, until it can be erased."""
+
+
+def is_dead(op: ir.Operation) -> bool:
+    return bool(op.name == "torch.operator" and op.attributes["name"].value == DEAD)
+
+
+def _axes(plan: Plan) -> range:
+    return range(-len(plan.shape), 0)

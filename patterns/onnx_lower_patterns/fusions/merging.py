@@ -1,0 +1,112 @@
+"""Takes a neighbour that is a formula into a plan, before its windows or after them."""
+
+from dataclasses import replace
+
+from ..ir.node import Declined, Node
+from ..ir.types import Element, Shape
+from ..plans.layout import spanned
+from ..plans.plans import Map, Output, Plan, WindowReduce
+from ..plans.results import bind_results
+from ..plans.terms import Axes, Read, Term, reads_of, substitute
+from .cost import is_fused_for_free, remaining, widens
+from .graph import Graph
+
+
+def take_in(plan: Plan, neighbour: Node, graph: Graph, formula: Plan) -> Plan:
+    """The plan with `neighbour` in it, given the plan of `map_elements` that that node computes."""
+    if not isinstance(formula, Map) or len(formula.outputs) != 1 or formula.forbidden:
+        raise Declined("it is more than a formula for each element")
+    formula = bind_results(formula, neighbour)
+    if not formula.reads or 0 in formula.shape:
+        raise Declined("it has no tensor to read")
+    if not graph.is_aligned(formula):
+        raise Declined("a dynamic size of one of its inputs may turn out to be 1, and broadcast")
+    if any(read.value == formula.outputs[0].value for read in plan.reads):
+        grown = _take_producer(plan, neighbour, graph, formula)
+    else:
+        grown = _take_consumer(plan, neighbour, graph, formula)
+    if any(read.element is Element.BOOL for read in grown.reads):
+        raise Declined("it reads a tensor of bools, whose storage is the backend's choice")
+    return grown
+
+
+def covering(plan: Plan, *nodes: Node) -> Plan:
+    return replace(plan, nodes=(*plan.nodes, *(node for node in nodes if node not in plan.nodes)))
+
+
+def require_sole_use(plan: Plan, producer: Node, graph: Graph) -> None:
+    if producer in remaining(covering(plan, producer), graph):
+        raise Declined("its result has other users, so it is written anyway")
+
+
+def require_shape(declared: Shape, computed: Shape) -> None:
+    if declared != computed:
+        raise Declined("the shape that the model declares between the two is not the computed one")
+
+
+def with_outputs(plan: Plan, graph: Graph, added: Output) -> Plan:
+    """The plan with one more output, and without those that only its own nodes use.
+
+    Its ops will stand where its last node does, so no other op may need an output before that.
+    """
+    last, outputs = max(map(graph.place, plan.nodes)), []
+    for output in plan.outputs:
+        first_use = graph.first_other_use(output.value, plan.nodes)
+        if first_use is not None and first_use < last:
+            raise Declined("another op needs one of the group's results before it")
+        outputs += [] if first_use is None else [output]
+    return replace(plan, outputs=(*outputs, added))
+
+
+def _take_producer(plan: Plan, node: Node, graph: Graph, formula: Map) -> Plan:
+    (output,) = formula.outputs
+    if not widens(formula):
+        require_sole_use(plan, node, graph)
+    if is_fused_for_free(node, graph):
+        raise Declined("the backend fuses it for free into the op before it")
+    spaces = [(plan.shape, plan.after)]
+    spaces += [(plan.input_shape, [plan.before])] if isinstance(plan, WindowReduce) else []
+    for shape, terms in spaces:
+        for read in reads_of(terms):
+            if read.value == output.value:
+                require_shape(read.shape, formula.shape)
+                if len(spanned(read.axes)) < sum(size != 1 for size in shape):
+                    raise Declined("its result is broadcast, so it would be computed many times")
+    placed: dict[Axes, Term] = {}
+
+    def inlined(leaf: Term) -> Term:
+        if not isinstance(leaf, Read) or leaf.value != output.value:
+            return leaf
+        if leaf.axes not in placed:
+            axes = leaf.axes
+            (placed[axes],) = substitute(
+                [output.term], lambda x: x.moved(axes.__getitem__) if isinstance(x, Read) else x
+            )
+        return placed[leaf.axes]
+
+    return covering(plan.substituted(inlined), node)
+
+
+def _take_consumer(plan: Plan, node: Node, graph: Graph, formula: Map) -> Plan:
+    (output,), ours = formula.outputs, {each.value: each for each in plan.outputs}
+    matched: set[tuple[int | None, int | None]] = set()
+    for read in formula.reads:
+        if read.value in ours:
+            require_shape(read.shape, plan.output_type(ours[read.value]).shape)
+            matched |= set(zip(read.axes, ours[read.value].axes, strict=True))
+    own_axis = dict(matched)
+    if not any(read.value in ours for read in formula.reads) or len(own_axis) < len(matched):
+        raise Declined("it doesn't take the group's result element by element")
+    if not set(spanned(output.axes)) <= own_axis.keys() or len(set(own_axis.values())) < len(
+        own_axis
+    ):
+        raise Declined("it broadcasts the group's result to a larger one")
+
+    def inlined(leaf: Term) -> Term:
+        if not isinstance(leaf, Read):
+            return leaf
+        return ours[leaf.value].term if leaf.value in ours else leaf.moved(own_axis.get)
+
+    (term,) = substitute([output.term], inlined)
+    added = Output(term, tuple(map(own_axis.get, output.axes)), output.value)
+    return with_outputs(covering(plan, node), graph, added)

@@ -1,0 +1,1 @@
+"""The input: the bindings, and typed views of nodes, types and constants."""

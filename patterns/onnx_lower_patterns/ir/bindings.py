@@ -1,0 +1,81 @@
+"""The only import of MLIR's bindings, of which torch-mlir and IREE each carry a build.
+
+Objects of the two builds don't mix, so `ir` stands for the build that `using` has chosen.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import importlib
+from collections.abc import Iterator, Sequence
+from contextvars import ContextVar
+from typing import TYPE_CHECKING, Any
+
+_PACKAGES = ("torch_mlir", "iree.compiler")
+_package = ContextVar("package", default=_PACKAGES[0])
+
+
+@functools.cache
+def _lookup(package: str, module: str, name: str) -> Any:
+    return getattr(importlib.import_module(f"{package}.{module}"), name)
+
+
+class _CurrentModule:
+    def __init__(self, module: str) -> None:
+        self._module = module
+
+    def __getattr__(self, name: str) -> Any:
+        return _lookup(_package.get(), self._module, name)
+
+
+if TYPE_CHECKING:
+    from torch_mlir import ir, passmanager, rewrite
+else:
+    ir, passmanager, rewrite = map(_CurrentModule, ("ir", "passmanager", "rewrite"))
+
+__all__ = ["create", "create_op", "ir", "load_torch_dialects", "passmanager", "rewrite", "using"]
+
+
+@contextlib.contextmanager
+def using(mlir_object: object) -> Iterator[None]:
+    """Makes `ir` the build that this module, op, pass manager or pattern set is from."""
+    modules = [kind.__module__ for kind in type(mlir_object).__mro__]
+    found = [name for name in _PACKAGES if any(m.startswith(f"{name}.") for m in modules)]
+    if not found:
+        kind = type(mlir_object).__name__
+        raise TypeError(f"expected an object of {' or '.join(_PACKAGES)}, but got a {kind}")
+    token = _package.set(found[0])
+    try:
+        yield
+    finally:
+        _package.reset(token)
+
+
+def load_torch_dialects(context: ir.Context) -> None:
+    """Loads `torch` and `torch_c`, which torch-mlir's contexts lack at first and IREE's have."""
+    if context.is_registered_operation("torch_c.to_builtin_tensor"):
+        return
+    _lookup("torch_mlir", "_mlir_libs._torchMlir", "register_dialect")(context)
+    # The bindings can't load torch_c, but a pass that depends on it does.
+    pipeline = "builtin.module(torch-func-backend-type-conversion)"
+    blank = ir.Module.create(ir.Location.unknown(context))
+    passmanager.PassManager.parse(pipeline, context).run(blank.operation)
+
+
+def create(name: str, result: ir.Type, *operands: ir.Value, **attributes: ir.Attribute) -> ir.Value:
+    """Creates an op with one result."""
+    return ir.Operation.create(name, [result], operands, attributes).result
+
+
+def create_op(
+    name: str,
+    results: Sequence[ir.Type],
+    operand_groups: Sequence[Sequence[ir.Value]],
+    regions: int = 0,
+    **attributes: ir.Attribute,
+) -> ir.Operation:
+    """Creates an op that has several variadic groups of operands."""
+    attributes["operandSegmentSizes"] = ir.DenseI32ArrayAttr.get([len(g) for g in operand_groups])
+    operands = [operand for group in operand_groups for operand in group]
+    return ir.Operation.create(name, list(results), operands, attributes, regions=regions).operation

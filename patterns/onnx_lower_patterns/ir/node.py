@@ -1,0 +1,123 @@
+"""A typed view of one `torch.operator "onnx.*"`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..options import Options
+from .bindings import ir
+from .types import TensorType
+
+_ATTRIBUTE_PREFIX = "torch.onnx."
+
+
+class Declined(Exception):
+    """Raised by a pattern to leave its node as it is. The message says why."""
+
+
+def operator_of(op: ir.Operation) -> str | None:
+    """The ONNX operator that `op` stands for, if any."""
+    if op.name != "torch.operator":
+        return None
+    name: str = op.attributes["name"].value
+    return name.removeprefix("onnx.") if name.startswith("onnx.") else None
+
+
+class Node:
+    """One ONNX node. Every accessor raises `Declined` when the node doesn't fit it."""
+
+    def __init__(self, op: ir.Operation, options: Options | None = None) -> None:
+        self.op = op
+        self.options = options or Options()
+        self.operator = operator_of(op) or ""
+        self.operands: list[ir.Value] = list(op.operands)
+        self.results: list[ir.Value] = list(op.results)
+
+    @property
+    def name(self) -> str:
+        """The node's name in the model, or "" where the location holds none."""
+        location = self.op.location
+        return str(location.name_str) if isinstance(location, ir.NameLoc) else ""
+
+    @property
+    def opset(self) -> int:
+        """The node's own opset if it has one, else its function's."""
+        op, key = self.op, "torch.onnx_meta.version"
+        while op is not None:
+            if key in op.attributes:
+                return int(_value(op.attributes[key], ir.IntegerAttr, key, "an integer"))
+            op, key = op.parent, "torch.onnx_meta.opset_version"
+        raise Declined(f"the opset is unknown: the enclosing function has no {key}")
+
+    @property
+    def attribute_names(self) -> list[str]:
+        names = [name for name in self.op.attributes if name.startswith(_ATTRIBUTE_PREFIX)]
+        return [name.removeprefix(_ATTRIBUTE_PREFIX) for name in names]
+
+    def has_operand(self, index: int) -> bool:
+        """False for an optional input that the model leaves out."""
+        return _is_given(self.operands, index)
+
+    def has_result(self, index: int) -> bool:
+        """False for an optional output that the model leaves out."""
+        return _is_given(self.results, index)
+
+    def operand_type(self, index: int) -> TensorType:
+        torch_type = self.operands[index].type
+        if tensor_type := TensorType.of(torch_type):
+            return tensor_type
+        if str(torch_type).startswith("!torch.vtensor<*"):
+            raise Declined(f"input {index} has unknown rank: {torch_type}")
+        raise Declined(f"input {index} is not a ranked tensor of a supported type: {torch_type}")
+
+    def result_type(self, index: int) -> TensorType:
+        """The type that the model declares."""
+        torch_type = self.results[index].type
+        if tensor_type := TensorType.of(torch_type):
+            return tensor_type
+        raise Declined(f"the output is not a ranked tensor: {torch_type}")
+
+    def attribute(self, name: str) -> ir.Attribute | None:
+        return self.op.attributes.get(_ATTRIBUTE_PREFIX + name)
+
+    def integer(self, name: str, default: int) -> int:
+        return int(self._scalar(name, default, ir.IntegerAttr, "an integer"))
+
+    def real(self, name: str, default: float) -> float:
+        return float(self._scalar(name, default, ir.FloatAttr, "a float"))
+
+    def text(self, name: str, default: str) -> str:
+        return str(self._scalar(name, default, ir.StringAttr, "a string"))
+
+    def flag(self, name: str) -> bool:
+        value = self.integer(name, 0)
+        if value not in (0, 1):
+            raise Declined(f"{name} = {value}: must be 0 or 1")
+        return bool(value)
+
+    def integers(self, name: str, default: Sequence[int]) -> list[int]:
+        attribute = self.attribute(name)
+        if attribute is None:
+            return list(default)
+        if not isinstance(attribute, ir.ArrayAttr) or not all(
+            isinstance(item, ir.IntegerAttr) for item in attribute
+        ):
+            raise Declined(f"{name} = {attribute}: must be a list of integers")
+        return [int(item.value) for item in attribute]
+
+    def _scalar(self, name: str, default: object, kind: type, expected: str) -> Any:
+        attribute = self.attribute(name)
+        return default if attribute is None else _value(attribute, kind, name, expected)
+
+
+def _is_given(values: Sequence[ir.Value], index: int) -> bool:
+    return index < len(values) and str(values[index].type) != "!torch.none"
+
+
+def _value(attribute: ir.Attribute, kind: type, name: str, expected: str) -> Any:
+    if not isinstance(attribute, kind):
+        raise Declined(f"{name} = {attribute}: must be {expected}")
+    if kind is ir.StringAttr:
+        return attribute.value_bytes.decode(errors="replace")  # type: ignore[attr-defined]
+    return attribute.value  # type: ignore[attr-defined]

@@ -1,0 +1,40 @@
+"""What a pattern needs to read a node into a plan. `onnx_lower` re-exports all of it."""
+
+from .ir.constants import constant_integers, constant_values
+from .ir.node import Declined, Node
+from .ir.types import Element, TensorType
+from .numerics.value import Value, select
+from .plans.plans import Plan, map_elements, reduce_windows, scatter
+from .plans.pool_windows import pool_windows, window_attributes
+from .plans.schemas import FLOATS, Operator, Schema
+from .plans.terms import Term, read_input, read_parameter
+from .window.geometry import Window
+from .window.reducer import Place, Reducer
+from .window.reducers import Sum
+
+__all__ = [
+    "FLOATS",
+    "Declined",
+    "Element",
+    "Node",
+    "Operator",
+    "Place",
+    "Plan",
+    "Reducer",
+    "Schema",
+    "Sum",
+    "TensorType",
+    "Term",
+    "Value",
+    "Window",
+    "constant_integers",
+    "constant_values",
+    "map_elements",
+    "pool_windows",
+    "read_input",
+    "read_parameter",
+    "reduce_windows",
+    "scatter",
+    "select",
+    "window_attributes",
+]

@@ -1,1 +1,0 @@
-"""What a node computes: checked attributes, shapes and cases. Nothing here creates an op."""

@@ -1,0 +1,1 @@
+"""Arithmetic, written once for every kind of `Value`."""

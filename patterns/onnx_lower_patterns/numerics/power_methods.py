@@ -1,0 +1,123 @@
+"""The cheapest way to a power that is still right. Only the general float power is left open."""
+
+import enum
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..ir.types import Element
+from .value import V, select
+
+
+class Method(enum.Enum):
+    PRODUCT = enum.auto()
+    """A constant whole exponent: multiply the base, or its reciprocal, by itself."""
+    SQRT = enum.auto()
+    """A constant 0.5 or -0.5."""
+    FLOAT = enum.auto()
+    """C99's pow."""
+    INTEGER = enum.auto()
+    """An integer to an integer power, wrapping."""
+
+
+@dataclass(frozen=True)
+class Power:
+    """The types of a power's operands. The result has the base's."""
+
+    base: Element
+    exponent: Element
+    constant: float | None = None
+    """The exponent, where it is known."""
+
+    @staticmethod
+    def with_number(base: Element, number: float) -> "Power":
+        """A Python number is rounded to the type that a float base computes in."""
+        if base.widened is Element.FLOAT32:
+            return Power(base, Element.FLOAT32, float(np.float32(number)))
+        is_whole = isinstance(number, int) and not base.is_float
+        return Power(base, Element.INT64 if is_whole else Element.FLOAT64, number)
+
+    @property
+    def method(self) -> Method:
+        constant = self.constant
+        if not self.base.is_float:
+            if self.exponent.is_float:
+                # A backend that narrows float64 would get a product wrong in silence; the general
+                # formula works on the bits, and then fails to compile.
+                return Method.FLOAT
+            return Method.PRODUCT if constant is not None and constant >= 0 else Method.INTEGER
+        # For a 16-bit base, float32 has 13 bits to spare. Otherwise x**4 and x**-2 are within 1.92
+        # ULP, and one more rounding would pass 2.
+        if constant in (range(-64, 65) if self.base.bits == 16 else range(-2, 5)):
+            return Method.PRODUCT
+        return Method.SQRT if constant in (0.5, -0.5) else Method.FLOAT
+
+    @property
+    def compute(self) -> Element:
+        if self.method is not Method.FLOAT:
+            return self.base.widened
+        is_wide = not self.base.is_float or Element.FLOAT64 in (self.base, self.exponent)
+        return Element.FLOAT64 if is_wide else Element.FLOAT32
+
+    def exponent_like(self, x: V, exponent: V | None) -> V:
+        """The exponent as a value, also where it is the constant."""
+        return x.number(self.constant or 0, self.exponent) if exponent is None else exponent
+
+    def apply(
+        self, base: V, exponent: V | None, float_power: Callable[["Power", V, V | None], V]
+    ) -> V:
+        """base**exponent. `exponent` is None where it is the constant."""
+        x = base.to(self.compute)
+        if self.method is Method.PRODUCT:
+            result = product(x, int(self.constant or 0))
+        elif self.method is Method.SQRT:
+            # sqrt differs from pow at -0 and -inf.
+            root = select(x == -math.inf, math.inf, abs(x.sqrt()))
+            result = root if self.constant == 0.5 else 1 / root
+        elif self.method is Method.INTEGER:
+            result = _integer_power(x, self.exponent_like(x, exponent), self.exponent)
+        else:
+            result = float_power(self, x, exponent)
+        if self.compute.is_float and not self.base.is_float:
+            return _saturate(result, self.base)
+        return result.to(self.base)
+
+
+def product(x: V, n: int) -> V:
+    """x**n by repeated squaring."""
+    if n < 0:
+        # The reciprocal comes first: x**-n may be out of range where x**n is not.
+        return product(1 / x, -n)
+    if n < 2:
+        return x if n else x.like(1)
+    half = product(x, n // 2)
+    return half * half * x if n % 2 else half * half
+
+
+def _saturate(x: V, element: Element) -> V:
+    """Truncates toward zero, within the type's range; NaN gives 0."""
+    limit = -element.lowest
+    inside = select(abs(x) < limit, x, 0).to(element)
+    return select(x >= limit, element.highest, select(x <= -limit, element.lowest, inside))
+
+
+def _integer_power(x: V, y: V, declared: Element) -> V:
+    """Square and multiply over the exponent's bits, unrolled so that it vectorizes.
+
+    `y` may be held in a signed type, where a large unsigned exponent looks negative.
+    """
+    # An even base is 0 after `bits` factors, and an odd one cycles with a period that divides
+    # 2**(bits - 2). So the higher bits of the exponent matter only in that they are set.
+    steps = min(declared.bits, x.element.bits - 2)
+    is_odd = y & 1 == 1
+    result, square = select(is_odd, x, 1), x
+    for bit in range(1, steps):
+        square = square * square
+        result = select(y & 1 << bit == 0, result, result * square)
+    result = select((x & 1 == 0) & ((y >= x.element.bits) | (y < 0)), 0, result)
+    if declared.is_unsigned:
+        return result
+    truncated = select(abs(x) == 1, select(is_odd, x, 1), 0)
+    return select(y < 0, select(x == 0, x.element.highest, truncated), result)

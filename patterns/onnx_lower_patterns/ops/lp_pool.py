@@ -1,0 +1,26 @@
+"""LpPool and GlobalLpPool."""
+
+from .. import kit
+from ..kit import FLOATS, Declined, Element, Node, Operator, Plan, Schema
+from ..plans.pool_windows import WINDOW_ATTRIBUTES
+from ..window.reducers import norm
+
+MAX_P = 2**20
+
+
+def _read(node: Node) -> Plan:
+    p = node.real("p", 2.0) if node.opset == 1 else node.integer("p", 2)
+    if not 0 < p <= MAX_P:
+        raise Declined(f"p = {p}: must be above 0 and at most {MAX_P}")
+    x = kit.read_input(node, 0)
+    return kit.reduce_windows(x, kit.pool_windows(node), norm(x.element, p))
+
+
+_BFLOAT = Schema(22, ((Element.BFLOAT16,),))
+_SCHEMAS = Schema(1, (FLOATS,), (*WINDOW_ATTRIBUTES, "p")).then(
+    Schema(2), Schema(11), Schema(18, attributes=("ceil_mode", "dilations")), _BFLOAT
+)
+LP_POOL = Operator("LpPool", _SCHEMAS, _read)
+GLOBAL_LP_POOL = Operator(
+    "GlobalLpPool", Schema(1, (FLOATS,), ("p",)).then(Schema(2), _BFLOAT), _read
+)

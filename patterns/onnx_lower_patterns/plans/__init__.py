@@ -1,0 +1,1 @@
+"""What a node computes, as plain data, and the checks on the way there."""

@@ -1,0 +1,215 @@
+"""The three kinds of plan. They know neither ONNX nor any target."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from ..ir.bindings import ir
+from ..ir.node import Declined, Node
+from ..ir.types import Shape, TensorType
+from ..window.geometry import Window
+from ..window.reducer import Reducer
+from ..window.size import static_or
+from .broadcast import broadcast_shape
+from .terms import Axes, Pooled, Read, Term, reads_of, substitute
+
+
+@dataclass(frozen=True, eq=False)
+class Output:
+    term: Term
+    axes: Axes
+    value: ir.Value = None
+    """The result of a node that it stands for. The driver fills it in."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Plan:
+    shape: Shape
+    """The space that the outputs' terms range over."""
+    outputs: tuple[Output, ...]
+    nodes: tuple[Node, ...] = ()
+    """The node that was read, and then those that fusions took in."""
+
+    @property
+    def name(self) -> str:
+        """What a run-time message calls the plan."""
+        return self.nodes[0].operator
+
+    @property
+    def after(self) -> list[Term]:
+        return [output.term for output in self.outputs]
+
+    @property
+    def reads(self) -> list[Read]:
+        return reads_of(self.after)
+
+    def output_type(self, output: Output) -> TensorType:
+        shape = tuple(1 if axis is None else self.shape[axis] for axis in output.axes)
+        return TensorType(shape, output.term.element)
+
+    def substituted(self, leaf: Callable[[Term], Term]) -> Self:
+        """The plan with `leaf` applied to each read, number and pooled result."""
+        pairs = zip(self.outputs, substitute(self.after, leaf), strict=True)
+        return replace(self, outputs=tuple(replace(old, term=term) for old, term in pairs))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Map(Plan):
+    """outputs[i] = after(inputs[i])"""
+
+    forbidden: tuple[Term, str] | None = None
+    """A condition that fails the call if it holds anywhere, and the message."""
+    is_aligned: bool = False
+    """Whether no dynamic size can turn out to be 1 and broadcast. The driver works it out."""
+    is_isolated: bool = False
+    """Whether a backend has no neighbour to fuse it with. The driver works it out."""
+
+    def substituted(self, leaf: Callable[[Term], Term]) -> Self:
+        plan = super().substituted(leaf)
+        if self.forbidden is None:
+            return plan
+        condition, message = self.forbidden
+        return replace(plan, forbidden=(substitute([condition], leaf)[0], message))
+
+
+@dataclass(frozen=True, eq=False)
+class Margin:
+    """Elements of one value around the input. Unlike padding, they are data."""
+
+    widths: tuple[tuple[int, int], ...]
+    fill: Term
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class WindowReduce(Plan):
+    """outputs[i] = after(reduce(before(inputs[j]) for j in window i), inputs[i])"""
+
+    input_shape: Shape
+    before: Term
+    windows: tuple[Window, ...]
+    reducer: Reducer
+    margin: Margin | None = None
+
+    @property
+    def reads(self) -> list[Read]:
+        return reads_of([self.before, *self.after, *([self.margin.fill] if self.margin else [])])
+
+    @property
+    def widths(self) -> tuple[tuple[int, int], ...]:
+        """The margin before and after the input, on each axis."""
+        return self.margin.widths if self.margin else ((0, 0),) * len(self.shape)
+
+    def is_never_empty(self) -> bool:
+        """Whether every window is known to hold data."""
+        triples = zip(self.windows, self.input_shape, self.widths, strict=True)
+        return all(w.is_never_empty(n if n is None else n + sum(both)) for w, n, both in triples)
+
+    def substituted(self, leaf: Callable[[Term], Term]) -> Self:
+        margin = self.margin and replace(self.margin, fill=substitute([self.margin.fill], leaf)[0])
+        (before,) = substitute([self.before], leaf)
+        return replace(super().substituted(leaf), before=before, margin=margin)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Scatter(Plan):
+    """output = 0; for i in order: output.flat[indices[i]] = values[i], if that lies inside"""
+
+    indices: Read
+    windows: tuple[Window, ...]
+    """Where each value's index usually points, and the output's default size."""
+    sizes: Read | None
+    """A tensor that gives the output's sizes at run time."""
+
+    @property
+    def values(self) -> Read:
+        (values,) = reads_of(self.after)
+        return values
+
+    @property
+    def reads(self) -> list[Read]:
+        return reads_of([self.values, self.indices, *([] if self.sizes is None else [self.sizes])])
+
+    def substituted(self, leaf: Callable[[Term], Term]) -> Self:
+        sizes = None if self.sizes is None else _only_read(leaf(self.sizes))
+        indices = _only_read(leaf(self.indices))
+        return replace(super().substituted(leaf), indices=indices, sizes=sizes)
+
+
+def map_elements(
+    term: Term, shape: Shape | None = None, forbidden: tuple[Term, str] | None = None
+) -> Map:
+    """The plan that computes `term` at each point of `shape`, by default that of its inputs."""
+    shape = shape_of([term]) if shape is None else shape
+    return Map(shape=shape, outputs=_outputs([term], shape), forbidden=forbidden)
+
+
+def reduce_windows(
+    before: Term,
+    windows: Sequence[Window],
+    reducer: Reducer,
+    after: Callable[..., Term] | None = None,
+) -> WindowReduce:
+    """The plan that reduces windows of `before`. `after` maps the results to one output."""
+    input_shape = shape_of([before])
+    if len(windows) != len(input_shape) or reducer.element is not before.element:
+        raise TypeError(
+            f"{len(windows)} windows over {reducer.element} don't fit "
+            f"{TensorType(input_shape, before.element)}"
+        )
+    shape = tuple(window.outputs(size) for window, size in zip(windows, input_shape, strict=True))
+    pooled = [Pooled(index, element) for index, element in enumerate(reducer.result_types)]
+    return WindowReduce(
+        shape=shape,
+        outputs=_outputs(pooled if after is None else [after(*pooled)], shape),
+        input_shape=input_shape,
+        before=before,
+        windows=tuple(windows),
+        reducer=reducer,
+    )
+
+
+def scatter(
+    values: Term, indices: Term, windows: Sequence[Window], sizes: Sequence[int] | Term | None
+) -> Scatter:
+    """The plan that undoes `windows`, into `sizes` or else the least sizes that they cover."""
+    values, indices = _only_read(values), _only_read(indices)
+    shape: Shape
+    if isinstance(sizes, Term):
+        shape = (None,) * len(windows)
+    elif sizes is not None:
+        shape = tuple(sizes)
+    else:
+        pairs = zip(windows, values.shape, strict=True)
+        shape = tuple(None if n is None else static_or(w.covered(n), 0) for w, n in pairs)
+    if any(size is not None and size < 0 for size in shape):
+        raise Declined(f"the output would have a negative size: {list(shape)}")
+    return Scatter(
+        shape=shape,
+        outputs=_outputs([values], shape),
+        indices=indices,
+        windows=tuple(windows),
+        sizes=_only_read(sizes) if isinstance(sizes, Term) else None,
+    )
+
+
+def shape_of(terms: Sequence[Term]) -> Shape:
+    """The broadcast of the tensors that the terms read."""
+    shapes = []
+    for read in reads_of(terms):
+        sizes = {axis: n for axis, n in zip(read.axes, read.shape, strict=True) if axis is not None}
+        rank = max([len(read.shape), *(-axis for axis in sizes)])
+        shapes.append(tuple(sizes.get(axis, 1) for axis in range(-rank, 0)))
+    return broadcast_shape(shapes)
+
+
+def _outputs(terms: Sequence[Term], shape: Shape) -> tuple[Output, ...]:
+    axes = tuple(None if size == 1 else axis for axis, size in enumerate(shape, -len(shape)))
+    return tuple(Output(term, axes) for term in terms)
+
+
+def _only_read(term: Term) -> Read:
+    if not isinstance(term, Read):
+        raise TypeError("a scatter takes a node's inputs as they are")
+    return term

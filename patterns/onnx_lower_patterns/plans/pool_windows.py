@@ -1,0 +1,83 @@
+"""Reads the window attributes that ONNX's pooling operators share."""
+
+import math
+
+from ..ir.node import Declined, Node
+from ..ir.types import Shape, format_shape
+from ..window.geometry import Window
+from .schemas import MAX_ELEMENTS
+
+MAX_EXTENT = 2**30
+"""The limit on a stride, a pad and a dilated kernel, along one axis."""
+AUTO_PADS = ("NOTSET", "VALID", "SAME_UPPER", "SAME_LOWER")
+WINDOW_ATTRIBUTES = ("auto_pad", "kernel_shape", "pads", "strides")
+
+
+def pool_windows(node: Node, shape: Shape | None = None) -> tuple[Window, ...]:
+    """A window for each axis of input 0, or of `shape`. Batch and channels are not pooled.
+
+    An operator whose name holds "Global" has one window over all other axes.
+    """
+    if "Global" in node.operator:
+        return (Window(), Window(), *[Window(kernel=None)] * _spatial_rank(node))
+    windows = window_attributes(node)
+    sizes = node.operand_type(0).shape if shape is None else shape
+    for axis, (window, size) in enumerate(zip(windows, sizes, strict=True)):
+        if axis >= 2 and window.outputs(size) == 0:
+            raise Declined(
+                f"no window fits on axis {axis}: kernel_shape {window.kernel} with dilation "
+                f"{window.dilation} spans {window.extent}, but the input has size "
+                f"{size} with pads {window.pad_begin} and {window.pad_end}"
+            )
+    return windows
+
+
+def window_attributes(node: Node) -> tuple[Window, ...]:
+    """Like `pool_windows`, without asking whether they fit the input."""
+    rank = _spatial_rank(node)
+    if node.attribute("kernel_shape") is None:
+        raise Declined("kernel_shape is missing")
+    kernels = _read_list(node, "kernel_shape", rank, least=1)
+    strides = _read_list(node, "strides", rank, least=1)
+    dilations = _read_list(node, "dilations", rank, least=1)
+    pads = _read_list(node, "pads", 2 * rank, least=0)
+    auto_pad = node.text("auto_pad", "") or "NOTSET"
+    if auto_pad not in AUTO_PADS:
+        raise Declined(f"auto_pad = {auto_pad!r}: must be one of {', '.join(AUTO_PADS)}")
+    if auto_pad != "NOTSET" and any(pads):
+        raise Declined(f"pads = {pads}: must be zero with auto_pad = {auto_pad!r}")
+    ceil_mode = node.flag("ceil_mode")
+    windows = [
+        Window(kernels[i], strides[i], dilations[i], pads[i], pads[rank + i], auto_pad, ceil_mode)
+        for i in range(rank)
+    ]
+    if max(window.extent for window in windows) > MAX_EXTENT:
+        raise Declined(
+            f"kernel_shape = {kernels} with dilations = {dilations}: "
+            f"spans more than the limit of {MAX_EXTENT}"
+        )
+    if math.prod(kernels) > MAX_ELEMENTS:
+        raise Declined(f"kernel_shape = {kernels}: past the limit of {MAX_ELEMENTS} taps")
+    return (Window(), Window(), *windows)
+
+
+def _spatial_rank(node: Node) -> int:
+    source = node.operand_type(0)
+    if source.rank < 3:
+        raise Declined(f"the input is {source}, but needs a batch, a channel and a spatial axis")
+    return source.rank - 2
+
+
+def _read_list(node: Node, name: str, length: int, least: int) -> list[int]:
+    """A list attribute whose default is its least allowed value."""
+    values = node.integers(name, [])
+    if not values and name != "kernel_shape":
+        return [least] * length
+    if len(values) != length:
+        shape = format_shape(node.operand_type(0).shape)
+        raise Declined(f"{name} = {values}: must have length {length} for an input of {shape}")
+    if min(values) < least:
+        raise Declined(f"{name} = {values}: each must be at least {least}")
+    if max(values) > MAX_EXTENT:
+        raise Declined(f"{name} = {values}: past the limit of {MAX_EXTENT}")
+    return values

@@ -1,0 +1,25 @@
+"""Arithmetic on values that are stored as integers."""
+
+import math
+
+from ..ir.types import Element
+from ..numerics.value import V, select
+from .plans import WindowReduce
+
+
+def quantize(steps: V, zero_point: V) -> V:
+    """The integer nearest to `steps`, plus the zero point, saturated to that one's type."""
+    element, zero = zero_point.element, zero_point.to(Element.INT32)
+    low, high = ((bound - zero).to(steps.element) for bound in (element.lowest, element.highest))
+    steps = select(steps > low, steps, low)
+    return (select(steps < high, steps, high).rounded() + zero).to(element)
+
+
+def sum_type(plan: WindowReduce, stored: Element) -> Element | None:
+    """The narrowest integer that holds a window's sum of differences of `stored` values."""
+    triples = zip(plan.windows, plan.input_shape, plan.widths, strict=True)
+    taps = math.prod(
+        w.kernel or (math.inf if n is None else n + sum(ends)) for w, n, ends in triples
+    )
+    largest = taps * (stored.highest - stored.lowest)
+    return next((e for e in (Element.INT16, Element.INT32) if largest <= e.highest), None)

@@ -1,0 +1,92 @@
+"""An operator, and what each of its versions allows."""
+
+import itertools
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ..ir.node import Declined, Node
+from ..ir.types import Element, TensorType
+from .plans import Plan
+
+NEWEST_OPSET = 29
+MAX_RANK = 16
+MAX_ELEMENTS = 2**48
+
+FLOATS = (Element.FLOAT16, Element.FLOAT32, Element.FLOAT64)
+"""The float types that ONNX has had from the start."""
+
+
+@dataclass(frozen=True)
+class Schema:
+    since: int
+    inputs: tuple[tuple[Element, ...], ...] = ()
+    """For each input, the element types that it may have."""
+    attributes: tuple[str, ...] = ()
+    max_outputs: int = 1
+    optional_inputs: tuple[int, ...] = ()
+
+    def then(self, *additions: "Schema") -> tuple["Schema", ...]:
+        """This version and later ones, each of which adds to what the one before it allows."""
+
+        def extend(last: Schema, added: Schema) -> Schema:
+            pairs = itertools.zip_longest(last.inputs, added.inputs, fillvalue=())
+            return Schema(
+                added.since,
+                tuple(old + new for old, new in pairs),
+                last.attributes + added.attributes,
+                max(last.max_outputs, added.max_outputs),
+                last.optional_inputs + added.optional_inputs,
+            )
+
+        return tuple(itertools.accumulate(additions, extend, initial=self))
+
+
+@dataclass(frozen=True)
+class Operator:
+    """A pattern that checks a node against its schema before it reads it."""
+
+    name: str
+    schemas: tuple[Schema, ...]
+    read: Callable[[Node], Plan]
+
+    def __call__(self, node: Node) -> Plan:
+        opset = node.opset
+        known = [schema for schema in self.schemas if schema.since <= opset <= NEWEST_OPSET]
+        if not known:
+            raise Declined(
+                f"opset {opset} may define {node.operator} differently: "
+                f"the known opsets are {self.schemas[0].since} to {NEWEST_OPSET}"
+            )
+        _check(node, known[-1])
+        return self.read(node)
+
+
+def check_size(what: str, tensor: TensorType) -> None:
+    if tensor.rank > MAX_RANK:
+        raise Declined(f"{what} has rank {tensor.rank}, past the limit of {MAX_RANK}")
+    if math.prod(size or 1 for size in tensor.shape) > MAX_ELEMENTS:
+        raise Declined(f"{what} is {tensor}, past the limit of {MAX_ELEMENTS} elements")
+
+
+def _check(node: Node, schema: Schema) -> None:
+    opset, most = node.opset, len(schema.inputs)
+    required = [index for index in range(most) if index not in schema.optional_inputs]
+    if not required[-1] < len(node.operands) <= most:
+        takes = most if required[-1] + 1 == most else f"{required[-1] + 1} to {most}"
+        raise Declined(f"has {len(node.operands)} inputs, but takes {takes}")
+    if not 1 <= len(node.results) <= schema.max_outputs:
+        allowed = " or ".join(map(str, range(1, schema.max_outputs + 1)))
+        raise Declined(f"has {len(node.results)} outputs, but opset {opset} allows {allowed}")
+    for name in node.attribute_names:
+        if name not in schema.attributes and not name.startswith("__"):
+            raise Declined(f"{name} = {node.attribute(name)}: not an attribute in opset {opset}")
+    for index, elements in enumerate(schema.inputs):
+        if index in required or node.has_operand(index):
+            operand = node.operand_type(index)
+            if operand.element not in elements:
+                raise Declined(
+                    f"input {index} is {operand.element}, "
+                    f"but opset {opset} allows {', '.join(map(str, elements))}"
+                )
+            check_size(f"input {index}", operand)

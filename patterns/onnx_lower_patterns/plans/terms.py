@@ -1,0 +1,193 @@
+"""A formula as data: a graph of calls over the elements of tensors and over numbers.
+
+A term stands for one element at each point of a plan's space. Its axes are counted from the end, as
+-1, -2 and so on, so that terms of different ranks broadcast as in NumPy.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..ir.bindings import ir
+from ..ir.constants import constant_values
+from ..ir.node import Node
+from ..ir.types import Element, Shape, TensorType
+from ..numerics.power_methods import Method, Power
+from ..numerics.value import COMPARISONS, V, Value
+
+Axes = tuple[int | None, ...]
+"""For each axis of a tensor, the plan's axis that runs along it. None where its size is 1."""
+
+
+class Term(Value):
+    def number(self, number: float, element: Element) -> Term:
+        return Number(number, element)
+
+    def to(self, element: Element) -> Term:
+        return self if element is self.element else self._call("to", element, element)
+
+    def bitcast(self, element: Element) -> Term:
+        return self._call("bitcast", element, element)
+
+    def apply(self, op_name: str) -> Term:
+        return self._call("apply", self.element, op_name)
+
+    def rounded(self) -> Term:
+        return self._call("rounded", Element.INT32)
+
+    def __pow__(self, exponent: Term | float) -> Term:
+        if isinstance(exponent, Number):
+            power = Power(self.element, exponent.element, exponent.value)
+        elif isinstance(exponent, Term):
+            return Call(Power(self.element, exponent.element), (self, exponent), self.element)
+        else:
+            power = Power.with_number(self.element, exponent)
+        return Call(power, (self,), self.element)
+
+    def _combine(self, symbol: str, other: Term) -> Term:
+        if other.element is not self.element:
+            raise TypeError(f"{symbol} is not defined on {self.element} and {other.element}")
+        element = Element.BOOL if symbol in COMPARISONS else self.element
+        return Call(_Method("_combine", (symbol,)), (self, other), element)
+
+    def _choose(self, if_true: Term, if_false: Term) -> Term:
+        return Call(_Method("_choose"), (self, if_true, if_false), if_true.element)
+
+    def _call(self, method: str, result: Element, *settings: object) -> Term:
+        return Call(_Method(method, settings), (self,), result)
+
+
+@dataclass(frozen=True, eq=False)
+class Number(Term):
+    value: float
+    element: Element
+
+
+@dataclass(frozen=True, eq=False)
+class Read(Term):
+    """An element of a tensor."""
+
+    value: ir.Value
+    element: Element
+    shape: Shape
+    axes: Axes
+
+    @staticmethod
+    def of(value: ir.Value, tensor: TensorType, axes: Iterable[int | None] | None = None) -> Read:
+        """By default, the tensor's axes are the plan's last ones."""
+        pairs = zip(range(-tensor.rank, 0) if axes is None else axes, tensor.shape, strict=True)
+        placed = tuple(None if size == 1 else axis for axis, size in pairs)
+        return Read(value, tensor.element, tensor.shape, placed)
+
+    def moved(self, axes: Callable[[int], int | None]) -> Read:
+        return replace(self, axes=tuple(None if a is None else axes(a) for a in self.axes))
+
+    def is_same(self, other: Read) -> bool:
+        return bool(self.value == other.value) and self.axes == other.axes
+
+
+@dataclass(frozen=True, eq=False)
+class Pooled(Term):
+    """One of a window's results."""
+
+    index: int
+    element: Element
+
+
+@dataclass(frozen=True, eq=False)
+class Call(Term):
+    function: Power | Callable[..., Any]
+    """A `Power`, which each target computes in its own way, or a function of `Value`s."""
+    arguments: tuple[Term, ...]
+    element: Element
+
+
+@dataclass(frozen=True)
+class _Method:
+    name: str
+    settings: tuple[object, ...] = ()
+
+    def __call__(self, owner: Value, *others: Value) -> Any:
+        return getattr(owner, self.name)(*self.settings, *others)
+
+
+def read_input(node: Node, index: int, axes: Sequence[int | None] | None = None) -> Term:
+    """An element of one of the node's inputs. `axes` places the input's axes, from the end."""
+    return Read.of(node.operands[index], node.operand_type(index), axes)
+
+
+def read_parameter(node: Node, index: int, axes: Sequence[int | None] | None = None) -> Term:
+    """Like `read_input`, but a constant of one element becomes a number."""
+    tensor = node.operand_type(index)
+    values = constant_values(node.operands[index]) if set(tensor.shape) <= {1} else None
+    if values is None or values.size != 1:
+        return read_input(node, index, axes)
+    return Number(values.item(), tensor.element)
+
+
+def walk(terms: Iterable[Term]) -> list[Term]:
+    """Each term once, after those that it is computed from."""
+    found: dict[int, Term] = {}
+
+    def visit(term: Term) -> None:
+        if id(term) not in found:
+            for argument in term.arguments if isinstance(term, Call) else ():
+                visit(argument)
+            found[id(term)] = term
+
+    for term in terms:
+        visit(term)
+    return list(found.values())
+
+
+def reads_of(terms: Iterable[Term]) -> list[Read]:
+    """The different reads in these terms."""
+    reads: list[Read] = []
+    for term in walk(terms):
+        if isinstance(term, Read) and not any(map(term.is_same, reads)):
+            reads.append(term)
+    return reads
+
+
+def is_costly(terms: Iterable[Term]) -> bool:
+    """Whether there is a general power, which takes longer than its trip through memory."""
+    powers = (term.function for term in walk(terms) if isinstance(term, Call))
+    return any(isinstance(x, Power) and x.method in (Method.FLOAT, Method.INTEGER) for x in powers)
+
+
+def substitute(terms: Sequence[Term], leaf: Callable[[Term], Term]) -> list[Term]:
+    """The terms with `leaf` applied to everything but calls. What was shared stays shared."""
+    new: dict[int, Term] = {}
+    for term in walk(terms):
+        if isinstance(term, Call):
+            new[id(term)] = replace(term, arguments=tuple(new[id(x)] for x in term.arguments))
+        else:
+            new[id(term)] = leaf(term)
+    return [new[id(term)] for term in terms]
+
+
+def evaluate(
+    terms: Sequence[Term],
+    loaded: Sequence[tuple[Read, V]],
+    pooled: Sequence[V],
+    number: Callable[[float, Element], V],
+    power: Callable[[Power, V, V | None], V],
+) -> list[V]:
+    """The terms in a target's values, given those of the reads and of the window's results."""
+    values: dict[int, V] = {}
+    for term in walk(terms):
+        if isinstance(term, Call):
+            first, *rest = (values[id(argument)] for argument in term.arguments)
+            if isinstance(term.function, Power):
+                values[id(term)] = power(term.function, first, rest[0] if rest else None)
+            else:
+                values[id(term)] = term.function(first, *rest)
+        elif isinstance(term, Read):
+            values[id(term)] = next(value for read, value in loaded if read.is_same(term))
+        elif isinstance(term, Pooled):
+            values[id(term)] = pooled[term.index]
+        elif isinstance(term, Number):
+            values[id(term)] = number(term.value, term.element)
+    return [values[id(term)] for term in terms]

@@ -1,0 +1,56 @@
+"""The list of targets."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from ..ir.bindings import ir
+from ..plans.plans import Map, Plan, Scatter, WindowReduce
+from .builtin.bridge import bridged
+from .iree import emit as iree
+from .linalg import elementwise as linalg_map
+from .linalg import scatter as linalg_scatter
+from .linalg import window_reduce as linalg_windows
+from .torch import elementwise as torch_map
+from .torch import scatter as torch_scatter
+from .torch import window_reduce as torch_windows
+from .torch.bridge import bridged as torch_bridged
+from .torch.gathered import MAX_TAPS
+
+
+@dataclass(frozen=True)
+class Target:
+    emitters: Mapping[type[Plan], Callable[[Plan], list[ir.Value]]]
+    """For each kind of plan, what creates its ops and returns a value for each output."""
+    writes_loops: bool = True
+    """Whether it decides which ops share a loop, so that taking in a neighbour can pay."""
+    refuses: str = "Nothing"
+    """The valid nodes that it declines, for the support table."""
+
+
+TARGETS = {
+    "linalg": Target(
+        {
+            Map: bridged(linalg_map.emit_map),
+            WindowReduce: bridged(linalg_windows.emit_window_reduce),
+            Scatter: bridged(linalg_scatter.emit_scatter),
+        }
+    ),
+    "torch": Target(
+        {
+            Map: torch_bridged(torch_map.emit_map),
+            WindowReduce: torch_bridged(torch_windows.emit_window_reduce),
+            Scatter: torch_bridged(torch_scatter.emit_scatter),
+        },
+        writes_loops=False,
+        refuses=f"A pool that gathers more than {MAX_TAPS} taps along one axis",
+    ),
+    "iree-cpu": Target(
+        {
+            Map: bridged(iree.emit_map),
+            WindowReduce: bridged(iree.emit_window_reduce),
+            Scatter: bridged(iree.emit_scatter),
+        }
+    ),
+}

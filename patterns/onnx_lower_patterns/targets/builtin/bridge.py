@@ -1,0 +1,69 @@
+"""From a plan's torch values to builtin tensors, and back."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from ...ir.bindings import create, ir
+from ...ir.types import Element, Shape, TensorType
+from ...plans.plans import Plan
+from ...plans.terms import Read
+from .control import require
+from .expr import Expr, Index, as_expr
+from .tensors import Tensor, cast
+
+
+class Inputs:
+    """The tensors that a plan reads. Each is converted once."""
+
+    def __init__(self, reads: Sequence[Read]) -> None:
+        self._tensors: dict[ir.Value, Tensor] = {}
+        for read in reads:
+            if read.value not in self._tensors:
+                self._tensors[read.value] = _from_torch(read)
+
+    def __getitem__(self, read: Read) -> Tensor:
+        return self._tensors[read.value]
+
+    def __setitem__(self, read: Read, tensor: Tensor) -> None:
+        self._tensors[read.value] = tensor
+
+    def sizes(self, shape: Shape, reads: Sequence[Read]) -> list[Index]:
+        """The sizes of a space. A dynamic one is that of the first read that spans it."""
+
+        def measured(axis: int) -> Index:
+            return next(self[r].sizes[r.axes.index(axis)] for r in reads if axis in r.axes)
+
+        return [measured(axis) if n is None else n for axis, n in enumerate(shape, -len(shape))]
+
+
+def bridged(emit: Callable[..., Sequence[Tensor]]) -> Callable[[Plan], list[ir.Value]]:
+    """Makes an emitter of `emit(plan, inputs)`, which gives a tensor for each output."""
+
+    def emitter(plan: Plan) -> list[ir.Value]:
+        pairs = zip(emit(plan, Inputs(plan.reads)), plan.outputs, strict=True)
+        return [_to_torch(plan, tensor, output.value.type) for tensor, output in pairs]
+
+    return emitter
+
+
+def _from_torch(read: Read) -> Tensor:
+    builtin = TensorType(read.shape, read.element).builtin()
+    value = create("torch_c.to_builtin_tensor", builtin, read.value)
+
+    def measured(axis: int) -> Expr:
+        size = create("tensor.dim", ir.IndexType.get(), value, as_expr(axis).value)
+        return Expr(size, Element.INDEX)
+
+    sizes = [measured(axis) if n is None else n for axis, n in enumerate(read.shape)]
+    return Tensor(value, read.element, sizes)
+
+
+def _to_torch(plan: Plan, ours: Tensor, torch_type: ir.Type) -> ir.Value:
+    builtin = ir.UnrankedTensorType.get(ours.element.builtin())
+    if declared := TensorType.of(torch_type):
+        builtin = declared.builtin()
+        for axis, (size, promised) in enumerate(zip(ours.sizes, declared.shape, strict=True)):
+            if promised is not None and isinstance(size, Expr):
+                require(size == promised, f"{plan.name}: axis {axis} is declared as {promised}")
+    return create("torch_c.from_builtin_tensor", torch_type, cast(ours.value, builtin))

@@ -1,0 +1,169 @@
+"""An MLIR scalar or 1-D vector as a `Value`.
+
+A scalar takes the lanes of the other operand, so one formula serves a generic and a kernel.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...ir.bindings import create, ir
+from ...ir.types import Element
+from ...numerics.power import float_power
+from ...numerics.power_methods import Power
+from ...numerics.value import Value
+
+# Each row: the op or predicate for floats, for signed and for unsigned integers.
+_BINARY = {
+    "+": ("addf", "addi", "addi"),
+    "-": ("subf", "subi", "subi"),
+    "*": ("mulf", "muli", "muli"),
+    "/": ("divf", "", ""),
+    "//": ("", "divui", "divui"),
+    "&": ("", "andi", "andi"),
+    "|": ("", "ori", "ori"),
+    "^": ("", "xori", "xori"),
+    "<<": ("", "shli", "shli"),
+    ">>": ("", "shrsi", "shrui"),
+    "max": ("maximumf", "maxsi", "maxui"),
+    "min": ("minimumf", "minsi", "minui"),
+}
+_PREDICATES = {
+    "==": (1, 0, 0),
+    "!=": (13, 1, 1),  # For floats "une": true where either is NaN, as in Python.
+    "<": (4, 2, 6),
+    "<=": (5, 3, 7),
+    ">": (2, 4, 8),
+    ">=": (3, 5, 9),
+}
+_KEEPS_WIDTH = {
+    Element.FLOAT64: "--iree-input-demote-f64-to-f32=false",
+    Element.FLOAT32: "--iree-input-demote-f32-to-f16=false",
+}
+"""A bitcast fails to compile once its float is narrowed. The error quotes the op and its flag."""
+
+
+class Expr(Value):
+    """An MLIR scalar or vector. Operators create ops at the current insertion point."""
+
+    def __init__(self, value: ir.Value, element: Element) -> None:
+        self.value = value
+        self.element = element
+        value_type = value.type
+        self.lanes: int | None = (
+            value_type.shape[0] if isinstance(value_type, ir.VectorType) else None
+        )
+
+    def number(self, number: float, element: Element) -> Expr:
+        return constant(number, element, self.lanes)
+
+    def apply(self, op_name: str) -> Expr:
+        return Expr(create(op_name, self.value.type, self.value), self.element)
+
+    def to(self, element: Element) -> Expr:
+        source = self.element
+        if source is element:
+            return self
+        sign = "u" if source.is_unsigned else "s"
+        if Element.INDEX in (source, element):
+            if source.is_float or element.is_float:
+                return self.to(Element.INT64).to(element)
+            name = "index_cast"
+        elif source.is_float and element.is_float:
+            if source.bits == element.bits:
+                return self.to(Element.FLOAT32).to(element)
+            name = "extf" if source.bits < element.bits else "truncf"
+        elif source.is_float:
+            name = "fptoui" if element.is_unsigned else "fptosi"
+        elif element.is_float:
+            name = f"{sign}itofp"
+        elif source.bits == element.bits:
+            return Expr(self.value, element)
+        else:
+            name = f"ext{sign}i" if source.bits < element.bits else "trunci"
+        return Expr(create(f"arith.{name}", type_of(element, self.lanes), self.value), element)
+
+    def bitcast(self, element: Element) -> Expr:
+        flag = _KEEPS_WIDTH.get(self.element if self.element.is_float else element)
+        hint = {"onnx_lower.needs": ir.StringAttr.get(flag)} if flag else {}
+        value = create("arith.bitcast", type_of(element, self.lanes), self.value, **hint)
+        return Expr(value, element)
+
+    def rounded(self) -> Expr:
+        shift = self.like(1.5 * 2**23)  # Adding it leaves the nearest integer in the low bits.
+        return (self + shift).bitcast(Element.INT32) - shift.bitcast(Element.INT32)
+
+    def __pow__(self, exponent: Expr | float) -> Expr:
+        if isinstance(exponent, Expr):
+            return exact_power(Power(self.element, exponent.element), self, exponent)
+        return exact_power(Power.with_number(self.element, exponent), self, None)
+
+    def _combine(self, symbol: str, other: Expr) -> Expr:
+        a, b = _same_lanes(self, other)
+        column = 0 if self.element.is_float else 2 if self.element.is_unsigned else 1
+        is_comparison = symbol in _PREDICATES
+        if a.value.type != b.value.type or not (is_comparison or _BINARY[symbol][column]):
+            raise TypeError(f"{symbol} is not defined on {a.element} and {b.element}")
+        if not is_comparison:
+            name = f"arith.{_BINARY[symbol][column]}"
+            return Expr(create(name, a.value.type, a.value, b.value), self.element)
+        predicate = ir.IntegerAttr.get(Element.INT64.builtin(), _PREDICATES[symbol][column])
+        name = "arith.cmpf" if self.element.is_float else "arith.cmpi"
+        mask = type_of(Element.BOOL, a.lanes)
+        return Expr(create(name, mask, a.value, b.value, predicate=predicate), Element.BOOL)
+
+    def _choose(self, if_true: Expr, if_false: Expr) -> Expr:
+        mask, a, b = _same_lanes(self, if_true, if_false)
+        return Expr(create("arith.select", a.value.type, mask.value, a.value, b.value), a.element)
+
+    def _fma(self, factor: Expr, addend: Expr) -> Expr:
+        operands = [x.value for x in _same_lanes(self, factor, addend)]
+        return Expr(create("math.fma", operands[0].type, *operands), self.element)
+
+
+Index = int | Expr
+"""A size or a coordinate: these targets' `Size`."""
+State = tuple[Expr, ...]
+
+
+def exact_power(power: Power, base: Expr, exponent: Expr | None) -> Expr:
+    return power.apply(base, exponent, float_power)
+
+
+def type_of(element: Element, lanes: int | None) -> ir.Type:
+    return element.builtin() if lanes is None else ir.VectorType.get([lanes], element.builtin())
+
+
+def constant(number: float, element: Element, lanes: int | None = None) -> Expr:
+    attribute = _number_attribute(number, element)
+    if lanes is not None:
+        attribute = ir.DenseElementsAttr.get_splat(type_of(element, lanes), attribute)
+    return Expr(create("arith.constant", attribute.type, value=attribute), element)
+
+
+def constant_vector(numbers: Sequence[float], element: Element) -> Expr:
+    items = [_number_attribute(number, element) for number in numbers]
+    attribute = ir.DenseElementsAttr.get(items, type_of(element, len(items)))
+    return Expr(create("arith.constant", attribute.type, value=attribute), element)
+
+
+def as_expr(operand: Expr | float, element: Element = Element.INDEX) -> Expr:
+    return operand.to(element) if isinstance(operand, Expr) else constant(operand, element)
+
+
+def splat(x: Expr, lanes: int | None) -> Expr:
+    if x.lanes == lanes:
+        return x
+    return Expr(create("vector.broadcast", type_of(x.element, lanes), x.value), x.element)
+
+
+def _same_lanes(*operands: Expr) -> list[Expr]:
+    lanes = next((x.lanes for x in operands if x.lanes), None)
+    return [splat(x, lanes) for x in operands]
+
+
+def _number_attribute(number: float, element: Element) -> ir.Attribute:
+    if element.is_float:
+        return ir.FloatAttr.get(element.builtin(), float(number))
+    half = 1 << element.bits - 1
+    return ir.IntegerAttr.get(element.builtin(), (int(number) + half) % (2 * half) - half)

@@ -1,0 +1,97 @@
+"""From the merged taps of a window to its results, with a plan's margin accounted for.
+
+Loops and kernels see a margin as more padding. What it would have added is merged in afterwards.
+"""
+
+import functools
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from ...ir.types import Element
+from ...numerics.value import select
+from ...plans.plans import WindowReduce
+from ...plans.terms import Number
+from ...window.geometry import Axis
+from ...window.reducer import Place, Reducer
+from ...window.size import is_equal, volume
+from .control import all_of
+from .expr import Expr, Index, State, as_expr, constant
+
+
+@dataclass(frozen=True, eq=False)
+class Windows:
+    """The windows along one axis."""
+
+    stored: Axis[Expr]
+    """Over the input's own elements."""
+    widened: Axis[Expr]
+    """Over those and the margin."""
+
+
+def windows_over(plan: WindowReduce, sizes: Sequence[Index]) -> list[Windows]:
+    result = []
+    for window, size, (before, after) in zip(plan.windows, sizes, plan.widths, strict=True):
+        widened = window.over(size + (before + after))
+        result.append(Windows(widened.cropped_to(size, before, after), widened))
+    return result
+
+
+def identity(reducer: Reducer, lanes: int | None = None) -> State:
+    pairs = zip(reducer.identity, reducer.state_types, strict=True)
+    return tuple(constant(number, element, lanes) for number, element in pairs)
+
+
+def masked(reducer: Reducer, inside: Expr | bool, state: State) -> State:
+    """`state` where the tap is inside the input, and no element elsewhere."""
+    if isinstance(inside, bool):
+        return state if inside else identity(reducer, state[0].lanes)
+    return tuple(select(inside, *pair) for pair in zip(state, reducer.identity, strict=True))
+
+
+@dataclass(frozen=True)
+class Site:
+    """Where a window lies, or a vector of windows."""
+
+    windows: Sequence[Windows]
+    count: Callable[[int, Axis[Expr], bool], Index]
+    """Its taps along the axis of that number, as `Axis.count` gives them."""
+    origin: Callable[[], Sequence[Index]]
+    sizes: Sequence[Index]
+
+    def counts(self, with_padding: bool = False, stored: bool = False) -> list[Index]:
+        axes = [each.stored if stored else each.widened for each in self.windows]
+        return [
+            axis.kernel if axis.stays_inside(with_padding) else self.count(i, axis, with_padding)
+            for i, axis in enumerate(axes)
+        ]
+
+
+def finish(
+    plan: WindowReduce, reducer: Reducer, state: State, site: Site, fill: Expr | None
+) -> State:
+    """The results of `reducer`, which is the plan's or its shortcut. `fill` is the margin's."""
+    if plan.margin and fill is not None:
+        known = plan.margin.fill.value if isinstance(plan.margin.fill, Number) else math.nan
+        if not (known == 0 and reducer.ignores_zeros):
+            merger = plan.reducer if math.isnan(known) else reducer
+            state = merger.merge(state, _margin_state(plan, site, merger.lift(fill, None)))
+    return reducer.finish(state, Place(site.counts, site.origin, lambda: site.sizes))
+
+
+def _margin_state(plan: WindowReduce, site: Site, filled: State) -> State:
+    widened, stored = (
+        [n.to(Element.INT32) if isinstance(n, Expr) else n for n in site.counts(stored=stored)]
+        for stored in (False, True)
+    )
+    if not plan.reducer.idempotent:
+        taps = as_expr(volume(widened) - volume(stored), Element.INT32)
+        return masked(plan.reducer, taps > 0, (filled[0] * taps.to(filled[0].element),))
+    triples = zip(site.windows, stored, widened, strict=True)
+    touches = [
+        as_expr(own, Element.INT32) < both
+        for windows, own, both in triples
+        if not is_equal(windows.stored.size, windows.widened.size)
+    ]
+    has_data = [] if plan.is_never_empty() else [count > 0 for count in widened]
+    return masked(plan.reducer, all_of(functools.reduce(Expr.__or__, touches), *has_data), filled)

@@ -1,0 +1,179 @@
+"""One try at some outputs, with the plan's reducer or with its shortcut.
+
+A shortcut leaves evidence of whether it may be wrong. Loops and branches carry a bundle:
+
+    (the states of n vectors..., a vector that holds a NaN if any tap so far did)
+"""
+
+import functools
+import math
+from collections.abc import Callable, Sequence
+
+from ...ir.types import Element
+from ...window.reducer import Reducer
+from ...window.size import is_static, static_or
+from ..builtin.control import all_of, loop, when
+from ..builtin.expr import Expr, Index, State, as_expr, constant, splat
+from ..builtin.finishing import identity, masked
+from .fold import fold_window
+from .job import Job, Operand
+from .vectors import any_lane, guarded_load, iota, load
+
+
+class Attempt:
+    def __init__(
+        self, job: Job, reducer: Reducer, lanes: int, unroll: int, origin: Sequence[Index]
+    ) -> None:
+        self.job, self.reducer, self.lanes = job, reducer, lanes
+        self.unroll = unroll
+        """How many loads a window's loops may be unrolled to."""
+        self._origin = origin
+        """The coordinates that positions are counted from."""
+        self.identity = identity(reducer, lanes)
+        self._watched: list[Expr] = []
+        self._doubts: list[Expr] = []
+
+    def empty(self, vectors: int) -> State:
+        calm = [constant(0, self.reducer.compute, self.lanes)] if self.reducer.ignores_nan else []
+        return (*self.identity * vectors, *calm)
+
+    def read(
+        self,
+        at: Sequence[Index],
+        shifts: Sequence[int] = (0,),
+        axis: int = -1,
+        *,
+        is_safe: Callable[[Operand], bool] = lambda operand: True,
+        inside: Expr | bool = True,
+    ) -> State:
+        """A bundle of the vectors of taps at `at`, moved by each shift along `axis`.
+
+        An operand that isn't safe may be read out of its bounds, and gets a guard.
+        """
+        axis %= len(at)
+        columns = [
+            self._load(operand, at, shifts, axis, is_safe(operand)) for operand in self.job.taps
+        ]
+        positions = self._positions(at, shifts, axis)
+        states = [
+            tuple(splat(x, self.lanes) for x in self.job.lift(self.reducer, loaded, position))
+            for position, *loaded in zip(positions, *columns, strict=True)
+        ]
+        bundle = [x for state in states for x in masked(self.reducer, inside, state)]
+        if self.reducer.ignores_nan:
+            # A fused multiply-add watches two vectors at once. An infinity may raise a false alarm.
+            xs = [state[0] for state in states]
+            products = [a * b for a, b in zip(xs[::2], xs[1::2], strict=False)]
+            bundle.append(functools.reduce(Expr.__add__, xs[2 * len(products) :] + products))
+        return tuple(bundle)
+
+    def merge(self, a: State, b: State) -> State:
+        count = len(a) - self.reducer.ignores_nan
+        merged = map(self.reducer.merge, self._split(a[:count]), self._split(b[:count]))
+        watched = [x + y for x, y in zip(a[count:], b[count:], strict=True)]
+        return (*(part for state in merged for part in state), *watched)
+
+    def unpack(self, bundle: State) -> list[State]:
+        """The state of each vector. The evidence is kept."""
+        count = len(bundle) - self.reducer.ignores_nan
+        self._watched += bundle[count:]
+        return self._split(bundle[:count])
+
+    def fold_rows(
+        self,
+        windows: Sequence[Index],
+        row: Callable[[Sequence[Index]], State],
+        vectors: int,
+        loads: int,
+    ) -> State:
+        """Merges `row(coordinates)`, a bundle of `vectors`, over windows of the first axes."""
+        axes = self.job.axes[: len(windows)]
+        pairs, budget = list(zip(axes, windows, strict=True)), max(self.unroll // loads, 1)
+
+        def over(ranges: Sequence[tuple[Index, Index]]) -> State:
+            return fold_window(axes, windows, ranges, row, self.empty(vectors), self.merge, budget)
+
+        def clipped() -> State:
+            return over([axis.taps(window) for axis, window in pairs])
+
+        kernels = [axis.kernel for axis in axes]
+        if not is_static(*kernels) or math.prod(static_or(k, 0) for k in kernels) > budget:
+            return clipped()
+        # Away from the borders the number of rows is a constant, and their loop unrolls.
+        ends = [(window, *axis.interior()) for axis, window in pairs if not axis.stays_inside()]
+        is_interior = all_of(*(all_of(w >= first, w < stop) for w, first, stop in ends))
+        return when(is_interior, lambda: over([(0, kernel) for kernel in kernels]), clipped)
+
+    def store(self, state: State, at: Sequence[Index], lanes: int, room: Index) -> None:
+        # Storing before the verdict keeps LLVM from holding every input until it is known.
+        self.job.store(self.reducer, state, at, lanes, room, self._origin)
+        if state and (doubt := self.reducer.doubt(state)) is not None:
+            self._doubts.append(doubt)
+
+    def loop(
+        self,
+        start: Index,
+        stop: Index,
+        state: State,
+        body: Callable[[Expr, State], State],
+        step: int = 1,
+    ) -> State:
+        """A loop that carries out the evidence of its body."""
+        if self.reducer is self.job.work.plan.reducer:
+            return loop(start, stop, state, body, step)
+        earlier = self._watched, self._doubts
+
+        def once(i: Expr, carried: State) -> State:
+            self._watched, self._doubts = [], [carried[0]]
+            result = body(i, carried[1:])
+            return (as_expr(self.has_failed(), Element.BOOL), *result)
+
+        failed, *result = loop(start, stop, (constant(0, Element.BOOL), *state), once, step)
+        self._watched, self._doubts = earlier[0], [*earlier[1], failed]
+        return tuple(result)
+
+    def for_each(
+        self, start: Index, stop: Index, body: Callable[[Expr], None], step: int = 1
+    ) -> None:
+        def once(i: Expr, state: State) -> State:
+            body(i)
+            return state
+
+        self.loop(start, stop, (), once, step)
+
+    def has_failed(self) -> Expr | bool:
+        """Whether the evidence says that the results may be wrong."""
+        masks = list(self._doubts)
+        if self._watched:
+            masks.append(functools.reduce(Expr.__add__, self._watched).is_nan())
+        by_lanes: dict[int | None, Expr] = {}
+        for mask in masks:
+            by_lanes[mask.lanes] = by_lanes[mask.lanes] | mask if mask.lanes in by_lanes else mask
+        return bool(masks) and functools.reduce(Expr.__or__, map(any_lane, by_lanes.values()))
+
+    def _split(self, states: State) -> list[State]:
+        parts = len(self.identity)
+        return [states[i : i + parts] for i in range(0, len(states), parts)] if parts else [()]
+
+    def _load(
+        self, operand: Operand, at: Sequence[Index], shifts: Sequence[int], axis: int, is_safe: bool
+    ) -> list[Expr]:
+        base, stride = operand.offset(at), operand.stride(axis)
+        offsets = [base + stride * shift if shift else base for shift in shifts]
+        if not operand.spans[-1]:
+            return [splat(operand.tensor[[offset]], self.lanes) for offset in offsets]
+        read = load if is_safe else guarded_load
+        return [read(operand.tensor, offset, self.lanes) for offset in offsets]
+
+    def _positions(
+        self, at: Sequence[Index], shifts: Sequence[int], axis: int
+    ) -> list[Expr | None]:
+        if not self.reducer.has_positions:
+            return [None] * len(shifts)
+        # Counted from the origin, they are constants, and so is their order.
+        element, stride = self.reducer.state_types[-1], self.job.position_stride
+        base: Index = 0
+        for number, (coordinate, origin) in enumerate(zip(at, self._origin, strict=True)):
+            base = base + (coordinate - origin) * stride(number)
+        steps = iota(self.lanes, element) * as_expr(stride(len(at) - 1), element)
+        return [steps + as_expr(base + stride(axis) * shift, element) for shift in shifts]

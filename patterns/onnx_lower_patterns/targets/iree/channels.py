@@ -1,0 +1,162 @@
+"""The kernel for an unpooled last axis, as in channels-last data: each lane has its own channel.
+
+Nothing is shuffled. A tile of neighbouring windows shares the columns that they have in common:
+
+    for each tile on the last axis but one:              columns   c0 c1 c2 c3
+        for each vector of channels:                     window 0  ^  ^  ^
+            merge the rows of each column                window 1     ^  ^  ^
+            merge the columns of each window
+
+A window that reaches into the padding on that axis takes the exact code, one at a time.
+"""
+
+import functools
+from collections.abc import Sequence
+
+from ...numerics.value import select
+from ...window.size import clamp, is_at_most, is_equal, static_or
+from ..builtin.control import all_of, for_each
+from ..builtin.expr import Expr, Index, State, as_expr
+from .attempt import Attempt
+from .bounds import overlapping, segment, segment_count
+from .job import Job
+from .kernel import Kernel, Problem, first_try, second_try
+
+_SEGMENT_CHANNELS = 512
+_SEGMENT_WINDOWS = 256
+_MAX_TILE = 8
+_MAX_TILED_TAPS = 12
+
+
+class ChannelLanes(Kernel):
+    @staticmethod
+    def fits(problem: Problem) -> bool:
+        return problem.axes[-1].is_unpooled
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem)
+        self.channels = self.axes[-1].size
+        axis = self.axes[-2] if len(self.axes) > 1 else None
+        is_tiled = axis and not axis.is_unpooled and not is_equal(axis.outputs, 1)
+        self.tiled = (
+            axis if is_tiled and axis and is_at_most(axis.kernel, _MAX_TILED_TAPS) else None
+        )
+        parts = max(len(problem.quick.identity), 1)
+        room = (problem.registers - 6) // parts
+        self.tile = 1
+        while self._may_grow() and len(self._columns(self.tile + 1)) <= room:
+            self.tile += 1
+        self.lanes = self._lanes(clamp(room // len(self._columns(self.tile)), 1, 8))
+        self.exact_lanes = self._lanes(max(4 // parts, 1))
+        is_pooled = any(not each.is_unpooled for each in self.axes)
+        self.segment = _SEGMENT_CHANNELS * (1 if is_pooled else 8)
+
+    def grid(self) -> list[Index]:
+        counts = [axis.outputs for axis in self.axes[:-1]]
+        if self.tiled:
+            counts[-1] = segment_count(counts[-1], _SEGMENT_WINDOWS)
+        return [*counts, segment_count(self.channels, self.segment)]
+
+    def compute(self, job: Job, cell: Sequence[Index]) -> None:
+        *rows, number = cell
+        low, high = segment(number, self.channels, self.segment)
+        is_long = isinstance(self.channels, int) or high - low >= self.lanes
+        if self.tiled is None:
+            failed = first_try(is_long, lambda: self._quick(job, rows, (0, 1), low, high))
+            second_try(failed, lambda: self._exact(job, rows, low, high))
+            return
+
+        begin, end = segment(rows.pop(), self.tiled.outputs, _SEGMENT_WINDOWS)
+        first, stop = (clamp(bound, begin, end) for bound in self.tiled.interior())
+        may_run = all_of(is_long, stop - first >= self.tile)
+        failed = first_try(may_run, lambda: self._quick(job, rows, (first, stop), low, high))
+        done = stop - first
+        if isinstance(failed, Expr):
+            done = select(failed, 0, as_expr(done))
+        elif failed:
+            done = 0
+
+        def do_border(i: Index) -> None:
+            window = select(as_expr(i) < first, as_expr(i), i + done)
+            self._exact(job, [*rows, window], low, high)
+
+        for_each(begin, end - done, do_border)
+
+    def _quick(
+        self, job: Job, rows: Sequence[Index], windows: tuple[Index, Index], low: Index, high: Index
+    ) -> Expr | bool:
+        problem, tiled, columns = self.problem, self.tiled, self._columns(self.tile)
+        origin = [axis.start(row) for axis, row in zip(self.axes, rows, strict=False)]
+        attempt = Attempt(
+            job, problem.quick, self.lanes, problem.unroll, [*origin, 0, 0][: len(self.axes)]
+        )
+
+        def do_vector(window: Sequence[Index], channel: Index) -> None:
+            start = [tiled.start(first) for first in window if tiled]
+
+            def row(at: Sequence[Index]) -> State:
+                return attempt.read([*at, *start, channel], columns, -2 if tiled else -1)
+
+            bundle = attempt.fold_rows(rows, row, vectors=len(columns), loads=len(columns))
+            merged = dict(zip(columns, attempt.unpack(bundle), strict=True))
+            for i in range(self.tile):
+                own = (merged[column] for column in self._columns(1, first=i))
+                at = [*rows, *(first + i for first in window), channel]
+                attempt.store(
+                    functools.reduce(attempt.reducer.merge, own), at, self.lanes, self.lanes
+                )
+
+        def do_tile(first: Index) -> None:
+            window = [overlapping(first, windows[1], self.tile)] if tiled else []
+            attempt.for_each(
+                low, high, lambda c: do_vector(window, overlapping(c, high, self.lanes)), self.lanes
+            )
+
+        if tiled:
+            attempt.for_each(*windows, do_tile, self.tile)
+        else:
+            do_tile(0)
+        return attempt.has_failed()
+
+    def _exact(self, job: Job, window: Sequence[Index], low: Index, high: Index) -> None:
+        lanes, is_known = self.exact_lanes, isinstance(self.channels, int)
+        origin = [*(axis.start(w) for axis, w in zip(self.axes, window, strict=False)), 0]
+        attempt = Attempt(job, self.problem.exact, lanes, 1, origin)
+
+        def do_vector(start: Expr) -> None:
+            channel = overlapping(start, high, lanes) if is_known else start
+
+            def tap(at: Sequence[Index]) -> State:
+                return attempt.read([*at, channel], is_safe=lambda _: is_known)
+
+            (state,) = attempt.unpack(attempt.fold_rows(window, tap, vectors=1, loads=1))
+            attempt.store(state, [*window, channel], lanes, lanes if is_known else high - start)
+
+        attempt.for_each(low, high, do_vector, lanes)
+
+    def _columns(self, windows: int, first: int = 0) -> list[int]:
+        """Where the taps of some windows of a tile lie, from its first tap on."""
+        if self.tiled is None:
+            return [0]
+        taps = range(0, static_or(self.tiled.extent, 0), self.tiled.dilation)
+        starts = (window * self.tiled.stride for window in range(first, first + windows))
+        return sorted({start + tap for start in starts for tap in taps})
+
+    def _may_grow(self) -> bool:
+        if self.tiled is None or self.tile == _MAX_TILE or self.problem.has_costly_outputs:
+            return False
+        first, stop = self.tiled.interior()
+        shares = len(self._columns(2)) < 2 * len(self._columns(1))
+        return shares and not is_at_most(stop - first, 2 * self.tile + 1)
+
+    def _lanes(self, registers: int) -> int:
+        """The widest vector of so many registers at most, that wastes little on its overlap."""
+        problem, channels = self.problem, self.channels
+        lanes = problem.lanes << registers.bit_length() - 1
+        if problem.has_costly_taps or problem.has_costly_outputs:
+            lanes = problem.costly_lanes
+        if not isinstance(channels, int):
+            return min(lanes, 2 * problem.lanes)
+        while lanes > problem.lanes and -channels % lanes * 6 > channels:
+            lanes //= 2
+        return min(lanes, channels)

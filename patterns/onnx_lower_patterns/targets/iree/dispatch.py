@@ -1,0 +1,146 @@
+"""Wraps a kernel in `flow.dispatch.workgroups`, which IREE compiles as it is written.
+
+torch-mlir doesn't know IREE's dialects, so there these ops are unregistered.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from ...ir.bindings import create, create_op, ir
+from ...ir.types import Element
+from ..builtin.control import when
+from ..builtin.expr import Expr, Index, State, as_expr
+from ..builtin.tensors import Tensor, run_time, static_part, tensor_type
+from .vectors import as_tensor
+
+
+@dataclass(frozen=True, eq=False)
+class Output:
+    """A flat result, as the workgroups see it."""
+
+    binding: ir.Value
+    length: Index
+
+    def store(self, offset: Index, x: Expr, room: Index) -> None:
+        """Writes the lanes of x, but no more than `room`.
+
+        Each vector is stored by itself. When a result is unused, IREE deletes every op that depends
+        on its binding, and would take along a loop that carried it.
+        """
+
+        def write(count: Index) -> State:
+            part = as_tensor(x, count).value
+            _access("store", [], [part, self.binding], self.length, offset, count)
+            return ()
+
+        lanes = x.lanes or 1
+        if isinstance(room, int):
+            write(min(room, lanes))
+        else:
+            when(room >= lanes, lambda: write(lanes), lambda: when(room > 0, lambda: write(room)))
+
+
+@dataclass(frozen=True, eq=False)
+class Workgroup:
+    sources: Sequence[Tensor]
+    outputs: Sequence[Output]
+    sizes: Sequence[Index]
+    number: Expr
+    count: Expr
+
+    def share(self, total: Index) -> tuple[Expr, Expr]:
+        """This workgroup's half-open range of `total` pieces of work."""
+        return total * self.number // self.count, total * (self.number + 1) // self.count
+
+
+def dispatch(
+    sources: Sequence[Tensor],
+    output_length: Index,
+    output_elements: Sequence[Element],
+    sizes: Sequence[Index],
+    workgroups: Index,
+    body: Callable[[Workgroup], None],
+) -> list[Tensor]:
+    """Runs `body` once for each workgroup, from flat tensors to flat tensors.
+
+    The body can't use values from outside, so it gets its own copy of `sizes`.
+    """
+    if not ir.Context.current.is_registered_operation("flow.dispatch.workgroups"):
+        ir.Context.current.allow_unregistered_dialects = True
+    lengths = [source.sizes[0] for source in sources]
+    scalars = [output_length, *lengths, *sizes]
+    operands = [
+        run_time([workgroups]),
+        [*(source.value for source in sources), *run_time(scalars)],
+        run_time(lengths),
+        run_time([output_length]) * len(output_elements),
+    ]
+    output_types = [tensor_type([output_length], element) for element in output_elements]
+    untied = [ir.IntegerAttr.get(ir.IndexType.get(), -1)] * len(output_types)
+    op = create_op(
+        "flow.dispatch.workgroups",
+        output_types,
+        operands,
+        regions=2,
+        tied_operands=ir.ArrayAttr.get(untied),
+    )
+
+    block = op.regions[0].blocks.append(
+        *[_binding_type("readonly", source.value.type) for source in sources],
+        *[value.type for value in run_time(scalars)],
+        *[_binding_type("writeonly", output_type) for output_type in output_types],
+    )
+    with ir.InsertionPoint(block):
+        arguments = iter(block.arguments)
+        inputs = [(next(arguments), source.element) for source in sources]
+        output_size, *inner = [
+            size if isinstance(size, int) else Expr(next(arguments), Element.INDEX)
+            for size in scalars
+        ]
+        tensors = [Tensor(_load(x, n, e), e, [n]) for (x, e), n in zip(inputs, inner, strict=False)]
+        outputs, count = [Output(binding, output_size) for binding in arguments], _grid("count")
+        # Last first: what was written last before this dispatch is still in the cache.
+        body(Workgroup(tensors, outputs, inner[len(sources) :], count - 1 - _grid("id"), count))
+        ir.Operation.create("flow.return")
+
+    block = op.regions[1].blocks.append(*[value.type for value in operands[0]])
+    with ir.InsertionPoint(block):
+        one = as_expr(1).value
+        count = as_expr(workgroups).value if isinstance(workgroups, int) else block.arguments[0]
+        ir.Operation.create("flow.return", operands=[count, one, one])
+    return [Tensor(r, e, [output_length]) for r, e in zip(op.results, output_elements, strict=True)]
+
+
+def _binding_type(access: str, held: ir.Type) -> ir.Type:
+    return ir.Type.parse(f"!iree_tensor_ext.dispatch.tensor<{access}:{held}>")
+
+
+def _grid(what: str) -> Expr:
+    index = ir.IndexType.get()
+    value = create(f"flow.dispatch.workgroup.{what}", index, dimension=ir.IntegerAttr.get(index, 0))
+    return Expr(value, Element.INDEX)
+
+
+def _load(binding: ir.Value, size: Index, element: Element) -> ir.Value:
+    return _access("load", [tensor_type([size], element)], [binding], size, 0, size).result
+
+
+def _access(
+    verb: str,
+    results: list[ir.Type],
+    operands: list[ir.Value],
+    length: Index,
+    offset: Index,
+    size: Index,
+) -> ir.Operation:
+    """Loads or stores a slice of a binding. Bufferization turns it into a view of the buffer."""
+    return create_op(
+        f"iree_tensor_ext.dispatch.tensor.{verb}",
+        results,
+        [*([operand] for operand in operands), *(run_time([n]) for n in (length, offset, size, 1))],
+        static_offsets=static_part([offset]),
+        static_sizes=static_part([size]),
+        static_strides=static_part([1]),
+    )

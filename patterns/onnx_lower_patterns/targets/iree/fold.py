@@ -1,0 +1,78 @@
+"""Walks over the taps of a window and merges their states."""
+
+import functools
+from collections.abc import Callable, Sequence
+
+from ...window.geometry import Axis
+from ...window.reducer import BLOCK
+from ...window.size import is_at_most, minimum
+from ..builtin.control import loop
+from ..builtin.expr import Expr, Index, State
+
+Merge = Callable[[State, State], State]
+
+_STEPS = (1, BLOCK, BLOCK**2)
+"""A float sum's error grows with its length, so a long one is summed in blocks of blocks."""
+
+
+def fold_window(
+    axes: Sequence[Axis[Expr]],
+    windows: Sequence[Index],
+    ranges: Sequence[tuple[Index, Index]],
+    tap: Callable[[Sequence[Index]], State],
+    empty: State,
+    merge: Merge,
+    unroll: int = 1,
+) -> State:
+    """Merges `tap(coordinates)` over a range of one window's taps along each axis.
+
+    `tap` is emitted at most `unroll` times; run-time loops do the rest.
+    """
+    starts = [axis.start(window) for axis, window in zip(axes, windows, strict=True)]
+    budgets: list[int] = []
+    for first, stop in reversed(ranges):
+        budgets.insert(0, unroll)
+        if taps := _unrolled(first, stop, unroll):
+            unroll //= len(taps)
+
+    def walk(at: list[Index]) -> State:
+        depth = len(at)
+        if depth == len(axes):
+            return tap(at)
+
+        def inner(i: Index) -> State:
+            return walk([*at, starts[depth] + i * axes[depth].dilation])
+
+        return fold(*ranges[depth], axes[depth].kernel, inner, empty, merge, budgets[depth])
+
+    return walk([])
+
+
+def fold(
+    first: Index,
+    stop: Index,
+    most: Index,
+    tap: Callable[[Index], State],
+    empty: State,
+    merge: Merge,
+    unroll: int = 1,
+) -> State:
+    """Merges tap(first) to tap(stop - 1), of which there are at most `most`."""
+    if (taps := _unrolled(first, stop, unroll)) is not None:
+        return functools.reduce(merge, map(tap, taps)) if taps else empty
+
+    def over(start: Index, end: Index, steps: Sequence[int]) -> State:
+        *finer, step = steps
+
+        def body(i: Index, state: State) -> State:
+            return merge(state, over(i, minimum(i + step, end), finer) if finer else tap(i))
+
+        return loop(start, end, empty, body, step)
+
+    return over(first, stop, [s for s in _STEPS if s == 1 or not is_at_most(most, s)])
+
+
+def _unrolled(first: Index, stop: Index, budget: int) -> range | None:
+    if isinstance(first, int) and isinstance(stop, int) and stop - first <= budget:
+        return range(first, stop)
+    return None

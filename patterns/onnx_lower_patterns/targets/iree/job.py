@@ -1,0 +1,166 @@
+"""A pass inside its dispatch: what a tap reads, and what is written for a vector of windows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...ir.types import Element
+from ...plans.terms import Read, Term, evaluate
+from ...window.geometry import Axis
+from ...window.reducer import Reducer
+from ...window.size import clamp, flat_index, is_at_most, is_equal, is_static, static_or, volume
+from ..builtin.expr import (
+    Expr,
+    Index,
+    State,
+    as_expr,
+    constant,
+    constant_vector,
+    exact_power,
+    splat,
+)
+from ..builtin.finishing import Site, finish
+from ..builtin.tensors import Tensor
+from .dispatch import Workgroup
+from .passes import Pass, Run
+from .power import branching_power
+from .vectors import guarded_load, iota, load, resized
+
+
+@dataclass(frozen=True, eq=False)
+class Operand:
+    """A flat tensor, which is broadcast along the axes that it doesn't span."""
+
+    tensor: Tensor
+    spans: Sequence[bool]
+    sizes: Sequence[Index]
+
+    def offset(self, at: Sequence[Index]) -> Index:
+        spanned = [i for i, spans in enumerate(self.spans) if spans]
+        return flat_index([at[i] for i in spanned], [self.sizes[i] for i in spanned])
+
+    def stride(self, axis: int) -> Index:
+        later = [n for n, spans in zip(self.sizes, self.spans, strict=True) if spans]
+        return volume(later[sum(self.spans[: axis + 1]) :]) if self.spans[axis] else 0
+
+
+class Job:
+    def __init__(self, work: Pass, runs: Sequence[Run], group: Workgroup, has_fma: bool) -> None:
+        self.work, self.runs, self.group = work, runs, group
+        self.axes = [run.axis for run in runs]
+        self.lane_axis = lane_axis(self.axes)
+        self._power = branching_power if has_fma else exact_power
+        count = len(group.sources) - len(work.after)
+        reads: Sequence[Read | None] = work.before or [None] * count
+        sizes, outputs = [axis.size for axis in self.axes], [axis.outputs for axis in self.axes]
+        self.taps = self._operands(reads, group.sources[:count], sizes)
+        self._extras = self._operands(work.after, group.sources[count:], outputs)
+
+    def lift(self, reducer: Reducer, loaded: Sequence[Expr], position: Expr | None) -> State:
+        """The state of a vector of taps, from a vector of each of `taps`."""
+        if self.work.done:
+            return tuple(loaded)
+        (x,) = self._compute([self.work.plan.before], self.work.before, loaded, ())
+        return reducer.lift(x, position)
+
+    def position_stride(self, axis: int) -> Index:
+        """What a step along an axis adds to a tap's position."""
+        run = self.runs[axis]
+        return (
+            0
+            if run.is_unpooled
+            else volume(self.group.sizes[len(self.group.sizes) + run.members[0] + 1 :])
+        )
+
+    def store(
+        self,
+        reducer: Reducer,
+        state: State,
+        at: Sequence[Index],
+        lanes: int,
+        room: Index,
+        origin: Sequence[Index],
+    ) -> None:
+        """Finishes the windows from `at` on along `lane_axis`, and writes `room` at the most."""
+        if not self.work.left:
+            state = self._finish(reducer, state, at, lanes, room, origin)
+        offset = flat_index(at, [axis.outputs for axis in self.axes])
+        for output, result in zip(self.group.outputs, state, strict=True):
+            output.store(offset, splat(result, lanes), room)
+
+    def _finish(
+        self,
+        reducer: Reducer,
+        state: State,
+        at: Sequence[Index],
+        lanes: int,
+        room: Index,
+        origin: Sequence[Index],
+    ) -> State:
+        def count(number: int, axis: Axis[Expr], with_padding: bool) -> Index:
+            if number == self.lane_axis:
+                return _counts(axis, at[number], lanes, with_padding)
+            return axis.count(at[number], with_padding)
+
+        def corner() -> list[Index]:
+            coordinates: list[Index] = [0] * len(self.group.sizes)
+            for number, run in enumerate(self.runs):
+                own = at[number] if run.is_unpooled else origin[number]
+                if run.is_unpooled and number == self.lane_axis:
+                    own = iota(lanes, Element.INDEX) + own
+                for member in run.members:
+                    coordinates[member] = own
+            return coordinates
+
+        plan, reads = self.work.plan, self.work.after
+        loaded = [self._load_extra(operand, at, lanes, room) for operand in self._extras]
+        fill = self._compute([plan.margin.fill], reads, loaded, ())[0] if plan.margin else None
+        site = Site([run.windows for run in self.runs], count, corner, self.group.sizes)
+        return self._compute(plan.after, reads, loaded, finish(plan, reducer, state, site, fill))
+
+    def _load_extra(self, operand: Operand, at: Sequence[Index], lanes: int, room: Index) -> Expr:
+        if not operand.spans[self.lane_axis]:
+            return operand.tensor[[operand.offset(at)]]
+        if isinstance(room, int):
+            return resized(load(operand.tensor, operand.offset(at), min(room, lanes)), lanes)
+        return guarded_load(operand.tensor, operand.offset(at), lanes)
+
+    def _compute(
+        self, terms: Sequence[Term], reads: Sequence[Read], loaded: Sequence[Expr], pooled: State
+    ) -> State:
+        pairs = list(zip(reads, loaded, strict=True))
+        return tuple(evaluate(terms, pairs, pooled, constant, self._power))
+
+    def _operands(
+        self, reads: Sequence[Read | None], tensors: Sequence[Tensor], sizes: Sequence[Index]
+    ) -> list[Operand]:
+        def spans(read: Read | None, run: Run) -> bool:
+            return read is None or any(member in read.axes for member in run.members)
+
+        return [
+            Operand(tensor, [spans(read, run) for run in self.runs], sizes)
+            for read, tensor in zip(reads, tensors, strict=True)
+        ]
+
+
+def lane_axis(axes: Sequence[Axis[Expr]]) -> int:
+    """The axis along which neighbouring outputs lie."""
+    several = [number for number, axis in enumerate(axes) if not is_equal(axis.outputs, 1)]
+    return several[-1] if several else len(axes) - 1
+
+
+def _counts(axis: Axis[Expr], first: Index, lanes: int, with_padding: bool) -> Expr:
+    """`Axis.count` for a vector of windows."""
+    if isinstance(first, int) and is_static(axis.size):
+        counts = [static_or(axis.count(first + lane, with_padding), 0) for lane in range(lanes)]
+        return constant_vector(counts, Element.INT32)
+    # Relative to the vector's first window, so that 32-bit lanes serve any size.
+    span = lanes * axis.stride + axis.extent + axis.dilation
+    if not is_at_most(span, 2**31 - 1):
+        return as_expr(axis.count(iota(lanes, Element.INDEX) + first, with_padding))
+    starts = constant_vector([lane * axis.stride for lane in range(lanes)], Element.INT32)
+    low, high = (
+        as_expr(clamp(bound - axis.start(first), 0, span - axis.dilation), Element.INT32)
+        for bound in axis.bounds(with_padding)
+    )
+    first_tap, stop = axis.taps_between(starts, low, high)
+    return as_expr(stop - first_tap, Element.INT32)

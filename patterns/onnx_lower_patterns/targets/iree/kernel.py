@@ -1,0 +1,137 @@
+"""What the kernels share: a workgroup's walk over its cells, and the way out to exact code.
+
+for cell in this workgroup's share of the grid:
+    if not (the quick code may run here, and has found its data ordinary):
+        run the exact code
+"""
+
+import abc
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from ...ir.types import Element
+from ...plans.terms import is_costly
+from ...window.geometry import Axis
+from ...window.reducer import Reducer
+from ...window.size import ceil_div, clamp, is_equal, maximum, unflatten_index, volume
+from ..builtin.control import for_each, when
+from ..builtin.expr import Expr, Index, State, as_expr
+from .job import Job
+from .passes import Pass
+
+UNROLLED_LOADS = 32
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    """All that a kernel is chosen and shaped by."""
+
+    work: Pass
+    axes: Sequence[Axis[Expr]]
+    bits: int
+
+    @property
+    def exact(self) -> Reducer:
+        return self.work.plan.reducer
+
+    @property
+    def quick(self) -> Reducer:
+        shortcut = self.exact.shortcut or self.exact
+        hands_on_states = self.work.done or self.work.left
+        return self.exact if hands_on_states and not shortcut.ignores_nan else shortcut
+
+    @property
+    def lanes(self) -> int:
+        """The lanes of one register."""
+        reducer = self.exact
+        return self.bits // max(reducer.compute.bits, 32 if reducer.has_positions else 8)
+
+    @property
+    def registers(self) -> int:
+        return 16 if self.bits == 256 else 32
+
+    @property
+    def has_costly_taps(self) -> bool:
+        return not self.work.done and is_costly([self.work.plan.before])
+
+    @property
+    def has_costly_outputs(self) -> bool:
+        return is_costly(self.work.last_terms)
+
+    @property
+    def costly_lanes(self) -> int:
+        """With few registers in flight, a long formula waits on its own results."""
+        return 32 if self.bits == 256 else self.bits // 32
+
+    @property
+    def unroll(self) -> int:
+        return 1 if self.has_costly_taps else UNROLLED_LOADS
+
+
+class Kernel(abc.ABC):
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        self.axes = problem.axes
+
+    @staticmethod
+    @abc.abstractmethod
+    def fits(problem: Problem) -> bool: ...
+
+    @abc.abstractmethod
+    def grid(self) -> list[Index]:
+        """How many cells of work there are along each axis."""
+
+    @abc.abstractmethod
+    def compute(self, job: Job, cell: Sequence[Index]) -> None: ...
+
+    def run(self, job: Job) -> None:
+        """A sheet is one run along the grid's last axis, so that a cell costs no division."""
+        grid = self.grid()
+        moving = [number for number, count in enumerate(grid) if not is_equal(count, 1)]
+        *stacked, per_sheet = [grid[number] for number in moving] or [1]
+        begin, end = job.group.share(volume([*stacked, per_sheet]))
+
+        def do_sheet(sheet: Index) -> None:
+            leading = unflatten_index(sheet, stacked)
+
+            def do_cell(last: Index) -> None:
+                at = dict(zip(moving, [*leading, last], strict=False))
+                self.compute(job, [at.get(number, 0) for number in range(len(grid))])
+
+            first, stop = (clamp(bound - sheet * per_sheet, 0, per_sheet) for bound in (begin, end))
+            for_each(first, stop, do_cell)
+
+        if stacked:
+            divisor = maximum(per_sheet, 1)
+            for_each(begin // divisor, ceil_div(end, divisor), do_sheet)
+        else:
+            do_sheet(0)
+
+
+def first_try(may_run: Expr | bool, quick: Callable[[], Expr | bool]) -> Expr | bool:
+    """Whether the exact code must run: `quick` was not allowed to, or says that it failed."""
+    if isinstance(may_run, bool):
+        return quick() if may_run else True
+
+    def attempt() -> State:
+        return (as_expr(quick(), Element.BOOL),)
+
+    return when(may_run, attempt, lambda: (as_expr(1, Element.BOOL),))[0]
+
+
+def second_try(failed: Expr | bool, exact: Callable[[], object]) -> None:
+    def attempt() -> State:
+        exact()
+        return ()
+
+    when(failed, attempt)
+
+
+def lanes_for(count: Index, most: int) -> int:
+    """No more lanes than it takes to hold `count` elements, but at least four."""
+    return min(most, max(4, 1 << (count - 1).bit_length())) if isinstance(count, int) else most
+
+
+def room_after(first: Index, total: Index, width: int) -> Index:
+    """How many of `total` lie from `first` on, which is a multiple of `width`."""
+    return width if isinstance(total, int) and total % width == 0 else total - first

@@ -1,0 +1,31 @@
+"""What the kernels assume of the processor."""
+
+import functools
+
+import numpy as np
+
+from ...options import Options
+from ...window.size import maximum, minimum
+from ..builtin.expr import Index
+
+_WORKGROUPS_FROM_BYTES = {2**17: 8, 2**21: 32, 2**24: 256}
+"""IREE's threads claim workgroups eight at a time, so two would split 24 of them 16 to 8."""
+
+
+def vector_bits(options: Options) -> int:
+    """The vector width to plan for. A kernel is right on any processor, and fastest on that one."""
+    return options.vector_bits or _host_vector_bits()
+
+
+def workgroups_for(bytes_moved: Index) -> Index:
+    count: Index = 1
+    for least_bytes, workgroups in _WORKGROUPS_FROM_BYTES.items():
+        count = maximum(count, minimum(bytes_moved // least_bytes, 1) * workgroups)
+    return count
+
+
+@functools.cache
+def _host_vector_bits() -> int:
+    simd = np.show_config(mode="dicts")["SIMD Extensions"]
+    levels = {*simd.get("baseline", ()), *simd.get("found", ())}
+    return 512 if "X86_V4" in levels else 256 if "X86_V3" in levels else 128

@@ -1,0 +1,132 @@
+"""Lane operations, and moves between vectors and memory."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...ir.bindings import create, create_op, ir
+from ...ir.types import Element
+from ...window.size import clamp, is_at_most
+from ..builtin.control import all_of, loop, when
+from ..builtin.expr import Expr, Index, State, as_expr, constant, constant_vector, splat, type_of
+from ..builtin.tensors import Tensor, empty, static_part
+
+
+def iota(lanes: int, element: Element = Element.INT32) -> Expr:
+    return constant_vector(range(lanes), element)
+
+
+def lanes_between(first: Index, stop: Index, lanes: int) -> Expr | bool:
+    """The mask of the lanes in [first, stop)."""
+    if isinstance(first, int) and isinstance(stop, int):
+        inside = [first <= lane < stop for lane in range(lanes)]
+        return all(inside) or constant_vector(inside, Element.BOOL)
+    below_stop = iota(lanes) < as_expr(clamp(stop, 0, lanes), Element.INT32)
+    if is_at_most(first, 0):
+        return below_stop
+    return below_stop & (iota(lanes) >= as_expr(clamp(first, 0, lanes), Element.INT32))
+
+
+def shuffle(a: State, b: State, picks: Sequence[int]) -> State:
+    """For each part of a state, the given lanes of a followed by b."""
+    mask = ir.DenseI64ArrayAttr.get(list(picks))
+    return tuple(
+        Expr(
+            create("vector.shuffle", type_of(x.element, len(picks)), x.value, y.value, mask=mask),
+            x.element,
+        )
+        for x, y in zip(a, b, strict=True)
+    )
+
+
+def joined(states: Sequence[State]) -> State:
+    """One wide vector of these, end to end."""
+    if len(states) == 1:
+        return states[0]
+    middle = (len(states) + 1) // 2
+    a, b = joined(states[:middle]), joined(states[middle:])
+    return shuffle(a, b, range((a[0].lanes or 0) + (b[0].lanes or 0)))
+
+
+def resized(x: Expr, lanes: int) -> Expr:
+    """The first lanes of x. Any further ones repeat the last."""
+    own = x.lanes or 1
+    return x if own == lanes else shuffle((x,), (x,), [min(i, own - 1) for i in range(lanes)])[0]
+
+
+def any_lane(mask: Expr) -> Expr:
+    if mask.lanes is None:
+        return mask
+    kind = ir.Attribute.parse("#vector.kind<or>")
+    value = create("vector.reduction", Element.BOOL.builtin(), mask.value, kind=kind)
+    return Expr(value, Element.BOOL)
+
+
+def load(source: Tensor, offset: Index, lanes: int) -> Expr:
+    """Elements that are known to be in bounds."""
+    operands = [[source.value], [as_expr(offset).value], [constant(0, source.element).value], []]
+    op = _transfer("read", type_of(source.element, lanes), operands, in_bounds=True)
+    return Expr(op.result, source.element)
+
+
+def guarded_load(source: Tensor, offset: Index, lanes: int) -> Expr:
+    """Like `load`, at any offset. A lane that is out of bounds reads as 0."""
+    (size,) = source.sizes
+
+    def insert(lane: Expr, state: State) -> State:
+        operands = source[[offset + lane]].value, state[0].value, lane.value
+        position = static_part([lane])
+        value = create("vector.insert", state[0].value.type, *operands, static_position=position)
+        return (Expr(value, source.element),)
+
+    def lane_by_lane() -> State:
+        zeros = (constant(0, source.element, lanes),)
+        return loop(clamp(-offset, 0, lanes), clamp(size - offset, 0, lanes), zeros, insert)
+
+    fits = not is_at_most(size, lanes - 1) and all_of(offset >= 0, offset + lanes <= size)
+    return when(fits, lambda: (load(source, offset, lanes),), lane_by_lane)[0]
+
+
+def as_tensor(x: Expr, count: Index) -> Tensor:
+    """The first `count` lanes. A run-time count costs a mask."""
+    x = splat(x, x.lanes or 1)
+    blank, is_known = empty([count], x.element).value, isinstance(count, int)
+    written = resized(x, count) if isinstance(count, int) else x
+    op = _transfer(
+        "write", blank.type, [[written.value], [blank], [as_expr(0).value], []], is_known
+    )
+    return Tensor(op.result, x.element, [count])
+
+
+def _transfer(
+    verb: str, result: ir.Type, operands: Sequence[Sequence[ir.Value]], in_bounds: bool
+) -> ir.Operation:
+    return create_op(
+        f"vector.transfer_{verb}",
+        [result],
+        operands,
+        permutation_map=ir.AffineMapAttr.get(ir.AffineMap.get_identity(1)),
+        in_bounds=ir.ArrayAttr.get([ir.BoolAttr.get(in_bounds)]),
+    )
+
+
+class Scratch:
+    """States on the stack."""
+
+    def __init__(self, elements: Sequence[Element], length: int) -> None:
+        alignment = ir.IntegerAttr.get(Element.INT64.builtin(), 64)
+        types = [ir.MemRefType.get([length], element.builtin()) for element in elements]
+        buffers = [create_op("memref.alloca", [t], [[], []], alignment=alignment) for t in types]
+        self._parts = [(op.result, element) for op, element in zip(buffers, elements, strict=True)]
+
+    def load(self, offset: Index, lanes: int) -> State:
+        at = as_expr(offset).value
+        return tuple(
+            Expr(create("vector.load", type_of(element, lanes), buffer, at), element)
+            for buffer, element in self._parts
+        )
+
+    def store(self, offset: Index, state: State) -> None:
+        at = as_expr(offset).value
+        for x, (buffer, _) in zip(state, self._parts, strict=True):
+            ir.Operation.create("vector.store", [], [x.value, buffer, at])

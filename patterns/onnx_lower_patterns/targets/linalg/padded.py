@@ -1,0 +1,90 @@
+"""Two ways to reduce a padded copy of a tensor of states. Both read through indexing maps alone.
+
+sliced:   out = merge(x[0:n], x[1:n+1], x[2:n+2])     elementwise, so it vectorizes along rows
+reduced:  for i, tap: out[i] = merge(out[i], x[i * stride + tap * dilation])
+"""
+
+import functools
+import itertools
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...window.doubling import levels
+from ...window.geometry import Axis
+from ...window.reducer import Merging, Reducer
+from ...window.size import is_equal, maximum, static_or
+from ..builtin.expr import Expr, Index, State
+from ..builtin.generic import filled, generate, generic, loop_dims
+from ..builtin.tensors import Tensor, crop, empty, pad
+
+_LEVEL_COST = 8
+"""A trip through memory costs as much as this many more slices."""
+
+
+def padded(reducer: Reducer, source: Tensor, axes: Sequence[Axis[Expr]]) -> Tensor:
+    """The source between identities, with room for one window even where none fits."""
+    after = [
+        0 if a.stays_inside() else maximum(replace(a, outputs=maximum(a.outputs, 1)).reach, 0)
+        for a in axes
+    ]
+    return pad(source, [axis.pad_begin for axis in axes], after, reducer.identity[0])
+
+
+def sliced(reducer: Reducer, source: Tensor, axes: Sequence[Axis[Expr]]) -> Tensor:
+    """For unit strides only: IREE's GPU backends fail on a strided slice between two fused ops."""
+    sizes = [axis.outputs for axis in axes]
+    shifts = itertools.product(*(range(0, static_or(a.extent, 1), a.dilation) for a in axes))
+    return _merged(reducer, [crop(source, at, sizes) for at in shifts])
+
+
+def doubled(reducer: Reducer, source: Tensor, dim: int, axis: Axis[Expr]) -> Tensor:
+    """`sliced` along one axis, in as many levels as pay. Every start gets a window."""
+    last, taps = source, static_or(axis.kernel, 1)
+    for level in levels(taps, reducer.idempotent, _LEVEL_COST):
+        length = source.sizes[dim] - (level.taps - 1) * axis.dilation
+        sizes = [length if d == dim else size for d, size in enumerate(source.sizes)]
+        parts = [*((last, tap) for tap in level.parts), *((source, tap) for tap in level.singles)]
+        slices = [
+            crop(tensor, [tap * axis.dilation * (d == dim) for d in range(len(sizes))], sizes)
+            for tensor, tap in parts
+        ]
+        last = _merged(reducer, slices)
+    return last
+
+
+def reduced(reducer: Reducer, source: Tensor, axes: Sequence[Axis[Expr]]) -> Tensor:
+    """The form that backends know as a pool."""
+    pooled = [dim for dim, axis in enumerate(axes) if not axis.is_unpooled]
+    dims = loop_dims(len(axes) + len(pooled))
+    outputs, taps = dims[: len(axes)], dims[len(axes) :]
+    at = list(outputs)
+    used: list[Index] = list(source.sizes)
+    for dim, tap in zip(pooled, taps, strict=True):
+        axis = axes[dim]
+        at[dim] = tap if axis.is_whole else outputs[dim] * axis.stride + tap * axis.dilation
+        if is_equal(axis.outputs, 1):  # The tap's loop must then span exactly what is left.
+            used[dim] = axis.extent
+    inputs = [(crop(source, [0] * len(axes), used), at)]
+    if not all(axes[dim].is_whole for dim in pooled):
+        # It is never read, but gives the reduction's loops their sizes.
+        inputs.append((empty([axes[dim].kernel for dim in pooled], source.element), taps))
+
+    def step(x: Expr, *rest: Expr) -> State:
+        if reducer.merging is Merging.MAX:
+            return (rest[-1].maximum(x),)  # The op that backends recognize.
+        return reducer.merge(rest[-1:], (x,))
+
+    initial = filled([axis.outputs for axis in axes], reducer.identity[0], source.element)
+    return generic(len(dims), inputs, [(initial, outputs)], step)[0]
+
+
+def _merged(reducer: Reducer, slices: Sequence[Tensor]) -> Tensor:
+    if len(slices) == 1:
+        return slices[0]
+
+    def merge(*taps: Expr) -> Expr:
+        states: list[State] = [(tap,) for tap in taps]
+        return functools.reduce(reducer.merge, states)[0]
+
+    sizes = slices[0].sizes
+    return generate(sizes, slices[0].element, merge, [(x, loop_dims(len(sizes))) for x in slices])

@@ -1,0 +1,54 @@
+"""From a plan's reads to tensors, and from tensors to its outputs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from ...ir.bindings import create, ir
+from ...ir.types import TensorType
+from ...plans.plans import Output, Plan
+from ...plans.terms import Read, Term, evaluate, reads_of
+from .ops import Dim, Int, require
+from .shaping import broadcast_to, placed
+from .tensor import Tensor, power, scalar
+
+
+def as_stored(read: Read) -> Tensor:
+    return Tensor(read.value, read.shape, read.element)
+
+
+def load(read: Read, rank: int) -> Tensor:
+    """The tensor that `read` reads, ready to broadcast in a space of this rank."""
+    return placed(as_stored(read), read.axes, range(-rank, 0))
+
+
+def compute(terms: Sequence[Term], rank: int, pooled: Sequence[Tensor] = ()) -> list[Tensor]:
+    loaded = [(read, load(read, rank)) for read in reads_of(terms)]
+    return evaluate(terms, loaded, pooled, scalar, power)
+
+
+def spread(x: Tensor, sizes: Sequence[Dim]) -> Tensor:
+    """`x` broadcast to these sizes, unless it has them."""
+    shape = tuple(size if isinstance(size, int) else None for size in sizes)
+    return x if x.shape == shape else broadcast_to(x, sizes)
+
+
+def bridged(emit: Callable[..., Sequence[Tensor]]) -> Callable[[Plan], list[ir.Value]]:
+    """Makes an emitter of `emit(plan)`, which gives each output in the plan's shape."""
+
+    def emitter(plan: Plan) -> list[ir.Value]:
+        return [_as_declared(plan, *pair) for pair in zip(emit(plan), plan.outputs, strict=True)]
+
+    return emitter
+
+
+def _as_declared(plan: Plan, x: Tensor, output: Output) -> ir.Value:
+    own = tuple(None if size == 1 else axis for axis, size in enumerate(x.shape, -len(x.shape)))
+    x, torch_type = placed(x, own, output.axes), output.value.type
+    if x.value.type == torch_type:
+        return x.value
+    declared = TensorType.of(torch_type)
+    for axis, promised in enumerate(declared.shape if declared else ()):
+        if promised is not None and isinstance(size := x.size(axis), Int):
+            require(size.equals(promised), f"{plan.name}: axis {axis} is declared as {promised}")
+    return create("torch.tensor_static_info_cast", torch_type, x.value)

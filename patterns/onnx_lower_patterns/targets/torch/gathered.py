@@ -1,0 +1,63 @@
+"""Any windows, one axis at a time: gather each window's taps into a new axis, then merge that.
+
+    [..., size, ...]  ->  [..., windows, taps, ...]  ->  [..., windows, ...]
+
+The IR's size depends on the rank alone.
+"""
+
+from collections.abc import Sequence
+
+from ...ir.node import Declined
+from ...numerics.value import select
+from ...window.geometry import Axis
+from ...window.reducer import Reducer
+from ...window.size import static_or
+from .ops import Int
+from .reductions import State, merge_axes
+from .shaping import flatten, pad, split_axis, squeeze, take, unsqueeze_end
+from .tensor import Tensor, arange, as_size
+
+MAX_TAPS = 2**31 - 1
+"""The limit on the taps of all windows along one axis. Some backends index with 32 bits."""
+
+
+def gathered(reducer: Reducer, states: State, axes: Sequence[Axis[Int]]) -> State:
+    wholes = [dim for dim, axis in enumerate(axes) if axis.is_whole and not axis.is_unpooled]
+    if wholes:
+        states = merge_axes(reducer, states, wholes)
+    for dim, axis in reversed(list(enumerate(axes))):
+        if not axis.is_unpooled and not axis.is_whole:
+            at = _coordinates(axis, dim)
+            pairs = zip(states, reducer.identity, strict=True)
+            taps = tuple(_gather(x, dim, axis, at, number) for x, number in pairs)
+            states = tuple(squeeze(x, dim + 1) for x in merge_axes(reducer, taps, [dim + 1]))
+    return states
+
+
+def on_tensors(axis: Axis[Int]) -> Axis[Tensor]:
+    """The same axis, for formulas that take all its windows at once."""
+    size, outputs, kernel = as_size(axis.size), as_size(axis.outputs), as_size(axis.kernel)
+    begin, end = as_size(axis.pad_begin), as_size(axis.pad_end)
+    return Axis(size, outputs, kernel, axis.stride, axis.dilation, begin, end)
+
+
+def _coordinates(axis: Axis[Int], dim: int) -> Tensor:
+    """Where each tap of each window lies. All padding is one element past the end."""
+    taps = static_or(axis.kernel, 1) * static_or(axis.outputs, 1)
+    if taps > MAX_TAPS:
+        raise Declined(
+            f"kernel_shape {axis.kernel}: the torch target would gather {taps} taps along axis "
+            f"{dim}, past its limit of {MAX_TAPS}; use the linalg target"
+        )
+    starts = arange(axis.outputs) * axis.stride - as_size(axis.pad_begin)
+    at = unsqueeze_end(starts, 1) + arange(axis.kernel) * axis.dilation
+    if not axis.stays_inside():
+        size = as_size(axis.size)
+        at = select(at < 0, size, at.minimum(size))
+    return flatten(at)
+
+
+def _gather(x: Tensor, dim: int, axis: Axis[Int], at: Tensor, padding: float) -> Tensor:
+    if not axis.stays_inside():
+        x = pad(x, [(0, 1)] + [(0, 0)] * (len(x.shape) - dim - 1), padding)
+    return split_axis(take(x, dim, at), dim, [axis.outputs, axis.kernel])

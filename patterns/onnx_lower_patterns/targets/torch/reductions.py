@@ -1,0 +1,86 @@
+"""Merges a tensor of states along some of its axes, which stay with size 1."""
+
+import math
+from collections.abc import Sequence
+
+from ...ir.node import Declined
+from ...ir.types import Element
+from ...numerics.value import select
+from ...window.reducer import BLOCK, MAX_PLAIN_SUM, Merging, Reducer
+from ...window.size import is_at_most, maximum, volume
+from .ops import Dim
+from .shaping import pad, reduce, split_axis, squeeze
+from .tensor import Tensor, scalar
+
+State = tuple[Tensor, ...]
+
+
+def merge_axes(reducer: Reducer, states: State, dims: Sequence[int]) -> State:
+    def along(merging: Merging, x: Tensor) -> Tensor:
+        if merging is Merging.SUM:
+            return _sum(x, dims)
+        if x.element.bits > 16:
+            return reduce("amax", x, dims)
+        # float32 holds every 8-bit and 16-bit value, and all backends reduce it.
+        return reduce("amax", x.to(Element.FLOAT32), dims).to(x.element)
+
+    merged = reducer.merge_all(states, along)
+    if merged is not None:
+        return merged
+    for dim in dims:
+        states = _halve(reducer, states, dim)
+    return states
+
+
+def is_short(sizes: Sequence[Dim]) -> bool:
+    """Whether one op may sum so many elements."""
+    return is_at_most(volume(sizes), MAX_PLAIN_SUM)
+
+
+def _halve(reducer: Reducer, states: State, dim: int) -> State:
+    """Merges one half of an axis with the other, until one element is left."""
+    size = states[0].shape[dim]
+    if size is None:
+        raise Declined(
+            f"the torch target can't fold this reducer over the dynamic axis {dim}; "
+            "give it `merge_all`, or use the linalg target"
+        )
+    while size != 1:
+        half = max(-(-size // 2), 1)
+        pairs = zip(states, reducer.identity, strict=True)
+        even = [_pad_end(x, dim, 2 * half - size, number) for x, number in pairs]
+        low, high = (tuple(_slice(x, dim, start, half) for x in even) for start in (0, half))
+        states, size = reducer.merge(low, high), half
+    return states
+
+
+def _slice(x: Tensor, dim: int, start: int, size: int) -> Tensor:
+    shape = (*x.shape[:dim], size, *x.shape[dim + 1 :])
+    return Tensor.of("slice.Tensor", shape, x.element, x, dim, start, start + size, 1)
+
+
+def _pad_end(x: Tensor, dim: int, amount: int, number: float) -> Tensor:
+    return pad(x, [(0, amount)] + [(0, 0)] * (len(x.shape) - dim - 1), number)
+
+
+def _sum(x: Tensor, dims: Sequence[int]) -> Tensor:
+    """A long float sum goes one axis at a time, in blocks where its size is known."""
+    if not x.element.is_float:  # aten sums integers in int64.
+        return reduce("sum.dim_IntList", x.to(Element.INT64), dims).to(x.element)
+    if None not in (x.shape[dim] for dim in dims) and is_short([x.size(dim) for dim in dims]):
+        return reduce("sum.dim_IntList", x, dims)
+    for dim in reversed(dims):
+        while (size := x.shape[dim] or 0) > MAX_PLAIN_SUM:
+            blocks = split_axis(_pad_end(x, dim, -size % BLOCK, 0), dim, [-(-size // BLOCK), BLOCK])
+            x = squeeze(reduce("sum.dim_IntList", blocks, [dim + 1]), dim + 1)
+        x = reduce("sum.dim_IntList", x, [dim]) if x.shape[dim] else _refined_sum(x, dim)
+    return x
+
+
+def _refined_sum(x: Tensor, dim: int) -> Tensor:
+    """Adds the sum of the deviations from the mean, which is what rounding has lost."""
+    total, count = reduce("sum.dim_IntList", x, [dim]), scalar(maximum(x.size(dim), 1), x.element)
+    for _ in range(2):
+        refined = total + reduce("sum.dim_IntList", x - total / count, [dim])
+        total = select(abs(refined) < math.inf, refined, total)
+    return total

@@ -1,0 +1,83 @@
+"""Ops that move a tensor's elements, or reduce them."""
+
+import math
+from collections.abc import Sequence
+
+from ...plans.terms import Axes
+from .ops import Dim
+from .tensor import Tensor
+
+
+def unsqueeze_end(x: Tensor, count: int) -> Tensor:
+    """Appends axes of size 1, so that `x` broadcasts against earlier axes of another tensor."""
+    for _ in range(count):
+        x = Tensor.of("unsqueeze", (*x.shape, 1), x.element, x, len(x.shape))
+    return x
+
+
+def broadcast_to(x: Tensor, sizes: Sequence[Dim]) -> Tensor:
+    return Tensor.of("broadcast_to", sizes, x.element, x, list(sizes))
+
+
+def pad(x: Tensor, pads: Sequence[tuple[int, int]], value: float) -> Tensor:
+    """Pads the last `len(pads)` axes at their beginnings and ends."""
+    if not any(map(any, pads)):
+        return x
+    first = len(x.shape) - len(pads)
+    padded = (
+        None if size is None else size + sum(pair)
+        for size, pair in zip(x.shape[first:], pads, strict=True)
+    )
+    flat = [amount for pair in reversed(pads) for amount in pair]
+    fill = float(value) if x.element.is_float else int(value)
+    return Tensor.of("constant_pad_nd", (*x.shape[:first], *padded), x.element, x, flat, fill)
+
+
+def take(x: Tensor, axis: int, indices: Tensor) -> Tensor:
+    shape = (*x.shape[:axis], *indices.shape, *x.shape[axis + 1 :])
+    return Tensor.of("index_select", shape, x.element, x, axis, indices)
+
+
+def split_axis(x: Tensor, axis: int, sizes: Sequence[Dim]) -> Tensor:
+    shape = (*x.shape[:axis], *sizes, *x.shape[axis + 1 :])
+    return Tensor.of("unflatten.int", shape, x.element, x, axis, list(sizes))
+
+
+def squeeze(x: Tensor, axis: int) -> Tensor:
+    return Tensor.of("squeeze.dim", x.shape[:axis] + x.shape[axis + 1 :], x.element, x, axis)
+
+
+def reduce(name: str, x: Tensor, axes: Sequence[int]) -> Tensor:
+    """`amax`, `mean.dim` or `sum.dim_IntList`. The axes stay, with size 1."""
+    shape = [1 if axis in axes else size for axis, size in enumerate(x.shape)]
+    dtype = [] if name == "amax" else [None]
+    return Tensor.of(name, shape, x.element, x, list(axes), True, *dtype)
+
+
+def reshape(x: Tensor, sizes: Sequence[Dim]) -> Tensor:
+    return Tensor.of("view", sizes, x.element, x, list(sizes))
+
+
+def flatten(x: Tensor) -> Tensor:
+    count = None if None in x.shape else math.prod(size or 0 for size in x.shape)
+    return Tensor.of("flatten.using_ints", [count], x.element, x, 0, len(x.shape) - 1)
+
+
+def placed(x: Tensor, own: Axes, axes: Sequence[int | None]) -> Tensor:
+    """A tensor that lies along `own`, as one that broadcasts along `axes`."""
+    sizes = dict(zip(own, x.shape, strict=True))
+    ends = list(axes[len(axes) - len(own) :]) if len(own) <= len(axes) else None
+    if ends is not None and all(a is None or a == b for a, b in zip(own, ends, strict=True)):
+        return x
+    for dim in reversed(range(len(own))):
+        if own[dim] is None or own[dim] not in axes:
+            x = squeeze(x, dim)
+    kept = [axis for axis in own if axis is not None and axis in axes]
+    order = [axis for axis in axes if axis in kept]
+    if order != kept:
+        dims = [kept.index(axis) for axis in order]
+        x = Tensor.of("permute", [sizes[axis] for axis in order], x.element, x, dims)
+    for dim, axis in enumerate(axes):
+        if axis not in kept:
+            x = Tensor.of("unsqueeze", (*x.shape[:dim], 1, *x.shape[dim:]), x.element, x, dim)
+    return x

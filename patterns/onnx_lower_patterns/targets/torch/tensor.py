@@ -1,0 +1,164 @@
+"""A `!torch.vtensor` as a `Value`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from ...ir.bindings import create, ir
+from ...ir.node import Declined
+from ...ir.types import Element, Shape, TensorType
+from ...numerics.backend_power import backend_power
+from ...numerics.power_methods import Method, Power
+from ...numerics.value import COMPARISONS, Value
+from ...plans.broadcast import broadcast_shape
+from .ops import Dim, Int, aten
+
+# PyTorch's ScalarType numbers.
+_DTYPES = {
+    Element.UINT8: 0,
+    Element.INT8: 1,
+    Element.INT16: 2,
+    Element.INT32: 3,
+    Element.INT64: 4,
+    Element.FLOAT16: 5,
+    Element.FLOAT32: 6,
+    Element.FLOAT64: 7,
+    Element.BOOL: 11,
+    Element.BFLOAT16: 15,
+}
+_BINARY = {
+    "+": "add.Tensor",
+    "-": "sub.Tensor",
+    "*": "mul.Tensor",
+    "/": "div.Tensor",
+    "//": "floor_divide",
+    "&": "bitwise_and.Tensor",
+    "|": "bitwise_or.Tensor",
+    "^": "bitwise_xor.Tensor",
+    "<<": "bitwise_left_shift.Tensor",
+    ">>": "bitwise_right_shift.Tensor",
+    "==": "eq.Tensor",
+    "!=": "ne.Tensor",
+    "<": "lt.Tensor",
+    "<=": "le.Tensor",
+    ">": "gt.Tensor",
+    ">=": "ge.Tensor",
+    "max": "maximum",
+    "min": "minimum",
+    "pow": "pow.Tensor_Tensor",
+}
+_LOGICAL = {"&": "logical_and", "|": "logical_or", "^": "logical_xor"}
+_UNARY = {"arith.negf": "neg", "math.absf": "abs", "math.absi": "abs"}
+"""Any other op of the math dialect goes by its own name."""
+
+
+class Tensor(Value):
+    """Operators create ops at the current insertion point. Dynamic sizes must be equal."""
+
+    def __init__(self, value: ir.Value, shape: Shape, element: Element) -> None:
+        self.value = value
+        self.shape = shape
+        self.element = element
+
+    @staticmethod
+    def of(name: str, sizes: Sequence[Dim | None], element: Element, *arguments: Any) -> Tensor:
+        """The result of `torch.aten.<name>`, which has these sizes."""
+        shape = tuple(size if isinstance(size, int) else None for size in sizes)
+        return Tensor(aten(name, TensorType(shape, element).torch(), *arguments), shape, element)
+
+    def size(self, axis: int) -> Dim:
+        size = self.shape[axis]
+        return Int.of("size.int", self, axis % len(self.shape)) if size is None else size
+
+    def number(self, number: float, element: Element) -> Tensor:
+        return scalar(number, element)
+
+    def to(self, element: Element) -> Tensor:
+        if element is self.element:
+            return self
+        if self.element.is_float and element is Element.UINT8:
+            return self.to(Element.INT32).to(element)  # torch-mlir converts it as if signed.
+        return Tensor.of("to.dtype", self.shape, element, self, _dtype(element), False, False, None)
+
+    def bitcast(self, element: Element) -> Tensor:
+        raise Declined("the torch target has no bitcast; use the linalg target")
+
+    def apply(self, op_name: str) -> Tensor:
+        name = _UNARY.get(op_name, op_name.removeprefix("math."))
+        if not self.value.context.is_registered_operation(f"torch.aten.{name}"):
+            raise Declined(f"the torch target has no op for {op_name}; use the linalg target")
+        return Tensor.of(name, self.shape, self.element, self)
+
+    def rounded(self) -> Tensor:
+        return self.apply("math.round").to(Element.INT32)  # aten's rounds ties to even.
+
+    def __pow__(self, exponent: Tensor | float) -> Tensor:
+        if isinstance(exponent, Tensor):
+            return power(Power(self.element, exponent.element), self, exponent)
+        return power(Power.with_number(self.element, exponent), self, None)
+
+    def __invert__(self) -> Tensor:
+        is_mask = self.element is Element.BOOL
+        return Tensor.of(
+            "logical_not" if is_mask else "bitwise_not", self.shape, self.element, self
+        )
+
+    def _combine(self, symbol: str, other: Tensor) -> Tensor:
+        is_logical = self.element is Element.BOOL and symbol in _LOGICAL
+        name = _LOGICAL[symbol] if is_logical else _BINARY[symbol]
+        element = Element.BOOL if symbol in COMPARISONS else self.element
+        alpha = [1] if symbol in ("+", "-") else []
+        return Tensor.of(name, _broadcast(self, other), element, self, other, *alpha)
+
+    def _choose(self, if_true: Tensor, if_false: Tensor) -> Tensor:
+        operands = self, if_true, if_false
+        return Tensor.of("where.self", _broadcast(*operands), if_true.element, *operands)
+
+
+def power(kind: Power, base: Tensor, exponent: Tensor | None) -> Tensor:
+    if kind.method is Method.INTEGER:  # aten computes on no unsigned type but uint8.
+        known = scalar(kind.constant or 0, Element.INT64) if exponent is None else exponent
+        exponent = known.to(Element.INT64)
+
+    def magnitude(x: Tensor, y: Tensor) -> Tensor:
+        return x._combine("pow", y)
+
+    return kind.apply(base, exponent, lambda _, x, y: backend_power(kind, x, y, magnitude))
+
+
+def scalar(number: float | Int, element: Element) -> Tensor:
+    """A tensor of rank 0."""
+    if isinstance(number, Int):
+        return Tensor.of("full", (), element, [], number, _dtype(element), None, None, None)
+    if element.is_float:
+        item = ir.FloatAttr.get(element.builtin(), float(number))
+    else:
+        item = ir.IntegerAttr.get(ir.Type.parse(element.value), int(number))
+    splat = ir.DenseElementsAttr.get_splat(ir.RankedTensorType.get([], item.type), item)
+    value = create("torch.vtensor.literal", TensorType((), element).torch(), value=splat)
+    return Tensor(value, (), element)
+
+
+def as_size(size: Dim) -> int | Tensor:
+    """A size that can be combined with a tensor of coordinates."""
+    return size if isinstance(size, int) else scalar(size, Element.INT64)
+
+
+def arange(size: Dim) -> Tensor:
+    int64 = Element.INT64
+    return Tensor.of("arange", [size], int64, size, _dtype(int64), None, None, None)
+
+
+def zeros(sizes: Sequence[Dim], element: Element) -> Tensor:
+    return Tensor.of("zeros", sizes, element, list(sizes), _dtype(element), None, None, None)
+
+
+def _dtype(element: Element) -> int:
+    if element not in _DTYPES:
+        raise Declined(f"aten has no {element}; use the linalg target")
+    return _DTYPES[element]
+
+
+def _broadcast(*tensors: Tensor) -> Shape:
+    return broadcast_shape([x.shape for x in tensors])

@@ -1,0 +1,65 @@
+"""A `WindowReduce` as aten's own pooling op where that is right, and else from gathered taps."""
+
+from collections.abc import Sequence
+
+from ...ir.types import Element
+from ...plans.plans import WindowReduce
+from ...window.geometry import Axis
+from ...window.reducer import Place, Reducer
+from ...window.size import flat_index
+from .aten_pools import aten_pool
+from .bridge import compute, spread
+from .gathered import gathered, on_tensors
+from .ops import Dim, Int
+from .reductions import State
+from .shaping import unsqueeze_end
+from .tensor import Tensor, arange, as_size, scalar, zeros
+
+
+def emit_window_reduce(plan: WindowReduce) -> list[Tensor]:
+    reducer, rank = plan.reducer, len(plan.shape)
+    (x,) = compute([plan.before], rank)
+    sizes = [x.size(axis) if n is None else n for axis, n in enumerate(plan.input_shape, -rank)]
+    axes = [window.over(size) for window, size in zip(plan.windows, sizes, strict=True)]
+    outputs = [axis.outputs for axis in axes]
+    if 0 in plan.shape:
+        return [zeros(outputs, term.element) for term in plan.after]
+
+    x, place = spread(x, sizes), _place(axes)
+    if (pool := aten_pool(plan, x, axes, place)) is not None:
+        pooled: State = (pool,)
+    else:
+        lifted = reducer.lift(x, _positions(reducer, axes) if reducer.has_positions else None)
+        states = gathered(reducer, tuple(spread(part, sizes) for part in lifted), axes)
+        pooled = reducer.finish(states, place)
+    return [spread(result, outputs) for result in compute(plan.after, rank, pooled)]
+
+
+def _along(size: Dim, dim: int, rank: int) -> Tensor:
+    """0, 1, 2 and so on along one axis."""
+    return unsqueeze_end(arange(size), rank - 1 - dim)
+
+
+def _positions(reducer: Reducer, axes: Sequence[Axis[Int]]) -> Tensor:
+    at = [0 if a.is_unpooled else _along(a.size, dim, len(axes)) for dim, a in enumerate(axes)]
+    position = flat_index(at, [as_size(axis.size) for axis in axes])
+    element = reducer.state_types[-1]
+    return scalar(position, element) if isinstance(position, int) else position.to(element)
+
+
+def _place(axes: Sequence[Axis[Int]]) -> Place[Tensor]:
+    def counts(with_padding: bool) -> list[int | Tensor]:
+        found: list[int | Tensor] = []
+        for dim, axis in enumerate(axes):
+            if axis.stays_inside(with_padding):
+                count = as_size(axis.kernel)
+            else:
+                count = on_tensors(axis).count(_along(axis.outputs, dim, len(axes)), with_padding)
+            # TOSA has no cast from int64 to a float.
+            found.append(count if isinstance(count, int) else count.to(Element.INT32))
+        return found
+
+    def origin() -> list[int | Tensor]:
+        return [_along(a.size, d, len(axes)) if a.is_unpooled else 0 for d, a in enumerate(axes)]
+
+    return Place(counts, origin, lambda: [as_size(axis.size) for axis in axes])

@@ -1,0 +1,1 @@
+"""Where windows lie, and what becomes of their elements. Nothing here touches IR."""

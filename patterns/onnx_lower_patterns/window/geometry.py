@@ -1,0 +1,196 @@
+"""Where windows lie, along one axis.
+
+pad_begin |      size       | pad_end | overhang
+     .    | x  x  x  x  x  x |        |    .         kernel 3, stride 3, ceil_mode
+     ^      ^  ^                                     window 0, whose tap 0 is padding
+                  ^  ^  ^                            window 1
+                           ^      ^        ^         window 2, which only ceil_mode adds
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Generic
+
+from .size import (
+    S,
+    Size,
+    ceil_div,
+    clamp,
+    is_at_most,
+    is_equal,
+    is_static,
+    maximum,
+    minimum,
+    static_or,
+    volume,
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Axis(Generic[S]):
+    """The windows along one axis of an input."""
+
+    size: Size[S]
+    outputs: Size[S]
+    kernel: Size[S] = 1
+    stride: int = 1
+    dilation: int = 1
+    pad_begin: Size[S] = 0
+    pad_end: Size[S] = 0
+
+    @property
+    def extent(self) -> Size[S]:
+        return (self.kernel - 1) * self.dilation + 1
+
+    @property
+    def reach(self) -> Size[S]:
+        """How far the last window goes past the input: end padding plus ceil_mode's overhang."""
+        return self.start(self.outputs - 1) + self.extent - self.size
+
+    @property
+    def is_unpooled(self) -> bool:
+        """Whether each window is known to be the element at its own place."""
+        is_plain = is_equal(self.kernel, 1) and self.stride == 1 and is_equal(self.pad_begin, 0)
+        return is_plain and is_equal(self.outputs, self.size)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether one window is known to hold exactly the input."""
+        is_single = is_equal(self.outputs, 1) and is_equal(self.pad_begin, 0)
+        return is_single and is_equal(self.kernel, self.size) and self.dilation == 1
+
+    def start(self, window: Size[S]) -> Size[S]:
+        """The input coordinate of a window's first tap; negative in the padding."""
+        return window * self.stride - self.pad_begin
+
+    def bounds(self, with_padding: bool = False) -> tuple[Size[S], Size[S]]:
+        return (-self.pad_begin, self.size + self.pad_end) if with_padding else (0, self.size)
+
+    def stays_inside(self, with_padding: bool = False) -> bool:
+        """Whether every tap of every window is known to lie within `bounds`."""
+        if not is_static(self.size, self.pad_end):
+            return self.is_whole or self.is_unpooled
+        if with_padding:
+            return is_at_most(self.reach - self.pad_end, 0)
+        return is_equal(self.pad_begin, 0) and is_at_most(self.reach, 0)
+
+    def interior(self) -> tuple[Size[S], Size[S]]:
+        """The half-open range of the windows whose taps all lie inside the input."""
+        if self.stays_inside():
+            return 0, self.outputs
+        first = minimum(ceil_div(self.pad_begin, self.stride), self.outputs)
+        room = maximum(self.size + self.pad_begin - self.extent + self.stride, 0)
+        return first, clamp(room // self.stride, first, self.outputs)
+
+    def taps(self, window: Size[S], with_padding: bool = False) -> tuple[Size[S], Size[S]]:
+        """The half-open range of a window's taps that lie within `bounds`."""
+        if self.stays_inside(with_padding):
+            return 0, self.kernel
+        return self.taps_between(self.start(window), *self.bounds(with_padding))
+
+    def taps_between(self, start: Size[S], low: Size[S], high: Size[S]) -> tuple[Size[S], Size[S]]:
+        """The half-open range of the taps in [low, high), for a window that begins at `start`."""
+        first = ceil_div(maximum(low - start, 0), self.dilation)
+        stop = ceil_div(maximum(high - start, 0), self.dilation)
+        return minimum(first, self.kernel), minimum(stop, self.kernel)
+
+    def count(self, window: Size[S], with_padding: bool = False) -> Size[S]:
+        first, stop = self.taps(window, with_padding)
+        return stop - first
+
+    def cropped_to(self, size: Size[S], before: int, after: int) -> "Axis[S]":
+        """The same windows over `size` elements, where the others have become padding."""
+        if not before and not after:
+            return self
+        begin, end = self.pad_begin + before, self.pad_end + after
+        return replace(self, size=size, pad_begin=begin, pad_end=end)
+
+    def interleaved(self, depth: int) -> "Axis[S]":
+        """This axis, of stride 1, and an unpooled one of size `depth` after it, as one."""
+        begin, end = self.pad_begin * depth, self.pad_end * depth
+        size, outputs = self.size * depth, self.outputs * depth
+        return Axis(size, outputs, self.kernel, 1, self.dilation * depth, begin, end)
+
+
+def has_modest_padding(axes: Sequence[Axis[S]]) -> bool:
+    """Whether a padded copy of the input is known to be at most four times as large."""
+    padded = [axis for axis in axes if not axis.stays_inside()]
+    if not all(is_static(axis.size) for axis in padded):
+        return False
+    total = volume(axis.pad_begin + axis.size + maximum(axis.reach, 0) for axis in padded)
+    return is_at_most(total, 4 * static_or(volume(axis.size for axis in padded), 0))
+
+
+@dataclass(frozen=True)
+class Window:
+    """The windows along one axis, before the input's size is known. `Window()` pools nothing."""
+
+    kernel: int | None = 1
+    """None for one window that holds the whole axis."""
+    stride: int = 1
+    dilation: int = 1
+    pad_begin: int = 0
+    pad_end: int = 0
+    auto_pad: str = "NOTSET"
+    ceil_mode: bool = False
+
+    @property
+    def extent(self) -> int:
+        return ((self.kernel or 1) - 1) * self.dilation + 1
+
+    @property
+    def keeps_size(self) -> bool:
+        """Whether there are as many windows as elements, at any size."""
+        is_filled = self._is_same or self.pad_begin + self.pad_end == self.extent - 1
+        return self.kernel is not None and self.stride == 1 and is_filled
+
+    @property
+    def is_unpooled(self) -> bool:
+        return self.kernel == 1 and self.keeps_size
+
+    def over(self, size: Size[S]) -> Axis[S]:
+        if self.kernel is None:
+            return Axis(size, outputs=1, kernel=size)
+        if self.is_unpooled:
+            return Axis(size, outputs=size)
+        begin: Size[S] = self.pad_begin
+        end: Size[S] = self.pad_end
+        if self._is_same:
+            outputs = ceil_div(size, self.stride)
+            total = maximum((outputs - 1) * self.stride + self.extent - size, 0)
+            begin = total // 2 if self.auto_pad == "SAME_UPPER" else ceil_div(total, 2)
+            end = total - begin
+        else:
+            outputs = self.candidates(size)
+            if self.ceil_mode:
+                # 1 if the last window starts at or past the input's end, else 0.
+                dropped = clamp((outputs - 1) * self.stride - (size + begin) + 1, 0, 1)
+                outputs = outputs - dropped
+        return Axis(size, outputs, self.kernel, self.stride, self.dilation, begin, end)
+
+    def outputs(self, size: int | None) -> int | None:
+        """The number of windows, where it is known."""
+        if size is None:
+            return 1 if self.kernel is None else None
+        return static_or(self.over(size).outputs, 0)
+
+    def candidates(self, size: Size[S]) -> Size[S]:
+        """The number of windows under explicit pads, before ceil_mode drops a last one."""
+        rounding = self.stride - 1 if self.ceil_mode else 0
+        slack = self.pad_begin + self.pad_end - self.extent + rounding + self.stride
+        return maximum(size + slack, 0) // self.stride
+
+    def covered(self, outputs: Size[S]) -> Size[S]:
+        """The least size that has so many windows, under explicit pads."""
+        return (outputs - 1) * self.stride + (self.extent - self.pad_begin - self.pad_end)
+
+    def is_never_empty(self, size: int | None) -> bool:
+        """Whether every window is known to hold an element. None stands for any size."""
+        if not size and self.outputs(0):
+            return False
+        is_dense = self.dilation == 1 or self.kernel == 1
+        return is_dense and max(self.pad_begin, self.pad_end) < self.extent
+
+    @property
+    def _is_same(self) -> bool:
+        return self.auto_pad.startswith("SAME")

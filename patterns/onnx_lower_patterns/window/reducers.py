@@ -1,0 +1,254 @@
+"""Maxima, sums, averages and norms."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass
+
+from ..ir.types import Element
+from ..numerics.log_exp import FORMATS
+from ..numerics.power_methods import product
+from ..numerics.quick_power import quick_root
+from ..numerics.value import V, select
+from .reducer import Merging, Place, Reducer
+from .size import Size, flat_index, unflatten_index, volume
+
+_MAX_QUICK_P = 8
+"""Higher powers leave float32's range on ordinary data."""
+
+
+class Max(Reducer):
+    idempotent = picks_element = True
+    merging = Merging.MAX
+
+    @property
+    def identity(self) -> tuple[float, ...]:
+        return (self.compute.lowest,)
+
+    def merge(self, a: tuple[V, ...], b: tuple[V, ...]) -> tuple[V, ...]:
+        if not self.compute.is_float:
+            return (a[0].maximum(b[0]),)
+        # Cheaper than arith.maximumf, which also orders the two zeros.
+        larger = select(a[0] > b[0], a[0], b[0])
+        return (larger if self.ignores_nan else select(a[0].is_nan(), a[0], larger),)
+
+    @property
+    def shortcut(self) -> Reducer | None:
+        return _QuickMax(self.element) if self.compute.is_float else None
+
+
+class _QuickMax(Max):
+    ignores_nan = True
+
+
+@dataclass(frozen=True)
+class ArgMax(Reducer):
+    """The state is (value, position). Of equal values, and of NaNs, the first position wins."""
+
+    position_type: Element
+    plane_rank: int
+    """The number of last axes that make a plane."""
+    column_major: bool = False
+    """Whether a plane is numbered with its first axis fastest."""
+    per_plane: bool = False
+    """Whether the index of its plane's first element is taken off each index."""
+
+    idempotent = picks_element = has_positions = True
+
+    @property
+    def identity(self) -> tuple[float, ...]:
+        return self.compute.lowest, self.position_type.highest
+
+    @property
+    def state_types(self) -> tuple[Element, ...]:
+        return self.compute, self.position_type
+
+    @property
+    def result_types(self) -> tuple[Element, ...]:
+        return self.element, Element.INT64
+
+    def lift(self, x: V, position: V | None) -> tuple[V, ...]:
+        assert position is not None
+        return x.to(self.compute), position
+
+    def merge(self, a: tuple[V, ...], b: tuple[V, ...]) -> tuple[V, ...]:
+        is_earlier = a[1] < b[1]
+        a_wins = (a[0] > b[0]) | (a[0] == b[0]) & is_earlier
+        if self.compute.is_float and not self.ignores_nan:
+            a_wins = a_wins | a[0].is_nan() & (is_earlier | (b[0] == b[0]))
+        return select(a_wins, a[0], b[0]), select(a_wins, a[1], b[1])
+
+    def merge_all(
+        self, states: tuple[V, ...], reduce: Callable[[Merging, V], V]
+    ) -> tuple[V, ...] | None:
+        values, positions = states
+        largest = reduce(Merging.MAX, values)
+        wins = (values == largest) | values.is_nan()
+        nowhere = -self.identity[1]
+        return largest, -reduce(Merging.MAX, select(wins, -positions, nowhere)).maximum(nowhere)
+
+    def finish(self, state: tuple[V, ...], place: Place[V]) -> tuple[V, ...]:
+        value, position = state
+        is_empty = position == self.identity[1]
+        origin, sizes, first = place.origin(), place.sizes(), -self.plane_rank
+        plane = _as(self.position_type, sizes[first:])
+        position = position + flat_index(_as(self.position_type, origin[first:]), plane)
+        if self.column_major:
+            position = position.like(
+                flat_index(unflatten_index(position, plane)[::-1], plane[::-1])
+            )
+        index, sizes = position.to(Element.INT64), _as(Element.INT64, sizes)
+        start = flat_index(_as(Element.INT64, origin[:first]), sizes[:first]) * volume(
+            sizes[first:]
+        )
+        if self.per_plane:
+            return value.to(self.element), select(is_empty, -1 - start, index)
+        return value.to(self.element), select(is_empty, -1, index + start)
+
+    @property
+    def shortcut(self) -> Reducer | None:
+        return _QuickArgMax(**asdict(self)) if self.compute.is_float else None
+
+
+class _QuickArgMax(ArgMax):
+    ignores_nan = True
+
+
+def _as(element: Element, sizes: Sequence[Size[V]]) -> list[Size[V]]:
+    return [size if isinstance(size, int) else size.to(element) for size in sizes]
+
+
+class Sum(Reducer):
+    merging = Merging.SUM
+
+    @property
+    def identity(self) -> tuple[float, ...]:
+        return (0,)
+
+    def merge(self, a: tuple[V, ...], b: tuple[V, ...]) -> tuple[V, ...]:
+        return (a[0] + b[0],)
+
+
+@dataclass(frozen=True)
+class Average(Sum):
+    """Integers are summed in their own type, and give a float32."""
+
+    with_padding: bool = False
+    """Whether taps on the padding count in the divisor."""
+
+    ignores_zeros = True
+
+    @property
+    def result_types(self) -> tuple[Element, ...]:
+        return (self.element if self.element.is_float else Element.FLOAT32,)
+
+    def finish(self, state: tuple[V, ...], place: Place[V]) -> tuple[V, ...]:
+        (result_type,) = self.result_types
+        total = state[0].to(result_type.widened)
+        return ((total / place.divisor(total, self.with_padding)).to(result_type),)
+
+
+def norm(element: Element, p: float) -> Reducer:
+    """(sum |x|**p)**(1/p), which leaves the type's range only where the result does."""
+    return _PlainNorm(element, p) if p <= 1 else _ScaledNorm(element, p)
+
+
+@dataclass(frozen=True)
+class _Norm(Reducer):
+    p: float
+
+    ignores_zeros = True
+
+    @property
+    def compute(self) -> Element:
+        # The root multiplies the sum's rounding error by 1 / p.
+        return Element.FLOAT64 if self.p < 1 / 32 else self.element.widened
+
+    @property
+    def is_costly(self) -> bool:
+        return self.p != int(self.p)
+
+
+class _PlainNorm(_Norm, Sum):
+    def lift(self, x: V, position: V | None) -> tuple[V, ...]:
+        return (_positive_power(abs(x.to(self.compute)), self.p),)
+
+    def finish(self, state: tuple[V, ...], place: Place[V]) -> tuple[V, ...]:
+        return (_positive_power(state[0], 1 / self.p).to(self.element),)
+
+
+class _ScaledNorm(_Norm):
+    """The state is (largest |x|, sum of (|x| / largest)**p), whose sum stays in range."""
+
+    @property
+    def identity(self) -> tuple[float, ...]:
+        return 0, 0
+
+    def lift(self, x: V, position: V | None) -> tuple[V, ...]:
+        size = abs(x.to(self.compute))
+        return size, size.like(1)
+
+    def merge(self, a: tuple[V, ...], b: tuple[V, ...]) -> tuple[V, ...]:
+        a_leads = a[0] > b[0]
+        large, large_sum = (select(a_leads, x, y) for x, y in zip(a, b, strict=True))
+        small, small_sum = (select(a_leads, y, x) for x, y in zip(a, b, strict=True))
+        return large, large_sum + self._rescaled(small_sum, small, large)
+
+    def merge_all(
+        self, states: tuple[V, ...], reduce: Callable[[Merging, V], V]
+    ) -> tuple[V, ...] | None:
+        sizes, sums = states
+        largest = reduce(Merging.MAX, sizes)
+        total = reduce(Merging.SUM, self._rescaled(sums, sizes, largest))
+        return select(largest < 0, 0, largest), total  # The maximum of no elements is -inf.
+
+    def _rescaled(self, total: V, size: V, largest: V) -> V:
+        # Equal sizes cover 0 / 0 and inf / inf. A NaN reaches the sum through the ratio.
+        return total * _positive_power(select(size == largest, 1, size / largest), self.p)
+
+    def finish(self, state: tuple[V, ...], place: Place[V]) -> tuple[V, ...]:
+        return ((state[0] * _positive_power(state[1], 1 / self.p)).to(self.element),)
+
+    @property
+    def shortcut(self) -> Reducer | None:
+        is_quick = self.p <= _MAX_QUICK_P and not self.is_costly
+        return _QuickNorm(self.element, self.p) if is_quick else None
+
+
+class _QuickNorm(_Norm):
+    """Assumes that no sum of powers overflows, or is so small that underflow matters.
+
+    The state is (that sum, the elements' bits or-ed together). The bits tell a window that
+    underflowed from one of zeros, which are common.
+    """
+
+    @property
+    def identity(self) -> tuple[float, ...]:
+        return 0, 0
+
+    @property
+    def state_types(self) -> tuple[Element, ...]:
+        return self.compute, FORMATS[self.compute].integer
+
+    def lift(self, x: V, position: V | None) -> tuple[V, ...]:
+        x, p = x.to(self.compute), int(self.p)
+        return product(abs(x) if p % 2 else x, p), x.bitcast(self.state_types[1])
+
+    def merge(self, a: tuple[V, ...], b: tuple[V, ...]) -> tuple[V, ...]:
+        return a[0] + b[0], a[1] | b[1]
+
+    def doubt(self, state: tuple[V, ...]) -> V | None:
+        (total, bits), form = state, FORMATS[self.compute]
+        safe = form.smallest_normal * 2.0 ** (form.fraction_bits + 32)
+        return ~((bits & form.integer.highest == 0) | (total > safe) & (total < math.inf))
+
+    def finish(self, state: tuple[V, ...], place: Place[V]) -> tuple[V, ...]:
+        if self.compute is Element.FLOAT32 and self.p > 2:
+            return (quick_root(state[0], int(self.p)).to(self.element),)
+        return (_positive_power(state[0], 1 / self.p).to(self.element),)
+
+
+def _positive_power(x: V, y: float) -> V:
+    """x**y for x >= 0 or NaN, and y > 0."""
+    if y == int(y):
+        return product(x, int(y))
+    return x.sqrt() if y == 0.5 else x**y

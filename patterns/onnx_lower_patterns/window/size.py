@@ -1,0 +1,87 @@
+"""Arithmetic on sizes, which folds where they are known and emits ops where they are not."""
+
+from collections.abc import Iterable, Sequence
+from typing import Protocol, Self, TypeAlias, TypeVar
+
+
+class RunTimeInteger(Protocol):
+    """Each target has its own. `//` needs to be right only for operands that aren't negative."""
+
+    def __add__(self, other: Self | int, /) -> Self: ...
+    def __radd__(self, other: int, /) -> Self: ...
+    def __sub__(self, other: Self | int, /) -> Self: ...
+    def __rsub__(self, other: int, /) -> Self: ...
+    def __mul__(self, other: Self | int, /) -> Self: ...
+    def __rmul__(self, other: int, /) -> Self: ...
+    def __floordiv__(self, other: Self | int, /) -> Self: ...
+    def __rfloordiv__(self, other: int, /) -> Self: ...
+    def __neg__(self) -> Self: ...
+    def maximum(self, other: Self | int, /) -> Self: ...
+    def minimum(self, other: Self | int, /) -> Self: ...
+
+
+S = TypeVar("S", bound=RunTimeInteger)
+Size: TypeAlias = int | S
+
+
+def maximum(a: Size[S], b: Size[S]) -> Size[S]:
+    if isinstance(a, int):
+        return max(a, b) if isinstance(b, int) else b.maximum(a)
+    return a.maximum(b)
+
+
+def minimum(a: Size[S], b: Size[S]) -> Size[S]:
+    if isinstance(a, int):
+        return min(a, b) if isinstance(b, int) else b.minimum(a)
+    return a.minimum(b)
+
+
+def clamp(value: Size[S], low: Size[S], high: Size[S]) -> Size[S]:
+    return minimum(maximum(value, low), high)
+
+
+def ceil_div(numerator: Size[S], divisor: Size[S]) -> Size[S]:
+    return (numerator + (divisor - 1)) // divisor
+
+
+def volume(sizes: Iterable[Size[S]]) -> Size[S]:
+    total: Size[S] = 1
+    for size in sizes:
+        total = total * size
+    return total
+
+
+def is_static(*sizes: object) -> bool:
+    return all(isinstance(size, int) for size in sizes)
+
+
+def is_equal(a: object, b: object) -> bool:
+    """Whether two sizes are known to be the same."""
+    return a is b or (isinstance(a, int) and isinstance(b, int) and a == b)
+
+
+def is_at_most(size: object, limit: int) -> bool:
+    """Whether a size is known to keep to a limit."""
+    return isinstance(size, int) and size <= limit
+
+
+def static_or(size: object, guess: int) -> int:
+    return size if isinstance(size, int) else guess
+
+
+def flat_index(coordinates: Sequence[Size[S]], sizes: Sequence[Size[S]]) -> Size[S]:
+    """The row-major index."""
+    index: Size[S] = 0
+    for coordinate, size in zip(coordinates, sizes, strict=True):
+        index = coordinate if is_equal(index, 0) else index * size + coordinate
+    return index
+
+
+def unflatten_index(index: Size[S], sizes: Sequence[Size[S]]) -> list[Size[S]]:
+    """The inverse of `flat_index`."""
+    coordinates: list[Size[S]] = []
+    for size in reversed(sizes[1:]):
+        outer = index // maximum(size, 1)
+        coordinates.insert(0, 0 if is_equal(size, 1) else index - outer * size)
+        index = outer
+    return [index, *coordinates] if sizes else []

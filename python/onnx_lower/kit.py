@@ -1,0 +1,9 @@
+"""What an operator or a fusion of your own needs. See docs/kit.md."""
+
+from onnx_lower_patterns import kit as _kit
+from onnx_lower_patterns.fusions.graph import Graph
+from onnx_lower_patterns.fusions.merging import take_in
+from onnx_lower_patterns.kit import *  # noqa: F403
+
+__all__ = ["Graph", "take_in"]
+__all__ += _kit.__all__
