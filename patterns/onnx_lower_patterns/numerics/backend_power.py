@@ -15,14 +15,14 @@ from .value import V, select
 def backend_power(power: Power, x: V, exponent: V | None, magnitude: Callable[[V, V], V]) -> V:
     """`magnitude(x, y)` is the backend's x**y, which must be right for a positive finite x."""
     y = x.like(power.constant or 0) if exponent is None else exponent.to(x.element)
-    size = abs(x)
+    size = x.abs()
     result = magnitude(size, y) if power.base.is_float else _whole_power(size, y, magnitude)
     known = power.constant if exponent is None else None
     if power.exponent.is_float and (known is None or known % 1 != 0):
         result = select((_remainder(y, 1) != 0) & (x < 0), math.nan, result)
     grows = (size > 1) & (y > 0) | (size < 1) & (y < 0)
     limit = select(grows, math.inf, (size == 1).to(x.element))
-    result = select((size == 0) | (size == math.inf) | (abs(y) == math.inf), limit, result)
+    result = select((size == 0) | (size == math.inf) | (y.abs() == math.inf), limit, result)
     if known is None or known % 2 == 1:
         is_negative = (x < 0) | (1 / x < 0)  # The reciprocal tells -0 from 0.
         if exponent is not None and power.exponent.is_float:

@@ -27,7 +27,7 @@ def float_power(power: Power, x: V, exponent: V | None) -> V:
         sign_bit = y.to(form.integer) << form.integer.bits - 1
         halves, is_undefined = _split_integer(y, x), x.is_nan()
 
-    size = abs(x)
+    size = x.abs()
     in_range = is_small(power.constant)
     if not power.base.is_float:
         result = _rounded_exp2(multiply(halves, log2(size)))

@@ -74,7 +74,7 @@ class Power:
             result = product(x, int(self.constant or 0))
         elif self.method is Method.SQRT:
             # sqrt differs from pow at -0 and -inf.
-            root = select(x == -math.inf, math.inf, abs(x.sqrt()))
+            root = select(x == -math.inf, math.inf, x.sqrt().abs())
             result = root if self.constant == 0.5 else 1 / root
         elif self.method is Method.INTEGER:
             result = _integer_power(x, self.exponent_like(x, exponent), self.exponent)
@@ -99,7 +99,7 @@ def product(x: V, n: int) -> V:
 def _saturate(x: V, element: Element) -> V:
     """Truncates toward zero, within the type's range; NaN gives 0."""
     limit = -element.lowest
-    inside = select(abs(x) < limit, x, 0).to(element)
+    inside = select(x.abs() < limit, x, 0).to(element)
     return select(x >= limit, element.highest, select(x <= -limit, element.lowest, inside))
 
 
@@ -119,5 +119,5 @@ def _integer_power(x: V, y: V, declared: Element) -> V:
     result = select((x & 1 == 0) & ((y >= x.element.bits) | (y < 0)), 0, result)
     if declared.is_unsigned:
         return result
-    truncated = select(abs(x) == 1, select(is_odd, x, 1), 0)
+    truncated = select(x.abs() == 1, select(is_odd, x, 1), 0)
     return select(y < 0, select(x == 0, x.element.highest, truncated), result)

@@ -34,8 +34,8 @@ def _is_in_range(x: V, y: V, constant: float | None) -> V:
         return moved < Element.INT32.lowest + (2 * reach << 23)
     # The bits of an x that is not positive and normal read as an octave of 126 or more.
     octave, _ = decompose_normal(x.bitcast(Element.INT32), x.element)
-    octaves = abs(octave) + 4
-    return abs(y) * octaves + octaves <= 126
+    octaves = octave.abs() + 4
+    return y.abs() * octaves + octaves <= 126
 
 
 def quick_power(x: V, y: V, constant: float | None) -> V:

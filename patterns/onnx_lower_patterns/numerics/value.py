@@ -118,6 +118,10 @@ class Value(abc.ABC):
         return self.apply("arith.negf") if self.element.is_float else 0 - self
 
     def __abs__(self) -> Self:
+        return self.abs()
+
+    def abs(self) -> Self:
+        """`abs(self)`, in a form that keeps the type of a generic value."""
         if self.element.is_unsigned:
             return self
         return self.apply("math.absf" if self.element.is_float else "math.absi")

@@ -170,7 +170,7 @@ class _Norm(Reducer):
 
 class _PlainNorm(_Norm, Sum):
     def lift(self, x: V, position: V | None) -> tuple[V, ...]:
-        return (_positive_power(abs(x.to(self.compute)), self.p),)
+        return (_positive_power(x.to(self.compute).abs(), self.p),)
 
     def finish(self, state: tuple[V, ...], place: Place[V]) -> tuple[V, ...]:
         return (_positive_power(state[0], 1 / self.p).to(self.element),)
@@ -184,7 +184,7 @@ class _ScaledNorm(_Norm):
         return 0, 0
 
     def lift(self, x: V, position: V | None) -> tuple[V, ...]:
-        size = abs(x.to(self.compute))
+        size = x.to(self.compute).abs()
         return size, size.like(1)
 
     def merge(self, a: tuple[V, ...], b: tuple[V, ...]) -> tuple[V, ...]:
@@ -231,7 +231,7 @@ class _QuickNorm(_Norm):
 
     def lift(self, x: V, position: V | None) -> tuple[V, ...]:
         x, p = x.to(self.compute), int(self.p)
-        return product(abs(x) if p % 2 else x, p), x.bitcast(self.state_types[1])
+        return product(x.abs() if p % 2 else x, p), x.bitcast(self.state_types[1])
 
     def merge(self, a: tuple[V, ...], b: tuple[V, ...]) -> tuple[V, ...]:
         return a[0] + b[0], a[1] | b[1]

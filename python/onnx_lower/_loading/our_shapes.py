@@ -109,4 +109,4 @@ def _integers(attributes: Attributes, name: str, length: int, least: int) -> lis
     is_list = isinstance(values, list) and len(values) == length
     if not is_list or not all(isinstance(each, int) and each >= least for each in values):
         raise ValueError(f"{name} is {values}, but needs {length} integer(s) of {least} or more")
-    return values
+    return list(values)

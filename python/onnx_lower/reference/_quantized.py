@@ -34,7 +34,7 @@ def unrounded_steps(
     if channels_last:
         x = np.moveaxis(x, -1, 1)
     steps = pool(op_type.removeprefix("QLinear"), x, attributes)[0] * x_scale / y_scale
-    return np.moveaxis(steps, 1, -1) if channels_last else steps
+    return np.moveaxis(steps, 1, -1) if channels_last else np.asarray(steps)
 
 
 def parameters(inputs: Sequence[NDArray[Any] | None]) -> list[float]:

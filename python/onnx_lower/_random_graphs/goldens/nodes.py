@@ -56,7 +56,7 @@ def result_type(node: onnx.NodeProto, inputs: Sequence[Any]) -> np.dtype[Any]:
         return np.dtype(inputs[2].dtype if len(inputs) > 2 else np.uint8)
     if node.op_type in _COMPARISONS:
         return np.dtype(np.bool_)
-    return np.dtype(inputs[1 if node.op_type in ("Where", "DequantizeLinear") else 0].dtype)
+    return np.result_type(inputs[1 if node.op_type in ("Where", "DequantizeLinear") else 0].dtype)
 
 
 def formula(node: onnx.NodeProto) -> Callable[..., Any]:

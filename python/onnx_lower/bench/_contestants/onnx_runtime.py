@@ -30,7 +30,7 @@ def runner(workload: Workload, setup: Setup) -> Runner:
 def run_as_written(model: onnx.ModelProto, inputs: Sequence[Array]) -> list[Array]:
     """Each node means what it says, not what a fusion makes of it."""
     feeds = {value.name: array for value, array in zip(model.graph.input, inputs, strict=True)}
-    return _session(model, threads=1, rewrites=False).run(None, feeds)
+    return list(_session(model, threads=1, rewrites=False).run(None, feeds))
 
 
 def _session(model: onnx.ModelProto, threads: int, *, rewrites: bool) -> Any:
