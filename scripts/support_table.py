@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from onnx_lower_patterns.meaning import pool, schemas
+
 from onnx_lower_patterns.targets import EMITTERS, LIMITATIONS
 
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import onnx
 import pytest
 from graphs import all_ops, chain
+from onnx_lower_patterns.meaning.schemas import NEWEST_OPSET, SCHEMAS
 
 import onnx_lower
-from onnx_lower_patterns.meaning.schemas import NEWEST_OPSET, SCHEMAS
 
 ROOT = Path(__file__).parents[3]
 ONNX_NAMES = {"tensor(float)": "tensor(float32)", "tensor(double)": "tensor(float64)"}
