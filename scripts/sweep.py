@@ -29,8 +29,9 @@ from onnx_lower._random_nodes.checking import Checkable, Verdict, check_cases
 DETAIL_LINES = 8
 LINE_WIDTH = 240
 SHRINKING_TRIES = 40
-# These save a quarter of the compiler's time, and change no kernel.
+# These spare the compiler work on the host's code and on constants. `--fuzz` does without them.
 QUICK_FLAGS = (
+    "--iree-opt-const-eval=false",
     "--mlir-disable-threading",
     "--iree-hal-memoization=false",
     "--iree-hal-indirect-command-buffers=false",
