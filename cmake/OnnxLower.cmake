@@ -27,7 +27,7 @@ endfunction()
 # The results are global properties, so that they reach a parent project.
 function(onnx_lower_use_packages)
   onnx_lower_require_modules("Install the dependencies in onnx-lower's pyproject.toml"
-    torch_mlir onnx numpy ml_dtypes)
+    torch_mlir onnx numpy ml_dtypes onnx_ir onnx_shape_inference)
 
   cmake_path(CONVERT "${ARGN}" TO_NATIVE_PATH_LIST python_path)
   string(REPLACE ";" "$<SEMICOLON>" python_path "${python_path}")
