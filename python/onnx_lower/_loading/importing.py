@@ -16,10 +16,16 @@ from onnx_lower._loading import slice_guards
 from onnx_lower._loading import weights as weight_store
 from onnx_lower._loading.errors import InvalidModel, blaming
 from onnx_lower._loading.graphs import all_graphs, all_nodes, default_opset
-from onnx_lower._loading.loops import convert_loops
-from onnx_lower._loading.operators import CONTRIB_DOMAIN, original_opset, upgrade
+from onnx_lower._loading.operators import (
+    CONTRIB_DOMAIN,
+    OPERATORS,
+    OPTIONAL_OPERATORS,
+    original_opset,
+    upgrade,
+)
 from onnx_lower._loading.preparing import load_model
 from onnx_lower._loading.product_checks import check_products
+from onnx_lower_patterns.driver.loops import convert_loops
 
 # The importer has no hook for a node, so its opset travels as one more ONNX attribute.
 _OPSET_CARRIER = "onnx_lower_opset"
@@ -66,7 +72,7 @@ def import_model(
         module.operation.verify()
         check_products(module)
         if not upgrade_ours:
-            convert_loops(module)
+            convert_loops(module.operation, {*OPERATORS, *OPTIONAL_OPERATORS})
     except (onnx_importer.OnnxImportError, ir.MLIRError) as error:
         raise InvalidModel(f"torch-mlir's importer can't take the model: {error}") from error
     return module

@@ -12,6 +12,8 @@ from typing import Any, get_args
 from onnx_lower import OPERATORS, TARGETS, lower
 from onnx_lower._files import write_whole
 from onnx_lower._user_patterns import BadPatterns, load_patterns
+from onnx_lower_patterns.driver.loops import convert_loops
+from onnx_lower_patterns.ir.bindings import ir, using
 from onnx_lower_patterns.options import VECTOR_BITS, NegativeIntExponent
 
 from .diagnostics import Diagnostic, declined_nodes, fusion_remarks, unexpected
@@ -103,6 +105,7 @@ def _process(source: Source, args: argparse.Namespace) -> tuple[bytes, list[Diag
         module = module_of(source)
     except InvalidIR as error:
         return b"", error.diagnostics
+    warnings = [] if args.target == "torch" else _convert_loops(module, args)
     try:
         report = lower(
             module,
@@ -126,7 +129,22 @@ def _process(source: Source, args: argparse.Namespace) -> tuple[bytes, list[Diag
             file=stream, binary=True, enable_debug_info=args.mlir_print_debuginfo
         )
     remarks = fusion_remarks(report) if args.explain_fusion else ()
-    return stream.getvalue(), [*remarks, *declined_nodes(report)]
+    return stream.getvalue(), [*warnings, *remarks, *declined_nodes(report)]
+
+
+def _convert_loops(module: ir.Module, args: argparse.Namespace) -> list[Diagnostic]:
+    with using(module):
+        try:
+            convert_loops(
+                module.operation, {*(args.operators or OPERATORS), *(args.patterns or ())}
+            )
+        except ir.MLIRError as error:
+            problem = "torch-mlir can't convert a loop that holds a node of ours"
+            return [
+                Diagnostic.at(each.location, f"{problem}: {each.message}", "warning")
+                for each in error.error_diagnostics
+            ]
+    return []
 
 
 def _place_in(patterns: Mapping[str, Any], error: Exception) -> str:

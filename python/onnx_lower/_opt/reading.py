@@ -51,10 +51,13 @@ def read_sources(name: str, split: bool) -> Iterator[Source]:
 
 
 def module_of(source: Source) -> ir.Module:
+    """A module of torch-mlir's bindings, or of IREE's if only they can read the source."""
+    if isinstance(source, Path):
+        return _import(source)
     try:
-        return _import(source) if isinstance(source, Path) else _parse(source)
-    except ir.MLIRError as error:
-        raise InvalidIR(error) from error
+        return _parse(source)
+    except ir.MLIRError:
+        return _parse_with_iree(source)
 
 
 def _parse(source: str | bytes) -> ir.Module:
@@ -62,6 +65,18 @@ def _parse(source: str | bytes) -> ir.Module:
     load_torch_dialects(context)
     context.allow_unregistered_dialects = True  # IREE's ops, as iree-cpu emits them.
     return ir.Module.parse(source, context)
+
+
+def _parse_with_iree(source: str | bytes) -> ir.Module:
+    """IREE knows its own ops and its newer bytecode, and so has the last word on an error."""
+    from iree.compiler import ir as iree_ir
+
+    context = iree_ir.Context()
+    context.allow_unregistered_dialects = True
+    try:
+        return iree_ir.Module.parse(source, context)
+    except iree_ir.MLIRError as error:
+        raise InvalidIR(error) from error
 
 
 def _import(path: Path) -> ir.Module:

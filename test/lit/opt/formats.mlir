@@ -6,7 +6,7 @@
 // RUN: onnx-lower-opt %t.mlir --target=iree-cpu | diff - %t.mlir
 
 // Other ops stay as they are.
-// CHECK: torch.operator "onnx.Relu"
+// CHECK: torch.operator "onnx.Softmax"
 
 // RUN: onnx-lower-opt %s --operators=Pow | FileCheck %s --check-prefix=ONLY
 // ONLY: linalg.generic
@@ -18,7 +18,7 @@
 
 func.func @main(%x: !torch.vtensor<[1,1,8],f32>) -> !torch.vtensor<[1,1,7],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
-  %r = torch.operator "onnx.Relu"(%x) : (!torch.vtensor<[1,1,8],f32>) -> !torch.vtensor<[1,1,8],f32>
+  %r = torch.operator "onnx.Softmax"(%x) : (!torch.vtensor<[1,1,8],f32>) -> !torch.vtensor<[1,1,8],f32>
   %p = torch.operator "onnx.Pow"(%r, %x) : (!torch.vtensor<[1,1,8],f32>, !torch.vtensor<[1,1,8],f32>) -> !torch.vtensor<[1,1,8],f32>
   %y = torch.operator "onnx.MaxPool"(%p) {torch.onnx.kernel_shape = [2 : si64]}
       : (!torch.vtensor<[1,1,8],f32>) -> !torch.vtensor<[1,1,7],f32> loc("pool 1")

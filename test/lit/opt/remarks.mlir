@@ -1,0 +1,46 @@
+// RUN: onnx-lower-opt %s --split-input-file --explain-fusion --verify-diagnostics -o %t
+
+// Without fusion the Pad stays, and only a warning goes to standard error.
+// RUN: onnx-lower-opt %s --split-input-file --no-fuse -o %t 2>&1 | FileCheck %s --check-prefix=WARN --implicit-check-not=remark:
+// RUN: FileCheck %s --check-prefix=ALONE < %t
+// ALONE-LABEL: @taken
+// ALONE: "onnx.Pad"
+
+!x = !torch.vtensor<[1,1,8],f32>
+!padded = !torch.vtensor<[1,1,10],f32>
+!y = !torch.vtensor<[1,1,9],f32>
+!pads = !torch.vtensor<[6],si64>
+
+func.func @taken(%x: !x) -> !y attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %pads = torch.operator "onnx.Constant"() {torch.onnx.value = dense<[0, 0, 1, 0, 0, 1]> : tensor<6xsi64>} : () -> !pads
+  %p = torch.operator "onnx.Pad"(%x, %pads) : (!x, !pads) -> !padded
+  // expected-remark @+1 {{onnx.MaxPool took in onnx.Pad}}
+  %y = torch.operator "onnx.MaxPool"(%p) {torch.onnx.kernel_shape = [2 : si64]} : (!padded) -> !y
+  return %y : !y
+}
+
+func.func @left(%x: !x, %pads: !pads) -> !y attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %p = torch.operator "onnx.Pad"(%x, %pads) : (!x, !pads) -> !padded
+  // expected-remark-re @+1 {{onnx.MaxPool did not take in onnx.Pad: {{.+}}}}
+  %y = torch.operator "onnx.MaxPool"(%p) {torch.onnx.kernel_shape = [2 : si64]} : (!padded) -> !y
+  return %y : !y
+}
+
+func.func @alone(%x: !x) -> !x attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  // expected-remark @+1 {{onnx.Pow took in no neighbour}}
+  %y = torch.operator "onnx.Pow"(%x, %x) : (!x, !x) -> !x
+  return %y : !x
+}
+
+// -----
+
+// RUN: not onnx-lower-opt %s --split-input-file --operators=LRN 2>&1 | FileCheck %s --check-prefix=NAMED
+// NAMED: error: cannot lower onnx.LRN
+// ALONE: "onnx.LRN"
+!x = !torch.vtensor<[1,4,2,2],f32>
+func.func @declined(%x: !x) -> !x attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  // WARN: remarks.mlir:[[@LINE+2]]:8: warning: cannot lower onnx.LRN: {{.*}}; it stays as it is
+  // expected-warning @+1 {{cannot lower onnx.LRN}}
+  %y = torch.operator "onnx.LRN"(%x) : (!x) -> !x
+  return %y : !x
+}
