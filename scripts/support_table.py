@@ -2,9 +2,17 @@
 
 from collections.abc import Iterable
 
-from onnx_lower_patterns.meaning import pool, schemas
+from onnx_lower_patterns.ops import LENIENT, OPERATORS, lp_pool, lrn
+from onnx_lower_patterns.plans import pool_windows, schemas
+from onnx_lower_patterns.targets import TARGETS
 
-from onnx_lower_patterns.targets import EMITTERS, LIMITATIONS
+_QUANTIZED = ("", "scale", "zero point", "output scale", "output zero point")
+INPUT_NAMES = {
+    "Pow": ("", "exponent"),
+    "MaxUnpool": ("", "indices", "output_shape"),
+    "QLinearAveragePool": _QUANTIZED,
+    "QLinearGlobalAveragePool": _QUANTIZED,
+}
 
 
 def listed(items: Iterable[object]) -> str:
@@ -17,11 +25,12 @@ def table(header: list[str], rows: Iterable[list[str]]) -> str:
 
 def versions(operator: str) -> list[list[str]]:
     """One row for each run of versions that allow the same."""
-    history = schemas.SCHEMAS[operator]
+    history = OPERATORS[operator].schemas
     ends = [schema.since - 1 for schema in history[1:]] + [schemas.NEWEST_OPSET]
     spans: dict[tuple[str, str], list[int]] = {}
     for schema, end in zip(history, ends, strict=True):
-        types = "; exponent: ".join(map(listed, schema.inputs))
+        inputs = zip(INPUT_NAMES.get(operator, [""]), schema.inputs, strict=True)
+        types = "; ".join(f"{name}: " * bool(name) + listed(allowed) for name, allowed in inputs)
         extras = [f"`{name}`" for name in sorted(schema.attributes)]
         extras += ["the Indices output"] * (schema.max_outputs - 1)
         spans.setdefault((types, listed(extras)), []).extend([schema.since, end])
@@ -32,14 +41,18 @@ def power_of_two(number: int) -> str:
     return f"2^{number.bit_length() - 1}"
 
 
-OPERATOR_ROWS = [row for operator in schemas.SCHEMAS for row in versions(operator)]
-TARGET_ROWS = [[f"`{t}`", listed(EMITTERS[t]), LIMITATIONS.get(t, "Nothing")] for t in EMITTERS]
+OPERATOR_ROWS = [row for operator in OPERATORS for row in versions(operator)]
+TARGET_ROWS = [
+    [f"`{name}`", "All" if target.writes_loops else "PyTorch's Indices only", target.refuses]
+    for name, target in TARGETS.items()
+]
 LIMIT_ROWS = [
     ["Opset", str(schemas.NEWEST_OPSET)],
     ["Rank", str(schemas.MAX_RANK)],
     ["Elements of a tensor, or taps of a window", power_of_two(schemas.MAX_ELEMENTS)],
-    ["A stride, a pad, or a dilated kernel along one axis", power_of_two(pool.MAX_EXTENT)],
-    ["LpPool's `p`", power_of_two(pool.MAX_P)],
+    ["A stride, a pad, or a dilated kernel along one axis", power_of_two(pool_windows.MAX_EXTENT)],
+    ["LpPool's `p`", power_of_two(lp_pool.MAX_P)],
+    ["LRN's `size`", power_of_two(lrn.MAX_SIZE)],
 ]
 
 print(f"""# What is supported
@@ -47,17 +60,23 @@ print(f"""# What is supported
 <!-- Generated: python scripts/support_table.py > docs/support.md -->
 
 Any size may be dynamic; the rank must be known. A node outside these tables gets a diagnostic.
+For {listed(name for name in OPERATORS if name in LENIENT)} that is a warning
+and the node stays, unless `--operators` names it.
 
 ## Operators
+
+The QLinear operators are those of `com.microsoft`, which has one version.
 
 {table(["Operator", "Opsets", "Element types", "Attributes"], OPERATOR_ROWS)}
 
 ## Targets
 
-{table(["Target", "Operators", "Valid nodes that it refuses"], TARGET_ROWS)}
+Each target takes every operator above.
+
+{table(["Target", "[Fusions](fusion.md)", "Valid nodes that it refuses"], TARGET_ROWS)}
 
 [torch.md](torch.md) says which of the `torch` target's output linalg, TOSA and StableHLO take, and
-[testing.md](testing.md) which element types IREE's GPU targets lack.
+[devices.md](devices.md) what IREE lacks on other devices.
 
 ## Limits
 

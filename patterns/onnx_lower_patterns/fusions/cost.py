@@ -43,10 +43,9 @@ def bytes_saved(plan: Plan, graph: Graph) -> float:
 def remaining(plan: Plan, graph: Graph) -> set[Node]:
     """The producers that the plan computes again, and that stay for their other users."""
     outputs, stays = {output.value for output in plan.outputs}, set()
-    for node in sorted(plan.nodes, key=graph.place, reverse=True):
-        users = [
-            user for value in node.results if value not in outputs for user in graph.users(value)
-        ]
+    for node in sorted(plan.nodes[1:], key=graph.place, reverse=True):
+        given = (value for index, value in enumerate(node.results) if node.has_result(index))
+        users = [user for value in given if value not in outputs for user in graph.users(value)]
         if any(user not in plan.nodes or user in stays for user in users):
             stays.add(node)
     return stays

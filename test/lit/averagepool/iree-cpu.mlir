@@ -15,9 +15,10 @@ func.func @divisors(%x: !torch.vtensor<[1,4,8,8],f32>) -> !torch.vtensor<[1,4,8,
 // A window that holds a whole plane reads it as one row, and folds the lanes in halves.
 // CHECK-LABEL: @whole_plane(
 // CHECK: "flow.dispatch.workgroups"
-// CHECK-COUNT-7: vector.transfer_read
+// CHECK: vector.transfer_read {{.*}} tensor<25088xf32>
 // CHECK: vector.shuffle {{.*}} [4, 5, 6, 7]
-// CHECK: arith.divf {{.*}} vector<1xf32>
+// CHECK: %[[TAPS:.*]] = arith.constant dense<4.900000e+01>
+// CHECK: arith.divf %{{.*}}, %[[TAPS]]
 func.func @whole_plane(%x: !torch.vtensor<[8,64,7,7],f32>) -> !torch.vtensor<[8,64,1,1],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %y = torch.operator "onnx.AveragePool"(%x) {torch.onnx.kernel_shape = [7 : si64, 7 : si64]}

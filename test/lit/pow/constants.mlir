@@ -139,10 +139,14 @@ func.func @ones(%x: !torch.vtensor<[],f32>) -> !torch.vtensor<[1,3],f32>
   return %y : !torch.vtensor<[1,3],f32>
 }
 
-// 42 ** zeros[1,3] is 1, in the broadcast shape.
+// 42 ** zeros[1,3] is 1, in the broadcast shape. A test that never holds keeps it from being a fill.
 // CHECK-LABEL: @zeros(
 // CHECK: %[[ONE:.*]] = arith.constant 1.0
-// CHECK-NEXT: linalg.yield %[[ONE]]
+// CHECK-NEXT: %[[SIZE:.*]] = math.absf
+// CHECK-NEXT: %[[ZERO:.*]] = arith.constant 0.0
+// CHECK-NEXT: %[[NEVER:.*]] = arith.cmpf olt, %[[SIZE]], %[[ZERO]]
+// CHECK-NEXT: %[[Y:.*]] = arith.select %[[NEVER]], %{{.*}}, %[[ONE]]
+// CHECK-NEXT: linalg.yield %[[Y]]
 // CHECK-NEXT: -> tensor<1x3xf32>
 func.func @zeros(%x: !torch.vtensor<[],f32>) -> !torch.vtensor<[1,3],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {

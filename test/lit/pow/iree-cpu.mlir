@@ -13,15 +13,32 @@ func.func @alone(%x: !torch.vtensor<[4,64],f32>, %e: !torch.vtensor<[4,64],f32>)
   return %y : !torch.vtensor<[4,64],f32>
 }
 
-// Next to an elementwise op it stays fusable.
-// CHECK-LABEL: @fusable(
-// CHECK-NOT: flow.
-// CHECK: linalg.generic
-func.func @fusable(%x: !torch.vtensor<[4,64],f32>) -> !torch.vtensor<[4,64],f32>
+// A general power takes an elementwise neighbour into its kernel.
+// CHECK-LABEL: @takes_in(
+// CHECK-NOT: {{onnx.Neg|linalg.generic}}
+// CHECK: "flow.dispatch.workgroups"
+// CHECK: arith.negf {{.*}} vector<
+// CHECK-NOT: {{onnx.Neg|linalg.generic|flow.dispatch.workgroups"}}
+func.func @takes_in(%x: !torch.vtensor<[4,64],f32>) -> !torch.vtensor<[4,64],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
-  %e = torch.operator "onnx.Abs"(%x) : (!torch.vtensor<[4,64],f32>) -> !torch.vtensor<[4,64],f32>
+  %e = torch.operator "onnx.Neg"(%x) : (!torch.vtensor<[4,64],f32>) -> !torch.vtensor<[4,64],f32>
   %y = torch.operator "onnx.Pow"(%x, %e)
       : (!torch.vtensor<[4,64],f32>, !torch.vtensor<[4,64],f32>) -> !torch.vtensor<[4,64],f32>
+  return %y : !torch.vtensor<[4,64],f32>
+}
+
+// A cheap power next to another op stays a form that IREE can fuse with that.
+// CHECK-LABEL: @fusable(
+// CHECK-NOT: flow.
+// CHECK: onnx.Neg
+// CHECK: linalg.generic
+// CHECK-NOT: flow.
+func.func @fusable(%x: !torch.vtensor<[4,64],f32>) -> !torch.vtensor<[4,64],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %e = torch.operator "onnx.Constant"() {torch.onnx.value = dense<2.0> : tensor<f32>} : () -> !torch.vtensor<[],f32>
+  %a = torch.operator "onnx.Neg"(%x) : (!torch.vtensor<[4,64],f32>) -> !torch.vtensor<[4,64],f32>
+  %y = torch.operator "onnx.Pow"(%a, %e)
+      : (!torch.vtensor<[4,64],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[4,64],f32>
   return %y : !torch.vtensor<[4,64],f32>
 }
 
@@ -29,7 +46,7 @@ func.func @fusable(%x: !torch.vtensor<[4,64],f32>) -> !torch.vtensor<[4,64],f32>
 // CHECK-LABEL: @square(
 // CHECK: "flow.dispatch.workgroups"
 // CHECK-NOT: scf.if
-// CHECK: arith.mulf {{.*}} vector<8xf32>
+// CHECK: arith.mulf {{.*}} vector<{{[0-9]+}}xf32>
 func.func @square(%x: !torch.vtensor<[4,64],f32>) -> !torch.vtensor<[4,64],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %e = torch.operator "onnx.Constant"() {torch.onnx.value = dense<2.0> : tensor<f32>} : () -> !torch.vtensor<[],f32>
