@@ -9,13 +9,15 @@ from .plans.pool_windows import pool_windows, window_attributes
 from .plans.schemas import FLOATS, Operator, Schema
 from .plans.terms import Term, read_input, read_parameter
 from .window.geometry import Window
-from .window.reducer import Place, Reducer
-from .window.reducers import Sum
+from .window.reducer import Merging, Place, Reducer
+from .window.reducers import Max, Sum
 
 __all__ = [
     "FLOATS",
     "Declined",
     "Element",
+    "Max",
+    "Merging",
     "Node",
     "Operator",
     "Place",

@@ -14,7 +14,7 @@ from onnx_lower_patterns.targets.builtin.expr import Expr
 from onnx_lower_patterns.targets.linalg.pattern import elementwise
 
 from . import kit
-from ._driver import OPERATORS, TARGETS, add_pass, lower, populate_patterns
+from ._driver import OPERATORS, TARGETS, add_pass, load, lower, populate_patterns
 
 __all__ = [
     "OPERATORS",
@@ -32,6 +32,7 @@ __all__ = [
     "add_pass",
     "elementwise",
     "kit",
+    "load",
     "lower",
     "populate_patterns",
     "select",

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Literal, TypedDict, Unpack, get_args
 
 from onnx_lower_patterns import ops, targets
-from onnx_lower_patterns.driver.lowering import Lowering, Pattern, Setup
+from onnx_lower_patterns.driver.lowering import Lowering
 from onnx_lower_patterns.driver.report import LoweringError, Report
+from onnx_lower_patterns.driver.setup import Pattern, Setup
 from onnx_lower_patterns.fusions.graph import Fusion
 from onnx_lower_patterns.ir.bindings import ir, passmanager, rewrite, using
 from onnx_lower_patterns.options import NegativeIntExponent, Options, require_choice
@@ -25,13 +27,26 @@ class Settings(TypedDict, total=False):
     """Which of our operators to lower; all by default."""
     patterns: Mapping[str, Pattern] | None
     """The caller's patterns, by operator. They add to ours or take their place."""
-    fusions: Sequence[Fusion]
+    fusions: Sequence[Fusion] | None
     """The caller's fusions, which get each neighbour before ours do."""
     negative_int_exponent: NegativeIntExponent
     vector_bits: int | None
     """The vector width that `iree-cpu` plans for; this machine's by default."""
     fuse: bool
     """Whether a node may take in its neighbours."""
+
+
+def load(path: str | os.PathLike[str], context: ir.Context | None = None) -> ir.Module:
+    """The torch-mlir module that the tools would lower for this .onnx or .onnxtxt file.
+
+    A file that is unreadable or invalid raises `ValueError`. Repairs are told in warnings.
+    """
+    from ._loading import InvalidModel, load_module  # It imports onnx, which takes a second.
+
+    try:
+        return load_module(path, context)
+    except InvalidModel as error:
+        raise ValueError(str(error)) from error
 
 
 def lower(
@@ -94,14 +109,14 @@ def populate_patterns(
     """
     lowering = Lowering(_setup(target, **settings))
     pattern_set.add("torch.operator", lowering)
-    return lowering.report
+    return lowering.ledger.report
 
 
 def _setup(
     target: str,
     operators: Collection[str] | None = None,
     patterns: Mapping[str, Pattern] | None = None,
-    fusions: Sequence[Fusion] = (),
+    fusions: Sequence[Fusion] | None = None,
     **options: Any,
 ) -> Setup:
     require_choice("target", target, TARGETS)
@@ -109,9 +124,13 @@ def _setup(
         raise TypeError(f"operators must be a collection of names, such as [{operators!r}]")
     for operator in operators or ():
         require_choice("an operator", operator, OPERATORS)
-    for operator in patterns or ():
+    for operator, pattern in (patterns or {}).items():
         if operator.startswith("onnx."):
             raise ValueError(f'name the pattern for {operator!r} without "onnx."')
+        if not callable(pattern):
+            raise TypeError(f"the pattern for {operator} must be a function, not {pattern!r}")
+    if callable(fusions):
+        raise TypeError("fusions must be a list of functions")
     return Setup(
         targets.TARGETS[target],
         Options(**options),
@@ -119,7 +138,7 @@ def _setup(
             name: ops.OPERATORS[name] for name in (OPERATORS if operators is None else operators)
         },
         theirs=dict(patterns or {}),
-        fusions=tuple(fusions),
+        fusions=tuple(fusions or ()),
         lenient=ops.LENIENT - {*(operators or ()), *(patterns or ())},
     )
 
@@ -130,6 +149,6 @@ def _walk(module: ir.Module | ir.Operation, setup: Setup) -> Report:
         pattern_set = rewrite.RewritePatternSet(module.context)
         pattern_set.add("torch.operator", lowering)
         rewrite.walk_and_apply_patterns(module.operation, pattern_set.freeze())
-    if lowering.error:
-        raise lowering.error
-    return lowering.report
+    if lowering.ledger.error:
+        raise lowering.ledger.error
+    return lowering.ledger.report

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from ..ir.bindings import ir
-from ..ir.node import Node
 from ..plans.plans import Plan
 from ..plans.terms import Read, Term
 
@@ -45,6 +44,10 @@ class Draft:
     def copy(self, location: ir.Location) -> Draft:
         def relocate(op: ir.Operation) -> ir.WalkResult:
             op.location = location
+            for region in op.regions:
+                for block in region.blocks:
+                    for argument in block.arguments:
+                        argument.set_location(location)
             return ir.WalkResult.ADVANCE
 
         holder = self._holder.clone(False).operation
@@ -80,31 +83,3 @@ def draft_of(plan: Plan, emit: Callable[[Plan], Sequence[ir.Value]]) -> Draft:
 
     draft.keep(draft.build(lambda: emit(plan.substituted(detached))))
     return draft
-
-
-def signature(plan: Plan) -> Hashable:
-    """Equal for plans whose drafts are."""
-    inputs, terms = inputs_of(plan), dict[int, int]()
-
-    def describe(thing: Any) -> Hashable:
-        if isinstance(thing, Term):
-            if id(thing) in terms:
-                return terms[id(thing)]
-            terms[id(thing)] = len(terms)
-        if isinstance(thing, ir.Value):
-            return inputs.index(thing) if thing in inputs else None, str(thing.type)
-        if isinstance(thing, Node):
-            return thing.operator
-        if isinstance(thing, tuple | list):
-            return tuple(map(describe, thing))
-        if isinstance(thing, Plan | Term) or hasattr(thing, "__dataclass_fields__"):
-            return type(thing), *map(describe, vars(thing).values())
-        return (
-            repr(thing)
-            if isinstance(thing, float)
-            else thing
-            if isinstance(thing, Hashable)
-            else id(thing)
-        )
-
-    return describe(plan)

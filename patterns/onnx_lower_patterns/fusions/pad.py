@@ -10,8 +10,8 @@ from ..ir.constants import constant_integers
 from ..ir.node import Declined, Node
 from ..ir.types import Element
 from ..plans.layout import spanned
+from ..plans.limits import MAX_EXTENT
 from ..plans.plans import Margin, Plan, WindowReduce
-from ..plans.pool_windows import MAX_EXTENT
 from ..plans.schemas import NEWEST_OPSET
 from ..plans.terms import Number, Read, Term, read_parameter, reads_of, substitute
 from ..window.reducer import Merging

@@ -34,22 +34,40 @@ if TYPE_CHECKING:
 else:
     ir, passmanager, rewrite = map(_CurrentModule, ("ir", "passmanager", "rewrite"))
 
-__all__ = ["create", "create_op", "ir", "load_torch_dialects", "passmanager", "rewrite", "using"]
+__all__ = [
+    "create",
+    "create_op",
+    "ir",
+    "is_a",
+    "load_torch_dialects",
+    "passmanager",
+    "rewrite",
+    "using",
+]
 
 
 @contextlib.contextmanager
 def using(mlir_object: object) -> Iterator[None]:
     """Makes `ir` the build that this module, op, pass manager or pattern set is from."""
-    modules = [kind.__module__ for kind in type(mlir_object).__mro__]
-    found = [name for name in _PACKAGES if any(m.startswith(f"{name}.") for m in modules)]
-    if not found:
-        kind = type(mlir_object).__name__
-        raise TypeError(f"expected an object of {' or '.join(_PACKAGES)}, but got a {kind}")
-    token = _package.set(found[0])
+    token = _package.set(_package_of(mlir_object))
     try:
         yield
     finally:
         _package.reset(token)
+
+
+def is_a(mlir_object: object, class_name: str) -> bool:
+    """`isinstance` in the object's own build, for code that may run outside `using`."""
+    return isinstance(mlir_object, _lookup(_package_of(mlir_object), "ir", class_name))
+
+
+def _package_of(mlir_object: object) -> str:
+    for kind in type(mlir_object).__mro__:
+        for package in _PACKAGES:
+            if kind.__module__.startswith(f"{package}."):
+                return package
+    name = type(mlir_object).__name__
+    raise TypeError(f"expected an object of {' or '.join(_PACKAGES)}, but got a {name}")
 
 
 def load_torch_dialects(context: ir.Context) -> None:

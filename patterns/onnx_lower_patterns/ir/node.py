@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..options import Options
-from .bindings import ir
+from .bindings import ir, is_a
 from .types import TensorType
 
 _ATTRIBUTE_PREFIX = "torch.onnx."
+_DOMAIN_VERSIONS = "torch.onnx_meta.opset_versions"
 
 
 class Declined(Exception):
@@ -38,15 +39,19 @@ class Node:
     def name(self) -> str:
         """The node's name in the model, or "" where the location holds none."""
         location = self.op.location
-        return str(location.name_str) if isinstance(location, ir.NameLoc) else ""
+        return str(location.name_str) if is_a(location, "NameLoc") else ""
 
     @property
     def opset(self) -> int:
-        """The node's own opset if it has one, else its function's."""
+        """The node's own opset if it has one, else its function's for the node's domain."""
         op, key = self.op, "torch.onnx_meta.version"
+        domain = self.operator.rpartition(".")[0]
         while op is not None:
+            versions = op.attributes.get(_DOMAIN_VERSIONS) if domain else None
+            if versions is not None and is_a(versions, "DictAttr") and domain in versions:
+                return int(_value(versions[domain], "IntegerAttr", _DOMAIN_VERSIONS, "an integer"))
             if key in op.attributes:
-                return int(_value(op.attributes[key], ir.IntegerAttr, key, "an integer"))
+                return int(_value(op.attributes[key], "IntegerAttr", key, "an integer"))
             op, key = op.parent, "torch.onnx_meta.opset_version"
         raise Declined(f"the opset is unknown: the enclosing function has no {key}")
 
@@ -64,6 +69,8 @@ class Node:
         return _is_given(self.results, index)
 
     def operand_type(self, index: int) -> TensorType:
+        if index >= len(self.operands):
+            raise Declined(f"input {index} is missing")
         torch_type = self.operands[index].type
         if tensor_type := TensorType.of(torch_type):
             return tensor_type
@@ -82,13 +89,13 @@ class Node:
         return self.op.attributes.get(_ATTRIBUTE_PREFIX + name)
 
     def integer(self, name: str, default: int) -> int:
-        return int(self._scalar(name, default, ir.IntegerAttr, "an integer"))
+        return int(self._scalar(name, default, "IntegerAttr", "an integer"))
 
     def real(self, name: str, default: float) -> float:
-        return float(self._scalar(name, default, ir.FloatAttr, "a float"))
+        return float(self._scalar(name, default, "FloatAttr", "a float"))
 
     def text(self, name: str, default: str) -> str:
-        return str(self._scalar(name, default, ir.StringAttr, "a string"))
+        return str(self._scalar(name, default, "StringAttr", "a string"))
 
     def flag(self, name: str) -> bool:
         value = self.integer(name, 0)
@@ -100,13 +107,13 @@ class Node:
         attribute = self.attribute(name)
         if attribute is None:
             return list(default)
-        if not isinstance(attribute, ir.ArrayAttr) or not all(
-            isinstance(item, ir.IntegerAttr) for item in attribute
+        if not is_a(attribute, "ArrayAttr") or not all(
+            is_a(item, "IntegerAttr") for item in attribute
         ):
             raise Declined(f"{name} = {attribute}: must be a list of integers")
         return [int(item.value) for item in attribute]
 
-    def _scalar(self, name: str, default: object, kind: type, expected: str) -> Any:
+    def _scalar(self, name: str, default: object, kind: str, expected: str) -> Any:
         attribute = self.attribute(name)
         return default if attribute is None else _value(attribute, kind, name, expected)
 
@@ -115,9 +122,9 @@ def _is_given(values: Sequence[ir.Value], index: int) -> bool:
     return index < len(values) and str(values[index].type) != "!torch.none"
 
 
-def _value(attribute: ir.Attribute, kind: type, name: str, expected: str) -> Any:
-    if not isinstance(attribute, kind):
+def _value(attribute: ir.Attribute, kind: str, name: str, expected: str) -> Any:
+    if not is_a(attribute, kind):
         raise Declined(f"{name} = {attribute}: must be {expected}")
-    if kind is ir.StringAttr:
-        return attribute.value_bytes.decode(errors="replace")  # type: ignore[attr-defined]
-    return attribute.value  # type: ignore[attr-defined]
+    if kind == "StringAttr":
+        return attribute.value_bytes.decode(errors="replace")
+    return attribute.value

@@ -8,11 +8,12 @@ from typing import Self
 
 from ..ir.bindings import ir
 from ..ir.node import Declined, Node
-from ..ir.types import Shape, TensorType
+from ..ir.types import Element, Shape, TensorType
 from ..window.geometry import Window
 from ..window.reducer import Reducer
 from ..window.size import static_or
 from .broadcast import broadcast_shape
+from .limits import check_windows
 from .terms import Axes, Pooled, Read, Term, reads_of, substitute
 
 
@@ -141,6 +142,7 @@ def map_elements(
     term: Term, shape: Shape | None = None, forbidden: tuple[Term, str] | None = None
 ) -> Map:
     """The plan that computes `term` at each point of `shape`, by default that of its inputs."""
+    _require_term("map_elements takes", term)
     shape = shape_of([term]) if shape is None else shape
     return Map(shape=shape, outputs=_outputs([term], shape), forbidden=forbidden)
 
@@ -152,17 +154,17 @@ def reduce_windows(
     after: Callable[..., Term] | None = None,
 ) -> WindowReduce:
     """The plan that reduces windows of `before`. `after` maps the results to one output."""
+    _require_term("reduce_windows takes", before)
     input_shape = shape_of([before])
-    if len(windows) != len(input_shape) or reducer.element is not before.element:
-        raise TypeError(
-            f"{len(windows)} windows over {reducer.element} don't fit "
-            f"{TensorType(input_shape, before.element)}"
-        )
+    check_windows(windows, TensorType(input_shape, before.element))
+    if not isinstance(reducer, Reducer) or reducer.element is not before.element:
+        raise TypeError(f"the elements are {before.element}, but the reducer is {reducer}")
     shape = tuple(window.outputs(size) for window, size in zip(windows, input_shape, strict=True))
     pooled = [Pooled(index, element) for index, element in enumerate(reducer.result_types)]
+    results = pooled if after is None else [_require_term("`after` must give", after(*pooled))]
     return WindowReduce(
         shape=shape,
-        outputs=_outputs(pooled if after is None else [after(*pooled)], shape),
+        outputs=_outputs(results, shape),
         input_shape=input_shape,
         before=before,
         windows=tuple(windows),
@@ -175,6 +177,9 @@ def scatter(
 ) -> Scatter:
     """The plan that undoes `windows`, into `sizes` or else the least sizes that they cover."""
     values, indices = _only_read(values), _only_read(indices)
+    check_windows(windows, TensorType(values.shape, values.element))
+    if indices.element is not Element.INT64:
+        raise TypeError(f"a scatter's indices must be int64, not {indices.element}")
     shape: Shape
     if isinstance(sizes, Term):
         shape = (None,) * len(windows)
@@ -207,6 +212,12 @@ def shape_of(terms: Sequence[Term]) -> Shape:
 def _outputs(terms: Sequence[Term], shape: Shape) -> tuple[Output, ...]:
     axes = tuple(None if size == 1 else axis for axis, size in enumerate(shape, -len(shape)))
     return tuple(Output(term, axes) for term in terms)
+
+
+def _require_term(who: str, term: Term) -> Term:
+    if not isinstance(term, Term):
+        raise TypeError(f"{who} a Term, such as read_input's, not a {type(term).__name__}")
+    return term
 
 
 def _only_read(term: Term) -> Read:

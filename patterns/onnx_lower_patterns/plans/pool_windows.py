@@ -5,11 +5,9 @@ import math
 from ..ir.node import Declined, Node
 from ..ir.types import Shape, format_shape
 from ..window.geometry import Window
+from .limits import AUTO_PADS, MAX_EXTENT
 from .schemas import MAX_ELEMENTS
 
-MAX_EXTENT = 2**30
-"""The limit on a stride, a pad and a dilated kernel, along one axis."""
-AUTO_PADS = ("NOTSET", "VALID", "SAME_UPPER", "SAME_LOWER")
 WINDOW_ATTRIBUTES = ("auto_pad", "kernel_shape", "pads", "strides")
 
 

@@ -22,6 +22,11 @@ def bind_results(plan: P, node: Node) -> P:
         check_size(f"output {index}", ours)
         declared = TensorType.of(result.type)
         is_unranked = str(result.type) == f"!torch.vtensor<*,{ours.element.value}>"
+        if str(result.type) == "!torch.vtensor":
+            raise Declined(
+                f"output {index} has no type, which ONNX can't infer for an operator that it "
+                f"doesn't know: declare it as {ours} in the model's value_info"
+            )
         if not is_unranked and not (declared and compatible(declared, ours)):
             raise Declined(
                 f"output {index} is declared as {declared or result.type}, "

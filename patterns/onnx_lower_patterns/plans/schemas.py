@@ -26,6 +26,12 @@ class Schema:
     max_outputs: int = 1
     optional_inputs: tuple[int, ...] = ()
 
+    def __post_init__(self) -> None:
+        if any(isinstance(elements, Element) for elements in self.inputs):
+            raise TypeError("inputs needs a tuple of types for each input, such as (FLOATS,)")
+        if isinstance(self.attributes, str):
+            raise TypeError(f"attributes must be a tuple of names, such as ({self.attributes!r},)")
+
     def then(self, *additions: "Schema") -> tuple["Schema", ...]:
         """This version and later ones, each of which adds to what the one before it allows."""
 
@@ -50,6 +56,10 @@ class Operator:
     schemas: tuple[Schema, ...]
     read: Callable[[Node], Plan]
 
+    def __post_init__(self) -> None:
+        if isinstance(self.schemas, Schema) or not self.schemas:
+            raise TypeError("schemas must be a tuple of them: (schema,) or schema.then(...)")
+
     def __call__(self, node: Node) -> Plan:
         opset = node.opset
         known = [schema for schema in self.schemas if schema.since <= opset <= NEWEST_OPSET]
@@ -72,8 +82,9 @@ def check_size(what: str, tensor: TensorType) -> None:
 def _check(node: Node, schema: Schema) -> None:
     opset, most = node.opset, len(schema.inputs)
     required = [index for index in range(most) if index not in schema.optional_inputs]
-    if not required[-1] < len(node.operands) <= most:
-        takes = most if required[-1] + 1 == most else f"{required[-1] + 1} to {most}"
+    least = max(required, default=-1) + 1
+    if not least <= len(node.operands) <= most:
+        takes = most if least == most else f"{least} to {most}"
         raise Declined(f"has {len(node.operands)} inputs, but takes {takes}")
     if not 1 <= len(node.results) <= schema.max_outputs:
         allowed = " or ".join(map(str, range(1, schema.max_outputs + 1)))

@@ -12,7 +12,7 @@ from typing import Any
 
 from ..ir.bindings import ir
 from ..ir.constants import constant_values
-from ..ir.node import Node
+from ..ir.node import Declined, Node
 from ..ir.types import Element, Shape, TensorType
 from ..numerics.power_methods import Method, Power
 from ..numerics.value import COMPARISONS, V, Value
@@ -23,6 +23,10 @@ Axes = tuple[int | None, ...]
 
 class Term(Value):
     def number(self, number: float, element: Element) -> Term:
+        # All bits set is how `~` is spelled, on any type.
+        fits = element.lowest <= number <= element.highest or number == -1
+        if not element.is_float and not (fits and number == int(number)):
+            raise Declined(f"its formula combines {element} with {number}, which is no {element}")
         return Number(number, element)
 
     def to(self, element: Element) -> Term:
@@ -53,6 +57,11 @@ class Term(Value):
         return Call(_Method("_combine", (symbol,)), (self, other), element)
 
     def _choose(self, if_true: Term, if_false: Term) -> Term:
+        if self.element is not Element.BOOL or if_true.element is not if_false.element:
+            raise TypeError(
+                "select() takes a bool and two values of one type, "
+                f"not {self.element}, {if_true.element} and {if_false.element}"
+            )
         return Call(_Method("_choose"), (self, if_true, if_false), if_true.element)
 
     def _call(self, method: str, result: Element, *settings: object) -> Term:
@@ -115,7 +124,17 @@ class _Method:
 
 def read_input(node: Node, index: int, axes: Sequence[int | None] | None = None) -> Term:
     """An element of one of the node's inputs. `axes` places the input's axes, from the end."""
-    return Read.of(node.operands[index], node.operand_type(index), axes)
+    tensor = node.operand_type(index)
+    if axes is not None:
+        placed = [axis for axis in axes if axis is not None]
+        is_whole = len(axes) == tensor.rank and all(
+            axis is not None or size == 1 for axis, size in zip(axes, tensor.shape, strict=True)
+        )
+        if not is_whole or len(set(placed)) < len(placed) or any(axis >= 0 for axis in placed):
+            raise TypeError(
+                f"axes = {list(axes)}: needs a different negative axis for each of {tensor}"
+            )
+    return Read.of(node.operands[index], tensor, axes)
 
 
 def read_parameter(node: Node, index: int, axes: Sequence[int | None] | None = None) -> Term:

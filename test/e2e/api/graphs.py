@@ -1,10 +1,13 @@
 """Small modules in the form that torch-mlir's importer gives them."""
 
+import re
+
 from torch_mlir import ir
 from torch_mlir.dialects import torch
 
 VECTOR = "!torch.vtensor<[1,1,8],f32>"
 RELU = 'torch.operator "onnx.Relu"(%in) : (T) -> T'
+TANH = RELU.replace("Relu", "Tanh")
 POW = 'torch.operator "onnx.Pow"(%in, %in) : (T, T) -> T'
 MAX_POOL = 'torch.operator "onnx.MaxPool"(%in) {torch.onnx.kernel_shape = [1 : si64]} : (T) -> T'
 BAD_POOL = MAX_POOL.replace("[1 :", "[0 :")
@@ -13,7 +16,7 @@ BAD_POOL = MAX_POOL.replace("[1 :", "[0 :")
 def chain(*nodes, tensor=VECTOR):
     """Each node takes the one before it. Node K is named nK."""
     lines = [
-        f'%v{k + 1} = {node.replace("%in", f"%v{k}")} loc("n{k}")'.replace("T", tensor)
+        re.sub(r"\bT\b", tensor, f'%v{k + 1} = {node.replace("%in", f"%v{k}")} loc("n{k}")')
         for k, node in enumerate(nodes)
     ]
     context = ir.Context()

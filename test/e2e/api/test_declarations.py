@@ -8,25 +8,45 @@ from pathlib import Path
 import onnx
 import pytest
 from graphs import all_ops, chain
-from onnx_lower_patterns.meaning.schemas import NEWEST_OPSET, SCHEMAS
 
 import onnx_lower
+from onnx_lower_patterns.ops import OPERATORS
+from onnx_lower_patterns.plans.schemas import NEWEST_OPSET
 
 ROOT = Path(__file__).parents[3]
 ONNX_NAMES = {"tensor(float)": "tensor(float32)", "tensor(double)": "tensor(float64)"}
 
 
-@pytest.mark.parametrize("operator", onnx_lower.OPERATORS)
+@pytest.mark.parametrize("operator", [name for name in OPERATORS if "QLinear" not in name])
 def test_the_schemas_are_onnx_s(operator):
-    assert onnx.defs.onnx_opset_version() == NEWEST_OPSET
+    newest = onnx.defs.onnx_opset_version()
+    assert newest <= NEWEST_OPSET
     history = [s for s in onnx.defs.get_all_schemas_with_history() if s.name == operator]
     history.sort(key=lambda schema: schema.since_version)
-    for ours, theirs in zip(SCHEMAS[operator], history, strict=True):
+    known = [schema for schema in OPERATORS[operator].schemas if schema.since <= newest]
+    for ours, theirs in zip(known, history, strict=True):
+        assert len(ours.inputs) - len(ours.optional_inputs) == theirs.min_input
         assert (ours.since, ours.max_outputs) == (theirs.since_version, theirs.max_output)
         assert set(ours.attributes) == set(theirs.attributes)
         for elements, operand in zip(ours.inputs, theirs.inputs, strict=True):
             expected = {ONNX_NAMES.get(name, name) for name in operand.types}
             assert {f"tensor({element})" for element in elements} == expected
+
+
+@pytest.mark.parametrize("operator", [name for name in OPERATORS if "QLinear" in name])
+def test_the_other_schemas_are_onnx_runtime_s(operator):
+    state = pytest.importorskip("onnxruntime.capi.onnxruntime_pybind11_state")
+    schemas = state.get_all_operator_schema()
+    (theirs,) = [
+        each for each in schemas if (each.domain, each.name) == ("com.microsoft", operator)
+    ]
+    (ours,) = OPERATORS[operator].schemas
+    assert set(ours.attributes) == set(theirs.attributes)
+    optional = [i for i, each in enumerate(theirs.inputs) if each.option.name == "Optional"]
+    assert list(ours.optional_inputs) == optional
+    for elements, operand in zip(ours.inputs, theirs.inputs, strict=True):
+        expected = {ONNX_NAMES.get(name, name) for name in operand.types}
+        assert {f"tensor({element})" for element in elements} == expected
 
 
 def test_the_support_table_is_current():

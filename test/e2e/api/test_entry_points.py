@@ -5,7 +5,7 @@ import sys
 
 import numpy as np
 import pytest
-from graphs import BAD_POOL, MAX_POOL, POW, RELU, all_ops, chain, onnx_ops
+from graphs import BAD_POOL, MAX_POOL, POW, RELU, TANH, all_ops, chain, onnx_ops
 from torch_mlir import ir, rewrite
 from torch_mlir.passmanager import PassManager
 
@@ -19,10 +19,10 @@ def run(module, x):
 
 
 def test_lower_reports_what_it_lowered_and_leaves_other_ops(target):
-    module = chain(POW, RELU, MAX_POOL)
+    module = chain(POW, TANH, MAX_POOL)
     report = onnx_lower.lower(module, target=target)
     assert [(n.operator, n.name) for n in report.lowered] == [("Pow", "n0"), ("MaxPool", "n2")]
-    assert onnx_ops(module) == ["onnx.Relu"]
+    assert onnx_ops(module) == ["onnx.Tanh"]
     assert module.operation.verify()
 
 
@@ -53,7 +53,7 @@ def test_a_second_run_changes_nothing(target):
 
 def test_new_ops_have_their_node_s_location(target):
     module = chain(POW, MAX_POOL)
-    onnx_lower.lower(module, target)
+    onnx_lower.lower(module, target, fuse=False)
     new_ops = [op for op in all_ops(module) if not op.name.startswith(("func.", "builtin."))]
     assert {op.location.name_str for op in new_ops} == {"n0", "n1"}
 

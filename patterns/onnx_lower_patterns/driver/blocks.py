@@ -1,0 +1,137 @@
+"""Lowers the nodes of one block: reads them all, grows their plans, and then emits those."""
+
+from __future__ import annotations
+
+import collections
+from collections.abc import Iterator, Mapping, Sequence
+
+from ..fusions import FORMULAS, FUSIONS, IDIOMS
+from ..fusions.graph import Graph
+from ..ir.bindings import ir
+from ..ir.node import Declined, Node, operator_of
+from ..plans.plans import Plan, WindowReduce
+from .emitting import emit
+from .growing import Group, Grower
+from .ledger import Ledger
+from .outside import checked_fusion
+from .reading import read
+from .report import LoweredNode, Neighbour
+from .setup import Pattern, Setup
+from .sweeping import bury
+
+
+class BlockLowering:
+    def __init__(self, setup: Setup, ledger: Ledger, block: ir.Block) -> None:
+        self.buried: list[Node] = []
+        """The nodes that have been replaced, here and in the regions that patterns created."""
+        self.created: set[ir.Value] = set()
+        """The results of the nodes that patterns created in this block."""
+        self._setup, self._ledger, self._block = setup, ledger, block
+        self._plans: dict[Node, Plan] = {}
+        self._used: dict[Node, Pattern] = {}
+        """The pattern that each node has gone through."""
+        self._entries: dict[Node, LoweredNode] = {}
+
+    def run(self, patterns: Mapping[str, Pattern], only: ir.Operation = None) -> None:
+        """Lowers the nodes that have not had their turn, or `only` that one."""
+        ops = (view.operation for view in self._block.operations) if only is None else [only]
+        self._read([op for op in ops if operator_of(op) and not self._ledger.left(op)], patterns)
+        if not self._plans and not self._entries:
+            return
+        order = {view.operation: place for place, view in enumerate(self._block.operations)}
+        groups = self._groups(order) if self._plans else []
+        # An op's hash changes with its operands, so `order` is of no use after emitting.
+        nodes = (*self._entries, *(node for group in groups for node in group.plan.nodes))
+        places = {node: order[node.op] for node in nodes}
+        for group in emit(groups, self._setup.target, places, self._decline_group):
+            for node in group.replaced:
+                self._bury(node, _entry(node, group))
+        listed = sorted(self._entries, key=places.__getitem__)
+        self._ledger.report.lowered += [self._entries[node] for node in listed]
+
+    def _read(self, ops: Sequence[ir.Operation], patterns: Mapping[str, Pattern]) -> None:
+        setup, queue = self._setup, collections.deque((op, patterns) for op in ops)
+        while queue:
+            op, patterns = queue.popleft()
+            node = Node(op, setup.options)
+            if (pattern := patterns.get(node.operator)) is None:
+                if node.operator in setup.patterns:  # The pattern for it made it.
+                    self._ledger.leave(op)
+                continue
+            self._used[node] = pattern
+            try:
+                outcome = read(node, pattern, is_ours=pattern is setup.ours.get(node.operator))
+            except Exception as error:
+                self._ledger.decline(node, pattern, error)
+                continue
+            if isinstance(outcome, Plan):
+                self._plans[node] = outcome
+                continue
+            self._bury(node, LoweredNode(node.operator, node.name, op.location))
+            # A pattern doesn't apply to its own ops, but ours for the same operator does.
+            others = {name: each for name, each in patterns.items() if name != node.operator}
+            inner = {**setup.ours, **others}
+            new_nodes = [new for new in outcome if operator_of(new)]
+            self.created.update(result for new in new_nodes for result in new.results)
+            queue.extendleft((new, inner) for new in reversed(new_nodes))
+            for block in list(_blocks_in(outcome)):
+                nested = BlockLowering(setup, self._ledger, block)
+                nested.run(inner)
+                self.buried += nested.buried
+
+    def _groups(self, order: Mapping[ir.Operation, int]) -> list[Group]:
+        setup, plans = self._setup, self._plans
+        known = {node.op: node for node in plans}
+        nodes = [known.get(op) or Node(op, setup.options) for op in order if operator_of(op)]
+        graph = Graph(order, nodes, plans, FORMULAS)
+        for node, plan in list(plans.items()):
+            if isinstance(plan, WindowReduce) and not graph.is_aligned(plan):
+                reason = Declined("the sizes of the tensors that it reads are not known to fit")
+                self._ledger.decline(node, self._used[node], reason)
+                del plans[node]
+        # A node that the caller has a pattern for goes by that, or stays.
+        reserved = [node for node in nodes if node.operator in setup.patterns and node not in plans]
+        grower = Grower(graph, reserved)
+        if not setup.options.fuse:
+            return grower.grow((), ())
+        fusions = (*map(checked_fusion, setup.fusions), *FUSIONS)
+        try:
+            return grower.grow(IDIOMS, fusions if setup.target.writes_loops else ())
+        except Exception as error:  # From a fusion of the caller's.
+            for node in plans:
+                self._ledger.decline(node, self._used[node], error)
+            return []
+
+    def _decline_group(self, group: Group, error: Exception) -> None:
+        for node in group.replaced:
+            if node in self._used:
+                self._ledger.decline(node, self._used[node], error)
+
+    def _bury(self, node: Node, entry: LoweredNode) -> None:
+        bury(node)
+        self.buried.append(node)
+        if node in self._used:
+            self._entries[node] = entry
+
+
+def _entry(node: Node, group: Group) -> LoweredNode:
+    root, *others = group.plan.nodes
+    if node is not root:
+        return LoweredNode(node.operator, node.name, node.op.location)
+    fused = tuple(_neighbour(other) for other in others)
+    unfused = tuple(_neighbour(*pair) for pair in group.reasons.items())
+    return LoweredNode(node.operator, node.name, node.op.location, fused, unfused)
+
+
+def _neighbour(node: Node, reason: str = "") -> Neighbour:
+    return Neighbour(node.operator, node.name, node.op.location, reason)
+
+
+def _blocks_in(ops: Sequence[ir.Operation]) -> Iterator[ir.Block]:
+    """The blocks inside these ops that hold an ONNX node, innermost first."""
+    for op in ops:
+        for block in (block for region in op.regions for block in region.blocks):
+            inner = [view.operation for view in block.operations]
+            yield from _blocks_in(inner)
+            if any(map(operator_of, inner)):
+                yield block

@@ -1,0 +1,51 @@
+"""Builds the ops of a block's plans, and puts them in the place of their nodes."""
+
+from __future__ import annotations
+
+import collections
+from collections.abc import Callable, Hashable, Mapping, Sequence
+
+from ..ir.bindings import create, ir
+from ..ir.node import Node
+from ..targets import Target
+from .drafts import Draft, draft_of, inputs_of
+from .growing import Group
+from .signature import signature
+
+
+def emit(
+    groups: Sequence[Group],
+    target: Target,
+    places: Mapping[Node, int],
+    on_error: Callable[[Group, Exception], None],
+) -> list[Group]:
+    """Builds each different plan once. Returns the groups whose nodes are now without use."""
+    signatures = [signature(group.plan) for group in groups]
+    counts, drafts = collections.Counter(signatures), dict[Hashable, Draft]()
+    emitted: list[tuple[Group, list[ir.Value]]] = []
+    for group, key in zip(groups, signatures, strict=True):
+        plan, location = group.plan, group.plan.nodes[0].op.location
+        try:
+            with location:
+                draft = drafts.get(key) or draft_of(plan, target.emitters[type(plan)])
+        except Exception as error:
+            on_error(group, error)
+            continue
+        if counts[key] > 1:
+            drafts[key], draft = draft, draft.copy(location)
+        last = max(plan.nodes, key=places.__getitem__)
+        emitted.append((group, draft.place(inputs_of(plan), last.op)[1]))
+    # Only now, since one plan reads the results of another's nodes.
+    for group, values in emitted:
+        _replace(group, values)
+    return [group for group, _ in emitted]
+
+
+def _replace(group: Group, values: Sequence[ir.Value]) -> None:
+    for output, value in zip(group.plan.outputs, values, strict=True):
+        output.value.replace_all_uses_with(value)
+    for node in group.replaced:
+        for index, result in enumerate(node.results):
+            if not node.has_result(index) and any(True for _ in result.uses):
+                with ir.InsertionPoint(node.op), node.op.location:
+                    result.replace_all_uses_with(create("torch.constant.none", result.type))

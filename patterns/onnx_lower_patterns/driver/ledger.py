@@ -1,0 +1,57 @@
+"""Keeps the report, and knows the nodes that are still there after their turn."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from ..ir.bindings import ir
+from ..ir.node import Declined, Node
+from .report import DeclinedNode, Report
+from .setup import Pattern
+
+
+@dataclass
+class Left:
+    location: ir.Location
+    pattern: Pattern | None
+    """What to try again, if anything."""
+    entry: DeclinedNode | None = None
+    is_fresh: bool = True
+    """Whether the rewrite driver has yet to come by."""
+
+
+class Ledger:
+    def __init__(self, lenient: Collection[str]) -> None:
+        self.report = Report()
+        self.error: BaseException | None = None
+        """The first exception of a pattern. It would abort the process on its way through C++."""
+        self._lenient = lenient
+        # By results, since an op's own hash changes with its operands.
+        self._left: dict[tuple[ir.Value | ir.Operation, ...], Left] = {}
+
+    def decline(self, node: Node, pattern: Pattern | None, error: BaseException) -> None:
+        reason, is_error = str(error), node.operator not in self._lenient
+        if not isinstance(error, Declined):
+            reason, is_error = f"the pattern raised {error!r}", True
+            if self.error is None or isinstance(error, KeyboardInterrupt):
+                self.error = error
+        entry = DeclinedNode(node.operator, node.name, node.op.location, reason, is_error)
+        self._left[_key(node.op)] = Left(node.op.location, pattern, entry)
+        self.report.declined.append(entry)
+
+    def leave(self, op: ir.Operation) -> None:
+        """Notes a node that no pattern may take."""
+        self._left[_key(op)] = Left(op.location, None)
+
+    def left(self, op: ir.Operation) -> Left | None:
+        left = self._left.get(_key(op))
+        return left if left and left.location == op.location else None
+
+    def forget(self, op: ir.Operation) -> None:
+        entry = self._left.pop(_key(op)).entry
+        self.report.declined[:] = [each for each in self.report.declined if each is not entry]
+
+
+def _key(op: ir.Operation) -> tuple[ir.Value | ir.Operation, ...]:
+    return tuple(op.results) or (op,)

@@ -1,0 +1,106 @@
+"""Checks the plans of a caller's patterns and fusions, so that a mistake is told in its terms."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from ..fusions.graph import Fusion, Graph
+from ..ir.bindings import ir
+from ..ir.node import Node
+from ..ir.types import Element, Shape, format_shape
+from ..plans.layout import spanned
+from ..plans.plans import Map, Plan, WindowReduce
+from ..plans.terms import Term, evaluate, reads_of
+from ..targets.builtin.expr import Expr, constant, exact_power
+from ..window.reducer import Place, Reducer
+from .drafts import Draft
+
+
+def check_plan(plan: Plan, author: str) -> None:
+    """Raises `TypeError` unless the plan's shapes fit and its formulas give valid ops."""
+    draft = Draft()
+    try:
+        draft.build(lambda: _try_on_scalars(plan))
+        for op in draft.block.operations:
+            op.verify()
+    except ir.MLIRError as error:
+        reason = error.error_diagnostics[0].message
+        raise TypeError(f"{author} has a formula that is not valid: {reason}") from None
+    finally:
+        draft.discard()
+
+
+def checked_fusion(fusion: Fusion) -> Fusion:
+    author = f"the fusion {getattr(fusion, '__name__', fusion)}"
+
+    def fuse(plan: Plan, neighbour: Node, graph: Graph) -> Plan | None:
+        grown = fusion(plan, neighbour, graph)
+        if grown is None:
+            return None
+        if not isinstance(grown, Plan) or grown.nodes != (*plan.nodes, neighbour):
+            raise TypeError(f"{author} must give None, or what take_in gives for its neighbour")
+        check_plan(grown, author)
+        return grown
+
+    return fuse
+
+
+def _try_on_scalars(plan: Plan) -> None:
+    pooled: Sequence[Expr] = ()
+    if isinstance(plan, WindowReduce):
+        _check_reads(plan.after, plan.shape, must_span=False)
+        pooled = _try_reducer(plan.reducer, _compute([plan.before], ())[0], len(plan.shape))
+    elif isinstance(plan, Map):
+        _check_reads(plan.after, plan.shape, must_span=True)
+    _compute(plan.after, pooled)
+
+
+def _compute(terms: Sequence[Term], pooled: Sequence[Expr]) -> list[Expr]:
+    loaded = [(read, constant(0, read.element)) for read in reads_of(terms)]
+    return evaluate(terms, loaded, pooled, constant, exact_power)
+
+
+def _check_reads(terms: Sequence[Term], shape: Shape, must_span: bool) -> None:
+    """With `must_span`, only a read can tell a dynamic size."""
+    unknown = {axis for axis, size in enumerate(shape, -len(shape)) if size is None}
+    for read in reads_of(terms):
+        unknown -= set(spanned(read.axes))
+        for axis, size in zip(read.axes, read.shape, strict=True):
+            if axis is not None and (axis < -len(shape) or len({size, shape[axis]} - {None}) > 1):
+                raise TypeError(
+                    f"an input of {format_shape(read.shape)}, read along the axes {read.axes}, "
+                    f"doesn't broadcast to the output's {format_shape(shape)}"
+                )
+    if unknown and must_span:
+        raise TypeError(f"no input gives the size of axis {min(unknown)} of {format_shape(shape)}")
+
+
+def _try_reducer(reducer: Reducer, x: Expr, rank: int) -> tuple[Expr, ...]:
+    name, identity = type(reducer).__name__, reducer.identity
+    if not isinstance(identity, tuple) or len(identity) != len(reducer.state_types):
+        raise TypeError(f"{name}.identity must be a tuple, with a number for each of state_types")
+    for number, element in zip(identity, reducer.state_types, strict=True):
+        if not element.is_float and not (math.isfinite(number) and number == int(number)):
+            raise TypeError(f"{name}.identity has {number}, which is no {element}")
+
+    def checked(method: str, got: object, expected: Sequence[Element]) -> tuple[Expr, ...]:
+        if not isinstance(got, tuple) or not all(isinstance(part, Expr) for part in got):
+            raise TypeError(f"{name}.{method} must give a tuple of values, not {_kind(got)}")
+        if [part.element for part in got] != list(expected):
+            raise TypeError(
+                f"{name}.{method} gives {_kind(got)}, not ({', '.join(map(str, expected))})"
+            )
+        return got
+
+    position = constant(0, reducer.state_types[-1]) if reducer.has_positions else None
+    state = checked("lift", reducer.lift(x, position), reducer.state_types)
+    state = checked("merge", reducer.merge(state, state), reducer.state_types)
+    place = Place[Expr](lambda _: [1] * rank, lambda: [0] * rank, lambda: [1] * rank)
+    return checked("finish", reducer.finish(state, place), reducer.result_types)
+
+
+def _kind(thing: object) -> str:
+    if isinstance(thing, tuple):
+        return f"({', '.join(map(_kind, thing))})"
+    return str(thing.element) if isinstance(thing, Expr) else f"a Python {type(thing).__name__}"

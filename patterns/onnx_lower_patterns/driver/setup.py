@@ -1,0 +1,33 @@
+"""All that a caller has chosen for one run of the patterns."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..fusions.graph import Fusion
+from ..ir.bindings import ir
+from ..ir.node import Node
+from ..options import Options
+from ..plans.plans import Plan
+from ..targets import Target
+
+Pattern = Callable[[Node], "Plan | Sequence[ir.Value]"]
+"""Reads a node into a plan, or creates its ops and returns a value for each result."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    target: Target
+    options: Options
+    ours: Mapping[str, Pattern]
+    theirs: Mapping[str, Pattern]
+    fusions: Sequence[Fusion]
+    """The caller's."""
+    lenient: Collection[str]
+    """The operators whose nodes may be declined without an error."""
+
+    @cached_property
+    def patterns(self) -> Mapping[str, Pattern]:
+        return {**self.ours, **self.theirs}

@@ -1,0 +1,61 @@
+"""Erases the nodes that have been replaced.
+
+A rewrite driver holds on to the ops that it has yet to visit. So a replaced node is only renamed,
+and is erased once the driver has come by, or at once if the driver never will.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Sequence
+from typing import Any
+
+from ..fusions.graph import DEAD, is_dead
+from ..ir.bindings import ir
+from ..ir.node import Node, operator_of
+
+
+def bury(node: Node) -> None:
+    node.op.attributes["name"] = ir.StringAttr.get(DEAD)
+
+
+def is_used(op: ir.Operation) -> bool:
+    return any(True for result in op.results for _ in result.uses)
+
+
+class Sweeper:
+    def __init__(self, rewriter: Any, current: ir.Operation, reported: Collection[str]) -> None:
+        """The driver is at `current`. A node of a `reported` operator never goes in silence."""
+        self._rewriter, self._current, self._reported = rewriter, current, reported
+
+    def sweep_out_of_sight(self, buried: Sequence[Node], created: Collection[ir.Value]) -> None:
+        """Erases those of the `buried` that lie behind the driver, or that a pattern created."""
+
+        def is_out_of_sight(op: ir.Operation) -> bool:
+            if op.block != self._current.block or any(each in created for each in op.results):
+                return True
+            return bool(op != self._current and op.is_before_in_block(self._current))
+
+        for op in [node.op for node in buried if not is_used(node.op)]:
+            if is_out_of_sight(op):
+                self._erase(op, is_out_of_sight)
+
+    def sweep_current(self) -> bool:
+        """Whether the current op was dead, and is gone now."""
+        if not is_dead(self._current) or is_used(self._current):
+            return False
+        self._erase(self._current, lambda op: True)
+        return True
+
+    def _erase(self, op: ir.Operation, may_go: Callable[[ir.Operation], bool]) -> None:
+        """Erases `op`, and the nodes that only it needed."""
+        unused = [op]
+        while unused:
+            op = unused.pop()
+            results = (value for value in op.operands if isinstance(value, ir.OpResult))
+            producers = dict.fromkeys(value.owner.operation for value in results)
+            self._rewriter.erase_op(op)
+            unused += [x for x in producers if self._is_spare(x) and not is_used(x) and may_go(x)]
+
+    def _is_spare(self, op: ir.Operation) -> bool:
+        operator = operator_of(op)
+        return is_dead(op) or bool(operator and operator not in self._reported and not op.regions)
