@@ -21,6 +21,7 @@ Array = NDArray[Any]
 LIMIT = 2.0
 TYPES = ["float16", "bfloat16", "float32", "float64"]
 CONSTANTS = [2, 3, 4, 5, -1, -2, -3, 0.5, -0.5, 0.333, -0.499, 0.51, 2.2, 29.5, 64, -64]
+CONSTANTS += [0.25, -0.25, 0.75, -0.75, 0.97, 7.9, -7.3]
 
 
 def operands(dtype: np.dtype[Any], count: int, rng: np.random.Generator) -> dict[str, list[Array]]:

@@ -25,6 +25,14 @@ def operator_of(op: ir.Operation) -> str | None:
     return name.removeprefix("onnx.") if name.startswith("onnx.") else None
 
 
+def is_slice(value: ir.Value) -> bool:
+    """Whether `value` is a part of what another op computes."""
+    if not isinstance(value, ir.OpResult):
+        return False
+    op = value.owner.operation
+    return operator_of(op) in ("Slice", "Split") and isinstance(op.operands[0], ir.OpResult)
+
+
 class Node:
     """One ONNX node. Every accessor raises `Declined` when the node doesn't fit it."""
 

@@ -15,7 +15,7 @@ class Method(enum.Enum):
     PRODUCT = enum.auto()
     """A constant whole exponent: multiply the base, or its reciprocal, by itself."""
     SQRT = enum.auto()
-    """A constant 0.5 or -0.5."""
+    """A constant ±0.25, ±0.5 or ±0.75: one or two square roots."""
     FLOAT = enum.auto()
     """C99's pow."""
     INTEGER = enum.auto()
@@ -52,7 +52,13 @@ class Power:
         # ULP, and one more rounding would pass 2.
         if constant in (range(-64, 65) if self.base.bits == 16 else range(-2, 5)):
             return Method.PRODUCT
-        return Method.SQRT if constant in (0.5, -0.5) else Method.FLOAT
+        return Method.SQRT if abs(constant or 0) in (0.25, 0.5, 0.75) else Method.FLOAT
+
+    @property
+    def is_costly(self) -> bool:
+        """Whether it takes longer than a trip through memory."""
+        is_one_root = self.method is Method.SQRT and abs(self.constant or 0) == 0.5
+        return self.method is not Method.PRODUCT and not is_one_root
 
     @property
     def compute(self) -> Element:
@@ -73,9 +79,7 @@ class Power:
         if self.method is Method.PRODUCT:
             result = product(x, int(self.constant or 0))
         elif self.method is Method.SQRT:
-            # sqrt differs from pow at -0 and -inf.
-            root = select(x == -math.inf, math.inf, x.sqrt().abs())
-            result = root if self.constant == 0.5 else 1 / root
+            result = _roots(x, self.constant or 0)
         elif self.method is Method.INTEGER:
             result = _integer_power(x, self.exponent_like(x, exponent), self.exponent)
         else:
@@ -94,6 +98,17 @@ def product(x: V, n: int) -> V:
         return x if n else x.like(1)
     half = product(x, n // 2)
     return half * half * x if n % 2 else half * half
+
+
+def _roots(x: V, y: float) -> V:
+    """Within 1.97 ULP, which a product of two roots is not."""
+    root = select(x == -math.inf, math.inf, x.sqrt().abs())  # sqrt differs from pow at -0 and -inf.
+    if abs(y) != 0.5:
+        root = root.sqrt()
+    if abs(y) != 0.75:
+        return root if y > 0 else 1 / root
+    is_limit = (root == 0) | (root == math.inf)
+    return select(is_limit, root, x / root) if y > 0 else select(is_limit, 1 / root, root / x)
 
 
 def _saturate(x: V, element: Element) -> V:

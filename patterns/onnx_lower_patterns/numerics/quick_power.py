@@ -4,29 +4,27 @@ import functools
 import itertools
 import math
 
+import numpy as np
+
 from ..ir.types import Element
 from .log_exp import atanh_series, decompose_normal, economize, horner, scaled_exp2
 from .power import is_small
 from .power_methods import product
-from .value import V, fma, select
+from .value import V, fma
 
 _SLOPE = 2 / math.log(2)
 _SLOPE_HEAD = round(_SLOPE * 2**22) / 2**22
 _ROUNDING_SHIFT = 1.5 * 2**23
 """Adding it leaves the nearest integer in the low bits."""
+_MAX_FOLDED = 8
+_CHORD = 1.0075
+"""With this factor, the first term of the logarithm's series is closest to all of them."""
 _LOG_ERROR = 0.0431
 """Half the widest gap between log2(1 + f) and f."""
 
 
 def is_ordinary(x: V, y: V, constant: float | None) -> V:
-    """Implies a positive normal x, a normal result and |y| < 31; or x = +0 and y > 0."""
-    is_zero = x.bitcast(Element.INT32) == 0
-    if constant is not None and constant < 0:
-        return _is_in_range(x, y, constant)
-    return _is_in_range(x, y, constant) | (is_zero if constant else is_zero & (y > 0))
-
-
-def _is_in_range(x: V, y: V, constant: float | None) -> V:
+    """Implies a positive normal x, a normal result and |y| < 31."""
     if constant is not None:
         reach = 126 if is_small(constant) else max(int(126 / (abs(constant) + 1)) - 4, 0)
         # Less the lowest bits in range, and wrapped, the bits in range are the lowest int32.
@@ -39,26 +37,68 @@ def _is_in_range(x: V, y: V, constant: float | None) -> V:
 
 
 def quick_power(x: V, y: V, constant: float | None) -> V:
-    """Within 2 ULP where `is_ordinary`: so small a y needs no centres but 1. It uses FMA."""
+    """Within 2 ULP where `is_ordinary`. It uses FMA."""
+    if constant in (0.25, 0.75, -0.25, -0.75):
+        return _quarter_power(x, constant)
     octave, m = decompose_normal(x.bitcast(Element.INT32), x.element)
-    difference = m - 1
     if is_small(constant):
-        s = difference / (m + 1)
-        head, tail = octave, s * horner(s * s, atanh_series(0, 4, centres=1))
+        s = (m - 1) / (m + 1)
+        shifted, fraction = _times(y, octave, s * horner(s * s, atanh_series(0, 4, centres=1)))
+    elif constant is not None and abs(constant) <= _MAX_FOLDED:
+        shifted, fraction = _constant_times_log(constant, octave, m)
     else:
-        reciprocal = 1 / (m + 1)
-        s = difference * reciprocal
-        s_tail = fma(-s, difference, fma(s, -2, difference)) * reciprocal
-        head = fma(s, _SLOPE_HEAD, octave)
-        tail = fma(s, _SLOPE_HEAD, octave - head) + s * (_SLOPE - _SLOPE_HEAD) + s_tail * _SLOPE
-        square = s * s
-        tail = tail + s * square * horner(square, atanh_series(1, 3, centres=1))
+        shifted, fraction = _times(y, *_log(octave, m))
+    return scaled_exp2(fraction, shifted.bitcast(Element.INT32))
+
+
+def _ratio(m: V) -> tuple[V, V]:
+    """(m - 1) / (m + 1), and what its rounding has lost."""
+    difference, reciprocal = m - 1, 1 / (m + 1)
+    s = difference * reciprocal
+    return s, fma(-s, difference, fma(s, -2, difference)) * reciprocal
+
+
+def _log(octave: V, m: V) -> tuple[V, V]:
+    """octave + log2(m) as a head and a tail. So small a y as 31 needs no centres but 1."""
+    s, lost = _ratio(m)
+    head, square = fma(s, _SLOPE_HEAD, octave), s * s
+    tail = fma(s, _SLOPE_HEAD, octave - head) + s * (_SLOPE - _SLOPE_HEAD) + lost * _SLOPE
+    return head, tail + s * square * horner(square, atanh_series(1, 3, centres=1))
+
+
+def _times(y: V, head: V, tail: V) -> tuple[V, V]:
+    """y * (head + tail), as its nearest integer plus `_ROUNDING_SHIFT`, and the rest."""
     shifted = fma(y, head + tail, _ROUNDING_SHIFT)
-    fraction = fma(y, tail, fma(y, head, _ROUNDING_SHIFT - shifted))
-    result = scaled_exp2(fraction, shifted.bitcast(Element.INT32))
-    if constant is not None and constant < 0:
-        return result
-    return select(x.bitcast(Element.INT32) == 0, 0, result)
+    return shifted, fma(y, tail, fma(y, head, _ROUNDING_SHIFT - shifted))
+
+
+def _constant_times_log(y: float, octave: V, m: V) -> tuple[V, V]:
+    """`_times` of `_log` with y in the coefficients. The integer doesn't wait for the series."""
+    (s, lost), slope = _ratio(m), float(np.float32(y * _SLOPE))
+    shifted = fma(s, slope * _CHORD, octave * y) + _ROUNDING_SHIFT
+    head = fma(s, slope, fma(octave, y, _ROUNDING_SHIFT - shifted))
+    series = [y * _SLOPE - slope, *(y * term for term in atanh_series(1, 3, centres=1))]
+    return shifted, head + fma(s, horner(s * s, series), lost * slope)
+
+
+def _quarter_power(x: V, y: float) -> V:
+    """From r near x**(-1/4), which has so few bits that r**4 is exact: x * r**4 = 1 - e."""
+    middle = round((127 - _LOG_ERROR) * 1.25 * 2**23) + (1 << 17)
+    r = ((middle - (x.bitcast(Element.INT32) >> 2)) & -(1 << 18)).bitcast(x.element)
+    square, quarters = r * r, round(-4 * y) % 4
+    e = fma(-x, square * square, 1)
+    guess = r if quarters == 1 else square * r
+    guess = guess * x if y > 0 else guess
+    series = _binomial_series(quarters / 4)
+    even, odd = (horner(e * e, series[start::2]) for start in (0, 1))
+    return fma(guess * e, fma(odd, e, even), guess)
+
+
+@functools.cache
+def _binomial_series(power: float) -> list[float]:
+    """((1 - e)**-power - 1) / e, for |e| <= 0.24."""
+    terms = itertools.accumulate(range(2, 22), lambda c, n: c * (n - 1 + power) / n, initial=power)
+    return economize(list(terms), radius=0.24, degree=6 if power < 0.5 else 7)
 
 
 def quick_root(x: V, p: int) -> V:

@@ -12,9 +12,9 @@ from typing import Any
 
 from ..ir.bindings import ir
 from ..ir.constants import constant_values
-from ..ir.node import Declined, Node
+from ..ir.node import Declined, Node, is_slice
 from ..ir.types import Element, Shape, TensorType
-from ..numerics.power_methods import Method, Power
+from ..numerics.power_methods import Power
 from ..numerics.value import COMPARISONS, V, Value
 
 Axes = tuple[int | None, ...]
@@ -82,13 +82,15 @@ class Read(Term):
     element: Element
     shape: Shape
     axes: Axes
+    is_slice: bool = False
+    """Whether the tensor is cut from another op's result, which a backend may fuse badly."""
 
     @staticmethod
     def of(value: ir.Value, tensor: TensorType, axes: Iterable[int | None] | None = None) -> Read:
         """By default, the tensor's axes are the plan's last ones."""
         pairs = zip(range(-tensor.rank, 0) if axes is None else axes, tensor.shape, strict=True)
         placed = tuple(None if size == 1 else axis for axis, size in pairs)
-        return Read(value, tensor.element, tensor.shape, placed)
+        return Read(value, tensor.element, tensor.shape, placed, is_slice(value))
 
     def moved(self, axes: Callable[[int], int | None]) -> Read:
         return replace(self, axes=tuple(None if a is None else axes(a) for a in self.axes))
@@ -173,7 +175,7 @@ def reads_of(terms: Iterable[Term]) -> list[Read]:
 def is_costly(terms: Iterable[Term]) -> bool:
     """Whether there is a general power, which takes longer than its trip through memory."""
     powers = (term.function for term in walk(terms) if isinstance(term, Call))
-    return any(isinstance(x, Power) and x.method in (Method.FLOAT, Method.INTEGER) for x in powers)
+    return any(isinstance(x, Power) and x.is_costly for x in powers)
 
 
 def substitute(terms: Sequence[Term], leaf: Callable[[Term], Term]) -> list[Term]:

@@ -11,7 +11,7 @@ element may count twice, the last part overlaps the one before it and no single 
 import functools
 from dataclasses import dataclass
 
-_MAX_PARTS = 8
+_MAX_PARTS = 9
 
 
 @dataclass(frozen=True)

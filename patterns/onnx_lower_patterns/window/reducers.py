@@ -214,32 +214,23 @@ class _ScaledNorm(_Norm):
         return _QuickNorm(self.element, self.p) if is_quick else None
 
 
-class _QuickNorm(_Norm):
+class _QuickNorm(_Norm, Sum):
     """Assumes that no sum of powers overflows, or is so small that underflow matters.
 
-    The state is (that sum, the elements' bits or-ed together). The bits tell a window that
+    Each element but +0 adds at least the smallest normal number. That tells a window that
     underflowed from one of zeros, which are common.
     """
 
-    @property
-    def identity(self) -> tuple[float, ...]:
-        return 0, 0
-
-    @property
-    def state_types(self) -> tuple[Element, ...]:
-        return self.compute, FORMATS[self.compute].integer
-
     def lift(self, x: V, position: V | None) -> tuple[V, ...]:
-        x, p = x.to(self.compute), int(self.p)
-        return product(x.abs() if p % 2 else x, p), x.bitcast(self.state_types[1])
-
-    def merge(self, a: tuple[V, ...], b: tuple[V, ...]) -> tuple[V, ...]:
-        return a[0] + b[0], a[1] | b[1]
+        x, p, form = x.to(self.compute), int(self.p), FORMATS[self.compute]
+        unsigned = Element[f"U{form.integer.name}"]
+        trace = x.bitcast(unsigned).minimum(1 << form.fraction_bits).bitcast(self.compute)
+        return (product(x.abs() if p % 2 else x, p) + trace,)
 
     def doubt(self, state: tuple[V, ...]) -> V | None:
-        (total, bits), form = state, FORMATS[self.compute]
+        (total,), form = state, FORMATS[self.compute]
         safe = form.smallest_normal * 2.0 ** (form.fraction_bits + 32)
-        return ~((bits & form.integer.highest == 0) | (total > safe) & (total < math.inf))
+        return ~((total == 0) | (total > safe) & (total < math.inf))
 
     def finish(self, state: tuple[V, ...], place: Place[V]) -> tuple[V, ...]:
         if self.compute is Element.FLOAT32 and self.p > 2:

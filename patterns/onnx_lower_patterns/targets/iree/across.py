@@ -13,31 +13,49 @@ strips at the two ends of the whole input need guarded loads, and they take the 
 """
 
 import functools
-from collections.abc import Callable, Sequence
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 
 from ...window.geometry import Axis
-from ...window.reducer import Reducer
-from ...window.size import ceil_div, is_at_most, is_equal, static_or, volume
-from ..builtin.control import all_of
+from ...window.size import ceil_div, is_at_most, is_equal, minimum, static_or, volume
+from ..builtin.control import all_of, for_each
 from ..builtin.expr import Expr, Index, State
 from ..builtin.finishing import masked
 from .attempt import Attempt
 from .bounds import loaded_range, vectors_read
+from .fold import merge_tree
 from .job import Job, Operand
-from .kernel import Kernel, Problem, first_try, lanes_for, room_after, second_try
-from .vectors import joined, lanes_between, shuffle
+from .kernel import Kernel, Problem, by_rows, first_try, lanes_for, room_after, second_try
+from .vectors import joined, lanes_between, resized, shuffle
 
 _MAX_TAPS = 32
 _MAX_VECTORS = 16
-"""The vectors of one input row that a strip may hold: as many as AVX2 has registers."""
+"""The vectors of a row that one vector of windows may read: as many as AVX2 has registers."""
+_MAX_ROW_VECTORS = 32
+_MAX_SHIFTS = 96
+"""Taps times vectors of windows. With the one above, it bounds the size of a strip's code."""
 _PARTIAL_ROW_VECTORS = 4
 _VECTORS_AT_ONCE = 8
 """The rows of more would not merge within AVX2's registers."""
-_MAX_SHIFTS = 64
-"""Taps times output vectors in a strip, which bounds the size of the code."""
+
+
+@dataclass(frozen=True)
+class _Strip:
+    first: Index
+    """Its first window."""
+    width: int
+    start: Index
+    """The first column that it loads."""
+    vectors: int
+    """How many it loads of each row."""
+    offset: int = 0
+    """Where its first tap lies, from `start`."""
 
 
 class AcrossWindows(Kernel):
+    keeps_rows_whole = True
+
     @staticmethod
     def fits(problem: Problem) -> bool:
         axis = problem.axes[-1]
@@ -52,86 +70,97 @@ class AcrossWindows(Kernel):
         super().__init__(problem)
         axis = self.axis = self.axes[-1]
         lanes = self.lanes = lanes_for(axis.outputs, problem.lanes)
-        most = _MAX_SHIFTS // static_or(axis.kernel, 1)
+        most = _MAX_SHIFTS // (static_or(axis.kernel, 1) * len(problem.quick.identity))
         self.is_whole_row = is_at_most(axis.outputs, most * lanes) and is_at_most(
-            vectors_read(axis, axis.outputs, lanes), _MAX_VECTORS
+            vectors_read(axis, axis.outputs, lanes), _MAX_ROW_VECTORS
         )
-        if self.is_whole_row:
-            self.width, size = static_or(axis.outputs, 0), static_or(axis.size, 0)
-            self.vectors = -(-max(size + min(static_or(axis.reach, 0), 0), 1) // lanes)
-        else:
-            self.width = min(max(_PARTIAL_ROW_VECTORS // axis.stride, 1), most) * lanes
-            self.vectors = static_or(vectors_read(axis, self.width, lanes), 0)
+        vectors = max(min(_PARTIAL_ROW_VECTORS // axis.stride, most), 1)
+        self.width = static_or(axis.outputs, 0) if self.is_whole_row else vectors * lanes
+        self.at_once = min(_PARTIAL_ROW_VECTORS * axis.stride + 1, _VECTORS_AT_ONCE)
 
     def grid(self) -> list[Index]:
         return [*(axis.outputs for axis in self.axes[:-1]), ceil_div(self.axis.outputs, self.width)]
 
     def compute(self, job: Job, cell: Sequence[Index]) -> None:
-        *rows, number = cell
-        first = number * self.width
-        start = 0 if self.is_whole_row else self.axis.start(first)
-        origin = [*(axis.start(row) for axis, row in zip(self.axes, rows, strict=False)), start]
-        lowest, highest = loaded_range(self.axes, rows, start, self.vectors * self.lanes)
+        (*rows, number), problem, lanes = cell, self.problem, self.lanes
+        strip = (
+            self._whole_row() if self.is_whole_row else self._part(number * self.width, self.width)
+        )
+        lowest, highest = loaded_range(self.axes, rows, strip.start, strip.vectors * lanes)
         is_inside = all_of(lowest >= 0, highest <= volume(axis.size for axis in self.axes))
+        corner = [axis.start(row) for axis, row in zip(self.axes, rows, strict=False)]
 
-        def attempt(
-            reducer: Reducer, unroll: int, is_safe: Callable[[Operand], bool]
-        ) -> Expr | bool:
-            strip = Attempt(job, reducer, self.lanes, unroll, origin)
-            self._store(strip, rows, first, self._reduce(strip, rows, start, is_safe))
-            return strip.has_failed()
+        def quick(interior: int) -> Expr | bool:
+            origin = [*corner, strip.start]
+            attempt = Attempt(job, problem.quick, lanes, problem.unroll, origin, interior)
+            self._store(attempt, rows, strip, self._reduce(attempt, rows, strip, _is_full))
+            return attempt.has_failed()
 
-        problem = self.problem
-        failed = first_try(is_inside, lambda: attempt(problem.quick, problem.unroll, _is_full))
-        second_try(failed, lambda: attempt(problem.exact, 1, lambda operand: False))
+        def exact(first: Index) -> None:
+            part = self._part(first, lanes)
+            attempt = Attempt(job, problem.exact, lanes, 1, [*corner, part.start])
+            self._store(attempt, rows, part, self._reduce(attempt, rows, part, lambda _: False))
+
+        loads = min(strip.vectors, self.at_once)
+        failed = first_try(is_inside, lambda: by_rows(problem, rows, loads, quick))
+        stop = minimum(strip.first + strip.width, self.axis.outputs)
+        second_try(failed, lambda: for_each(strip.first, stop, exact, lanes))
+
+    def _whole_row(self) -> _Strip:
+        axis = self.axis
+        used = max(static_or(axis.size, 0) + min(static_or(axis.reach, 0), 0), 1)
+        return _Strip(0, self.width, 0, -(-used // self.lanes), -static_or(axis.pad_begin, 0))
+
+    def _part(self, first: Index, width: int) -> _Strip:
+        vectors = static_or(vectors_read(self.axis, width, self.lanes), 0)
+        return _Strip(first, width, self.axis.start(first), vectors)
 
     def _reduce(
         self,
-        strip: Attempt,
+        attempt: Attempt,
         rows: Sequence[Index],
-        start: Index,
+        strip: _Strip,
         is_safe: Callable[[Operand], bool],
-    ) -> list[State]:
-        """The states of the strip's windows, in vectors that lie end to end."""
+    ) -> Iterator[State]:
+        """The states of the strip's windows, a vector at a time. Each loads what it needs."""
         axis, lanes = self.axis, self.lanes
-        shifts = range(0, self.vectors * lanes, lanes)
-        size = -(-self.vectors // -(-self.vectors // _VECTORS_AT_ONCE))
+        shifts = range(0, strip.vectors * lanes, lanes)
+        size = -(-strip.vectors // -(-strip.vectors // self.at_once))
 
         @functools.cache
         def merged(group: int) -> list[State]:
             some = shifts[group * size :][:size]
 
             def row(at: Sequence[Index]) -> State:
-                return strip.read([*at, start], some, is_safe=is_safe)
+                return attempt.read([*at, strip.start], some, is_safe=is_safe)
 
-            return strip.unpack(strip.fold_rows(rows, row, vectors=len(some), loads=len(some)))
+            return attempt.unpack(attempt.fold_rows(rows, row, vectors=len(some), loads=len(some)))
 
         @functools.cache
         def column(i: int) -> State:
             """Vector i of the merged row, with padding as no element."""
-            if not 0 <= i < self.vectors:
-                return strip.identity
-            state, at = merged(i // size)[i % size], start + shifts[i]
+            if not 0 <= i < strip.vectors:
+                return attempt.identity
+            state, at = merged(i // size)[i % size], strip.start + shifts[i]
             inside = axis.stays_inside() or lanes_between(-at, axis.size - at, lanes)
-            return masked(strip.reducer, inside, state)
+            return masked(attempt.reducer, inside, state)
 
         tap = _taps(column, axis, lanes)
-        origin = -static_or(axis.pad_begin, 0) if self.is_whole_row else 0
-        offsets = range(origin, origin + static_or(axis.extent, 0), axis.dilation)
-        return [
-            functools.reduce(strip.reducer.merge, (tap(vector, offset) for offset in offsets))
-            for vector in range(-(-self.width // lanes))
-        ]
+        offsets = range(strip.offset, strip.offset + static_or(axis.extent, 0), axis.dilation)
+        for vector in range(-(-strip.width // lanes)):
+            yield merge_tree(attempt.reducer.merge, functools.partial(tap, vector), offsets)
 
     def _store(
-        self, strip: Attempt, rows: Sequence[Index], first: Index, states: list[State]
+        self, attempt: Attempt, rows: Sequence[Index], strip: _Strip, states: Iterator[State]
     ) -> None:
-        room = room_after(first, self.axis.outputs, self.width)
+        room, done = room_after(strip.first, self.axis.outputs, strip.width), 0
         together = self.problem.costly_lanes // self.lanes if self.problem.has_costly_outputs else 1
-        for i in range(0, len(states), max(together, 1)):
-            some, skipped = states[i : i + max(together, 1)], i * self.lanes
-            at = [*rows, first + skipped]
-            strip.store(joined(some), at, len(some) * self.lanes, room - skipped)
+        while some := list(itertools.islice(states, max(together, 1))):
+            state, lanes = joined(some), len(some) * self.lanes
+            if len(some) == 1 and (fewer := lanes_for(room - done, lanes)) < lanes:
+                state, lanes = tuple(resized(part, fewer) for part in state), fewer
+            attempt.store(state, [*rows, strip.first + done], lanes, room - done)
+            done += lanes
 
 
 def _is_full(operand: Operand) -> bool:

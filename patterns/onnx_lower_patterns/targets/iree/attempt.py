@@ -6,13 +6,11 @@ A shortcut leaves evidence of whether it may be wrong. Loops and branches carry 
 """
 
 import functools
-import math
 from collections.abc import Callable, Sequence
 
 from ...ir.types import Element
 from ...window.reducer import Reducer
-from ...window.size import is_static, static_or
-from ..builtin.control import all_of, loop, when
+from ..builtin.control import loop
 from ..builtin.expr import Expr, Index, State, as_expr, constant, splat
 from ..builtin.finishing import identity, masked
 from .fold import fold_window
@@ -22,8 +20,16 @@ from .vectors import any_lane, guarded_load, iota, load
 
 class Attempt:
     def __init__(
-        self, job: Job, reducer: Reducer, lanes: int, unroll: int, origin: Sequence[Index]
+        self,
+        job: Job,
+        reducer: Reducer,
+        lanes: int,
+        unroll: int,
+        origin: Sequence[Index],
+        interior: int = 0,
     ) -> None:
+        self._interior = interior
+        """The number of first axes on which its windows are known to lie inside the input."""
         self.job, self.reducer, self.lanes = job, reducer, lanes
         self.unroll = unroll
         """How many loads a window's loops may be unrolled to."""
@@ -76,7 +82,8 @@ class Attempt:
     def unpack(self, bundle: State) -> list[State]:
         """The state of each vector. The evidence is kept."""
         count = len(bundle) - self.reducer.ignores_nan
-        self._watched += bundle[count:]
+        if self.reducer.ignores_nan:
+            self._watched = [functools.reduce(Expr.__add__, [*self._watched, bundle[-1]])]
         return self._split(bundle[:count])
 
     def fold_rows(
@@ -88,25 +95,16 @@ class Attempt:
     ) -> State:
         """Merges `row(coordinates)`, a bundle of `vectors`, over windows of the first axes."""
         axes = self.job.axes[: len(windows)]
-        pairs, budget = list(zip(axes, windows, strict=True)), max(self.unroll // loads, 1)
-
-        def over(ranges: Sequence[tuple[Index, Index]]) -> State:
-            return fold_window(axes, windows, ranges, row, self.empty(vectors), self.merge, budget)
-
-        def clipped() -> State:
-            return over([axis.taps(window) for axis, window in pairs])
-
-        kernels = [axis.kernel for axis in axes]
-        if not is_static(*kernels) or math.prod(static_or(k, 0) for k in kernels) > budget:
-            return clipped()
-        # Away from the borders the number of rows is a constant, and their loop unrolls.
-        ends = [(window, *axis.interior()) for axis, window in pairs if not axis.stays_inside()]
-        is_interior = all_of(*(all_of(w >= first, w < stop) for w, first, stop in ends))
-        return when(is_interior, lambda: over([(0, kernel) for kernel in kernels]), clipped)
+        ranges = [
+            (0, axis.kernel) if number < self._interior else axis.taps(window)
+            for number, (axis, window) in enumerate(zip(axes, windows, strict=True))
+        ]
+        budget = max(self.unroll // loads, 1)
+        return fold_window(axes, windows, ranges, row, self.empty(vectors), self.merge, budget)
 
     def store(self, state: State, at: Sequence[Index], lanes: int, room: Index) -> None:
         # Storing before the verdict keeps LLVM from holding every input until it is known.
-        self.job.store(self.reducer, state, at, lanes, room, self._origin)
+        self.job.store(self.reducer, state, at, lanes, room, self._origin, self._interior)
         if state and (doubt := self.reducer.doubt(state)) is not None:
             self._doubts.append(doubt)
 

@@ -10,7 +10,6 @@ Nothing is shuffled. A tile of neighbouring windows shares the columns that they
 A window that reaches into the padding on that axis takes the exact code, one at a time.
 """
 
-import functools
 from collections.abc import Sequence
 
 from ...numerics.value import select
@@ -19,12 +18,14 @@ from ..builtin.control import all_of, for_each
 from ..builtin.expr import Expr, Index, State, as_expr
 from .attempt import Attempt
 from .bounds import overlapping, segment, segment_count
+from .fold import merge_tree
 from .job import Job
-from .kernel import Kernel, Problem, first_try, second_try
+from .kernel import Kernel, Problem, by_rows, first_try, second_try
 
-_SEGMENT_CHANNELS = 512
+_SEGMENT_CHANNELS = 2048
 _SEGMENT_WINDOWS = 256
-_MAX_TILE = 8
+_MAX_TILE = 4
+_CACHE_LINE_BITS = 512
 _MAX_TILED_TAPS = 12
 
 
@@ -44,22 +45,21 @@ class ChannelLanes(Kernel):
         parts = max(len(problem.quick.identity), 1)
         room = (problem.registers - 6) // parts
         self.tile = 1
-        while self._may_grow() and len(self._columns(self.tile + 1)) <= room:
+        line = _CACHE_LINE_BITS // problem.bits  # A column that uses less of a line loads slowly.
+        while self._may_grow() and len(self._columns(self.tile + 1)) * line <= room:
             self.tile += 1
-        self.lanes = self._lanes(clamp(room // len(self._columns(self.tile)), 1, 8))
+        self.lanes = self._lanes(clamp(room // len(self._columns(self.tile)), 1, 4))
         self.exact_lanes = self._lanes(max(4 // parts, 1))
-        is_pooled = any(not each.is_unpooled for each in self.axes)
-        self.segment = _SEGMENT_CHANNELS * (1 if is_pooled else 8)
 
     def grid(self) -> list[Index]:
         counts = [axis.outputs for axis in self.axes[:-1]]
         if self.tiled:
             counts[-1] = segment_count(counts[-1], _SEGMENT_WINDOWS)
-        return [*counts, segment_count(self.channels, self.segment)]
+        return [*counts, segment_count(self.channels, _SEGMENT_CHANNELS)]
 
     def compute(self, job: Job, cell: Sequence[Index]) -> None:
         *rows, number = cell
-        low, high = segment(number, self.channels, self.segment)
+        low, high = segment(number, self.channels, _SEGMENT_CHANNELS)
         is_long = isinstance(self.channels, int) or high - low >= self.lanes
         if self.tiled is None:
             failed = first_try(is_long, lambda: self._quick(job, rows, (0, 1), low, high))
@@ -85,38 +85,62 @@ class ChannelLanes(Kernel):
     def _quick(
         self, job: Job, rows: Sequence[Index], windows: tuple[Index, Index], low: Index, high: Index
     ) -> Expr | bool:
-        problem, tiled, columns = self.problem, self.tiled, self._columns(self.tile)
-        origin = [axis.start(row) for axis, row in zip(self.axes, rows, strict=False)]
-        attempt = Attempt(
-            job, problem.quick, self.lanes, problem.unroll, [*origin, 0, 0][: len(self.axes)]
-        )
+        problem, tiled = self.problem, self.tiled
+        corner = [axis.start(row) for axis, row in zip(self.axes, rows, strict=False)]
+        origin = [*corner, *([0, 0] if tiled else [0])]
 
-        def do_vector(window: Sequence[Index], channel: Index) -> None:
-            start = [tiled.start(first) for first in window if tiled]
+        def sweep(interior: int) -> Expr | bool:
+            interior += bool(tiled) and interior == len(rows)
+            attempt = Attempt(job, problem.quick, self.lanes, problem.unroll, origin, interior)
 
+            def do_tile(first: Index) -> None:
+                self._tile(attempt, rows, [overlapping(first, windows[1], self.tile)], low, high)
+
+            if tiled:
+                attempt.for_each(*windows, do_tile, self.tile)
+            else:
+                self._tile(attempt, rows, [], low, high)
+            return attempt.has_failed()
+
+        return by_rows(problem, rows, len(self._columns(self.tile)), sweep)
+
+    def _tile(
+        self,
+        attempt: Attempt,
+        rows: Sequence[Index],
+        tile: Sequence[Index],
+        low: Index,
+        high: Index,
+    ) -> None:
+        """`tile` holds its first window, or nothing if no axis is tiled."""
+        columns, lanes = self._columns(self.tile), self.lanes
+        start = [self.axes[-2].start(first) for first in tile]
+
+        def reduce(step: Index) -> list[State]:
             def row(at: Sequence[Index]) -> State:
-                return attempt.read([*at, *start, channel], columns, -2 if tiled else -1)
+                channel = overlapping(step, high, lanes)
+                return attempt.read([*at, *start, channel], columns, -2 if tile else -1)
 
             bundle = attempt.fold_rows(rows, row, vectors=len(columns), loads=len(columns))
             merged = dict(zip(columns, attempt.unpack(bundle), strict=True))
-            for i in range(self.tile):
-                own = (merged[column] for column in self._columns(1, first=i))
-                at = [*rows, *(first + i for first in window), channel]
-                attempt.store(
-                    functools.reduce(attempt.reducer.merge, own), at, self.lanes, self.lanes
-                )
+            taps = (self._columns(1, first=i) for i in range(self.tile))
+            return [merge_tree(attempt.reducer.merge, merged.__getitem__, own) for own in taps]
 
-        def do_tile(first: Index) -> None:
-            window = [overlapping(first, windows[1], self.tile)] if tiled else []
-            attempt.for_each(
-                low, high, lambda c: do_vector(window, overlapping(c, high, self.lanes)), self.lanes
-            )
+        def store(step: Index, states: Sequence[State]) -> None:
+            for i, state in enumerate(states):
+                at = [*rows, *(first + i for first in tile), overlapping(step, high, lanes)]
+                attempt.store(state, at, lanes, lanes)
 
-        if tiled:
-            attempt.for_each(*windows, do_tile, self.tile)
+        def one_step_ahead(step: Expr, state: State) -> State:
+            """A long formula then has its input at once, and overlaps with the next loads."""
+            (ahead,) = reduce(step + lanes)
+            store(step, [state])
+            return ahead
+
+        if self.problem.has_costly_outputs and not self.problem.has_costly_taps:
+            attempt.loop(low, high, reduce(low)[0], one_step_ahead, lanes)
         else:
-            do_tile(0)
-        return attempt.has_failed()
+            attempt.for_each(low, high, lambda step: store(step, reduce(step)), lanes)
 
     def _exact(self, job: Job, window: Sequence[Index], low: Index, high: Index) -> None:
         lanes, is_known = self.exact_lanes, isinstance(self.channels, int)

@@ -1,6 +1,5 @@
 """Walks over the taps of a window and merges their states."""
 
-import functools
 from collections.abc import Callable, Sequence
 
 from ...window.geometry import Axis
@@ -59,7 +58,7 @@ def fold(
 ) -> State:
     """Merges tap(first) to tap(stop - 1), of which there are at most `most`."""
     if (taps := _unrolled(first, stop, unroll)) is not None:
-        return functools.reduce(merge, map(tap, taps)) if taps else empty
+        return merge_tree(merge, tap, taps) if taps else empty
 
     def over(start: Index, end: Index, steps: Sequence[int]) -> State:
         *finer, step = steps
@@ -70,6 +69,14 @@ def fold(
         return loop(start, end, empty, body, step)
 
     return over(first, stop, [s for s in _STEPS if s == 1 or not is_at_most(most, s)])
+
+
+def merge_tree(merge: Merge, tap: Callable[[int], State], taps: Sequence[int]) -> State:
+    """Merges in pairs, which keeps the chain of dependent operations short."""
+    if len(taps) == 1:
+        return tap(taps[0])
+    middle = (len(taps) + 1) // 2
+    return merge(merge_tree(merge, tap, taps[:middle]), merge_tree(merge, tap, taps[middle:]))
 
 
 def _unrolled(first: Index, stop: Index, budget: int) -> range | None:

@@ -79,10 +79,11 @@ class Job:
         lanes: int,
         room: Index,
         origin: Sequence[Index],
+        interior: int,
     ) -> None:
         """Finishes the windows from `at` on along `lane_axis`, and writes `room` at the most."""
         if not self.work.left:
-            state = self._finish(reducer, state, at, lanes, room, origin)
+            state = self._finish(reducer, state, at, lanes, room, origin, interior)
         offset = flat_index(at, [axis.outputs for axis in self.axes])
         for output, result in zip(self.group.outputs, state, strict=True):
             output.store(offset, splat(result, lanes), room)
@@ -95,8 +96,11 @@ class Job:
         lanes: int,
         room: Index,
         origin: Sequence[Index],
+        interior: int,
     ) -> State:
         def count(number: int, axis: Axis[Expr], with_padding: bool) -> Index:
+            if number < interior and not self.axes[number].is_unpooled:
+                return axis.kernel
             if number == self.lane_axis:
                 return _counts(axis, at[number], lanes, with_padding)
             return axis.count(at[number], with_padding)

@@ -13,8 +13,8 @@ from ...ir.types import Element
 from ...plans.terms import is_costly
 from ...window.geometry import Axis
 from ...window.reducer import Reducer
-from ...window.size import ceil_div, clamp, is_equal, maximum, unflatten_index, volume
-from ..builtin.control import for_each, when
+from ...window.size import ceil_div, clamp, is_at_most, is_equal, maximum, unflatten_index, volume
+from ..builtin.control import all_of, for_each, when
 from ..builtin.expr import Expr, Index, State, as_expr
 from .job import Job
 from .passes import Pass
@@ -69,6 +69,9 @@ class Problem:
 
 
 class Kernel(abc.ABC):
+    keeps_rows_whole = False
+    """Whether cells are so small that those on the grid's last axis go to one workgroup."""
+
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
         self.axes = problem.axes
@@ -88,6 +91,8 @@ class Kernel(abc.ABC):
         """A sheet is one run along the grid's last axis, so that a cell costs no division."""
         grid = self.grid()
         moving = [number for number, count in enumerate(grid) if not is_equal(count, 1)]
+        is_shared = len(moving) < 2 or moving[-1] < len(grid) - 1 or not self.keeps_rows_whole
+        moving, kept = (moving, 1) if is_shared else (moving[:-1], grid[-1])
         *stacked, per_sheet = [grid[number] for number in moving] or [1]
         begin, end = job.group.share(volume([*stacked, per_sheet]))
 
@@ -96,7 +101,8 @@ class Kernel(abc.ABC):
 
             def do_cell(last: Index) -> None:
                 at = dict(zip(moving, [*leading, last], strict=False))
-                self.compute(job, [at.get(number, 0) for number in range(len(grid))])
+                *row, end = (at.get(number, 0) for number in range(len(grid)))
+                for_each(0, kept, lambda i: self.compute(job, [*row, end + i]))
 
             first, stop = (clamp(bound - sheet * per_sheet, 0, per_sheet) for bound in (begin, end))
             for_each(first, stop, do_cell)
@@ -110,13 +116,37 @@ class Kernel(abc.ABC):
 
 def first_try(may_run: Expr | bool, quick: Callable[[], Expr | bool]) -> Expr | bool:
     """Whether the exact code must run: `quick` was not allowed to, or says that it failed."""
-    if isinstance(may_run, bool):
-        return quick() if may_run else True
+    return _either(may_run, quick, lambda: True)
 
-    def attempt() -> State:
-        return (as_expr(quick(), Element.BOOL),)
 
-    return when(may_run, attempt, lambda: (as_expr(1, Element.BOOL),))[0]
+def by_rows(
+    problem: Problem, rows: Sequence[Index], loads: int, attempt: Callable[[int], Expr | bool]
+) -> Expr | bool:
+    """`attempt(the number of interior axes)`, with code of its own for windows off the border.
+
+    There the number of rows is a constant, so their loop unrolls and the divisor folds.
+    """
+    pairs = [(a, row) for a, row in zip(problem.axes, rows, strict=False) if not a.stays_inside()]
+    taps = volume(axis.kernel for axis in problem.axes[: len(rows)])
+    if not pairs:
+        return attempt(len(rows))
+    if not is_at_most(taps * loads, problem.unroll):
+        return attempt(0)
+    ends = [(row, *axis.interior()) for axis, row in pairs]
+    is_interior = all_of(*(all_of(row >= first, row < stop) for row, first, stop in ends))
+    return _either(is_interior, lambda: attempt(len(rows)), lambda: attempt(0))
+
+
+def _either(
+    condition: Expr | bool, then: Callable[[], Expr | bool], otherwise: Callable[[], Expr | bool]
+) -> Expr | bool:
+    if isinstance(condition, bool):
+        return then() if condition else otherwise()
+
+    def branch(build: Callable[[], Expr | bool]) -> Callable[[], State]:
+        return lambda: (as_expr(build(), Element.BOOL),)
+
+    return when(condition, branch(then), branch(otherwise))[0]
 
 
 def second_try(failed: Expr | bool, exact: Callable[[], object]) -> None:

@@ -3,32 +3,36 @@
 import math
 
 from ...ir.types import Element
-from ...numerics.power import float_power
 from ...numerics.power_methods import Power
 from ...numerics.quick_power import is_ordinary, quick_power
+from ...numerics.value import select
 from ..builtin.control import when
-from ..builtin.expr import Expr, splat
+from ..builtin.expr import Expr, State, exact_power, splat
 from .vectors import any_lane
 
 
 def branching_power(power: Power, base: Expr, exponent: Expr | None) -> Expr:
     """For a processor with a fused multiply-add."""
-    return power.apply(base, exponent, _float_power)
-
-
-def _float_power(power: Power, x: Expr, exponent: Expr | None) -> Expr:
     constant = power.constant
-    is_exact_in_float = power.exponent.is_float or constant is not None
-    if (
-        x.element is not Element.FLOAT32
-        or not is_exact_in_float
-        or not math.isfinite(constant or 0)
-    ):
-        return float_power(power, x, exponent)
+    fits = power.exponent.is_float if constant is None else abs(constant) < math.inf
+    if not (fits and power.is_costly and power.compute is Element.FLOAT32):
+        return exact_power(power, base, exponent)
+    return _quick_or_exact(power, base, exponent).to(power.base)
+
+
+def _quick_or_exact(power: Power, base: Expr, exponent: Expr | None) -> Expr:
+    base = base if exponent is None else splat(base, base.lanes or exponent.lanes)
+    x, constant = base.to(Element.FLOAT32), power.constant
     y = x.like(constant or 0) if exponent is None else exponent.to(x.element)
-    x = splat(x, x.lanes or y.lanes)
-    return when(
-        any_lane(~is_ordinary(x, y, constant)),
-        lambda: (float_power(power, x, exponent),),
-        lambda: (quick_power(x, y, constant),),
-    )[0]
+    is_unusual = ~is_ordinary(x, y, constant)
+
+    def with_care() -> State:
+        """Zeros are common after a Relu, and need no formula."""
+        is_zero = (x.bitcast(Element.INT32) == 0) & (y > 0)
+        return when(
+            any_lane(is_unusual & ~is_zero),
+            lambda: (exact_power(power, base, exponent).to(x.element),),
+            lambda: (select(is_zero, 0, quick_power(x, y, constant)),),
+        )
+
+    return when(any_lane(is_unusual), with_care, lambda: (quick_power(x, y, constant),))[0]

@@ -8,7 +8,6 @@
 On the last axis the lanes lie along the line. On the one before, the line is a vector wide.
 """
 
-import functools
 from collections.abc import Sequence
 
 from ...window.doubling import levels
@@ -18,6 +17,7 @@ from ...window.size import ceil_div, is_at_most, minimum, static_or
 from ..builtin.control import all_of, for_each, when
 from ..builtin.expr import Expr, Index, State
 from .attempt import Attempt
+from .fold import merge_tree
 from .job import Job
 from .kernel import Kernel, Problem, room_after, second_try
 from .vectors import Scratch, lanes_between, shuffle
@@ -149,6 +149,8 @@ class SlidingLine(Kernel):
             *((below, tap) for tap in level.parts),
             *((self.taps, tap) for tap in level.singles),
         ]
-        return functools.reduce(
-            reducer.merge, (x.load(offset + tap * apart, lanes) for x, tap in parts)
-        )
+
+        def part(i: int) -> State:
+            return parts[i][0].load(offset + parts[i][1] * apart, lanes)
+
+        return merge_tree(reducer.merge, part, range(len(parts)))

@@ -8,17 +8,18 @@ from collections.abc import Callable, Sequence
 from ...ir.types import Element
 from ...numerics.power_methods import Power
 from ...numerics.value import select
-from ...plans.plans import Map
+from ...plans.plans import Map, Plan
 from ...plans.terms import Axes, Read, Term, evaluate, reads_of
 from ...window.size import is_equal
 from ..builtin.bridge import Inputs
 from ..builtin.control import require
 from ..builtin.expr import Expr, Index, as_expr, constant, exact_power
 from ..builtin.generic import filled, generate, generic, index, loop_dims, map_space
-from ..builtin.tensors import Tensor, either, indexed, is_empty
+from ..builtin.tensors import Tensor, either, empty, flatten, indexed, is_empty
 
 
 def emit_map(plan: Map, inputs: Inputs) -> list[Tensor]:
+    copy_slices(plan, inputs)
     if plan.forbidden:
         _require_nowhere(plan, inputs, *plan.forbidden)
     if plan.is_aligned:
@@ -32,6 +33,25 @@ def emit_map(plan: Map, inputs: Inputs) -> list[Tensor]:
         return next(tensor for other, tensor in tensors if other.is_same(read))
 
     return [map_term(output.term, output.axes, sizes, tensor_of) for output in plan.outputs]
+
+
+def copy_slices(plan: Plan, inputs: Inputs) -> None:
+    """IREE would pull a slice and a widening op before it into our loop, and onto the stack."""
+    for read in {read.value: read for read in plan.reads if read.is_slice}.values():
+        inputs[read] = _copied(inputs[read], inputs[read].sizes)
+
+
+def _copied(x: Tensor, sizes: Sequence[Index]) -> Tensor:
+    """A copy that is read by index. It repeats the last element along an axis that grows."""
+    read = indexed(x)
+
+    def element() -> Expr:
+        pairs = enumerate(zip(x.sizes, sizes, strict=True))
+        return read(
+            [index(d) if is_equal(m, n) else index(d).minimum(m - 1) for d, (m, n) in pairs]
+        )
+
+    return generate(sizes, x.element, element)
 
 
 def map_term(
@@ -99,24 +119,18 @@ def _stretch(x: Tensor, axes: Axes, space: Sequence[Index]) -> Tensor:
     differences = [own != size for own, size in pairs if isinstance(own, Expr) and own is not size]
     if not differences:
         return x
-
-    def copy() -> Tensor:
-        read = indexed(x)
-        return generate(
-            sizes, x.element, lambda: read([index(d).minimum(n - 1) for d, n in enumerate(x.sizes)])
-        )
-
     differs = functools.reduce(Expr.__or__, differences)
-    return either(differs, copy, lambda: x.cast(sizes))
+    return either(differs, lambda: _copied(x, sizes), lambda: x.cast(sizes))
 
 
 def holds_anywhere(flags: Tensor) -> Expr:
     """Whether a tensor of 0s and 1s holds a 1."""
-    rank, zero = len(flags.sizes), filled([], 0, flags.element)
     if is_empty(flags.sizes):
         return as_expr(0, Element.BOOL)
-    inputs = [(flags, loop_dims(rank))]
-    (largest,) = generic(rank, inputs, [(zero, [])], lambda x, so_far: (so_far.maximum(x),))
+    # Read by index, so that IREE doesn't fuse its producer, whose result it would put on the stack.
+    flat, zero = flatten(flags), filled([], 0, flags.element)
+    inputs = [(empty(flat.sizes, flat.element), loop_dims(1))]
+    (largest,) = generic(1, inputs, [(zero, [])], lambda _, most: (most.maximum(flat[[index(0)]]),))
     return largest[[]] != 0
 
 

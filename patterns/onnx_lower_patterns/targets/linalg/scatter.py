@@ -7,6 +7,7 @@ few windows that hold it. Any other indices are written one after another.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ...ir.bindings import create
 from ...ir.types import Element
@@ -15,10 +16,10 @@ from ...plans.plans import Scatter
 from ...window.geometry import Axis
 from ...window.size import ceil_div, clamp, flat_index, minimum, unflatten_index, volume
 from ..builtin.bridge import Inputs
-from ..builtin.control import all_of, loop, require, when
+from ..builtin.control import all_of, loop, require
 from ..builtin.expr import Expr, Index, State, as_expr
 from ..builtin.generic import filled, generate, generic, index, loop_dims
-from ..builtin.tensors import Tensor, either, empty, flatten, indexed, is_empty, unflatten
+from ..builtin.tensors import Tensor, crop, either, empty, flatten, indexed, is_empty, unflatten
 from .elementwise import holds_anywhere
 
 
@@ -96,12 +97,13 @@ def _from_windows(values: Tensor, indices: Tensor, axes: Sequence[Axis[Expr]]) -
     dims, nowhere = loop_dims(2 * rank), filled(sizes, -1, Element.INT64)
     loops = [(empty(trips, Element.INT32), dims[rank:])]
     (winners,) = generic(2 * rank, loops, [(nowhere, dims[:rank])], step)
-    source = flatten(values)
+    source, winner_at = flatten(values), indexed(winners)
 
-    def value(winner: Expr) -> Expr:
+    def value() -> Expr:
+        winner = winner_at([index(dim) for dim in range(rank)])
         return select(winner < 0, 0, source[[winner.maximum(0)]])
 
-    return generate(sizes, values.element, value, [(winners, dims[:rank])])
+    return generate(sizes, values.element, value)
 
 
 def _one_by_one(values: Tensor, indices: Tensor, sizes: Sequence[Index]) -> Tensor:
@@ -109,13 +111,11 @@ def _one_by_one(values: Tensor, indices: Tensor, sizes: Sequence[Index]) -> Tens
 
     def step(i: Expr, state: State) -> State:
         (result,), target = state, indices[[i]].to(Element.INDEX)
+        at = select((target >= 0) & (target < length), target, length)  # Strays go to a spare one.
+        operands = values[[i]].value, result.value, at.value
+        return (Expr(create("tensor.insert", result.value.type, *operands), result.element),)
 
-        def write() -> State:
-            operands = values[[i]].value, result.value, target.value
-            return (Expr(create("tensor.insert", result.value.type, *operands), result.element),)
-
-        return when((target >= 0) & (target < length), write, lambda: state)
-
-    zeros = Expr(filled([length], 0, values.element).value, values.element)
-    (result,) = loop(0, minimum(values.sizes[0], indices.sizes[0]), (zeros,), step)
-    return unflatten(Tensor(result.value, values.element, [length]), sizes)
+    zeros = filled([length + 1], 0, values.element)
+    count = minimum(values.sizes[0], indices.sizes[0])
+    (result,) = loop(0, count, (Expr(zeros.value, zeros.element),), step)
+    return unflatten(crop(replace(zeros, value=result.value), [0], [length]), sizes)

@@ -13,7 +13,7 @@ from ..builtin.expr import Expr, Index, State, as_expr
 from ..builtin.finishing import Site, Windows, finish, windows_over
 from ..builtin.generic import index, map_space, without_units
 from ..builtin.tensors import Tensor, crop, indexed, is_empty
-from .elementwise import compute, map_term
+from .elementwise import compute, copy_slices, map_term
 from .gathered import gathered
 from .padded import doubled, padded, reduced, sliced
 
@@ -24,6 +24,7 @@ _MAX_DYNAMIC_PADDING = 1024
 
 
 def emit_window_reduce(plan: WindowReduce, inputs: Inputs) -> list[Tensor]:
+    copy_slices(plan, inputs)
     sizes = inputs.sizes(plan.input_shape, reads_of([plan.before]))
     order, windows = memory_order(plan), windows_over(plan, sizes)
     states = _states(plan, inputs, sizes, order, [windows[axis].stored for axis in order])
@@ -70,6 +71,8 @@ def _states(
 
 def _can_pad(axes: Sequence[Axis[Expr]]) -> bool:
     """Whether a padded copy is not much larger than the input, and no sum is too long."""
+    if all(is_equal(axis.kernel, 1) for axis in axes) and any(axis.stride > 1 for axis in axes):
+        return False  # IREE would take it for elementwise, and skip a shared producer's elements.
     for axis in axes:
         if not is_at_most(axis.kernel, MAX_PLAIN_SUM) and not _is_wide(axis):
             return False

@@ -37,6 +37,9 @@ def aten_pool(
     pads_itself = all(_pads_itself(axis, with_padding) for axis in spatial)
     if len(spatial) > 2 or not all(map(_is_plain, spatial)):
         return None
+    # IREE takes windows of one tap for elementwise, and then skips a shared producer's elements.
+    if all(is_equal(axis.kernel, 1) for axis in spatial):
+        return None
     if not pads_itself and not has_modest_padding(spatial):
         return None
 
