@@ -66,6 +66,8 @@ class Reducer(abc.ABC):
     """The first result is one of the elements, chosen by their order alone."""
     ignores_zeros: ClassVar[bool] = False
     """An element of 0 leaves the state as it is."""
+    nests: ClassVar[bool] = False
+    """It ignores zeros, and a window's result can stand for its elements in a larger one."""
     has_positions: ClassVar[bool] = False
     """`lift` gets a position, of the type of the state's last part."""
     merging: ClassVar[Merging | None] = None

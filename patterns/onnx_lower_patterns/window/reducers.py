@@ -156,7 +156,7 @@ def norm(element: Element, p: float) -> Reducer:
 class _Norm(Reducer):
     p: float
 
-    ignores_zeros = True
+    ignores_zeros = nests = True
 
     @property
     def compute(self) -> Element:

@@ -14,15 +14,10 @@
 // The absolute values are divided by the largest before they are cubed.
 // CHECK-LABEL: @odd_p(
 // CHECK: %[[SIZES:.*]] = torch.aten.abs
-// CHECK: %[[PADDED:.*]] = torch.aten.constant_pad_nd %[[SIZES]]
-// CHECK: %[[TAKEN:.*]] = torch.aten.index_select %[[PADDED]]
-// CHECK: %[[TAPS:.*]] = torch.aten.unflatten.int %[[TAKEN]]
-// CHECK: %[[LARGEST:.*]] = torch.aten.amax %[[TAPS]]
-// CHECK: torch.aten.div.Tensor %[[TAPS]], %[[LARGEST]]
+// CHECK: %[[LARGEST:.*]] = torch.aten.amax %[[SIZES]]
+// CHECK: torch.aten.div.Tensor %[[SIZES]], %[[LARGEST]]
 // CHECK: torch.aten.sum.dim_IntList
-// CHECK: %[[KEPT:.*]] = torch.aten.where.self %{{.*}}, %{{.*}}, %[[LARGEST]]
-// CHECK: %[[SCALE:.*]] = torch.aten.squeeze.dim %[[KEPT]]
-// CHECK: torch.aten.mul.Tensor %[[SCALE]]
+// CHECK: torch.aten.mul.Tensor %[[LARGEST]]
 func.func @odd_p(%x: !torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,7],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %0 = torch.operator "onnx.LpPool"(%x) {torch.onnx.kernel_shape = [3 : si64], torch.onnx.pads = [0 : si64, 1 : si64], torch.onnx.p = 3 : si64}
@@ -32,9 +27,9 @@ func.func @odd_p(%x: !torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,7],f32>
 
 // -----
 
-// For each axis, one gather of the scales and one of the sums, whatever the kernel's size.
+// One gather for each axis, whatever the kernel's size.
 // CHECK-LABEL: @large_kernel(
-// CHECK-COUNT-4: torch.aten.index_select
+// CHECK-COUNT-2: torch.aten.index_select
 // CHECK-NOT: {{index_select|slice}}
 func.func @large_kernel(%x: !torch.vtensor<[1,1,40,40],f32>) -> !torch.vtensor<[1,1,2,2],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {

@@ -5,12 +5,13 @@
 The IR's size depends on the rank alone.
 """
 
-from collections.abc import Sequence
+import functools
+from collections.abc import Callable, Sequence
 
 from ...ir.node import Declined
 from ...numerics.value import select
 from ...window.geometry import Axis
-from ...window.reducer import Reducer
+from ...window.reducer import Place, Reducer
 from ...window.size import static_or
 from .ops import Int
 from .reductions import State, merge_axes
@@ -22,16 +23,36 @@ MAX_TAPS = 2**31 - 1
 
 
 def gathered(reducer: Reducer, states: State, axes: Sequence[Axis[Int]]) -> State:
+    return _by_axes(states, reducer.identity, axes, functools.partial(merge_axes, reducer))
+
+
+def nested(reducer: Reducer, x: Tensor, axes: Sequence[Axis[Int]], place: Place[Tensor]) -> Tensor:
+    """For a reducer that nests: one tensor of results goes from axis to axis, not its states."""
+    wide = reducer.on(reducer.compute)
+
+    def reduce(taps: State, dims: Sequence[int]) -> State:
+        return wide.finish(merge_axes(wide, wide.lift(taps[0], None), dims), place)
+
+    if all(axis.is_unpooled for axis in axes):
+        return reducer.finish(reducer.lift(x, None), place)[0]
+    return _by_axes((x.to(wide.element),), (0,), axes, reduce)[0].to(reducer.element)
+
+
+def _by_axes(
+    tensors: State,
+    paddings: Sequence[float],
+    axes: Sequence[Axis[Int]],
+    reduce: Callable[[State, Sequence[int]], State],
+) -> State:
     wholes = [dim for dim, axis in enumerate(axes) if axis.is_whole and not axis.is_unpooled]
     if wholes:
-        states = merge_axes(reducer, states, wholes)
+        tensors = reduce(tensors, wholes)
     for dim, axis in reversed(list(enumerate(axes))):
         if not axis.is_unpooled and not axis.is_whole:
-            at = _coordinates(axis, dim)
-            pairs = zip(states, reducer.identity, strict=True)
+            at, pairs = _coordinates(axis, dim), zip(tensors, paddings, strict=True)
             taps = tuple(_gather(x, dim, axis, at, number) for x, number in pairs)
-            states = tuple(squeeze(x, dim + 1) for x in merge_axes(reducer, taps, [dim + 1]))
-    return states
+            tensors = tuple(squeeze(x, dim + 1) for x in reduce(taps, [dim + 1]))
+    return tensors
 
 
 def on_tensors(axis: Axis[Int]) -> Axis[Tensor]:

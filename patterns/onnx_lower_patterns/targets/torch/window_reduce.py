@@ -9,7 +9,7 @@ from ...window.reducer import Place, Reducer
 from ...window.size import flat_index
 from .aten_pools import aten_pool
 from .bridge import compute, spread
-from .gathered import gathered, on_tensors
+from .gathered import gathered, nested, on_tensors
 from .ops import Dim, Int
 from .reductions import State
 from .shaping import unsqueeze_end
@@ -28,6 +28,8 @@ def emit_window_reduce(plan: WindowReduce) -> list[Tensor]:
     x, place = spread(x, sizes), _place(axes)
     if (pool := aten_pool(plan, x, axes, place)) is not None:
         pooled: State = (pool,)
+    elif reducer.nests:
+        pooled = (nested(reducer, x, axes, place),)
     else:
         lifted = reducer.lift(x, _positions(reducer, axes) if reducer.has_positions else None)
         states = gathered(reducer, tuple(spread(part, sizes) for part in lifted), axes)
