@@ -17,7 +17,8 @@
 // CHECK: %[[LARGEST:.*]] = torch.aten.amax %[[SIZES]]
 // CHECK: torch.aten.div.Tensor %[[SIZES]], %[[LARGEST]]
 // CHECK: torch.aten.sum.dim_IntList
-// CHECK: torch.aten.mul.Tensor %[[LARGEST]]
+// CHECK: %[[SCALE:.*]] = torch.aten.where.self %{{.*}}, %{{.*}}, %[[LARGEST]]
+// CHECK: torch.aten.mul.Tensor %[[SCALE]]
 func.func @odd_p(%x: !torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,7],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %0 = torch.operator "onnx.LpPool"(%x) {torch.onnx.kernel_shape = [3 : si64], torch.onnx.pads = [0 : si64, 1 : si64], torch.onnx.p = 3 : si64}
