@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from ..fusions.cost import bytes_saved, remaining
+from ..fusions.cost import bytes_saved, remaining, writes_bools
 from ..fusions.graph import Fusion, Graph
 from ..ir.node import Declined, Node
 from ..plans.plans import Map, Plan, WindowReduce
@@ -35,8 +35,10 @@ class Grower:
             stages, reasons = self._stages(self._groups[root].plan, idioms)
             self._settle(stages[-1], reasons)
         for root in (*self._roots(WindowReduce), *self._roots(Map)):
-            if root in self._groups and _may_grow(self._groups[root].plan, self._graph):
-                self._grow_while_it_pays(self._groups[root].plan, fusions)
+            # Another group reads the inputs of a node that it has copied, so those must stay.
+            group = None if root in self._copied else self._groups.get(root)
+            if group and _may_grow(group.plan, self._graph):
+                self._grow_while_it_pays(group.plan, fusions)
         return [
             replace(group, plan=self._with_facts(group.plan)) for group in self._groups.values()
         ]
@@ -51,8 +53,9 @@ class Grower:
         best = (
             max(stages, key=lambda stage: bytes_saved(stage, self._graph)) if stages[1:] else plan
         )
-        for node in stages[-1].nodes[len(best.nodes) :]:
-            reasons[node] = "the group would move no fewer bytes with it"
+        for stage in reversed(stages[stages.index(best) + 1 :]):
+            reason = "write a tensor of bools" if writes_bools(stage) else "move no fewer bytes"
+            reasons |= dict.fromkeys(stage.nodes, f"the group would {reason} with it")
         self._settle(best, reasons)
 
     def _stages(self, plan: Plan, fusions: Sequence[Fusion]) -> tuple[list[Plan], dict[Node, str]]:

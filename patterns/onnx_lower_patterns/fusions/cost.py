@@ -27,8 +27,8 @@ def bytes_saved(plan: Plan, graph: Graph) -> float:
     A tensor that lies in another order than the plan's input counts three times, for its
     transposing. An output that a node reads counts twice, which leaves a widening cast to it.
     """
-    if any(term.element is Element.BOOL for term in plan.after):
-        return -math.inf  # How bools are stored is the backend's choice.
+    if writes_bools(plan):
+        return -math.inf
     order, stays = memory_order(plan), remaining(plan, graph)
     replaced = [node for node in plan.nodes if node not in stays]
     total = sum(_bytes(value) for node in replaced for value in {*node.operands, *node.results})
@@ -40,13 +40,19 @@ def bytes_saved(plan: Plan, graph: Graph) -> float:
     return total
 
 
+def writes_bools(plan: Plan) -> bool:
+    """No group may, since how they are stored is the backend's choice."""
+    return any(term.element is Element.BOOL for term in plan.after)
+
+
 def remaining(plan: Plan, graph: Graph) -> set[Node]:
-    """The producers that the plan computes again, and that stay for their other users."""
+    """The producers that the plan computes again, and that stay for other users or its reads."""
     outputs, stays = {output.value for output in plan.outputs}, set()
+    read = {each.value for each in plan.reads}
     for node in sorted(plan.nodes[1:], key=graph.place, reverse=True):
-        given = (value for index, value in enumerate(node.results) if node.has_result(index))
-        users = [user for value in given if value not in outputs for user in graph.users(value)]
-        if any(user not in plan.nodes or user in stays for user in users):
+        inner = {value for i, value in enumerate(node.results) if node.has_result(i)} - outputs
+        users = [user for value in inner for user in graph.users(value)]
+        if inner & read or any(user not in plan.nodes or user in stays for user in users):
             stays.add(node)
     return stays
 

@@ -1,6 +1,7 @@
 """Elementwise neighbours: ONNX's that are listed here, and any node whose pattern gives a `Map`."""
 
 import functools
+import inspect
 import math
 import operator
 from collections.abc import Callable
@@ -10,7 +11,7 @@ from ..ir.types import Element
 from ..numerics.value import select
 from ..plans.broadcast import broadcast_shape
 from ..plans.plans import Plan, map_elements
-from ..plans.terms import Term, read_parameter
+from ..plans.terms import Term, read_input, read_parameter
 from .graph import Graph
 from .merging import take_in
 
@@ -32,8 +33,12 @@ def _pattern(
         elements = {x.element for x in inputs[kind == "a choice" :]}
         if len(elements) != 1 or not _KINDS[kind](*elements):
             raise Declined(f"it is fused only on {kind} of one type")
-        widened = [x.to(x.element.widened) for x in inputs]
-        result = formula(*widened, *(node.real(*setting) for setting in settings))
+        arguments = [*(x.to(x.element.widened) for x in inputs), *(node.real(*s) for s in settings)]
+        try:
+            inspect.signature(formula).bind(*arguments)
+        except TypeError:
+            raise Declined(f"it can't have {len(inputs)} inputs") from None
+        result = formula(*arguments)
         return _over_inputs(
             node, result if result.element is Element.BOOL else result.to(*elements)
         )
@@ -79,6 +84,20 @@ def _rounded_to_bfloat16(x: Term) -> Term:
     return select(x.is_nan(), x, nearest_even.bitcast(x.element))
 
 
+def _batch_normalization(node: Node) -> Plan:
+    source = node.operand_type(0)
+    if node.opset < 7 or node.flag("training_mode"):
+        raise Declined("it may be training")
+    if source.rank < 2 or any(node.operand_type(index).rank != 1 for index in range(1, 5)):
+        raise Declined("it is fused only with one set of parameters for each channel")
+    x = read_input(node, 0).to(source.element.widened)
+    scale, bias, mean, variance = (
+        read_parameter(node, index, [1 - source.rank]).to(x.element) for index in range(1, 5)
+    )
+    factor = scale / (variance + node.real("epsilon", 1e-5)).sqrt()
+    return map_elements(((x - mean) * factor + bias).to(source.element), source.shape)
+
+
 def _hard_sigmoid(x: Term, alpha: float, beta: float) -> Term:
     y = x * alpha + beta
     return select(y < 0, 0, select(y > 1, 1, y))
@@ -99,6 +118,7 @@ FORMULAS: dict[str, Callable[[Node], Plan]] = {
     "Abs": _pattern(abs),
     "Add": _pattern(operator.add),
     "And": _pattern(operator.and_, "bools"),
+    "BatchNormalization": _batch_normalization,
     "Cast": _cast,
     "Clip": _clip,
     "Div": _pattern(operator.truediv, "floats"),

@@ -55,8 +55,10 @@ class Graph:
         """The node as a `Map`, if it is of a kind that can be one."""
         plan = self.plans.get(node)
         if plan is None and node.operator in self.formulas:
-            if node.opset > NEWEST_OPSET or len(node.results) != 1:
+            if node.opset > NEWEST_OPSET:
                 raise Declined(f"opset {node.opset} may define it differently")
+            if len(node.results) != 1:
+                raise Declined(f"it has {len(node.results)} outputs")
             plan = bind_results(self.formulas[node.operator](node), node)
         return plan if isinstance(plan, Map) else None
 

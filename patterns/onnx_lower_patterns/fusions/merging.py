@@ -35,7 +35,8 @@ def covering(plan: Plan, *nodes: Node) -> Plan:
 
 
 def require_sole_use(plan: Plan, producer: Node, graph: Graph) -> None:
-    if producer in remaining(covering(plan, producer), graph):
+    replaced = set(plan.nodes) - remaining(plan, graph)
+    if not replaced.issuperset(graph.users(producer.results[0])):
         raise Declined("its result has other users, so it is written anyway")
 
 

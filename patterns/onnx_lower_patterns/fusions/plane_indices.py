@@ -3,7 +3,7 @@
 y, i  = MaxPool(x)
 _, j  = MaxPool<kernel_shape = [1, 1]>(x)           each element's own index
 first = Slice(j, starts = 0, ends = 1, axes = the plane's)
-Sub(i, first)
+Sub(i, first)                                       maybe after a Reshape that makes the 1s static
 """
 
 from dataclasses import replace
@@ -23,7 +23,9 @@ def fuse(plan: Plan, neighbour: Node, graph: Graph) -> Plan | None:
         return None
     if not isinstance(plan, WindowReduce) or not isinstance(reducer := plan.reducer, ArgMax):
         return None
-    indices, corner = plan.outputs[1], graph.producer(neighbour.operands[1])
+    indices, corner = plan.outputs[1], graph.producer(neighbour.operands[-1])
+    pins = [corner] if corner and _keeps_corner(corner, len(plan.shape), reducer.plane_rank) else []
+    corner = graph.producer(pins[0].operands[0]) if pins else corner
     if neighbour.operands[0] != indices.value or corner is None or corner.operator != "Slice":
         return None
     numbering = graph.producer(corner.operands[0])
@@ -38,8 +40,16 @@ def fuse(plan: Plan, neighbour: Node, graph: Graph) -> Plan | None:
 
     grown = covering(replace(plan, reducer=replace(reducer, per_plane=True)), neighbour)
     grown = with_outputs(grown, graph, replace(indices, value=neighbour.results[0]))
-    shared = remaining(covering(grown, corner, numbering), graph)
-    return covering(grown, *(node for node in (corner, numbering) if node not in shared))
+    chain = (*pins, corner, numbering)
+    shared = remaining(covering(grown, *chain), graph)
+    return covering(grown, *(node for node in chain if node not in shared))
+
+
+def _keeps_corner(node: Node, rank: int, plane_rank: int) -> bool:
+    if node.operator != "Reshape" or not node.has_operand(1) or node.flag("allowzero"):
+        return False
+    sizes = constant_integers(node.operands[1]) or []
+    return len(sizes) == rank and not any(sizes[:-plane_rank]) and set(sizes) <= {0, 1}
 
 
 def _numbers_elements(other: Plan | None, corner: Node, plan: WindowReduce) -> bool:
