@@ -91,7 +91,7 @@ class Grower:
     def _settle(self, plan: Plan, reasons: dict[Node, str]) -> None:
         root, stays = plan.nodes[0], remaining(plan, self._graph)
         replaced = [node for node in plan.nodes if node not in stays]
-        reasons = self._groups[root].reasons | reasons
+        reasons = reasons | self._groups[root].reasons  # An idiom's reason says more.
         for node in replaced[1:]:
             self._groups.pop(node, None)
         self._copied |= stays

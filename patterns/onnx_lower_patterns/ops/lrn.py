@@ -10,8 +10,10 @@ def _read(node: Node) -> Plan:
     source, size = node.operand_type(0), node.integer("size", 0)
     if source.rank < 2:
         raise Declined(f"the input is {source}, but needs a batch and a channel axis")
+    if node.attribute("size") is None:
+        raise Declined("size is missing")
     if not 1 <= size <= MAX_SIZE:
-        raise Declined(f"size = {node.attribute('size')}: must be from 1 to {MAX_SIZE}")
+        raise Declined(f"size = {size}: must be from 1 to {MAX_SIZE}")
     alpha, beta, bias = node.real("alpha", 1e-4), node.real("beta", 0.75), node.real("bias", 1.0)
     windows = [Window()] * source.rank
     windows[1] = Window(size, pad_begin=(size - 1) // 2, pad_end=size // 2)

@@ -10,12 +10,7 @@ from ..window.reducers import Average
 
 
 def _read(node: Node) -> Plan:
-    x, shape = kit.read_input(node, 0), node.operand_type(0).shape
-    if node.flag("channels_last") and len(shape) > 2:
-        batch, channels, *spatial = kit.pool_windows(node, (shape[0], shape[-1], *shape[1:-1]))
-        windows = (batch, *spatial, channels)
-    else:
-        windows = kit.pool_windows(node)
+    x, windows = kit.read_input(node, 0), kit.pool_windows(node, node.flag("channels_last"))
     scale, zero, new_scale, new_zero = (_parameter(node, index, x) for index in range(1, 5))
     if {zero.element, new_zero.element} != {x.element}:
         raise Declined(f"the zero points must be {x.element}, like the input")

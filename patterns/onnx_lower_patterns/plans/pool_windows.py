@@ -3,7 +3,7 @@
 import math
 
 from ..ir.node import Declined, Node
-from ..ir.types import Shape, format_shape
+from ..ir.types import format_shape
 from ..window.geometry import Window
 from .limits import AUTO_PADS, MAX_EXTENT
 from .schemas import MAX_ELEMENTS
@@ -11,23 +11,24 @@ from .schemas import MAX_ELEMENTS
 WINDOW_ATTRIBUTES = ("auto_pad", "kernel_shape", "pads", "strides")
 
 
-def pool_windows(node: Node, shape: Shape | None = None) -> tuple[Window, ...]:
-    """A window for each axis of input 0, or of `shape`. Batch and channels are not pooled.
+def pool_windows(node: Node, channels_last: bool = False) -> tuple[Window, ...]:
+    """A window for each axis of input 0. Batch and channels are not pooled.
 
     An operator whose name holds "Global" has one window over all other axes.
     """
     if "Global" in node.operator:
-        return (Window(), Window(), *[Window(kernel=None)] * _spatial_rank(node))
-    windows = window_attributes(node)
-    sizes = node.operand_type(0).shape if shape is None else shape
-    for axis, (window, size) in enumerate(zip(windows, sizes, strict=True)):
-        if axis >= 2 and window.outputs(size) == 0:
+        spatial = (Window(kernel=None),) * _spatial_rank(node)
+    else:
+        spatial = window_attributes(node)[2:]
+    first, sizes = 1 if channels_last else 2, node.operand_type(0).shape
+    for axis, (window, size) in enumerate(zip(spatial, sizes[first:], strict=False), first):
+        if window.outputs(size) == 0:
             raise Declined(
                 f"no window fits on axis {axis}: kernel_shape {window.kernel} with dilation "
                 f"{window.dilation} spans {window.extent}, but the input has size "
                 f"{size} with pads {window.pad_begin} and {window.pad_end}"
             )
-    return windows
+    return (Window(), *spatial, Window()) if channels_last else (Window(), Window(), *spatial)
 
 
 def window_attributes(node: Node) -> tuple[Window, ...]:

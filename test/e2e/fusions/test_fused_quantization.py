@@ -51,7 +51,7 @@ GRAPHS = {
         ["MaxPool DequantizeLinear Pad"],
     ),
     "a Pad before dequantizing adds the step 0, and padding the real 0": Fused(
-        """(uint8[1,2,19] x) => (y) <float s = {0.05}, uint8 z = {131}, int64[6] p = {0,0,1,0,0,0}> {
+        """(uint8[1,2,19] x) => (y) <float s = {0.3}, uint8 z = {131}, int64[6] p = {0,0,1,0,0,0}> {
             a = Pad(x, p)
             b = DequantizeLinear(a, s, z)
             y = AveragePool<kernel_shape=[3], pads=[1, 1], count_include_pad=1>(b)

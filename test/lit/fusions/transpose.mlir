@@ -1,0 +1,70 @@
+// RUN: onnx-lower-opt %s --explain-fusion --verify-diagnostics | FileCheck %s --implicit-check-not=torch.operator
+
+// The remarks say what each node took in. Every node that stays has a line of its own here.
+
+// The pool runs in the layout of its input, so no op sees the transposed shape.
+// CHECK-LABEL: @channels_last(
+// CHECK-NOT: tensor<2x5x
+// CHECK: -> tensor<2x8x5xf32>
+// CHECK-NOT: tensor<2x5x
+func.func @channels_last(%x: !torch.vtensor<[2,9,5],f32>) -> !torch.vtensor<[2,8,5],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %a = torch.operator "onnx.Transpose"(%x) {torch.onnx.perm = [0 : si64, 2 : si64, 1 : si64]}
+      : (!torch.vtensor<[2,9,5],f32>) -> !torch.vtensor<[2,5,9],f32>
+  // expected-remark @below {{took in onnx.Transpose}}
+  // expected-remark @below {{took in onnx.Transpose}}
+  %b = torch.operator "onnx.MaxPool"(%a) {torch.onnx.kernel_shape = [2 : si64]}
+      : (!torch.vtensor<[2,5,9],f32>) -> !torch.vtensor<[2,5,8],f32>
+  %y = torch.operator "onnx.Transpose"(%b) {torch.onnx.perm = [0 : si64, 2 : si64, 1 : si64]}
+      : (!torch.vtensor<[2,5,8],f32>) -> !torch.vtensor<[2,8,5],f32>
+  return %y : !torch.vtensor<[2,8,5],f32>
+}
+
+// Without perm the axes are reversed.
+// CHECK-LABEL: @default_perm(
+// CHECK-NOT: tensor<2x5x9
+// CHECK: -> tensor<2x5x1xf32>
+func.func @default_perm(%x: !torch.vtensor<[9,5,2],f32>) -> !torch.vtensor<[2,5,1],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %a = torch.operator "onnx.Transpose"(%x) : (!torch.vtensor<[9,5,2],f32>) -> !torch.vtensor<[2,5,9],f32>
+  // expected-remark @below {{took in onnx.Transpose}}
+  %y = torch.operator "onnx.GlobalMaxPool"(%a) : (!torch.vtensor<[2,5,9],f32>) -> !torch.vtensor<[2,5,1],f32>
+  return %y : !torch.vtensor<[2,5,1],f32>
+}
+
+// The pool writes its result in the other layout.
+// CHECK-LABEL: @only_after(
+// CHECK: -> tensor<2x8x5xf32>
+func.func @only_after(%x: !torch.vtensor<[2,5,9],f32>) -> !torch.vtensor<[2,8,5],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  // expected-remark @below {{took in onnx.Transpose}}
+  %a = torch.operator "onnx.MaxPool"(%x) {torch.onnx.kernel_shape = [2 : si64]}
+      : (!torch.vtensor<[2,5,9],f32>) -> !torch.vtensor<[2,5,8],f32>
+  %y = torch.operator "onnx.Transpose"(%a) {torch.onnx.perm = [0 : si64, 2 : si64, 1 : si64]}
+      : (!torch.vtensor<[2,5,8],f32>) -> !torch.vtensor<[2,8,5],f32>
+  return %y : !torch.vtensor<[2,8,5],f32>
+}
+
+// CHECK-LABEL: @shared(
+// CHECK: torch.operator "onnx.Transpose"
+func.func @shared(%x: !torch.vtensor<[2,9,5],f32>) -> (!torch.vtensor<[2,5,8],f32>, !torch.vtensor<[2,5,9],f32>)
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %a = torch.operator "onnx.Transpose"(%x) {torch.onnx.perm = [0 : si64, 2 : si64, 1 : si64]}
+      : (!torch.vtensor<[2,9,5],f32>) -> !torch.vtensor<[2,5,9],f32>
+  // expected-remark @below {{did not take in onnx.Transpose: its result has other users}}
+  %y = torch.operator "onnx.MaxPool"(%a) {torch.onnx.kernel_shape = [2 : si64]}
+      : (!torch.vtensor<[2,5,9],f32>) -> !torch.vtensor<[2,5,8],f32>
+  return %y, %a : !torch.vtensor<[2,5,8],f32>, !torch.vtensor<[2,5,9],f32>
+}
+
+// CHECK-LABEL: @bad_perm(
+// CHECK: torch.operator "onnx.Transpose"
+func.func @bad_perm(%x: !torch.vtensor<[2,5,9],f32>) -> !torch.vtensor<[2,5,8],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %a = torch.operator "onnx.Transpose"(%x) {torch.onnx.perm = [0 : si64, 1 : si64, 1 : si64]}
+      : (!torch.vtensor<[2,5,9],f32>) -> !torch.vtensor<[2,5,9],f32>
+  // expected-remark @below {{did not take in onnx.Transpose: perm = [0, 1, 1]: not a permutation of 3 axes}}
+  %y = torch.operator "onnx.MaxPool"(%a) {torch.onnx.kernel_shape = [2 : si64]}
+      : (!torch.vtensor<[2,5,9],f32>) -> !torch.vtensor<[2,5,8],f32>
+  return %y : !torch.vtensor<[2,5,8],f32>
+}
