@@ -3,7 +3,7 @@
 from .. import kit
 from ..kit import FLOATS, Declined, Element, Node, Operator, Plan, Schema
 from ..plans.pool_windows import WINDOW_ATTRIBUTES
-from ..window.reducers import norm
+from ..window.norms import norm
 
 MAX_P = 2**20
 

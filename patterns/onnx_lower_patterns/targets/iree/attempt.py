@@ -14,7 +14,7 @@ from ..builtin.control import loop
 from ..builtin.expr import Expr, Index, State, as_expr, constant, splat
 from ..builtin.finishing import identity, masked
 from .fold import fold_window
-from .job import Job, Operand
+from .job import Job, Operand, Spot
 from .vectors import any_lane, guarded_load, iota, load
 
 
@@ -28,13 +28,11 @@ class Attempt:
         origin: Sequence[Index],
         interior: int = 0,
     ) -> None:
-        self._interior = interior
-        """The number of first axes on which its windows are known to lie inside the input."""
+        """`origin` and `interior` are those of a `Spot`."""
         self.job, self.reducer, self.lanes = job, reducer, lanes
         self.unroll = unroll
         """How many loads a window's loops may be unrolled to."""
-        self._origin = origin
-        """The coordinates that positions are counted from."""
+        self._origin, self._interior = origin, interior
         self.identity = identity(reducer, lanes)
         self._watched: list[Expr] = []
         self._doubts: list[Expr] = []
@@ -104,7 +102,7 @@ class Attempt:
 
     def store(self, state: State, at: Sequence[Index], lanes: int, room: Index) -> None:
         # Storing before the verdict keeps LLVM from holding every input until it is known.
-        self.job.store(self.reducer, state, at, lanes, room, self._origin, self._interior)
+        self.job.store(self.reducer, state, Spot(at, lanes, room, self._origin, self._interior))
         if state and (doubt := self.reducer.doubt(state)) is not None:
             self._doubts.append(doubt)
 

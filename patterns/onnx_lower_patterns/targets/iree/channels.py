@@ -13,6 +13,7 @@ A window that reaches into the padding on that axis takes the exact code, one at
 from collections.abc import Sequence
 
 from ...numerics.value import select
+from ...window.geometry import Axis
 from ...window.size import clamp, is_at_most, is_equal, static_or
 from ..builtin.control import all_of, for_each
 from ..builtin.expr import Expr, Index, State, as_expr
@@ -37,11 +38,7 @@ class ChannelLanes(Kernel):
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
         self.channels = self.axes[-1].size
-        axis = self.axes[-2] if len(self.axes) > 1 else None
-        is_tiled = axis and not axis.is_unpooled and not is_equal(axis.outputs, 1)
-        self.tiled = (
-            axis if is_tiled and axis and is_at_most(axis.kernel, _MAX_TILED_TAPS) else None
-        )
+        self.tiled = _tiled_axis(self.axes)
         parts = max(len(problem.quick.identity), 1)
         room = (problem.registers - 6) // parts
         self.tile = 1
@@ -184,3 +181,10 @@ class ChannelLanes(Kernel):
         while lanes > problem.lanes and -channels % lanes * 6 > channels:
             lanes //= 2
         return min(lanes, channels)
+
+
+def _tiled_axis(axes: Sequence[Axis[Expr]]) -> Axis[Expr] | None:
+    """The last axis but one, if it has several small windows."""
+    if len(axes) < 2 or axes[-2].is_unpooled or is_equal(axes[-2].outputs, 1):
+        return None
+    return axes[-2] if is_at_most(axes[-2].kernel, _MAX_TILED_TAPS) else None

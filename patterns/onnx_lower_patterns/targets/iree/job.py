@@ -43,6 +43,21 @@ class Operand:
         return volume(later[sum(self.spans[: axis + 1]) :]) if self.spans[axis] else 0
 
 
+@dataclass(frozen=True, eq=False)
+class Spot:
+    """Where a vector of windows lies."""
+
+    at: Sequence[Index]
+    """The first window. The others follow it on the lane axis."""
+    lanes: int
+    room: Index
+    """How many of them exist, at the most."""
+    origin: Sequence[Index]
+    """The coordinates that positions are counted from."""
+    interior: int
+    """The number of first axes on which all their taps lie inside the input."""
+
+
 class Job:
     def __init__(self, work: Pass, runs: Sequence[Run], group: Workgroup, has_fma: bool) -> None:
         self.work, self.runs, self.group = work, runs, group
@@ -64,42 +79,21 @@ class Job:
 
     def position_stride(self, axis: int) -> Index:
         """What a step along an axis adds to a tap's position."""
-        run = self.runs[axis]
-        return (
-            0
-            if run.is_unpooled
-            else volume(self.group.sizes[len(self.group.sizes) + run.members[0] + 1 :])
-        )
+        run, sizes = self.runs[axis], self.group.sizes
+        return 0 if run.is_unpooled else volume(sizes[len(sizes) + run.members[0] + 1 :])
 
-    def store(
-        self,
-        reducer: Reducer,
-        state: State,
-        at: Sequence[Index],
-        lanes: int,
-        room: Index,
-        origin: Sequence[Index],
-        interior: int,
-    ) -> None:
-        """Finishes the windows from `at` on along `lane_axis`, and writes `room` at the most."""
+    def store(self, reducer: Reducer, state: State, spot: Spot) -> None:
         if not self.work.left:
-            state = self._finish(reducer, state, at, lanes, room, origin, interior)
-        offset = flat_index(at, [axis.outputs for axis in self.axes])
+            state = self._finish(reducer, state, spot)
+        offset = flat_index(spot.at, [axis.outputs for axis in self.axes])
         for output, result in zip(self.group.outputs, state, strict=True):
-            output.store(offset, splat(result, lanes), room)
+            output.store(offset, splat(result, spot.lanes), spot.room)
 
-    def _finish(
-        self,
-        reducer: Reducer,
-        state: State,
-        at: Sequence[Index],
-        lanes: int,
-        room: Index,
-        origin: Sequence[Index],
-        interior: int,
-    ) -> State:
+    def _finish(self, reducer: Reducer, state: State, spot: Spot) -> State:
+        at, lanes = spot.at, spot.lanes
+
         def count(number: int, axis: Axis[Expr], with_padding: bool) -> Index:
-            if number < interior and not self.axes[number].is_unpooled:
+            if number < spot.interior and not self.axes[number].is_unpooled:
                 return axis.kernel
             if number == self.lane_axis:
                 return _counts(axis, at[number], lanes, with_padding)
@@ -108,7 +102,7 @@ class Job:
         def corner() -> list[Index]:
             coordinates: list[Index] = [0] * len(self.group.sizes)
             for number, run in enumerate(self.runs):
-                own = at[number] if run.is_unpooled else origin[number]
+                own = at[number] if run.is_unpooled else spot.origin[number]
                 if run.is_unpooled and number == self.lane_axis:
                     own = iota(lanes, Element.INDEX) + own
                 for member in run.members:
@@ -116,17 +110,18 @@ class Job:
             return coordinates
 
         plan, reads = self.work.plan, self.work.after
-        loaded = [self._load_extra(operand, at, lanes, room) for operand in self._extras]
+        loaded = [self._load_extra(operand, spot) for operand in self._extras]
         fill = self._compute([plan.margin.fill], reads, loaded, ())[0] if plan.margin else None
         site = Site([run.windows for run in self.runs], count, corner, self.group.sizes)
         return self._compute(plan.after, reads, loaded, finish(plan, reducer, state, site, fill))
 
-    def _load_extra(self, operand: Operand, at: Sequence[Index], lanes: int, room: Index) -> Expr:
+    def _load_extra(self, operand: Operand, spot: Spot) -> Expr:
+        offset, lanes, room = operand.offset(spot.at), spot.lanes, spot.room
         if not operand.spans[self.lane_axis]:
-            return operand.tensor[[operand.offset(at)]]
+            return operand.tensor[[offset]]
         if isinstance(room, int):
-            return resized(load(operand.tensor, operand.offset(at), min(room, lanes)), lanes)
-        return guarded_load(operand.tensor, operand.offset(at), lanes)
+            return resized(load(operand.tensor, offset, min(room, lanes)), lanes)
+        return guarded_load(operand.tensor, offset, lanes)
 
     def _compute(
         self, terms: Sequence[Term], reads: Sequence[Read], loaded: Sequence[Expr], pooled: State

@@ -17,7 +17,7 @@ from ...window.size import ceil_div, clamp, is_at_most, is_equal, maximum, unfla
 from ..builtin.control import all_of, for_each, when
 from ..builtin.expr import Expr, Index, State, as_expr
 from .job import Job
-from .passes import Pass
+from .passes import Pass, Run
 
 UNROLLED_LOADS = 32
 
@@ -27,8 +27,12 @@ class Problem:
     """All that a kernel is chosen and shaped by."""
 
     work: Pass
-    axes: Sequence[Axis[Expr]]
+    runs: Sequence[Run]
     bits: int
+
+    @property
+    def axes(self) -> list[Axis[Expr]]:
+        return [run.axis for run in self.runs]
 
     @property
     def exact(self) -> Reducer:

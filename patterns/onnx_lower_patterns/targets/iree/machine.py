@@ -4,7 +4,7 @@ import functools
 
 import numpy as np
 
-from ...options import Options
+from ...plans.plans import Plan
 from ...window.size import maximum, minimum
 from ..builtin.expr import Index
 
@@ -12,9 +12,14 @@ _WORKGROUPS_FROM_BYTES = {2**17: 8, 2**21: 32, 2**24: 256}
 """IREE's threads claim workgroups eight at a time, so two would split 24 of them 16 to 8."""
 
 
-def vector_bits(options: Options) -> int:
+def vector_bits(plan: Plan) -> int:
     """The vector width to plan for. A kernel is right on any processor, and fastest on that one."""
-    return options.vector_bits or _host_vector_bits()
+    return plan.nodes[0].options.vector_bits or _host_vector_bits()
+
+
+def has_fma(plan: Plan) -> bool:
+    """Whether the processor surely has a fused multiply-add."""
+    return vector_bits(plan) > 128
 
 
 def workgroups_for(bytes_moved: Index) -> Index:

@@ -11,11 +11,15 @@ from ..builtin.expr import Expr, State, exact_power, splat
 from .vectors import any_lane
 
 
+def has_quick_formula(power: Power) -> bool:
+    is_exact_in_float = power.exponent.is_float or power.constant is not None
+    is_finite = abs(power.constant or 0) < math.inf
+    return is_exact_in_float and is_finite and power.is_costly and power.compute is Element.FLOAT32
+
+
 def branching_power(power: Power, base: Expr, exponent: Expr | None) -> Expr:
     """For a processor with a fused multiply-add."""
-    constant = power.constant
-    fits = power.exponent.is_float if constant is None else abs(constant) < math.inf
-    if not (fits and power.is_costly and power.compute is Element.FLOAT32):
+    if not has_quick_formula(power):
         return exact_power(power, base, exponent)
     return _quick_or_exact(power, base, exponent).to(power.base)
 

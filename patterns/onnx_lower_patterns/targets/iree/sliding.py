@@ -38,14 +38,13 @@ def is_wide(axis: Axis[Expr]) -> bool:
 class SlidingLine(Kernel):
     @staticmethod
     def fits(problem: Problem) -> bool:
-        *others, last = problem.axes
-        pooled = [axis for axis in problem.axes if not axis.is_unpooled]
+        axes = problem.axes
+        pooled = [axis for axis in axes if not axis.is_unpooled]
         if len(pooled) != 1 or not is_wide(pooled[0]) or problem.exact.has_positions:
             return False
-        is_placed = (
-            last.stride <= _MAX_LANE_STRIDE if pooled[0] is last else pooled[0] is others[-1]
-        )
-        return is_placed and SlidingLine(problem).width > 0
+        if pooled[0] not in axes[-2:] or axes[-1].stride > _MAX_LANE_STRIDE:
+            return False
+        return SlidingLine(problem).width > 0
 
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
@@ -62,14 +61,9 @@ class SlidingLine(Kernel):
         self.depth, self.step = (1, self.lanes) if self.is_last else (self.lanes, 1)
         """The elements of the line for each position, and the positions in a vector."""
         self.slack = self.step * (axis.stride + 1)
-        most = (
-            (capacity // self.depth - self.slack - extent) // axis.stride // self.step * self.step
-        )
-        pieces = -(-static_or(axis.outputs, most) // most) if most > 0 else 1
-        self.width = min(
-            most, -(-static_or(axis.outputs, most) // (pieces * self.step)) * self.step
-        )
-        """The windows of one cell."""
+        most = (capacity // self.depth - self.slack - extent) // (axis.stride * self.step)
+        self.width = _even_share(ceil_div(axis.outputs, self.step), most) * self.step
+        """The windows of one cell, or none if the stack can't hold a window."""
 
     def grid(self) -> list[Index]:
         counts = [axis.outputs for axis in self.axes]
@@ -78,24 +72,22 @@ class SlidingLine(Kernel):
 
     def run(self, job: Job) -> None:
         length = (static_or(self._span(self.width), 0) + self.slack) * self.depth
-        self.line = Scratch(self.problem.exact.state_types, length)
-        self.taps = (
-            Scratch(self.problem.exact.state_types, length) if self.keeps_taps else self.line
-        )
+        types = self.problem.exact.state_types
+        self.line = Scratch(types, length)
+        self.taps = Scratch(types, length) if self.keeps_taps else self.line
         super().run(job)
 
     def compute(self, job: Job, cell: Sequence[Index]) -> None:
         rows, rest = (cell[:-1], []) if self.is_last else (cell[:-2], [cell[-1] * self.lanes])
         first = cell[len(rows)] * self.width
         count = minimum(self.axis.outputs - first, self.width)
+        span = self._span(count)
 
         def attempt(reducer: Reducer) -> Expr | bool:
             line = Attempt(job, reducer, self.lanes, 1, cell)
-            self._fill(line, rows, rest, self.axis.start(first), self._span(count))
+            self._fill(line, rows, rest, self.axis.start(first), span)
             for number, level in enumerate(self.levels[:-1]):
-                self._advance(
-                    reducer, number, self._span(count) - (level.taps - 1) * self.axis.dilation
-                )
+                self._advance(reducer, number, span - (level.taps - 1) * self.axis.dilation)
             for_each(0, count, lambda i: self._store(line, [*rows, first + i, *rest], i), self.step)
             return line.has_failed()
 
@@ -118,9 +110,8 @@ class SlidingLine(Kernel):
             def border() -> State:
                 if not self.is_last:
                     return line.empty(1)
-                return line.read(
-                    at, is_safe=lambda _: False, inside=lanes_between(-x, size - x, lanes)
-                )
+                inside = lanes_between(-x, size - x, lanes)
+                return line.read(at, is_safe=lambda _: False, inside=inside)
 
             is_inside = all_of(x >= 0, x + self.step <= size)
             bundle = when(is_inside, lambda: line.read(at, is_safe=lambda _: is_safe), border)
@@ -145,12 +136,16 @@ class SlidingLine(Kernel):
     def _merged(self, reducer: Reducer, number: int, offset: Index, lanes: int) -> State:
         level, apart = self.levels[number], self.axis.dilation * self.depth
         below = self.line if number else self.taps
-        parts = [
-            *((below, tap) for tap in level.parts),
-            *((self.taps, tap) for tap in level.singles),
-        ]
+        parts = [(below, tap) for tap in level.parts] + [(self.taps, tap) for tap in level.singles]
 
         def part(i: int) -> State:
             return parts[i][0].load(offset + parts[i][1] * apart, lanes)
 
         return merge_tree(reducer.merge, part, range(len(parts)))
+
+
+def _even_share(total: Index, most: int) -> int:
+    """The size of equal pieces of `total`, as few as can have at most `most`."""
+    if not isinstance(total, int) or most <= 0:
+        return most
+    return -(-total // -(-total // most))

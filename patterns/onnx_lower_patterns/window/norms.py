@@ -1,0 +1,114 @@
+"""The Lp norm of a window, in forms that keep its powers within range."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ..ir.types import Element
+from ..numerics.log_exp import FORMATS
+from ..numerics.power_methods import product
+from ..numerics.quick_power import quick_root
+from ..numerics.value import V, select
+from .reducer import Merging, Place, Reducer
+from .reducers import Sum
+
+_MAX_QUICK_P = 8
+"""Higher powers leave float32's range on ordinary data."""
+
+
+def norm(element: Element, p: float) -> Reducer:
+    """(sum |x|**p)**(1/p), which leaves the type's range only where the result does."""
+    return _PlainNorm(element, p) if p <= 1 else _ScaledNorm(element, p)
+
+
+@dataclass(frozen=True)
+class _Norm(Reducer):
+    p: float
+
+    ignores_zeros = nests = True
+
+    @property
+    def compute(self) -> Element:
+        # The root multiplies the sum's rounding error by 1 / p.
+        return Element.FLOAT64 if self.p < 1 / 32 else self.element.widened
+
+    @property
+    def is_costly(self) -> bool:
+        return self.p != int(self.p)
+
+
+class _PlainNorm(_Norm, Sum):
+    def lift(self, x: V, position: V | None) -> tuple[V, ...]:
+        return (_positive_power(x.to(self.compute).abs(), self.p),)
+
+    def finish(self, state: tuple[V, ...], place: Place[V]) -> tuple[V, ...]:
+        return (_positive_power(state[0], 1 / self.p).to(self.element),)
+
+
+class _ScaledNorm(_Norm):
+    """The state is (largest |x|, sum of (|x| / largest)**p), whose sum stays in range."""
+
+    @property
+    def identity(self) -> tuple[float, ...]:
+        return 0, 0
+
+    def lift(self, x: V, position: V | None) -> tuple[V, ...]:
+        size = x.to(self.compute).abs()
+        return size, size.like(1)
+
+    def merge(self, a: tuple[V, ...], b: tuple[V, ...]) -> tuple[V, ...]:
+        a_leads = a[0] > b[0]
+        large, large_sum = (select(a_leads, x, y) for x, y in zip(a, b, strict=True))
+        small, small_sum = (select(a_leads, y, x) for x, y in zip(a, b, strict=True))
+        return large, large_sum + self._rescaled(small_sum, small, large)
+
+    def merge_all(
+        self, states: tuple[V, ...], reduce: Callable[[Merging, V], V]
+    ) -> tuple[V, ...] | None:
+        sizes, sums = states
+        largest = reduce(Merging.MAX, sizes)
+        total = reduce(Merging.SUM, self._rescaled(sums, sizes, largest))
+        return select(largest < 0, 0, largest), total  # The maximum of no elements is -inf.
+
+    def _rescaled(self, total: V, size: V, largest: V) -> V:
+        # Equal sizes cover 0 / 0 and inf / inf. A NaN reaches the sum through the ratio.
+        return total * _positive_power(select(size == largest, 1, size / largest), self.p)
+
+    def finish(self, state: tuple[V, ...], place: Place[V]) -> tuple[V, ...]:
+        return ((state[0] * _positive_power(state[1], 1 / self.p)).to(self.element),)
+
+    @property
+    def shortcut(self) -> Reducer | None:
+        is_quick = self.p <= _MAX_QUICK_P and not self.is_costly
+        return _QuickNorm(self.element, self.p) if is_quick else None
+
+
+class _QuickNorm(_Norm, Sum):
+    """Assumes that no sum of powers overflows, or is so small that underflow matters.
+
+    Each element but +0 adds at least the smallest normal number. That tells a window that
+    underflowed from one of zeros, which are common.
+    """
+
+    def lift(self, x: V, position: V | None) -> tuple[V, ...]:
+        x, p, form = x.to(self.compute), int(self.p), FORMATS[self.compute]
+        unsigned = Element[f"U{form.integer.name}"]
+        trace = x.bitcast(unsigned).minimum(1 << form.fraction_bits).bitcast(self.compute)
+        return (product(x.abs() if p % 2 else x, p) + trace,)
+
+    def doubt(self, state: tuple[V, ...]) -> V | None:
+        (total,), form = state, FORMATS[self.compute]
+        safe = form.smallest_normal * 2.0 ** (form.fraction_bits + 32)
+        return ~((total == 0) | (total > safe) & (total < math.inf))
+
+    def finish(self, state: tuple[V, ...], place: Place[V]) -> tuple[V, ...]:
+        if self.compute is Element.FLOAT32 and self.p > 2:
+            return (quick_root(state[0], int(self.p)).to(self.element),)
+        return (_positive_power(state[0], 1 / self.p).to(self.element),)
+
+
+def _positive_power(x: V, y: float) -> V:
+    """x**y for x >= 0 or NaN, and y > 0."""
+    if y == int(y):
+        return product(x, int(y))
+    return x.sqrt() if y == 0.5 else x**y
