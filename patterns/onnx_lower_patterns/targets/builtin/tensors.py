@@ -139,8 +139,7 @@ def _groups(groups: Sequence[Sequence[int]]) -> ir.Attribute:
 def indexed(source: Tensor) -> Callable[[Sequence[Index]], Expr]:
     """Reads elements inside a `linalg.generic`, through a flat view that is made here.
 
-    IREE pulls the op before a tensor into the kernel that reads it. Where that op is a strided
-    slice or a widening cast and the read is by index, it then fails. A reshape stops that.
+    IREE can't read a strided slice by index, and turns a plain read into an input of the op.
     """
     flat = flatten(source)
     return lambda at: flat[[flat_index(at, source.sizes)]]

@@ -22,9 +22,9 @@ from ...window.size import ceil_div, is_at_most, is_equal, minimum, static_or, v
 from ..builtin.control import all_of, for_each
 from ..builtin.expr import Expr, Index, State
 from ..builtin.finishing import masked
+from ..builtin.fold import merge_tree
 from .attempt import Attempt
 from .bounds import loaded_range, vectors_read
-from .fold import merge_tree
 from .job import Job, Operand
 from .kernel import Kernel, Problem, by_rows, first_try, lanes_for, room_after, second_try
 from .vectors import joined, lanes_between, resized, shuffle

@@ -14,8 +14,8 @@ from ...window.reducer import Reducer
 from ...window.size import ceil_div, is_equal, minimum, static_or, volume
 from ..builtin.expr import Expr, Index, State
 from ..builtin.finishing import identity
+from ..builtin.fold import fold
 from .attempt import Attempt
-from .fold import fold
 from .job import Job, lane_axis
 from .kernel import Kernel, Problem, lanes_for, room_after, second_try
 from .vectors import iota, lanes_between, resized, shuffle

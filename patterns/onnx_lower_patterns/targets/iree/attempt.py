@@ -13,7 +13,7 @@ from ...window.reducer import Reducer
 from ..builtin.control import loop
 from ..builtin.expr import Expr, Index, State, as_expr, constant, splat
 from ..builtin.finishing import identity, masked
-from .fold import fold_window
+from ..builtin.fold import fold_window
 from .job import Job, Operand, Spot
 from .vectors import any_lane, guarded_load, iota, load
 

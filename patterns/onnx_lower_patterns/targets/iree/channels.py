@@ -17,9 +17,9 @@ from ...window.geometry import Axis
 from ...window.size import clamp, is_at_most, is_equal, static_or
 from ..builtin.control import all_of, for_each
 from ..builtin.expr import Expr, Index, State, as_expr
+from ..builtin.fold import merge_tree
 from .attempt import Attempt
 from .bounds import overlapping, segment, segment_count
-from .fold import merge_tree
 from .job import Job
 from .kernel import Kernel, Problem, by_rows, first_try, second_try
 

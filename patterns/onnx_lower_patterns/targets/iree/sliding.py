@@ -16,8 +16,8 @@ from ...window.reducer import Reducer
 from ...window.size import ceil_div, is_at_most, minimum, static_or
 from ..builtin.control import all_of, for_each, when
 from ..builtin.expr import Expr, Index, State
+from ..builtin.fold import merge_tree
 from .attempt import Attempt
-from .fold import merge_tree
 from .job import Job
 from .kernel import Kernel, Problem, room_after, second_try
 from .vectors import Scratch, lanes_between, shuffle

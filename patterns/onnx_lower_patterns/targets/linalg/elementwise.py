@@ -36,13 +36,16 @@ def emit_map(plan: Map, inputs: Inputs) -> list[Tensor]:
 
 
 def copy_slices(plan: Plan, inputs: Inputs) -> None:
-    """IREE would pull a slice and a widening op before it into our loop, and onto the stack."""
     for read in {read.value: read for read in plan.reads if read.is_slice}.values():
-        inputs[read] = _copied(inputs[read], inputs[read].sizes)
+        inputs[read] = copied(inputs[read], inputs[read].sizes)
 
 
-def _copied(x: Tensor, sizes: Sequence[Index]) -> Tensor:
-    """A copy that is read by index. It repeats the last element along an axis that grows."""
+def copied(x: Tensor, sizes: Sequence[Index]) -> Tensor:
+    """A copy, which repeats the last element along an axis that grows.
+
+    IREE pulls a slice or a widening op into the kernel that reads its result. From a loop of our
+    own it then fails, but not from a copy, which it leaves as an op by itself.
+    """
     read = indexed(x)
 
     def element() -> Expr:
@@ -120,7 +123,7 @@ def _stretch(x: Tensor, axes: Axes, space: Sequence[Index]) -> Tensor:
     if not differences:
         return x
     differs = functools.reduce(Expr.__or__, differences)
-    return either(differs, lambda: _copied(x, sizes), lambda: x.cast(sizes))
+    return either(differs, lambda: copied(x, sizes), lambda: x.cast(sizes))
 
 
 def holds_anywhere(flags: Tensor) -> Expr:

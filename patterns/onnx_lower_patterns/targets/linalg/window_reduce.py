@@ -1,20 +1,21 @@
 """A `WindowReduce` in three steps, which a backend may fuse: lift, merge and finish."""
 
+import functools
 from collections.abc import Sequence
 
 from ...plans.layout import memory_order
 from ...plans.plans import Output, WindowReduce
-from ...plans.terms import Read, reads_of
+from ...plans.terms import Pooled, Read, reads_of
 from ...window.geometry import Axis, has_modest_padding
 from ...window.reducer import MAX_PLAIN_SUM, Reducer
 from ...window.size import flat_index, is_at_most, is_equal, static_or, volume
 from ..builtin.bridge import Inputs
 from ..builtin.expr import Expr, Index, State, as_expr
 from ..builtin.finishing import Site, Windows, finish, windows_over
-from ..builtin.generic import index, map_space, without_units
-from ..builtin.tensors import Tensor, crop, indexed, is_empty
-from .elementwise import compute, copy_slices, map_term
-from .gathered import gathered
+from ..builtin.generic import generate, index, loop_dims, map_space, without_units
+from ..builtin.tensors import Tensor, crop, is_empty
+from .elementwise import compute, copied, copy_slices, map_term
+from .looped import looped
 from .padded import doubled, padded, reduced, sliced
 
 _MAX_SLICES = 32
@@ -27,46 +28,66 @@ def emit_window_reduce(plan: WindowReduce, inputs: Inputs) -> list[Tensor]:
     copy_slices(plan, inputs)
     sizes = inputs.sizes(plan.input_shape, reads_of([plan.before]))
     order, windows = memory_order(plan), windows_over(plan, sizes)
-    states = _states(plan, inputs, sizes, order, [windows[axis].stored for axis in order])
-    return [_finished(plan, output, inputs, states, order, windows) for output in plan.outputs]
+    pooled, outputs = _pooled(plan, inputs, order, windows), [w.stored.outputs for w in windows]
+    stored = without_units(order, outputs)
+
+    def after(output: Output) -> Tensor:
+        if isinstance(output.term, Pooled) and output.axes == stored:
+            return pooled[output.term.index]
+        reads = reads_of([output.term])
+
+        def body(*elements: Expr) -> Expr:
+            loaded = list(zip(reads, elements[len(pooled) :], strict=True))
+            return compute([output.term], loaded, elements[: len(pooled)])[0]
+
+        placed = [*((x, stored) for x in pooled), *((inputs[read], read.axes) for read in reads)]
+        return map_space(outputs, output.axes, output.term.element, body, placed)
+
+    return [after(output) for output in plan.outputs]
 
 
-def _states(
-    plan: WindowReduce,
-    inputs: Inputs,
-    sizes: Sequence[Index],
-    order: Sequence[int],
-    axes: Sequence[Axis[Expr]],
+def _pooled(
+    plan: WindowReduce, inputs: Inputs, order: Sequence[int], windows: Sequence[Windows]
 ) -> list[Tensor]:
-    """The windows' states, with their axes in `order`."""
+    """The reducer's results, with their axes in `order`."""
     reducer, before = plan.reducer, plan.before
+    sizes, axes = [each.stored.size for each in windows], [windows[axis].stored for axis in order]
     is_stored = isinstance(before, Read) and before.axes == without_units(order, sizes)
-    if len(reducer.identity) == 1 and not is_empty(sizes) and _can_pad(axes):
-        if isinstance(before, Read) and is_stored and reducer.lifts_as_is:
-            return [_merge_padded(reducer, inputs[before], axes)]
+    stored = inputs[before] if isinstance(before, Read) and is_stored else None
+    results = [
+        (functools.partial(_result, plan, inputs, order, windows, number), element)
+        for number, element in enumerate(reducer.result_types)
+    ]
+    is_single = len(reducer.identity) == len(results) == 1
+    if not is_single or is_empty(sizes) or not _can_pad(axes):
+        source = stored or map_term(before, tuple(order), sizes, inputs.__getitem__)
+        source = copied(source, source.sizes)
 
-        def lift(x: Expr) -> Expr:
-            return reducer.lift(x, None)[0]
+        def tap(at: Sequence[Index]) -> State:
+            if not reducer.has_positions:
+                return reducer.lift(source[at], None)
+            by_axis = {
+                a: 0 if windows[a].stored.is_unpooled else at[i] for i, a in enumerate(order)
+            }
+            position = flat_index([by_axis[axis] for axis in sorted(order)], sizes)
+            return reducer.lift(source[at], as_expr(position, reducer.state_types[-1]))
 
-        (element,) = reducer.state_types
-        lifted = map_term(before, tuple(order), sizes, inputs.__getitem__, lift, element)
-        return [_merge_padded(reducer, lifted, axes)]
+        return [looped(reducer, tap, axes, *result) for result in results]
 
-    if isinstance(before, Read) and is_stored:
-        source = inputs[before]
-    else:
-        source = map_term(before, tuple(order), sizes, inputs.__getitem__)
-    read = indexed(source)
+    def lift(x: Expr) -> Expr:
+        return reducer.lift(x, None)[0]
 
-    def tap(at: Sequence[Index]) -> State:
-        position = None
-        if reducer.has_positions:
-            pairs = sorted(zip(order, zip(at, axes, strict=True), strict=True), key=lambda x: x[0])
-            pooled = [0 if axis.is_unpooled else coordinate for _, (coordinate, axis) in pairs]
-            position = as_expr(flat_index(pooled, sizes), reducer.state_types[-1])
-        return reducer.lift(read(at), position)
+    if stored is None or not reducer.lifts_as_is:
+        stored = map_term(
+            before, tuple(order), sizes, inputs.__getitem__, lift, *reducer.state_types
+        )
+    total = _merge_padded(reducer, stored, axes)
+    ((result, element),) = results
 
-    return gathered(reducer, tap, axes)
+    def finished(*state: Expr) -> Expr:
+        return result([index(dim) for dim in range(len(order))], state)
+
+    return [generate(total.sizes, element, finished, [(total, loop_dims(len(order)))])]
 
 
 def _can_pad(axes: Sequence[Axis[Expr]]) -> bool:
@@ -119,37 +140,29 @@ def _slides(axis: Axis[Expr]) -> bool:
     return axis.stride == 1 and not is_equal(axis.outputs, 1)
 
 
-def _finished(
+def _result(
     plan: WindowReduce,
-    output: Output,
     inputs: Inputs,
-    states: Sequence[Tensor],
     order: Sequence[int],
     windows: Sequence[Windows],
-) -> Tensor:
-    sizes = [each.stored.outputs for each in windows]
-    fills = [plan.margin.fill] if plan.margin else []
-    reads = reads_of([output.term, *fills])
+    number: int,
+    at: Sequence[Index],
+    state: State,
+) -> Expr:
+    """One result of the window at these coordinates, which are in `order`."""
 
     def coordinate(axis: int) -> Index:
-        axis -= len(sizes)
-        return index(output.axes.index(axis)) if axis in output.axes else 0
+        return at[order.index(axis - len(order))]
+
+    def count(number: int, axis: Axis[Expr], with_padding: bool) -> Index:
+        return axis.count(coordinate(number), with_padding)
 
     def origin() -> list[Index]:
         return [coordinate(i) if w.stored.is_unpooled else 0 for i, w in enumerate(windows)]
 
-    def body(*elements: Expr) -> Expr:
-        loaded = list(zip(reads, elements[len(states) :], strict=True))
-        site = Site(
-            windows,
-            lambda i, axis, with_padding: axis.count(coordinate(i), with_padding),
-            origin,
-            [each.stored.size for each in windows],
-        )
-        fill = next(iter(compute(fills, loaded)), None)
-        pooled = finish(plan, plan.reducer, elements[: len(states)], site, fill)
-        return compute([output.term], loaded, pooled)[0]
-
-    placed = [(state, without_units(order, sizes)) for state in states]
-    placed += [(inputs[read], read.axes) for read in reads]
-    return map_space(sizes, output.axes, output.term.element, body, placed)
+    fill = None
+    if plan.margin:
+        scalars = [(x, inputs[x][[0] * len(x.shape)]) for x in reads_of([plan.margin.fill])]
+        (fill,) = compute([plan.margin.fill], scalars)
+    site = Site(windows, count, origin, [each.stored.size for each in windows])
+    return finish(plan, plan.reducer, state, site, fill)[number]

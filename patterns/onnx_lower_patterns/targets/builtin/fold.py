@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from ...window.geometry import Axis
 from ...window.reducer import BLOCK
 from ...window.size import is_at_most, minimum
-from ..builtin.control import loop
-from ..builtin.expr import Expr, Index, State
+from .control import loop
+from .expr import Expr, Index, State
 
 Merge = Callable[[State, State], State]
 
