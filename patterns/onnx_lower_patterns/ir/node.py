@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import enum
 from collections.abc import Sequence
 from typing import Any
 
@@ -25,12 +26,21 @@ def operator_of(op: ir.Operation) -> str | None:
     return name.removeprefix("onnx.") if name.startswith("onnx.") else None
 
 
-def is_slice(value: ir.Value) -> bool:
-    """Whether `value` is a part of what another op computes."""
-    if not isinstance(value, ir.OpResult):
-        return False
-    op = value.owner.operation
-    return operator_of(op) in ("Slice", "Split") and isinstance(op.operands[0], ir.OpResult)
+class Origin(enum.Enum):
+    """Where a tensor comes from, which tells what a backend may pull into the op that reads it."""
+
+    ARGUMENT = enum.auto()
+    SLICE = enum.auto()
+    """A part of what another op computes."""
+    OP = enum.auto()
+
+    @staticmethod
+    def of(value: ir.Value) -> Origin:
+        if not isinstance(value, ir.OpResult):
+            return Origin.ARGUMENT
+        op = value.owner.operation
+        is_part = operator_of(op) in ("Slice", "Split") and isinstance(op.operands[0], ir.OpResult)
+        return Origin.SLICE if is_part else Origin.OP
 
 
 class Node:

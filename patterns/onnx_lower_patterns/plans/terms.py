@@ -12,7 +12,7 @@ from typing import Any
 
 from ..ir.bindings import ir
 from ..ir.constants import constant_values
-from ..ir.node import Declined, Node, is_slice
+from ..ir.node import Declined, Node, Origin
 from ..ir.types import Element, Shape, TensorType
 from ..numerics.power_methods import Power
 from ..numerics.value import COMPARISONS, V, Value
@@ -82,15 +82,14 @@ class Read(Term):
     element: Element
     shape: Shape
     axes: Axes
-    is_slice: bool = False
-    """Whether the tensor is cut from another op's result, which a backend may fuse badly."""
+    origin: Origin
 
     @staticmethod
     def of(value: ir.Value, tensor: TensorType, axes: Iterable[int | None] | None = None) -> Read:
         """By default, the tensor's axes are the plan's last ones."""
         pairs = zip(range(-tensor.rank, 0) if axes is None else axes, tensor.shape, strict=True)
         placed = tuple(None if size == 1 else axis for axis, size in pairs)
-        return Read(value, tensor.element, tensor.shape, placed, is_slice(value))
+        return Read(value, tensor.element, tensor.shape, placed, Origin.of(value))
 
     def moved(self, axes: Callable[[int], int | None]) -> Read:
         return replace(self, axes=tuple(None if a is None else axes(a) for a in self.axes))

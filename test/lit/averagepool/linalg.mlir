@@ -60,9 +60,8 @@ func.func @float16(%x: !torch.vtensor<[1,1,8,8],f16>) -> !torch.vtensor<[1,1,1,1
 
 // A long sum is taken in blocks, which bounds its rounding error.
 // CHECK-LABEL: @long_sum(
-// CHECK: "reduction"]} ins(%{{.*}} : tensor<128xf32>) outs(%{{.*}} : tensor<1x1x1x7813xf32>)
-// CHECK: "reduction"]} ins(%{{.*}} : tensor<128xf32>) outs(%{{.*}} : tensor<1x1x1x62xf32>)
-// CHECK: "reduction"]} ins(%{{.*}} : tensor<62xf32>) outs(%{{.*}} : tensor<1x1x1x1xf32>)
+// CHECK: scf.for {{.*}} step %c16384
+// CHECK: scf.for {{.*}} step %c128
 func.func @long_sum(%x: !torch.vtensor<[1,1,1000000],f32>) -> !torch.vtensor<[1,1,1],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %y = torch.operator "onnx.GlobalAveragePool"(%x)

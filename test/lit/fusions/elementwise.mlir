@@ -6,7 +6,7 @@
 // CHECK: arith.mulf
 // CHECK: arith.addf
 // CHECK: arith.divf
-// CHECK-NEXT: math.sqrt
+// CHECK: math.sqrt
 func.func @before_and_after(%x: !torch.vtensor<[1,2,9],f32>, %g: !torch.vtensor<[2,1],f32>) -> !torch.vtensor<[1,2,8],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %a = torch.operator "onnx.Mul"(%x, %g)

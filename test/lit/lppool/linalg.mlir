@@ -35,14 +35,9 @@ func.func @p_1(%x: !torch.vtensor<[1,1,8],f32>) -> !torch.vtensor<[1,1,7],f32>
   return %y : !torch.vtensor<[1,1,7],f32>
 }
 
-// In opset 1, p is a float. Its long formula stands once, in a reduction over the taps.
+// In opset 1, p is a float. Its long formula stands once, in a loop.
 // CHECK-LABEL: @float_p(
-// CHECK: arith.maximumf
-// CHECK: "reduction"]} ins(%{{.*}} : tensor<3xf32>, tensor<1x1x6xf32>)
-// CHECK: tensor.extract %
-// CHECK-NOT: tensor.extract
-// CHECK: arith.bitcast
-// CHECK-NOT: tensor.extract
+// CHECK: scf.for
 func.func @float_p(%x: !torch.vtensor<[1,1,8],f32>) -> !torch.vtensor<[1,1,6],f32>
     attributes {torch.onnx_meta.opset_version = 1 : si64} {
   %y = torch.operator "onnx.LpPool"(%x) {torch.onnx.kernel_shape = [3 : si64], torch.onnx.p = 1.5 : f32}

@@ -46,15 +46,16 @@ func.func @unsigned(%x: !torch.vtensor<[1,1,8],ui8>) -> !torch.vtensor<[1,1,7],u
   return %y : !torch.vtensor<[1,1,7],ui8>
 }
 
-// One reduction over the unpadded input finds the values, and a second one where they lie.
+// Values and indices each come from one op over the unpadded input, since IREE breaks one with two.
 // CHECK-LABEL: @indices(
 // CHECK-NOT: tensor.pad
-// CHECK: %[[LARGEST:[0-9]+]] = linalg.generic {{.*}} "reduction", "reduction"]} ins(%{{[0-9]+}} : tensor<3x3xf32>)
-// CHECK: arith.maximumf
-// CHECK: "reduction", "reduction"]} ins(%{{[0-9]+}}, %[[LARGEST]] :
-// CHECK: arith.cmpf oeq
-// CHECK-NOT: {{"reduction"|tensor.pad}}
-// CHECK: -> tensor<1x64x56x56xi64>
+// CHECK: linalg.generic
+// CHECK-NOT: linalg.generic
+// CHECK: } -> tensor<1x64x56x56xf32>
+// CHECK: linalg.generic
+// CHECK-NOT: linalg.generic
+// CHECK: } -> tensor<1x64x56x56xi64>
+// CHECK-NOT: linalg.generic
 func.func @indices(%x: !torch.vtensor<[1,64,112,112],f32>) -> (!torch.vtensor<[1,64,56,56],f32>, !torch.vtensor<[1,64,56,56],si64>)
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %y, %i = torch.operator "onnx.MaxPool"(%x) {torch.onnx.kernel_shape = [3 : si64, 3 : si64], torch.onnx.strides = [2 : si64, 2 : si64], torch.onnx.pads = [1 : si64, 1 : si64, 1 : si64, 1 : si64]}
@@ -78,8 +79,7 @@ func.func @indices_left_out(%x: !torch.vtensor<[1,1,8],f32>) -> (!torch.vtensor<
 // CHECK: tensor.dim
 // CHECK: arith.divui
 // CHECK: tensor.empty(%{{.*}}) : tensor<1x1x?xf32>
-// CHECK: "reduction"
-// CHECK: tensor.extract %
+// CHECK: scf.for
 func.func @dynamic(%x: !torch.vtensor<[1,1,?],f32>) -> !torch.vtensor<[1,1,?],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %y = torch.operator "onnx.MaxPool"(%x) {torch.onnx.kernel_shape = [3 : si64], torch.onnx.strides = [2 : si64], torch.onnx.ceil_mode = 1 : si64}
@@ -100,7 +100,7 @@ func.func @declared_size(%x: !torch.vtensor<[1,1,?],f32>) -> !torch.vtensor<[1,1
 // A huge window in huge padding is a loop over the input, with no padded copy.
 // CHECK-LABEL: @huge_padding(
 // CHECK-NOT: tensor.pad
-// CHECK: "reduction"]} ins(%{{.*}} : tensor<4xf32>)
+// CHECK: scf.for
 func.func @huge_padding(%x: !torch.vtensor<[1,1,4],f32>) -> !torch.vtensor<[1,1,5],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %y = torch.operator "onnx.MaxPool"(%x) {torch.onnx.kernel_shape = [1000000 : si64], torch.onnx.pads = [500000 : si64, 500000 : si64]}

@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 from collections.abc import Callable, Sequence
 
+from ...ir.node import Origin
 from ...ir.types import Element
 from ...numerics.power_methods import Power
 from ...numerics.value import select
@@ -36,7 +37,7 @@ def emit_map(plan: Map, inputs: Inputs) -> list[Tensor]:
 
 
 def copy_slices(plan: Plan, inputs: Inputs) -> None:
-    for read in {read.value: read for read in plan.reads if read.is_slice}.values():
+    for read in {x.value: x for x in plan.reads if x.origin is Origin.SLICE}.values():
         inputs[read] = copied(inputs[read], inputs[read].sizes)
 
 

@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Sequence
 
+from ...ir.node import Origin
 from ...plans.layout import memory_order
 from ...plans.plans import Output, WindowReduce
 from ...plans.terms import Pooled, Read, reads_of
@@ -61,7 +62,8 @@ def _pooled(
     is_single = len(reducer.identity) == len(results) == 1
     if not is_single or is_empty(sizes) or not _can_pad(axes):
         source = stored or map_term(before, tuple(order), sizes, inputs.__getitem__)
-        source = copied(source, source.sizes)
+        if stored is None or reads_of([before])[0].origin is not Origin.ARGUMENT:
+            source = copied(source, source.sizes)
 
         def tap(at: Sequence[Index]) -> State:
             if not reducer.has_positions:
