@@ -8,7 +8,7 @@ from ..plans.layout import spanned
 from ..plans.plans import Map, Output, Plan, WindowReduce
 from ..plans.results import bind_results
 from ..plans.terms import Axes, Read, Term, reads_of, substitute
-from .cost import is_fused_for_free, remaining, widens
+from .cost import bytes_saved, is_fused_for_free, remaining, widens
 from .graph import Graph
 
 
@@ -61,7 +61,8 @@ def with_outputs(plan: Plan, graph: Graph, added: Output) -> Plan:
 
 def _take_producer(plan: Plan, node: Node, graph: Graph, formula: Map) -> Plan:
     (output,) = formula.outputs
-    if not widens(formula):
+    is_view = isinstance(output.term, Read)
+    if not widens(formula) and not is_view:
         require_sole_use(plan, node, graph)
     if is_fused_for_free(node, graph):
         raise Declined("the backend fuses it for free into the op before it")
@@ -85,7 +86,11 @@ def _take_producer(plan: Plan, node: Node, graph: Graph, formula: Map) -> Plan:
             )
         return placed[leaf.axes]
 
-    return covering(plan.substituted(inlined), node)
+    grown = covering(plan.substituted(inlined), node)
+    # Reading past a Transpose that others need too pays only if it spares the group a transposing.
+    if is_view and bytes_saved(grown, graph) <= bytes_saved(plan, graph):
+        require_sole_use(plan, node, graph)
+    return grown
 
 
 def _take_consumer(plan: Plan, node: Node, graph: Graph, formula: Map) -> Plan:
