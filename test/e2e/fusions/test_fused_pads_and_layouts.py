@@ -25,6 +25,13 @@ GRAPHS = {
         }""",
         ["MaxPool Pad"],
     ),
+    "a Pad before wide windows, which are summed axis by axis": Fused(
+        """(float[1,1,4,40] x) => (y) <int64[8] p = {0,0,1,2,0,0,0,4}, float v = {2}> {
+            a = Pad(x, p, v)
+            y = AveragePool<kernel_shape=[2, 37], pads=[1, 5, 0, 5]>(a)
+        }""",
+        ["AveragePool Pad"],
+    ),
     "a Pad shifts the Indices": Fused(
         """(float[2,2,9] x) => (y, i) <int64[6] p = {0,0,2,0,0,1}> {
             a = Pad(x, p)

@@ -1,5 +1,6 @@
 """Pools between DequantizeLinear and QuantizeLinear. No average here lies near a tie."""
 
+import numpy as np
 import pytest
 from fused_graphs import Fused
 
@@ -84,6 +85,14 @@ GRAPHS = {
         }""",
         ["QLinearAveragePool Transpose Transpose"],
     ),
+    "floats are quantized": Fused(
+        """(float[1,1,16] x) => (y) <float s = {0.5}, int8 z = {-3}> {
+            a = MaxPool<kernel_shape=[2], strides=[2]>(x)
+            y = QuantizeLinear(a, s, z)
+        }""",
+        ["MaxPool QuantizeLinear"],
+        finite=True,
+    ),
 }
 
 
@@ -95,3 +104,9 @@ def test_groups(name):
 @pytest.mark.parametrize("name", GRAPHS)
 def test_values(name, fused):
     GRAPHS[name].check(fused[name])
+
+
+def test_quantizing_saturates_and_rounds_ties_to_even(fused):
+    x = np.float32([np.inf, -np.inf, 1e30, -1e30, np.nan, 0.25, 0.75, -0.75]).repeat(2)
+    [y] = fused["floats are quantized"].run([x.reshape(1, 1, -1)])
+    assert y.ravel().tolist() == [127, -128, 127, -128, -128, -3, -1, -5]

@@ -21,13 +21,13 @@
 // CPU: arith.addi {{.*}} vector<{{[0-9]+}}xi16>
 // TORCH: torch.aten.sum.dim_IntList
 // TORCH: torch.aten.round
-func.func @windows(%x: !torch.vtensor<[1,2,64],ui8>) -> !torch.vtensor<[1,2,62],ui8>
+func.func @windows(%x: !torch.vtensor<[1,2,64],ui8>) -> !torch.vtensor<[1,2,64],ui8>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %s = torch.vtensor.literal(dense<0.5> : tensor<f32>) : !torch.vtensor<[],f32>
   %z = torch.vtensor.literal(dense<3> : tensor<ui8>) : !torch.vtensor<[],ui8>
-  %y = torch.operator "onnx.QLinearAveragePool"(%x, %s, %z, %s, %z) {torch.onnx.kernel_shape = [3 : si64]}
-      : (!torch.vtensor<[1,2,64],ui8>, !torch.vtensor<[],f32>, !torch.vtensor<[],ui8>, !torch.vtensor<[],f32>, !torch.vtensor<[],ui8>) -> !torch.vtensor<[1,2,62],ui8>
-  return %y : !torch.vtensor<[1,2,62],ui8>
+  %y = torch.operator "onnx.QLinearAveragePool"(%x, %s, %z, %s, %z) {torch.onnx.kernel_shape = [3 : si64], torch.onnx.pads = [1 : si64, 1 : si64]}
+      : (!torch.vtensor<[1,2,64],ui8>, !torch.vtensor<[],f32>, !torch.vtensor<[],ui8>, !torch.vtensor<[],f32>, !torch.vtensor<[],ui8>) -> !torch.vtensor<[1,2,64],ui8>
+  return %y : !torch.vtensor<[1,2,64],ui8>
 }
 
 // -----

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from ...ir.types import Element
 from ...plans.terms import Axes
 from .ops import Dim
 from .tensor import Tensor
@@ -23,6 +24,8 @@ def pad(x: Tensor, pads: Sequence[tuple[int, int]], value: float) -> Tensor:
     """Pads the last `len(pads)` axes at their beginnings and ends."""
     if not any(map(any, pads)):
         return x
+    if x.element is Element.INT16:  # torch-mlir can't convert its pad to TOSA.
+        return pad(x.to(Element.INT32), pads, value).to(x.element)
     first = len(x.shape) - len(pads)
     padded = (
         None if size is None else size + sum(pair)
