@@ -102,7 +102,8 @@ def product(x: V, n: int) -> V:
 
 def _roots(x: V, y: float) -> V:
     """Within 1.97 ULP, which a product of two roots is not."""
-    root = select(x == -math.inf, math.inf, x.sqrt().abs())  # sqrt differs from pow at -0 and -inf.
+    # sqrt differs from pow at -0 and -inf. Mesa drops an abs after a sqrt.
+    root = select(x == -math.inf, math.inf, select(x == 0, 0, x.sqrt()))
     if abs(y) != 0.5:
         root = root.sqrt()
     if abs(y) != 0.75:

@@ -160,7 +160,7 @@ func.func @zeros(%x: !torch.vtensor<[],f32>) -> !torch.vtensor<[1,3],f32>
 // CHECK-LABEL: @half(
 // CHECK: arith.cmpf oeq
 // CHECK: math.sqrt
-// CHECK: math.absf
+// CHECK: arith.select
 func.func @half(%x: !torch.vtensor<[4],f32>) -> !torch.vtensor<[4],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %e = torch.operator "onnx.Constant"() {torch.onnx.value = dense<0.5> : tensor<f32>} : () -> !torch.vtensor<[],f32>

@@ -11,12 +11,14 @@ from ...numerics.power_methods import Power
 from ...numerics.value import select
 from ...plans.plans import Map, Plan
 from ...plans.terms import Axes, Read, Term, evaluate, reads_of
+from ...window.reducer import Merging
 from ...window.size import is_equal
 from ..builtin.bridge import Inputs
 from ..builtin.control import require
 from ..builtin.expr import Expr, Index, as_expr, constant, exact_power
 from ..builtin.generic import filled, generate, generic, index, loop_dims, map_space
 from ..builtin.tensors import Tensor, either, empty, flatten, indexed, is_empty
+from .accumulating import accumulate
 
 
 def emit_map(plan: Map, inputs: Inputs) -> list[Tensor]:
@@ -134,7 +136,11 @@ def holds_anywhere(flags: Tensor) -> Expr:
     # Read by index, so that IREE doesn't fuse its producer, whose result it would put on the stack.
     flat, zero = flatten(flags), filled([], 0, flags.element)
     inputs = [(empty(flat.sizes, flat.element), loop_dims(1))]
-    (largest,) = generic(1, inputs, [(zero, [])], lambda _, most: (most.maximum(flat[[index(0)]]),))
+
+    def step(_: Expr, most: Expr) -> tuple[Expr]:
+        return (accumulate(Merging.MAX, most, flat[[index(0)]], flat.sizes),)
+
+    (largest,) = generic(1, inputs, [(zero, [])], step)
     return largest[[]] != 0
 
 

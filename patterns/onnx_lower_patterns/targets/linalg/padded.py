@@ -16,6 +16,7 @@ from ...window.size import is_equal, maximum, static_or
 from ..builtin.expr import Expr, Index, State
 from ..builtin.generic import filled, generate, generic, loop_dims
 from ..builtin.tensors import Tensor, crop, empty, pad
+from .accumulating import accumulate
 
 _LEVEL_COST = 8
 """A trip through memory costs as much as this many more slices."""
@@ -71,7 +72,7 @@ def reduced(reducer: Reducer, source: Tensor, axes: Sequence[Axis[Expr]]) -> Ten
 
     def step(x: Expr, *rest: Expr) -> State:
         if reducer.merging is Merging.MAX:
-            return (rest[-1].maximum(x),)  # The op that backends recognize.
+            return (accumulate(Merging.MAX, rest[-1], x, (axes[dim].kernel for dim in pooled)),)
         return reducer.merge(rest[-1:], (x,))
 
     initial = filled([axis.outputs for axis in axes], reducer.identity[0], source.element)

@@ -14,12 +14,14 @@ from ...ir.types import Element
 from ...numerics.value import select
 from ...plans.plans import Scatter
 from ...window.geometry import Axis
+from ...window.reducer import Merging
 from ...window.size import ceil_div, clamp, flat_index, minimum, unflatten_index, volume
 from ..builtin.bridge import Inputs
 from ..builtin.control import all_of, loop, require
 from ..builtin.expr import Expr, Index, State, as_expr
 from ..builtin.generic import filled, generate, generic, index, loop_dims
 from ..builtin.tensors import Tensor, crop, either, empty, flatten, indexed, is_empty, unflatten
+from .accumulating import accumulate
 from .elementwise import holds_anywhere
 
 
@@ -92,7 +94,7 @@ def _from_windows(values: Tensor, indices: Tensor, axes: Sequence[Axis[Expr]]) -
             windows.append(clamp(latest - index(rank + dim), 0, axis.outputs - 1))
         points_here = target_of(windows) == as_expr(flat_index(here, sizes), Element.INT64)
         number = as_expr(flat_index(windows, counts), Element.INT64)
-        return (last.maximum(select(points_here, number, -1)),)
+        return (accumulate(Merging.MAX, last, select(points_here, number, -1), trips),)
 
     dims, nowhere = loop_dims(2 * rank), filled(sizes, -1, Element.INT64)
     loops = [(empty(trips, Element.INT32), dims[rank:])]
