@@ -116,6 +116,7 @@ def test_a_version_without_a_sure_heir_is_refused_by_name(opset, text, reason):
         prepare_model(build(f"[old] {text}", opset)[0])
 
 
+@pytest.mark.skipif(onnx.defs.onnx_opset_version() < 28, reason="this onnx lacks opset 28")
 def test_a_step_that_was_never_reviewed_is_refused():
     model = in_a_function(build("[old] y = Mod(ints, few)", 13)[0], 28)
     with pytest.raises(InvalidModel, match=r"Mod node 'old'.*changes in opset 28"):

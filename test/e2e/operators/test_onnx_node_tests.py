@@ -11,6 +11,8 @@ from onnx_lower import OPERATORS, backend, reference
 from onnx_lower._batch import compile_batch
 from onnx_lower.reference._schema import implements
 
+pytest.importorskip("onnx", "1.24", "older releases have fewer cases, and other goldens")
+
 with warnings.catch_warnings(action="ignore"):  # Building other operators' cases overflows.
     ALL_CASES = [
         case
