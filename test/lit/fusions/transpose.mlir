@@ -68,3 +68,19 @@ func.func @bad_perm(%x: !torch.vtensor<[2,5,9],f32>) -> !torch.vtensor<[2,5,8],f
       : (!torch.vtensor<[2,5,9],f32>) -> !torch.vtensor<[2,5,8],f32>
   return %y : !torch.vtensor<[2,5,8],f32>
 }
+
+// The first Transpose stays for its other user. Reading past it spares the group the second one.
+// CHECK-LABEL: @shared_but_undone(
+// CHECK: torch.operator "onnx.Transpose"
+func.func @shared_but_undone(%x: !torch.vtensor<[2,9,5],f32>) -> (!torch.vtensor<[2,8,5],f32>, !torch.vtensor<[2,5,9],f32>)
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %a = torch.operator "onnx.Transpose"(%x) {torch.onnx.perm = [0 : si64, 2 : si64, 1 : si64]}
+      : (!torch.vtensor<[2,9,5],f32>) -> !torch.vtensor<[2,5,9],f32>
+  // expected-remark @below {{took in onnx.Transpose}}
+  // expected-remark @below {{took in onnx.Transpose}}
+  %b = torch.operator "onnx.MaxPool"(%a) {torch.onnx.kernel_shape = [2 : si64]}
+      : (!torch.vtensor<[2,5,9],f32>) -> !torch.vtensor<[2,5,8],f32>
+  %y = torch.operator "onnx.Transpose"(%b) {torch.onnx.perm = [0 : si64, 2 : si64, 1 : si64]}
+      : (!torch.vtensor<[2,5,8],f32>) -> !torch.vtensor<[2,8,5],f32>
+  return %y, %a : !torch.vtensor<[2,8,5],f32>, !torch.vtensor<[2,5,9],f32>
+}

@@ -83,6 +83,8 @@ def _pooled(
         stored = map_term(
             before, tuple(order), sizes, inputs.__getitem__, lift, *reducer.state_types
         )
+    if _would_race(plan, axes):
+        stored = copied(stored, stored.sizes)
     total = _merge_padded(reducer, stored, axes)
     ((result, element),) = results
 
@@ -90,6 +92,16 @@ def _pooled(
         return result([index(dim) for dim in range(len(order))], state)
 
     return [generate(total.sizes, element, finished, [(total, loop_dims(len(order)))])]
+
+
+def _would_race(plan: WindowReduce, axes: Sequence[Axis[Expr]]) -> bool:
+    """On Vulkan, IREE fuses a widening op into `reduced` through shared memory with no barrier."""
+    widens = any(read.element.bits < plan.reducer.compute.bits for read in reads_of([plan.before]))
+    pooled = [axis for axis in axes if not axis.is_unpooled]
+    is_sliced = all(map(_slides, pooled)) and is_at_most(
+        volume(a.kernel for a in axes), _MAX_SLICES
+    )
+    return widens and not is_sliced and not all(axis.is_whole for axis in pooled)
 
 
 def _can_pad(axes: Sequence[Axis[Expr]]) -> bool:

@@ -1,0 +1,47 @@
+"""Small models on which IREE's Vulkan backend goes wrong, unless they are lowered with care."""
+
+import numpy as np
+import pytest
+from device_support import parse
+
+from onnx_lower._batch import compile_batch
+
+X = np.random.default_rng(0).integers(0, 200, (2, 4, 8, 8))
+WINDOWS, WINDOW = X.reshape(2, 4, 4, 2, 4, 2), "<kernel_shape=[2,2], strides=[2,2]>"
+WITH_NAN = np.float32([[[1] * 7 + [np.nan], [2] * 8]])
+# A graph, its input and its output.
+CASES = {
+    "a widened average": (
+        f"(float16[2,4,8,8] x) => (float16[2,4,4,4] y) {{ y = AveragePool {WINDOW} (x) }}",
+        np.float16(X),
+        WINDOWS.mean((3, 5)),
+    ),
+    "a maximum after a cast": (
+        f"""(uint8[2,4,8,8] x) => (float[2,4,4,4] y) {{
+            wide = Cast <to=1> (x)  y = MaxPool {WINDOW} (wide) }}""",
+        np.uint8(X),
+        WINDOWS.max((3, 5)),
+    ),
+    "NaN among a subgroup's taps": (
+        "(float[1,2,8] x) => (float[1,2,1] y) { y = GlobalMaxPool(x) }",
+        WITH_NAN,
+        [[[np.nan], [2]]],
+    ),
+    "the root of -0": (
+        "(float[2] x) => (float[2] y) <float e = {-0.5}> { y = Pow(x, e) }",
+        np.float32([-0.0, 4]),
+        [np.inf, 0.5],
+    ),
+}
+
+
+@pytest.fixture(scope="module")
+def compiled(vulkan):
+    models = [parse(graph) for graph, _, _ in CASES.values()]
+    return dict(zip(CASES, compile_batch(models, **vulkan), strict=True))
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_the_result_is_right(compiled, name):
+    _, x, expected = CASES[name]
+    np.testing.assert_allclose(compiled[name].run([x])[0], expected, rtol=1e-6)
