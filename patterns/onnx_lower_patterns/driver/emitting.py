@@ -36,14 +36,21 @@ def emit(
         last = max(plan.nodes, key=places.__getitem__)
         emitted.append((group, draft.place(inputs_of(plan), last.op)[1]))
     # Only now, since one plan reads the results of another's nodes.
-    for group, values in emitted:
-        _replace(group, values)
+    successors = {
+        output.value: value
+        for group, values in emitted
+        for output, value in zip(group.plan.outputs, values, strict=True)
+    }
+    for old, new in successors.items():
+        while new in successors:  # A plan may give its input as it is.
+            new = successors[old] = successors[new]
+        old.replace_all_uses_with(new)
+    for group, _ in emitted:
+        _replace_left_out(group)
     return [group for group, _ in emitted]
 
 
-def _replace(group: Group, values: Sequence[ir.Value]) -> None:
-    for output, value in zip(group.plan.outputs, values, strict=True):
-        output.value.replace_all_uses_with(value)
+def _replace_left_out(group: Group) -> None:
     for node in group.replaced:
         for index, result in enumerate(node.results):
             if not node.has_result(index) and any(True for _ in result.uses):

@@ -64,19 +64,18 @@ def widens(formula: Map) -> bool:
     )
 
 
-def is_fused_for_free(node: Node, graph: Graph) -> bool:
+def is_fused_for_free(node: Node, formula: Map, graph: Graph) -> bool:
     """Whether a foreign node ends a chain that a backend adds to the loop of, say, a Conv."""
-    if node in graph.plans:
-        return False
+    first = node  # Its formula may come from a caller's fusion, which the graph doesn't know.
     while node.operator not in _ONLY_MOVE_DATA and node not in graph.plans:
         try:
-            formula = graph.formula(node)
+            link = formula if node is first else graph.formula(node)
         except Declined:
-            formula = None
-        if formula is None:
+            link = None
+        if link is None:
             return True
-        largest = max((read.value for read in formula.reads), key=_bytes, default=None)
-        producer = None if largest is None or widens(formula) else graph.producer(largest)
+        largest = max((read.value for read in link.reads), key=_bytes, default=None)
+        producer = None if largest is None or widens(link) else graph.producer(largest)
         if producer is None or set(graph.users(largest)) != {node}:
             return False
         node = producer

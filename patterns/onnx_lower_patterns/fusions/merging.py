@@ -64,7 +64,7 @@ def _take_producer(plan: Plan, node: Node, graph: Graph, formula: Map) -> Plan:
     is_view = isinstance(output.term, Read)
     if not widens(formula) and not is_view:
         require_sole_use(plan, node, graph)
-    if is_fused_for_free(node, graph):
+    if is_fused_for_free(node, formula, graph):
         raise Declined("the backend fuses it for free into the op before it")
     spaces = [(plan.shape, plan.after)]
     spaces += [(plan.input_shape, [plan.before])] if isinstance(plan, WindowReduce) else []

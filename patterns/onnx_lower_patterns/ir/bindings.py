@@ -71,7 +71,8 @@ def _package_of(mlir_object: object) -> str:
 
 
 def load_torch_dialects(context: ir.Context) -> None:
-    """Loads `torch` and `torch_c`, which torch-mlir's contexts lack at first and IREE's have."""
+    """Loads all that we emit. torch-mlir's contexts lack `torch` and `torch_c` at first."""
+    context.load_all_available_dialects()  # That of an IREE session loads them only on demand.
     if context.is_registered_operation("torch_c.to_builtin_tensor"):
         return
     _lookup("torch_mlir", "_mlir_libs._torchMlir", "register_dialect")(context)

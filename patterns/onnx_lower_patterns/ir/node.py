@@ -47,7 +47,7 @@ class Node:
     """One ONNX node. Every accessor raises `Declined` when the node doesn't fit it."""
 
     def __init__(self, op: ir.Operation, options: Options | None = None) -> None:
-        self.op = op
+        self.op = op = op.operation
         self.options = options or Options()
         self.operator = operator_of(op) or ""
         self.operands: list[ir.Value] = list(op.operands)

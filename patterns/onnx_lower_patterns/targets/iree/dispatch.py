@@ -102,7 +102,9 @@ def dispatch(
         tensors = [Tensor(_load(x, n, e), e, [n]) for (x, e), n in zip(inputs, inner, strict=False)]
         outputs, count = [Output(binding, output_size) for binding in arguments], _grid("count")
         # Last first: what was written last before this dispatch is still in the cache.
-        body(Workgroup(tensors, outputs, inner[len(sources) :], count - 1 - _grid("id"), count))
+        number = count - 1 - _grid("id")
+        number = _pinning_widths(number, [*(x.element for x in sources), *output_elements])
+        body(Workgroup(tensors, outputs, inner[len(sources) :], number, count))
         ir.Operation.create("flow.return")
 
     block = op.regions[1].blocks.append(*[value.type for value in operands[0]])
@@ -111,6 +113,18 @@ def dispatch(
         count = as_expr(workgroups).value if isinstance(workgroups, int) else block.arguments[0]
         ir.Operation.create("flow.return", operands=[count, one, one])
     return [Tensor(r, e, [output_length]) for r, e in zip(op.results, output_elements, strict=True)]
+
+
+def _pinning_widths(number: Expr, elements: Sequence[Element]) -> Expr:
+    """`number` plus the sign bit of its float, which is 0.
+
+    Where IREE narrows floats it leaves a binding's type as it was. The bitcast then stops the
+    compiler at once, and names the flag.
+    """
+    for wide, bits in ((Element.FLOAT32, Element.UINT32), (Element.FLOAT64, Element.UINT64)):
+        if wide in elements:
+            number = number + (number.to(wide).bitcast(bits) >> bits.bits - 1).to(Element.INDEX)
+    return number
 
 
 def _binding_type(access: str, held: ir.Type) -> ir.Type:

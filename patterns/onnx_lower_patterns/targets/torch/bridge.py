@@ -45,7 +45,8 @@ def bridged(emit: Callable[..., Sequence[Tensor]]) -> Callable[[Plan], list[ir.V
 def _as_declared(plan: Plan, x: Tensor, output: Output) -> ir.Value:
     own = tuple(None if size == 1 else axis for axis, size in enumerate(x.shape, -len(x.shape)))
     x, torch_type = placed(x, own, output.axes), output.value.type
-    if x.value.type == torch_type:
+    # An input that passes through gets the cast too, so that some op has the node's location.
+    if x.value.type == torch_type and isinstance(x.value, ir.OpResult):
         return x.value
     declared = TensorType.of(torch_type)
     for axis, promised in enumerate(declared.shape if declared else ()):

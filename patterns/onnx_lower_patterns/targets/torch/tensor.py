@@ -109,7 +109,10 @@ class Tensor(Value):
         name = _LOGICAL[symbol] if is_logical else _BINARY[symbol]
         element = Element.BOOL if symbol in COMPARISONS else self.element
         alpha = [1] if symbol in ("+", "-") else []
-        return Tensor.of(name, _broadcast(self, other), element, self, other, *alpha)
+        result = Tensor.of(name, _broadcast(self, other), element, self, other, *alpha)
+        if symbol in ("max", "min") and element.is_float:  # Backends drop a NaN on one side.
+            return self.is_nan()._choose(self, other.is_nan()._choose(other, result))
+        return result
 
     def _choose(self, if_true: Tensor, if_false: Tensor) -> Tensor:
         operands = self, if_true, if_false
