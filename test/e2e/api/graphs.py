@@ -2,8 +2,13 @@
 
 import re
 
+import onnx.parser
 from torch_mlir import ir
 from torch_mlir.dialects import torch
+
+from onnx_lower._batch import merge_modules
+from onnx_lower._iree import Program, compile_module
+from onnx_lower._loading import import_model, prepare_model
 
 VECTOR = "!torch.vtensor<[1,1,8],f32>"
 RELU = 'torch.operator "onnx.Relu"(%in) : (T) -> T'
@@ -38,3 +43,23 @@ def all_ops(module):
 
 def onnx_ops(module):
     return [op.attributes["name"].value for op in all_ops(module) if op.name == "torch.operator"]
+
+
+def model(signature, body, declared=""):
+    """A model from ONNX's text format, which may use operators of the domain `example`."""
+    header = '<ir_version: 10, opset_import: ["" : 22, "example" : 1]>'
+    return onnx.parser.parse_model(f"{header} g {signature} <{declared}> {{ {body} }}")
+
+
+def imported(*text, context=None):
+    return import_model(prepare_model(model(*text)), context)
+
+
+def run_all(modules, inputs, flags=()):
+    """The outputs of each lowered module for its inputs, from one compile."""
+    program = Program(compile_module(merge_modules(modules), flags=flags))
+    return [program.run(f"model_{number}", each) for number, each in enumerate(inputs)]
+
+
+def taken_in(report):
+    return {node.operator: [each.operator for each in node.fused] for node in report.lowered}

@@ -54,7 +54,8 @@ def test_the_support_table_is_current():
     assert table == (ROOT / "docs/support.md").read_text()
 
 
-def test_the_examples_in_the_api_page_run():
+def test_the_examples_in_the_api_page_run(monkeypatch):
+    monkeypatch.chdir(ROOT)
     page = (ROOT / "docs/api.md").read_text()
     blocks = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     assert len(blocks) > 3

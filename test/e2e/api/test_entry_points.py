@@ -168,3 +168,16 @@ def test_a_pattern_is_named_without_the_prefix():
 def test_the_import_loads_no_heavy_package():
     code = "import onnx_lower, sys; print({'iree', 'onnx', 'torch'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_load_gives_the_module_that_the_tools_lower(tmp_path):
+    old = (
+        '<ir_version: 7, opset_import: ["" : 10]> g (float[4] x) => (float[4] y) { y = Pow(x, x) }'
+    )
+    (tmp_path / "old.onnxtxt").write_text(old)
+    context = ir.Context()
+    module = onnx_lower.load(tmp_path / "old.onnxtxt", context)
+    assert module.context == context
+    assert [node.operator for node in onnx_lower.lower(module).lowered] == ["Pow"]
+    with pytest.raises(ValueError, match=r"missing\.onnx: No such file"):
+        onnx_lower.load(str(tmp_path / "missing.onnx"))

@@ -1,0 +1,79 @@
+"""Imports run one way through the patterns, and the targets know no operator."""
+
+import ast
+import importlib.util
+import re
+from pathlib import Path
+
+import pytest
+
+import onnx_lower
+from onnx_lower_patterns.fusions import FORMULAS
+
+PACKAGE = "onnx_lower_patterns"
+ROOT = Path(__file__).parents[3] / "patterns" / PACKAGE
+FILES = sorted(ROOT.rglob("*.py"))
+
+_PLANS = {"options", "ir", "numerics", "window", "plans"}
+_BUILTIN = {*_PLANS, "targets.builtin"}
+MAY_IMPORT = {
+    "": set(),
+    "options": set(),
+    "ir": {"options"},
+    "numerics": {"ir"},
+    "window": {"ir", "numerics"},
+    "plans": _PLANS,
+    "kit": _PLANS,
+    "ops": {*_PLANS, "kit"},
+    "fusions": _PLANS,
+    "targets.builtin": _PLANS,
+    "targets.torch": _PLANS,
+    "targets.linalg": _BUILTIN,
+    "targets.iree": {*_BUILTIN, "targets.linalg"},
+    "targets": {*_BUILTIN, "targets.torch", "targets.linalg", "targets.iree"},
+    "driver": {*_BUILTIN, "fusions", "targets"},
+}
+
+
+def layer(module):
+    name = f"{module}.".removeprefix(f"{PACKAGE}.")
+    return max((each for each in MAY_IMPORT if name.startswith(f"{each}.")), key=len, default=name)
+
+
+def module_of(path):
+    return ".".join((PACKAGE, *path.relative_to(ROOT).with_suffix("").parts))
+
+
+def imports(path):
+    package = module_of(path).rpartition(".")[0]
+    for each in ast.walk(ast.parse(path.read_text())):
+        if isinstance(each, ast.Import):
+            yield from (alias.name for alias in each.names)
+        elif isinstance(each, ast.ImportFrom):
+            base = importlib.util.resolve_name("." * each.level + (each.module or ""), package)
+            yield from (f"{base}.{alias.name}" for alias in each.names)
+
+
+def test_imports_run_one_way():
+    wrong = []
+    for path in FILES:
+        own = layer(module_of(path).removesuffix(".__init__"))
+        ours = [name for name in imports(path) if name.startswith("onnx_lower")]
+        wrong += [(path.name, x) for x in ours if layer(x) not in {own, *MAY_IMPORT[own]}]
+    assert wrong == []
+
+
+def test_one_file_imports_mlir_and_none_imports_onnx():
+    heavy = {"torch_mlir", "iree", "onnx", "torch", "importlib"}
+    found = [path for path in FILES if heavy & {name.split(".")[0] for name in imports(path)}]
+    assert found == [ROOT / "ir/bindings.py"]
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "targets").rglob("*.py")), ids=module_of)
+def test_no_target_names_an_operator(path):
+    text = path.read_text()
+    assert re.findall(rf"\b(?:{'|'.join(onnx_lower.OPERATORS)}|NCHW|NHWC)\b", text) == []
+    # A reducer may share a name with an operator, as Max does, so these count only as strings.
+    nodes = list(ast.walk(ast.parse(text)))
+    assert not {x.value for x in nodes if isinstance(x, ast.Constant)} & {*FORMULAS, "Pad"}
+    assert "operator" not in {x.attr for x in nodes if isinstance(x, ast.Attribute)}
