@@ -14,6 +14,7 @@ from ..plans.plans import Map, Plan, WindowReduce
 from ..plans.terms import Term, evaluate, reads_of
 from ..targets.builtin.expr import Expr, constant, exact_power
 from ..window.reducer import Place, Reducer
+from ..window.reducers import Max, Sum
 from .drafts import Draft
 
 
@@ -78,6 +79,12 @@ def _check_reads(terms: Sequence[Term], shape: Shape, must_span: bool) -> None:
 
 def _try_reducer(reducer: Reducer, x: Expr, rank: int) -> tuple[Expr, ...]:
     name, identity = type(reducer).__name__, reducer.identity
+    # The targets have ways of their own for these two, which would pass over a subclass's.
+    is_other_sum = isinstance(reducer, Sum) and (type(reducer).merge, identity) != (Sum.merge, (0,))
+    if is_other_sum or (isinstance(reducer, Max) and type(reducer) is not Max):
+        raise TypeError(
+            f"{name} must subclass Reducer, unless it is a Sum with its own lift or finish"
+        )
     if not isinstance(identity, tuple) or len(identity) != len(reducer.state_types):
         raise TypeError(f"{name}.identity must be a tuple, with a number for each of state_types")
     for number, element in zip(identity, reducer.state_types, strict=True):

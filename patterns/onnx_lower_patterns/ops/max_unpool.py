@@ -5,11 +5,8 @@ from ..kit import FLOATS, Declined, Element, Node, Operator, Plan, Schema, Term
 
 
 def _read(node: Node) -> Plan:
-    values, indices = node.operand_type(0), node.operand_type(1)
+    values = node.operand_type(0)
     windows = kit.window_attributes(node)
-    pairs = zip(values.shape, indices.shape, strict=False)
-    if indices.rank != values.rank or any(None not in (m, n) and m != n for m, n in pairs):
-        raise Declined(f"the indices are {indices}, but must have the shape of the input, {values}")
     sizes: list[int] | Term | None = None
     if node.has_operand(2):
         given = node.operand_type(2)

@@ -180,14 +180,20 @@ def scatter(
     check_windows(windows, TensorType(values.shape, values.element))
     if indices.element is not Element.INT64:
         raise TypeError(f"a scatter's indices must be int64, not {indices.element}")
+    pairs = zip(values.shape, indices.shape, strict=False)
+    if len(indices.shape) != len(windows) or any(None not in (m, n) and m != n for m, n in pairs):
+        raise Declined(
+            f"the indices are {TensorType(indices.shape, indices.element)}, "
+            f"but must have the shape of the input, {TensorType(values.shape, values.element)}"
+        )
     shape: Shape
     if isinstance(sizes, Term):
         shape = (None,) * len(windows)
     elif sizes is not None:
         shape = tuple(sizes)
     else:
-        pairs = zip(windows, values.shape, strict=True)
-        shape = tuple(None if n is None else static_or(w.covered(n), 0) for w, n in pairs)
+        counts = zip(windows, values.shape, strict=True)
+        shape = tuple(None if n is None else static_or(w.covered(n), 0) for w, n in counts)
     if any(size is not None and size < 0 for size in shape):
         raise Declined(f"the output would have a negative size: {list(shape)}")
     return Scatter(

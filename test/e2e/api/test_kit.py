@@ -25,6 +25,23 @@ class Mean(kit.Sum):
         return (state[0] / place.divisor(state[0]),)
 
 
+class Product(kit.Reducer):
+    """Of 1 + x / 4, so that neither padding nor a Pad's zeros may pass for the other."""
+
+    identity = (1,)
+
+    def lift(self, x, position):
+        return (1 + x / 4,)
+
+    def merge(self, a, b):
+        return (a[0] * b[0],)
+
+
+class SumOfMore(kit.Sum):
+    def lift(self, x, position):
+        return (x + 1,)
+
+
 class MinOfAll(EXAMPLES["Min"]):
     def merge_all(self, states, reduce):
         return (-reduce(kit.Merging.MAX, -states[0]),)
@@ -53,6 +70,8 @@ PATTERNS = {
     "example.Range": pooling(EXAMPLES["Range"]),
     "example.GlobalRange": pooling(EXAMPLES["Range"]),
     "example.GlobalMin": pooling(MinOfAll),
+    "example.Product": pooling(Product),
+    "example.SumOfMore": pooling(SumOfMore),
     "example.Mean": pooling(Mean),
     "example.BiasedMax": read_biased_max,
     "example.Power": read_power,
@@ -77,7 +96,15 @@ def softsign(x):
     return x / (abs(x) + 1)
 
 
-TWO_PARTS = (POOLED, "y = example.Range<kernel_shape=[3]>(x)")
+def after_a_pad(operator, reduce):
+    """A Pad adds a 2 in front, and the pool's own padding one place at each end."""
+    body = f"a = Pad(x, pads, two) y = example.{operator}<kernel_shape=[3], pads=[1,1]>(a)"
+    constants = "int64[6] pads = {0, 0, 1, 0, 0, 0}, float two = {2}"
+    data = np.pad(X, [(0, 0), (0, 0), (1, 0)], constant_values=2)
+    padded = np.pad(data, [(0, 0), (0, 0), (1, 1)], constant_values=np.nan)
+    return ("(float[1,3,50] x) => (float[1,3,51] y)", body, constants), reduce(windows(padded))
+
+
 GAINS = (
     POOLED,
     "a = example.Gain(x) b = MaxPool<kernel_shape=[3]>(a) y = example.Gain(b, half)",
@@ -85,7 +112,6 @@ GAINS = (
 )
 SOFTSIGNS = (POOLED, "a = Softsign(x) b = AveragePool<kernel_shape=[3]>(a) y = Softsign(b)")
 CASES = [
-    (TWO_PARTS, np.ptp(windows(X), axis=3)),
     (
         ("(float[1,3,50] x) => (float[1,3,10] y)", "y = example.Range<kernel_shape=[41]>(x)"),
         np.ptp(windows(X, 41), axis=3),
@@ -98,13 +124,10 @@ CASES = [
         ("(float[1,3,W] x) => (float[1,3,1] y)", "y = example.GlobalMin(x)"),
         X.min(axis=2, keepdims=True),
     ),
-    (
-        (
-            "(float[1,3,50] x) => (float[1,3,50] y)",
-            "y = example.Mean<kernel_shape=[3], pads=[1,1]>(x)",
-        ),
-        np.nanmean(windows(np.pad(X, [(0, 0), (0, 0), (1, 1)], constant_values=np.nan)), axis=3),
-    ),
+    after_a_pad("Mean", lambda w: np.nanmean(w, axis=3)),
+    after_a_pad("Range", lambda w: np.nanmax(w, axis=3) - np.nanmin(w, axis=3)),
+    after_a_pad("Product", lambda w: np.nanprod(1 + w / 4, axis=3)),
+    after_a_pad("SumOfMore", lambda w: np.nansum(w + 1, axis=3)),
     (
         (
             "(float[1,3,50] x) => (float[1,3,24] y)",

@@ -12,9 +12,9 @@ PLAIN = [kit.Window()] * 3
 INTEGERS = "!torch.vtensor<[1,1,8],si32>"
 
 
-def reducer(**members):
+def reducer(base=kit.Reducer, **members):
     sound = {"identity": (0,), "merge": lambda self, a, b: (a[0] + b[0],)}
-    kind = type("Mine", (kit.Reducer,), sound | members)
+    kind = type("Mine", (base,), sound | members)
     return lambda node, x: kit.reduce_windows(x, PLAIN, kind(x.element))
 
 
@@ -57,6 +57,9 @@ def check(pattern, error, message, target="linalg", **shape):
         (summed(after=lambda total: (total,)), "`after` must give a Term"),
         (lambda node, x: kit.reduce_windows(x, PLAIN, kit.Sum), "the reducer is <class"),
         (lambda node, x: kit.reduce_windows(x, PLAIN, kit.Sum(Element.INT8)), "are float32"),
+        (reducer(kit.Sum), "Mine must subclass Reducer"),
+        (reducer(kit.Max), "Mine must subclass Reducer"),
+        (lambda node, x: kit.scatter(x, x, PLAIN, None), "indices must be int64"),
         (reducer(identity=0), "Mine.identity must be a tuple"),
         (reducer(identity=(0, 0)), r"Mine.lift gives \(float32\), not \(float32, float32\)"),
         (reducer(merge=lambda self, a, b: a[0] + b[0]), "Mine.merge must give a tuple"),
