@@ -198,7 +198,7 @@ def built(monkeypatch):
 
 
 def test_equal_plans_are_built_once_and_each_copy_has_its_node_s_location(built):
-    module = chain(*[MAX_POOL] * 3)
+    module = chain(TANH, *[MAX_POOL] * 3)  # A plan that reads an argument is another plan.
     onnx_lower.lower(module)
     assert len(built) == 1
     for top in list(module.body.operations[0].regions[0].blocks[0].operations)[:-1]:
@@ -208,7 +208,7 @@ def test_equal_plans_are_built_once_and_each_copy_has_its_node_s_location(built)
         assert all(thing.location == top.location for thing in (*inner, *arguments))
     names = [op.location.name_str for op in all_ops(module)[:-3]]
     assert names == sorted(names)
-    assert names.count("n0") == names.count("n1") == names.count("n2") > 0
+    assert names.count("n1") == names.count("n2") == names.count("n3") > 0
 
 
 class Scaled(kit.Sum):
