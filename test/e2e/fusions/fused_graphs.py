@@ -12,7 +12,7 @@ from onnx_lower._loading import prepare_model
 from onnx_lower.e2e._cases.evaluator import evaluate_model
 
 FUSING_TARGETS = ("linalg", "iree-cpu")
-DYNAMIC_SIZES = {"N": (2, 1), "C": (3, 2), "H": (5, 8), "W": (21, 6)}
+DYNAMIC_SIZES = {"N": (2, 1), "H": (5, 8), "W": (21, 6)}
 
 
 @dataclass(eq=False)

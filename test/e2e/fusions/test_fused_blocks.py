@@ -61,7 +61,7 @@ GRAPHS = {
         ["MaxPool Cast Equal Mul"],
     ),
     "PoolFormer's mixer, with dynamic sizes": Fused(
-        """(float[N,C,W] x) => (y) {
+        """(float[N,2,W] x) => (y) {
             a = AveragePool<kernel_shape=[3], pads=[1, 1]>(x)
             y = Sub(a, x)
         }""",

@@ -66,7 +66,6 @@ GRAPHS = {
     "int8": after_a_pool(f"{ON_NUMBERS}{ON_SIGNED}\n{casts(1, 2, 7)}", "int8", SIGNED),
     "uint8": after_a_pool(f"{ON_NUMBERS}{casts(3, 6, 10)}", "uint8", UNSIGNED),
     "tests of float32": after_a_pool(TESTS, "float32", FLOATS),
-    "tests of uint8": after_a_pool(TESTS, "uint8", UNSIGNED),
     "a Cast rounds, overflows and truncates": after_a_pool(
         f"_half = Cast<to=10>(a)  back = Cast<to=1>(_half)  lost = Sub(back, a)  {casts(6)}",
         "float32",

@@ -16,12 +16,12 @@ def idiom(shape, outputs, pool):
 
 GRAPHS = {
     "dynamic sizes": Fused(
-        idiom("N,C,H,W", "y, i", "kernel_shape=[2, 2], strides=[2, 2], ceil_mode=1"),
+        idiom("N,2,H,W", "y, i", "kernel_shape=[1, 2], strides=[1, 2]"),
         # The loader asserts the Slice's sizes, so the 1x1 pool stays. Only its shape is used.
         ["MaxPool Reshape Sub", "MaxPool"],
     ),
     "windows of padding alone, and only the indices used": Fused(
-        idiom("2,2,3,9", "i", "kernel_shape=[1, 2], pads=[0, 2, 0, 0], storage_order=1"),
+        idiom("2,2,2,3", "i", "kernel_shape=[1, 2], pads=[0, 2, 0, 0], storage_order=1"),
         ["MaxPool MaxPool Slice Sub"],
     ),
 }

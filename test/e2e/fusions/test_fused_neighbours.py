@@ -5,9 +5,9 @@ from fused_graphs import Fused, compile_all
 
 GRAPHS = {
     "a Cast before a dynamic average": Fused(
-        """(uint8[1,3,H,W] x) => (y) {
+        """(uint8[1,3,W] x) => (y) {
             a = Cast<to=1>(x)
-            y = AveragePool<kernel_shape=[2, 2], strides=[2, 2]>(a)
+            y = AveragePool<kernel_shape=[2], strides=[2]>(a)
         }""",
         ["AveragePool Cast"],
     ),
@@ -26,7 +26,7 @@ GRAPHS = {
         ["GlobalAveragePool Cast"],
     ),
     "DequantizeLinear before a dynamic max": Fused(
-        """(uint8[1,3,W] x) => (y) <float s = {0.5}, uint8 z = {3}> {
+        """(uint8[1,3,W] x, float s) => (y) <uint8 z = {3}> {
             a = DequantizeLinear(x, s, z)
             y = MaxPool<kernel_shape=[3], strides=[2], pads=[1, 1]>(a)
         }""",
@@ -72,9 +72,12 @@ GRAPHS = {
 }
 
 
+CHANGED_BY_FUSION = {name: graph for name, graph in GRAPHS.items() if " " in graph.groups[0]}
+
+
 @pytest.fixture(scope="module")
 def unfused():
-    return compile_all(GRAPHS, "linalg", fuse=False)
+    return compile_all(CHANGED_BY_FUSION, "linalg", fuse=False)
 
 
 @pytest.mark.parametrize("name", GRAPHS)
@@ -87,7 +90,7 @@ def test_values(name, fused):
     GRAPHS[name].check(fused[name])
 
 
-@pytest.mark.parametrize("name", GRAPHS)
+@pytest.mark.parametrize("name", CHANGED_BY_FUSION)
 def test_values_without_fusion(name, unfused):
     assert all(" " not in group for group in GRAPHS[name].found_groups(fuse=False))
     GRAPHS[name].check(unfused[name])

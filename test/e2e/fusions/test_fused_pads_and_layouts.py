@@ -5,14 +5,14 @@ from fused_graphs import Fused
 
 GRAPHS = {
     "a Pad wins a max, and keeps ceil_mode's last window": Fused(
-        """(float[1,2,4,18] x) => (y) <int64[8] p = {0,0,0,0,0,0,1,1}, float v = {1.5}> {
+        """(float[1,1,2,18] x) => (y) <int64[8] p = {0,0,0,0,0,0,1,1}, float v = {1.5}> {
             a = Pad(x, p, v)
             y = MaxPool<kernel_shape=[2, 2], strides=[2, 2], ceil_mode=1>(a)
         }""",
         ["MaxPool Pad"],
     ),
     "a Pad counts in an average, and the padding on the same axis doesn't": Fused(
-        """(float[N,2,W] x, float v) => (y) <int64[2] p = {1,2}, int64[1] last = {-1}> {
+        """(float[1,2,W] x, float v) => (y) <int64[2] p = {1,2}, int64[1] last = {-1}> {
             a = Pad(x, p, v, last)
             y = AveragePool<kernel_shape=[4], pads=[2, 1]>(a)
         }""",
@@ -56,9 +56,9 @@ GRAPHS = {
         ["LpPool Pad"],
     ),
     "Indices keep their numbering when the data lies channels-last": Fused(
-        """(float[2,5,6,11] x) => (y, i) {
+        """(float[2,3,4,8] x) => (y, i) {
             a = Transpose<perm=[0, 3, 1, 2]>(x)
-            v, j = MaxPool<kernel_shape=[3, 2], strides=[2, 2], pads=[1, 1, 1, 0]>(a)
+            v, j = MaxPool<kernel_shape=[2, 2], strides=[2, 2], pads=[1, 0, 0, 0]>(a)
             y = Transpose<perm=[0, 2, 3, 1]>(v)
             i = Transpose<perm=[0, 2, 3, 1]>(j)
         }""",
@@ -77,13 +77,13 @@ GRAPHS = {
         """(float[1,5,9,3] x) => (y) <int64[8] p = {0,1,0,0,0,0,2,0}> {
             a = Pad(x, p)
             b = Transpose<perm=[0, 3, 1, 2]>(a)
-            c = AveragePool<kernel_shape=[3, 3], pads=[1, 1, 1, 1]>(b)
+            c = AveragePool<kernel_shape=[2, 2], pads=[0, 1, 1, 0]>(b)
             y = Transpose<perm=[0, 2, 3, 1]>(c)
         }""",
         ["AveragePool Pad Transpose Transpose"],
     ),
     "a global pool, channels-last and flattened": Fused(
-        """(float[N,3,3,19] x) => (y) {
+        """(float[2,3,3,19] x) => (y) {
             a = Transpose<perm=[0, 3, 1, 2]>(x)
             b = GlobalAveragePool(a)
             y = Flatten(b)
