@@ -113,6 +113,11 @@ class Reducer(abc.ABC):
         return type(self).lift is Reducer.lift and self.compute is self.element
 
     @property
+    def finishes_as_is(self) -> bool:
+        """Whether a state is its own result."""
+        return type(self).finish is Reducer.finish and self.state_types == self.result_types
+
+    @property
     def is_costly(self) -> bool:
         """Whether a tap takes too much code to repeat."""
         return False

@@ -87,6 +87,8 @@ def _pooled(
         stored = copied(stored, stored.sizes)
     total = _merge_padded(reducer, stored, axes)
     ((result, element),) = results
+    if reducer.finishes_as_is and not plan.margin:
+        return [total]
 
     def finished(*state: Expr) -> Expr:
         return result([index(dim) for dim in range(len(order))], state)
