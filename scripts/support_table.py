@@ -34,7 +34,10 @@ def versions(operator: str) -> list[list[str]]:
         extras = [f"`{name}`" for name in sorted(schema.attributes)]
         extras += ["the Indices output"] * (schema.max_outputs - 1)
         spans.setdefault((types, listed(extras)), []).extend([schema.since, end])
-    return [[operator, f"{span[0]} to {span[-1]}", *row] for row, span in spans.items()]
+    return [
+        [operator, " to ".join(map(str, sorted({span[0], span[-1]}))), *row]
+        for row, span in spans.items()
+    ]
 
 
 def power_of_two(number: int) -> str:

@@ -22,6 +22,7 @@ from onnx_lower._iree import (
     compile_module,
 )
 from onnx_lower._loading import InvalidModel, import_model, prepare_model
+from onnx_lower._loading.importing import convert_loops_around
 
 STOCK = "stock"
 """In place of a target: leave every node to IREE."""
@@ -52,6 +53,8 @@ def lower_whole(module: ir.Module, target: str, **options: Any) -> onnx_lower.Re
     """`lower`, and then `NotLowered` if a node that has a pattern stayed without a word."""
     if target == STOCK:
         return onnx_lower.Report()
+    if patterns := options.get("patterns"):
+        convert_loops_around(module, patterns)
     report = onnx_lower.lower(module, target=target, **options)
     left = _count_nodes(module)
     left.subtract(node.operator for node in report.declined if not node.is_error)

@@ -49,6 +49,14 @@ CASES = [
     pool("AveragePool", *SIZES, kernel_shape=[4, 4], auto_pad="SAME_LOWER", dtype=np.float16),
     # Wide windows.
     pool("AveragePool", (1, 2, 6, 300), kernel_shape=[3, 70], strides=[1, 40], pads=[1, 9, 1, 9]),
+    pool("AveragePool", (1, 2, 60, 4, 5), kernel_shape=[11, 4, 5]),
+    pool("AveragePool", (1, 2, 4, 5, 60), kernel_shape=[4, 5, 11]),
+    pool("AveragePool", (1, 2, 300, 45), kernel_shape=[23, 13], pads=[11, 0, 22, 12], ceil_mode=1),
+    pool("MaxPool", *SIZES, kernel_shape=[21, 25], strides=[2, 2], auto_pad="SAME_UPPER"),
+    pool(
+        "MaxPool", (1, 1, 50, 90, 3), dtype=np.int8, kernel_shape=[13, 14, 1], dilations=[1, 3, 1]
+    ),
+    pool("LpPool", (1, 1, 9000), kernel_shape=[61], pads=[5, 50], p=3),
     pool("GlobalLpPool", *SIZES),
     pool("GlobalMaxPool", (3, 500, 7, 7)),
     NodeCase("GlobalAveragePool", 22, [[np.full((1, 1, 3_000_000), 0.1, np.float32)]]),
@@ -113,3 +121,17 @@ def test_one_result_is_right_when_the_other_is_unused(target, used):
     (program,) = compile_batch([case.model], target)
     inputs, goldens = case.data_sets[0]
     np.testing.assert_array_equal(program.run(inputs)[0], goldens[used])
+
+
+def test_a_group_keeps_to_the_bindings_that_iree_loads():
+    inputs = "".join(f", float[1,2,4] a{i}" for i in range(31))
+    adds = "\n".join(f"p{i + 1} = Add(p{i}, a{i})" for i in range(31))
+    model = onnx.parser.parse_model(f"""
+        <ir_version: 10, opset_import: ["" : 22]>
+        g (float[1,2,5] x{inputs}) => (float[1,2,4] p31) {{
+            p0 = MaxPool<kernel_shape=[2]>(x)
+            {adds}
+        }}""")
+    (program,) = compile_batch([model], "iree-cpu")
+    (y,) = program.run([np.ones((1, 2, 5), np.float32), *[np.ones((1, 2, 4), np.float32)] * 31])
+    np.testing.assert_array_equal(y, np.full((1, 2, 4), 32))

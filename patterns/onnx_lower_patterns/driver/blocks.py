@@ -32,7 +32,7 @@ class BlockLowering:
         """The pattern that each node has gone through."""
         self._entries: dict[Node, LoweredNode] = {}
 
-    def run(self, patterns: Mapping[str, Pattern], only: ir.Operation = None) -> None:
+    def run(self, patterns: Mapping[str, Pattern], only: ir.Operation | None = None) -> None:
         """Lowers the nodes that have not had their turn, or `only` that one."""
         ops = (view.operation for view in self._block.operations) if only is None else [only]
         self._read([op for op in ops if operator_of(op) and not self._ledger.left(op)], patterns)
@@ -97,7 +97,7 @@ class BlockLowering:
         fusions = (*map(checked_fusion, setup.fusions), *FUSIONS)
         try:
             return grower.grow(IDIOMS, fusions if setup.target.writes_loops else ())
-        except Exception as error:  # From a fusion of the caller's.
+        except Exception as error:  # A fault in a fusion. `lower` raises it again.
             for node in plans:
                 self._ledger.decline(node, self._used[node], error)
             return []

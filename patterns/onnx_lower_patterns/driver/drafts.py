@@ -18,11 +18,11 @@ _KEEPER = "builtin.unrealized_conversion_cast"
 class Draft:
     """A block that stands nowhere, with an argument for each of `types`."""
 
-    def __init__(self, types: Sequence[ir.Type] = (), holder: ir.Operation = None) -> None:
-        self._holder = holder
+    def __init__(self, types: Sequence[ir.Type] = (), holder: ir.Operation | None = None) -> None:
         if holder is None:
-            self._holder = ir.Operation.create("builtin.module", regions=1, ip=False)
-            self._holder.regions[0].blocks.append(*types)
+            holder = ir.Operation.create("builtin.module", regions=1, ip=False)
+            holder.regions[0].blocks.append(*types)
+        self._holder: ir.Operation = holder
         self.block = self._holder.regions[0].blocks[0]
 
     def build(self, builder: Callable[[], T]) -> T:

@@ -53,7 +53,7 @@ class Lowering:
         block: ir.Block,
         sweeper: Sweeper,
         patterns: Mapping[str, Pattern],
-        only: ir.Operation = None,
+        only: ir.Operation | None = None,
     ) -> None:
         lowering = BlockLowering(self._setup, self.ledger, block)
         lowering.run(patterns, only)

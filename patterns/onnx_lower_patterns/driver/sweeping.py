@@ -9,9 +9,8 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
-from ..fusions.graph import DEAD, is_dead
 from ..ir.bindings import ir
-from ..ir.node import Node, operator_of
+from ..ir.node import DEAD, Node, is_dead, operator_of
 
 
 def bury(node: Node) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 
 from ..ir.bindings import ir
-from ..ir.node import Declined, Node
+from ..ir.node import Declined, Node, is_dead
 from ..plans.plans import Map, Plan, WindowReduce
 from ..plans.results import bind_results
 from ..plans.schemas import NEWEST_OPSET
@@ -118,13 +118,6 @@ Fusion = Callable[[Plan, Node, Graph], Plan | None]
 
 It raises `Declined` to say why a neighbour of its kind must stay.
 """
-
-DEAD = "onnx_lower.dead"
-"""The name that a `torch.operator` gets once it is replaced, until it can be erased."""
-
-
-def is_dead(op: ir.Operation) -> bool:
-    return bool(op.name == "torch.operator" and op.attributes["name"].value == DEAD)
 
 
 def _axes(plan: Plan) -> range:

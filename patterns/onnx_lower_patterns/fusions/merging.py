@@ -11,6 +11,9 @@ from ..plans.terms import Axes, Read, Term, reads_of, substitute
 from .cost import bytes_saved, is_fused_for_free, remaining, widens
 from .graph import Graph
 
+MAX_TENSORS = 16
+"""More would spill their addresses, and IREE can't load a kernel with more than 32."""
+
 
 def take_in(plan: Plan, neighbour: Node, graph: Graph, formula: Plan) -> Plan:
     """The plan with `neighbour` in it, given the plan of `map_elements` that that node computes."""
@@ -27,6 +30,8 @@ def take_in(plan: Plan, neighbour: Node, graph: Graph, formula: Plan) -> Plan:
         grown = _take_consumer(plan, neighbour, graph, formula)
     if any(read.element is Element.BOOL for read in grown.reads):
         raise Declined("it reads a tensor of bools, whose storage is the backend's choice")
+    if len(grown.reads) + len(grown.outputs) > MAX_TENSORS:
+        raise Declined(f"the group would read and write more than {MAX_TENSORS} tensors")
     return grown
 
 

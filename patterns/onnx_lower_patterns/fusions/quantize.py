@@ -115,7 +115,7 @@ def _parameters(node: Node, stored: Element) -> tuple[Term, Term]:
         raise Declined("it has a scale for each block")
 
     def parameter(index: int) -> Term:
-        axis = node.integer("axis", 1) % max(rank, 1) - rank
+        axis = node.integer("axis", 1) % max(rank, 1) - max(rank, 1)
         return read_parameter(node, index, [axis] * node.operand_type(index).rank)
 
     return parameter(1), parameter(2) if node.has_operand(2) else Number(0, stored)

@@ -12,6 +12,8 @@ from .types import TensorType
 
 _ATTRIBUTE_PREFIX = "torch.onnx."
 _DOMAIN_VERSIONS = "torch.onnx_meta.opset_versions"
+DEAD = "onnx_lower.dead"
+"""The name that a `torch.operator` gets once it is replaced, until it can be erased."""
 
 
 class Declined(Exception):
@@ -24,6 +26,10 @@ def operator_of(op: ir.Operation) -> str | None:
         return None
     name: str = op.attributes["name"].value
     return name.removeprefix("onnx.") if name.startswith("onnx.") else None
+
+
+def is_dead(op: ir.Operation) -> bool:
+    return bool(op.name == "torch.operator" and op.attributes["name"].value == DEAD)
 
 
 class Origin(enum.Enum):

@@ -1,8 +1,8 @@
 """LpPool and GlobalLpPool."""
 
 from .. import kit
-from ..kit import FLOATS, Declined, Element, Node, Operator, Plan, Schema
-from ..plans.pool_windows import WINDOW_ATTRIBUTES
+from ..kit import FLOATS, Declined, Node, Operator, Plan, Schema
+from ..plans.pool_windows import BFLOAT_FROM_22, WINDOW_ATTRIBUTES
 from ..window.norms import norm
 
 MAX_P = 2**20
@@ -16,11 +16,10 @@ def _read(node: Node) -> Plan:
     return kit.reduce_windows(x, kit.pool_windows(node), norm(x.element, p))
 
 
-_BFLOAT = Schema(22, ((Element.BFLOAT16,),))
 _SCHEMAS = Schema(1, (FLOATS,), (*WINDOW_ATTRIBUTES, "p")).then(
-    Schema(2), Schema(11), Schema(18, attributes=("ceil_mode", "dilations")), _BFLOAT
+    Schema(2), Schema(11), Schema(18, attributes=("ceil_mode", "dilations")), BFLOAT_FROM_22
 )
 LP_POOL = Operator("LpPool", _SCHEMAS, _read)
 GLOBAL_LP_POOL = Operator(
-    "GlobalLpPool", Schema(1, (FLOATS,), ("p",)).then(Schema(2), _BFLOAT), _read
+    "GlobalLpPool", Schema(1, (FLOATS,), ("p",)).then(Schema(2), BFLOAT_FROM_22), _read
 )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from .. import kit
 from ..ir.types import Shape
 from ..kit import FLOATS, Element, Node, Operator, Plan, Schema, Window
-from ..plans.pool_windows import WINDOW_ATTRIBUTES
+from ..plans.pool_windows import BFLOAT_FROM_22, WINDOW_ATTRIBUTES
 from ..window.reducers import ArgMax, Max
 
 
@@ -27,13 +27,12 @@ def _position_type(plane: Shape, windows: Sequence[Window]) -> Element:
     return Element.INT32 if span < Element.INT32.highest else Element.INT64
 
 
-_BFLOAT = Schema(22, ((Element.BFLOAT16,),))
 _SCHEMAS = Schema(1, (FLOATS,), WINDOW_ATTRIBUTES).then(
     Schema(8, attributes=("storage_order",), max_outputs=2),
     Schema(10, attributes=("ceil_mode", "dilations")),
     Schema(11),
     Schema(12, ((Element.INT8, Element.UINT8),)),
-    _BFLOAT,
+    BFLOAT_FROM_22,
 )
 MAX_POOL = Operator("MaxPool", _SCHEMAS, _read)
-GLOBAL_MAX_POOL = Operator("GlobalMaxPool", Schema(1, (FLOATS,)).then(_BFLOAT), _read)
+GLOBAL_MAX_POOL = Operator("GlobalMaxPool", Schema(1, (FLOATS,)).then(BFLOAT_FROM_22), _read)

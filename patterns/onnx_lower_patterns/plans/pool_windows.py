@@ -3,12 +3,14 @@
 import math
 
 from ..ir.node import Declined, Node
-from ..ir.types import format_shape
+from ..ir.types import Element, format_shape
 from ..window.geometry import Window
 from .limits import AUTO_PADS, MAX_EXTENT
-from .schemas import MAX_ELEMENTS
+from .schemas import MAX_ELEMENTS, Schema
 
 WINDOW_ATTRIBUTES = ("auto_pad", "kernel_shape", "pads", "strides")
+BFLOAT_FROM_22 = Schema(22, ((Element.BFLOAT16,),))
+"""The step that every pool's history ends with."""
 
 
 def pool_windows(node: Node, channels_last: bool = False) -> tuple[Window, ...]:

@@ -1,5 +1,6 @@
 """Arithmetic on sizes, which folds where they are known and emits ops where they are not."""
 
+import math
 from collections.abc import Iterable, Sequence
 from typing import Protocol, Self, TypeAlias, TypeVar
 
@@ -42,6 +43,13 @@ def clamp(value: Size[S], low: Size[S], high: Size[S]) -> Size[S]:
 
 def ceil_div(numerator: Size[S], divisor: Size[S]) -> Size[S]:
     return (numerator + (divisor - 1)) // divisor
+
+
+def even_share(total: object, most: int) -> int:
+    """The size of as few equal pieces of `total` as can have `most` at the most."""
+    if not isinstance(total, int):
+        return most
+    return math.ceil(total / math.ceil(total / most))
 
 
 def volume(sizes: Iterable[Size[S]]) -> Size[S]:

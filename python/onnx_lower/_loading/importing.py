@@ -3,7 +3,7 @@
 import os
 import re
 import warnings
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -71,11 +71,19 @@ def import_model(
         module.operation.walk(slice_guards.guard)
         module.operation.verify()
         check_products(module)
-        if not upgrade_ours:
-            convert_loops(module.operation, {*OPERATORS, *OPTIONAL_OPERATORS})
     except (onnx_importer.OnnxImportError, ir.MLIRError) as error:
         raise InvalidModel(f"torch-mlir's importer can't take the model: {error}") from error
+    if not upgrade_ours:
+        convert_loops_around(module, {*OPERATORS, *OPTIONAL_OPERATORS})
     return module
+
+
+def convert_loops_around(module: ir.Module, operators: Collection[str]) -> None:
+    """Readies the loops that hold these operators, which torch-mlir can't convert afterwards."""
+    try:
+        convert_loops(module.operation, operators)
+    except ir.MLIRError as error:
+        raise InvalidModel(f"torch-mlir can't convert a loop of the model: {error}") from error
 
 
 def _adapt_to_importer(model: onnx.ModelProto) -> None:

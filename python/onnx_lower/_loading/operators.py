@@ -4,21 +4,12 @@ import onnx
 import onnx_ir as ir
 
 from onnx_lower._loading.graphs import all_graphs, default_opset, dims_of, value_types
+from onnx_lower_patterns import ops
 
 CONTRIB_DOMAIN = "com.microsoft"
-OPERATORS = frozenset(
-    [
-        "Pow",
-        *(f"{scope}{kind}Pool" for scope in ("", "Global") for kind in ("Max", "Average", "Lp")),
-    ]
-)
+OPERATORS = frozenset(ops.OPERATORS) - ops.LENIENT
 """Our patterns lower or diagnose every node of these, at the opset that it was written for."""
-OPTIONAL_OPERATORS = {
-    "LRN": "",
-    "MaxUnpool": "",
-    "QLinearAveragePool": CONTRIB_DOMAIN,
-    "QLinearGlobalAveragePool": CONTRIB_DOMAIN,
-}
+OPTIONAL_OPERATORS = {name: "" if onnx.defs.has(name) else CONTRIB_DOMAIN for name in ops.LENIENT}
 """The domain of each operator whose nodes our patterns may leave to another lowering."""
 OPSET_KEY = "onnx_lower.opset"
 

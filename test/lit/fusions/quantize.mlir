@@ -94,3 +94,18 @@ func.func @int32(%x: !torch.vtensor<[1,2,9],si32>, %s: !torch.vtensor<[],f32>) -
       : (!torch.vtensor<[1,2,9],f32>) -> !torch.vtensor<[1,2,8],f32>
   return %y : !torch.vtensor<[1,2,8],f32>
 }
+
+// CHECK-LABEL: @scalar_operand(
+// CHECK: torch.operator "onnx.DequantizeLinear"
+func.func @scalar_operand(%x: !torch.vtensor<[1,2,9],f32>, %q: !torch.vtensor<[],ui8>, %s: !torch.vtensor<[1],f32>) -> !torch.vtensor<[1,2,8],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %g = torch.operator "onnx.DequantizeLinear"(%q, %s)
+      : (!torch.vtensor<[],ui8>, !torch.vtensor<[1],f32>) -> !torch.vtensor<[],f32>
+  // expected-remark @below {{took in onnx.Mul}}
+  // expected-remark @below {{did not take in onnx.DequantizeLinear}}
+  %a = torch.operator "onnx.MaxPool"(%x) {torch.onnx.kernel_shape = [2 : si64]}
+      : (!torch.vtensor<[1,2,9],f32>) -> !torch.vtensor<[1,2,8],f32>
+  %y = torch.operator "onnx.Mul"(%a, %g)
+      : (!torch.vtensor<[1,2,8],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[1,2,8],f32>
+  return %y : !torch.vtensor<[1,2,8],f32>
+}

@@ -18,7 +18,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ...window.geometry import Axis
-from ...window.size import ceil_div, is_at_most, is_equal, minimum, static_or, volume
+from ...window.size import ceil_div, even_share, is_at_most, is_equal, minimum, static_or, volume
 from ..builtin.control import all_of, for_each
 from ..builtin.expr import Expr, Index, State
 from ..builtin.finishing import masked
@@ -125,7 +125,7 @@ class AcrossWindows(Kernel):
         """The states of the strip's windows, a vector at a time. Each loads what it needs."""
         axis, lanes = self.axis, self.lanes
         shifts = range(0, strip.vectors * lanes, lanes)
-        size = -(-strip.vectors // -(-strip.vectors // self.at_once))
+        size = even_share(strip.vectors, self.at_once)
 
         @functools.cache
         def merged(group: int) -> list[State]:

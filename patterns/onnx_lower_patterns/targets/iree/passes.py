@@ -31,7 +31,8 @@ class Run:
 
     @property
     def is_whole(self) -> bool:
-        return all(axis.is_whole for axis in self._axes)
+        """False once an earlier pass has reduced it, since its taps must still be counted."""
+        return self.axis is self.windows.stored and all(axis.is_whole for axis in self._axes)
 
     @property
     def _axes(self) -> list[Axis[Expr]]:

@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from ...window.doubling import levels
 from ...window.geometry import Axis
 from ...window.reducer import Reducer
-from ...window.size import ceil_div, is_at_most, minimum, static_or
+from ...window.size import ceil_div, even_share, is_at_most, minimum, static_or
 from ..builtin.control import all_of, for_each, when
 from ..builtin.expr import Expr, Index, State
 from ..builtin.fold import merge_tree
@@ -62,7 +62,9 @@ class SlidingLine(Kernel):
         """The elements of the line for each position, and the positions in a vector."""
         self.slack = self.step * (axis.stride + 1)
         most = (capacity // self.depth - self.slack - extent) // (axis.stride * self.step)
-        self.width = _even_share(ceil_div(axis.outputs, self.step), most) * self.step
+        self.width = (
+            even_share(ceil_div(axis.outputs, self.step), most) * self.step if most > 0 else 0
+        )
         """The windows of one cell, or none if the stack can't hold a window."""
 
     def grid(self) -> list[Index]:
@@ -142,10 +144,3 @@ class SlidingLine(Kernel):
             return parts[i][0].load(offset + parts[i][1] * apart, lanes)
 
         return merge_tree(reducer.merge, part, range(len(parts)))
-
-
-def _even_share(total: Index, most: int) -> int:
-    """The size of equal pieces of `total`, as few as can have at most `most`."""
-    if not isinstance(total, int) or most <= 0:
-        return most
-    return -(-total // -(-total // most))

@@ -57,10 +57,6 @@ def reduce(name: str, x: Tensor, axes: Sequence[int]) -> Tensor:
     return Tensor.of(name, shape, x.element, x, list(axes), True, *dtype)
 
 
-def reshape(x: Tensor, sizes: Sequence[Dim]) -> Tensor:
-    return Tensor.of("view", sizes, x.element, x, list(sizes))
-
-
 def flatten(x: Tensor) -> Tensor:
     count = None if None in x.shape else math.prod(size or 0 for size in x.shape)
     return Tensor.of("flatten.using_ints", [count], x.element, x, 0, len(x.shape) - 1)
