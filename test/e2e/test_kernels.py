@@ -135,3 +135,12 @@ def test_a_group_keeps_to_the_bindings_that_iree_loads():
     (program,) = compile_batch([model], "iree-cpu")
     (y,) = program.run([np.ones((1, 2, 5), np.float32), *[np.ones((1, 2, 4), np.float32)] * 31])
     np.testing.assert_array_equal(y, np.full((1, 2, 4), 32))
+
+
+def test_a_default_attribute_is_a_float32_in_a_float64_graph(target):
+    model = onnx.parser.parse_model("""
+        <ir_version: 10, opset_import: ["" : 22]>
+        g (double[1,1] x) => (double[1,1] y) { y = LRN<size=1, beta=1.0, bias=0.0>(x) }""")
+    (program,) = compile_batch([model], target)
+    (y,) = program.run([np.ones((1, 1))])
+    np.testing.assert_allclose(y, [[1 / float(np.float32(1e-4))]], rtol=1e-12)

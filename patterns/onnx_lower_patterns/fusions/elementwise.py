@@ -6,6 +6,8 @@ import math
 import operator
 from collections.abc import Callable
 
+import numpy as np
+
 from ..ir.node import Declined, Node
 from ..ir.types import Element
 from ..numerics.value import select
@@ -33,7 +35,10 @@ def _pattern(
         elements = {x.element for x in inputs[kind == "a choice" :]}
         if len(elements) != 1 or not _KINDS[kind](*elements):
             raise Declined(f"it is fused only on {kind} of one type")
-        arguments = [*(x.to(x.element.widened) for x in inputs), *(node.real(*s) for s in settings)]
+        arguments = [
+            *(x.to(x.element.widened) for x in inputs),
+            *(_setting(node, *s) for s in settings),
+        ]
         try:
             inspect.signature(formula).bind(*arguments)
         except TypeError:
@@ -44,6 +49,11 @@ def _pattern(
         )
 
     return read
+
+
+def _setting(node: Node, name: str, default: float) -> float:
+    """A float attribute is a float32, and so is its default. That shows in float64."""
+    return node.real(name, float(np.float32(default)))
 
 
 def _over_inputs(node: Node, term: Term) -> Plan:
@@ -94,7 +104,7 @@ def _batch_normalization(node: Node) -> Plan:
     scale, bias, mean, variance = (
         read_parameter(node, index, [1 - source.rank]).to(x.element) for index in range(1, 5)
     )
-    factor = scale / (variance + node.real("epsilon", 1e-5)).sqrt()
+    factor = scale / (variance + _setting(node, "epsilon", 1e-5)).sqrt()
     return map_elements(((x - mean) * factor + bias).to(source.element), source.shape)
 
 

@@ -4,6 +4,8 @@ from .. import kit
 from ..kit import FLOATS, Declined, Element, Node, Operator, Plan, Schema, Sum, Term, Window
 
 MAX_SIZE = 2**30
+_ALPHA = 9.999999747378752e-05
+"""ONNX's default: 1e-4 as a float32, like every float attribute. It shows in float64."""
 
 
 def _read(node: Node) -> Plan:
@@ -14,7 +16,7 @@ def _read(node: Node) -> Plan:
         raise Declined("size is missing")
     if not 1 <= size <= MAX_SIZE:
         raise Declined(f"size = {size}: must be from 1 to {MAX_SIZE}")
-    alpha, beta, bias = node.real("alpha", 1e-4), node.real("beta", 0.75), node.real("bias", 1.0)
+    alpha, beta, bias = node.real("alpha", _ALPHA), node.real("beta", 0.75), node.real("bias", 1.0)
     windows = [Window()] * source.rank
     windows[1] = Window(size, pad_begin=(size - 1) // 2, pad_end=size // 2)
     x = kit.read_input(node, 0).to(source.element.widened)
