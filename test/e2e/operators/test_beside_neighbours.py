@@ -36,6 +36,13 @@ GRAPHS = {
             b = Slice(a, start, end, axis, step)
             y = LRN<size=5>(b)
         }""",
+    "a global pool whose result meets its own transpose": """
+        g (float[7,11,37] x) => (y) {
+            a = GlobalAveragePool(x)
+            b = Flatten(a)
+            c = Transpose<perm=[1, 0]>(b)
+            y = Max(c, a)
+        }""",
     "a round trip through bfloat16": """
         g (float[2,3,40] x) => (y) {
             a = MaxPool<kernel_shape=[2]>(x)
@@ -57,7 +64,11 @@ GRAPHS = {
             y = AveragePool<kernel_shape=[3, 1], pads=[0, 0, 1, 0]>(d)
         }""",
 }
-NOT_FOR_TORCH = {"a strided Slice of a widened value", "a Pad before a padded pool"}
+NOT_FOR_TORCH = {
+    "a strided Slice of a widened value",
+    "a Pad before a padded pool",
+    "a global pool whose result meets its own transpose",
+}
 """IREE fails on such aten ops whoever emits them, and that target doesn't choose their loops."""
 
 
@@ -87,6 +98,6 @@ def verdicts_on(target):
 @pytest.mark.parametrize("name", GRAPHS)
 def test_is_right(name, target):
     if target == "torch" and name in NOT_FOR_TORCH:
-        pytest.skip("IREE can't compile the aten ops")
+        pytest.skip("IREE fails on the aten ops")
     verdict = verdicts_on(target)[name]
     assert verdict.kind == "right", f"{verdict.kind}: {verdict.detail[:300]}"

@@ -51,13 +51,14 @@ def copied(x: Tensor, sizes: Sequence[Index]) -> Tensor:
     """
     read = indexed(x)
 
-    def element() -> Expr:
-        pairs = enumerate(zip(x.sizes, sizes, strict=True))
-        return read(
-            [index(d) if is_equal(m, n) else index(d).minimum(m - 1) for d, (m, n) in pairs]
-        )
+    # Along a single axis, IREE would see through a plain index and drop the copy.
+    is_line = sum(not is_equal(size, 1) for size in sizes) == 1
 
-    return generate(sizes, x.element, element)
+    def coordinate(dim: int) -> Expr:
+        is_plain = is_equal(x.sizes[dim], sizes[dim]) and not is_line
+        return index(dim) if is_plain else index(dim).minimum(x.sizes[dim] - 1)
+
+    return generate(sizes, x.element, lambda: read([*map(coordinate, range(len(sizes)))]))
 
 
 def map_term(

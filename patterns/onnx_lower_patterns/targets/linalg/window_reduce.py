@@ -86,6 +86,9 @@ def _pooled(
     if _would_race(plan, axes):
         stored = copied(stored, stored.sizes)
     total = _merge_padded(reducer, stored, axes)
+    if any(axis.is_whole and not axis.is_unpooled for axis in axes):
+        # IREE fuses a reduction with an op that reads its result along two axes, and gets it wrong.
+        total = copied(total, total.sizes)
     ((result, element),) = results
     if reducer.finishes_as_is and not plan.margin:
         return [total]
