@@ -34,7 +34,7 @@ def snapshot(folder):
 def source(tmp_path):
     """A copy of the project, which must come through the test unchanged."""
     copy = tmp_path / "source tree"
-    for name in ("cmake", "examples", "patterns", "python", "test"):
+    for name in ("cmake", "docs", "examples", "patterns", "python", "test"):
         shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("CMakeLists.txt", "pyproject.toml"):
         shutil.copy(ROOT / name, copy)

@@ -52,7 +52,7 @@ def test_opt_reads_windows_text():
     text = "\n// -----\n".join([str(chain(MAX_POOL))] * 2)
     clean = call(OPT, "--split-input-file", stdin=text.encode())
     saved = call(OPT, "--split-input-file", stdin=text.replace("\n", "\r\n").encode("utf-8-sig"))
-    assert clean.stdout.count(b"linalg.generic") == 2
+    assert clean.stdout.count(b"torch_c.from_builtin_tensor") == 2
     assert saved.stdout == clean.stdout
 
 

@@ -124,11 +124,13 @@ def raises_a_negative_base_to_an_input(graph):
 
 
 def test_fuzz_shrinks_a_graph_to_the_node_that_stock_gets_wrong(harness, check):
-    graphs = ((index, random_graph(0, index)) for index in range(2000))
+    graphs = ((index, random_graph(1, index)) for index in range(2000))
     index = next(
-        i for i, g in graphs if len(g.nodes) == 2 and raises_a_negative_base_to_an_input(g)
+        i
+        for i, g in graphs
+        if len(g.nodes) in range(2, 6) and raises_a_negative_base_to_an_input(g)
     )
-    run = harness("--fuzz=2000", "--draw=graphs", "-k", f"{index:04}", "--target=stock")
+    run = harness("--fuzz=2000", "--seed=1", "--draw=graphs", "-k", f"{index:04}", "--target=stock")
     assert (run.status, run.case["stage"]) == (1, "compare")
     saved = Path(run.case["saved"])
     assert len(onnx.load(saved / "model.onnx").graph.node) == 1
