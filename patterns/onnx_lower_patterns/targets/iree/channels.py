@@ -45,7 +45,9 @@ class ChannelLanes(Kernel):
         line = _CACHE_LINE_BITS // problem.bits  # A column that uses less of a line loads slowly.
         while self._may_grow() and len(self._columns(self.tile + 1)) * line <= room:
             self.tile += 1
-        self.lanes = self._lanes(clamp(room // len(self._columns(self.tile)), 1, 4))
+        # Taps that lie far apart load better in long runs, and a plain stream in short ones.
+        most = 4 if all(axis.is_unpooled for axis in self.axes) else 8
+        self.lanes = self._lanes(clamp(room // len(self._columns(self.tile)), 1, most))
         self.exact_lanes = self._lanes(max(4 // parts, 1))
 
     def grid(self) -> list[Index]:
