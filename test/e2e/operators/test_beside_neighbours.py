@@ -39,7 +39,7 @@ GRAPHS = {
     "a global pool whose result meets its own transpose": """
         g (float[7,11,37] x) => (y) {
             a = GlobalAveragePool(x)
-            b = Flatten(a)
+            b = Flatten<axis=1>(a)
             c = Transpose<perm=[1, 0]>(b)
             y = Max(c, a)
         }""",
