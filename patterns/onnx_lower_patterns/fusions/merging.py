@@ -11,7 +11,7 @@ from ..plans.terms import Axes, Read, Term, reads_of, substitute
 from .cost import bytes_saved, is_fused_for_free, remaining, widens
 from .graph import Graph
 
-MAX_TENSORS = 16
+MAX_TENSORS = 30
 """More would spill their addresses, and IREE can't load a kernel with more than 32."""
 
 
