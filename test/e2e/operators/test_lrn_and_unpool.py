@@ -104,6 +104,13 @@ ALL_EXAMPLES = {
     "quantized: ceil_mode's overhang doesn't count": quantized(
         u8([[[2, 4, 10]]]), [[[3, 10]]], ceil_mode=1, count_include_pad=1, **PAIRS
     ),
+    "MaxUnpool: an empty batch with a fed shape": unpool(
+        f32(np.zeros((0, 1, 2))),
+        np.zeros((0, 1, 2)),
+        np.zeros((0, 1, 4)),
+        shape=[0, 1, 4],
+        fed=True,
+    ),
     "quantized: channels last": quantized(
         u8([[[1, 10], [3, 20], [5, 30], [7, 40]]]), [[[2, 15], [6, 35]]], channels_last=1, **PAIRS
     ),

@@ -51,5 +51,5 @@ def _as_declared(plan: Plan, x: Tensor, output: Output) -> ir.Value:
     declared = TensorType.of(torch_type)
     for axis, promised in enumerate(declared.shape if declared else ()):
         if promised is not None and isinstance(size := x.size(axis), Int):
-            require(size.equals(promised), f"{plan.name}: axis {axis} is declared as {promised}")
+            require(size.is_size(promised), f"{plan.name}: axis {axis} is declared as {promised}")
     return create("torch.tensor_static_info_cast", torch_type, x.value)

@@ -47,6 +47,6 @@ def _broadcast_at_run_time(plan: Map, operands: Sequence[Tensor]) -> tuple[list[
 
 def _common_size(plan: Map, a: Dim, b: Dim, *, axis: int) -> Dim:
     assert isinstance(a, Int)
-    fits = a.equals(b) + a.equals(1) + (0 if isinstance(b, int) else b.equals(1))
+    fits = a.is_size(b) + a.equals(1) + (0 if isinstance(b, int) else b.equals(1))
     require(fits.minimum(1), f"{plan.name}: the inputs' sizes on axis {axis} can't broadcast")
     return b if isinstance(b, int) else a + (b - a) * a.equals(1)

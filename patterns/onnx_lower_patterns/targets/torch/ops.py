@@ -77,6 +77,11 @@ class Int:
         """1 or 0."""
         return self.compare("eq", other)
 
+    def is_size(self, other: Int | int) -> Int:
+        """`equals` for a size: torch-mlir turns `size == 0` into an assertion that it isn't."""
+        empty = isinstance(other, int) and other == 0
+        return self.compare("le", 0) if empty else self.equals(other)
+
     # aten has no maximum or minimum of two ints.
     def maximum(self, other: Int | int) -> Int:
         return self + (other - self) * self.compare("lt", other)

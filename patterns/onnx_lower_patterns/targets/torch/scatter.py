@@ -16,8 +16,8 @@ def emit_scatter(plan: Scatter) -> list[Tensor]:
             (values.size(axis), indices.size(axis)), key=lambda n: isinstance(n, int)
         )
         if isinstance(own, Int):
-            require(own.equals(other), f"{plan.name}: the indices must have the input's shape")
-    if 0 in plan.shape or 0 in values.shape:
+            require(own.is_size(other), f"{plan.name}: the indices must have the input's shape")
+    if 0 in (*plan.shape, *values.shape, *indices.shape):
         return [zeros(sizes, values.element)]
     length, targets = volume(sizes), flatten(indices)
     spare = as_size(length)
