@@ -48,17 +48,16 @@ def test_a_folder_that_fills_during_the_run_is_kept_and_the_verdict_stands(harne
     assert content("copy") == {"theirs": "1"} and names() == ["case", "copy"]
 
 
-def test_runs_that_publish_at_once_leave_one_whole_folder():
+def test_runs_that_publish_at_once_leave_one_whole_folder_and_the_users_additions():
     def run(number):
-        try:
-            publish(artifacts(f"run{number}", a=str(number), b=str(number)), Path("new/out"))
-        except UsageError as error:
-            assert str(error).startswith("new/out: can't be written: something else")
+        publish(artifacts(f"run{number}", a=str(number), b=str(number)), Path("new/out"))
 
+    run("first")
+    Path("new/out/notes").write_text("mine")
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(run, range(200)))
     files = content("new/out")
-    assert files["a"] == files["b"] and names("new") == ["out"]
+    assert files["a"] == files["b"] and files["notes"] == "mine" and names("new") == ["out"]
 
 
 def test_a_second_run_replaces_only_what_the_first_one_wrote():

@@ -1,11 +1,12 @@
 """Put a finished folder where the user asked for it, whole or not at all."""
 
 import errno
+import fcntl
 import os
 import shutil
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from onnx_lower.e2e._options import UsageError
@@ -42,18 +43,33 @@ def publish(source: Path, destination: Path) -> None:
         with tempfile.TemporaryDirectory(prefix=".", dir=target.parent) as staging:
             new, old = Path(staging, "new"), Path(staging, "old")
             _move(source, new)
-            if (target / MARKER).exists():
-                with suppress(FileNotFoundError):  # Another run was quicker.
-                    target.rename(old)
-            try:
-                new.replace(target)
-            except BaseException:
-                if old.exists() and not target.exists():
-                    old.rename(target)
-                raise
-            finally:
-                if old.exists():
-                    _keep_additions(old, target)
+            with _one_run_at_a_time(target.parent):
+                _swap(new, target, old)
+
+
+@contextmanager
+def _one_run_at_a_time(folder: Path) -> Iterator[None]:
+    """A swap takes several steps, and a second run between them would lose the user's additions."""
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(descriptor)
+
+
+def _swap(new: Path, target: Path, old: Path) -> None:
+    if (target / MARKER).exists():
+        target.rename(old)
+    try:
+        new.replace(target)
+    except BaseException:
+        if old.exists() and not target.exists():
+            old.rename(target)
+        raise
+    finally:
+        if old.exists():
+            _keep_additions(old, target)
 
 
 def _move(source: Path, target: Path) -> None:
