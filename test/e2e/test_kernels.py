@@ -75,6 +75,19 @@ def test_kernels_are_right_at_each_vector_width(vector_bits):
         assert verdict.kind == "right", f"{case}\n{verdict.detail}"
 
 
+def test_linalg_is_right_on_rows_that_it_rounds_up():
+    cases = [
+        pool("MaxPool", (1, 2, 9, 131), kernel_shape=[3, 3], pads=[1, 1, 1, 1]),
+        pool("MaxPool", (1, 1, 30, 333), kernel_shape=[13, 29], strides=[1, 2], pads=[6, 3, 6, 0]),
+        pool("MaxPool", (1, 2, 400), dtype=np.int8, kernel_shape=[40], dilations=[3]),
+        pool("AveragePool", (1, 1, 12, 150), kernel_shape=[7, 23], pads=[3, 11, 3, 22]),
+        pool("AveragePool", (1, 2, 700), kernel_shape=[101], strides=[3], ceil_mode=1),
+        pool("AveragePool", (1, 1, 20, 140), kernel_shape=[9, 2], dilations=[1, 5]),
+    ]
+    for case, verdict in zip(cases, check_cases(cases, "linalg"), strict=True):
+        assert verdict.kind == "right", f"{case}\n{verdict.detail}"
+
+
 def test_these_cases_do_get_kernels():
     for case in CASES:
         module = lower_model(prepare_model(case.model), "iree-cpu", vector_bits=256)

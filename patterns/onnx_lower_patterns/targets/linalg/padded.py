@@ -6,9 +6,11 @@ reduced:  for i, tap: out[i] = merge(out[i], x[i * stride + tap * dilation])
 
 import functools
 import itertools
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ...numerics.value import select
 from ...window.doubling import levels
 from ...window.geometry import Axis
 from ...window.reducer import Merging, Reducer
@@ -20,14 +22,21 @@ from .accumulating import accumulate
 
 _LEVEL_COST = 8
 """A trip through memory costs as much as this many more slices."""
+_ROW_MULTIPLE = 16
+"""IREE masks every load and store of a row that doesn't end with a whole vector, which is slow."""
+_MIN_ROUNDED_ROW = 8 * _ROW_MULTIPLE
 
 
-def padded(reducer: Reducer, source: Tensor, axes: Sequence[Axis[Expr]]) -> Tensor:
+def padded(
+    reducer: Reducer, source: Tensor, axes: Sequence[Axis[Expr]], doubles_rows: bool = False
+) -> Tensor:
     """The source between identities, with room for one window even where none fits."""
     after = [
         0 if a.stays_inside() else maximum(replace(a, outputs=maximum(a.outputs, 1)).reach, 0)
         for a in axes
     ]
+    if doubles_rows and (rows := _rounded_rows(reducer, axes[-1])):
+        after[-1] = maximum(rows[0] - axes[-1].pad_begin - axes[-1].size, 0)
     return pad(source, [axis.pad_begin for axis in axes], after, reducer.identity[0])
 
 
@@ -41,8 +50,9 @@ def sliced(reducer: Reducer, source: Tensor, axes: Sequence[Axis[Expr]]) -> Tens
 def doubled(reducer: Reducer, source: Tensor, dim: int, axis: Axis[Expr]) -> Tensor:
     """`sliced` along one axis, in as many levels as pay. Every start gets a window."""
     last, taps = source, static_or(axis.kernel, 1)
-    for level in levels(taps, reducer.idempotent, _LEVEL_COST):
-        length = source.sizes[dim] - (level.taps - 1) * axis.dilation
+    rows = _rounded_rows(reducer, axis) if dim == len(source.sizes) - 1 else []
+    for number, level in enumerate(levels(taps, reducer.idempotent, _LEVEL_COST), 1):
+        length = rows[number] if rows else source.sizes[dim] - (level.taps - 1) * axis.dilation
         sizes = [length if d == dim else size for d, size in enumerate(source.sizes)]
         parts = [*((last, tap) for tap in level.parts), *((source, tap) for tap in level.singles)]
         slices = [
@@ -51,6 +61,21 @@ def doubled(reducer: Reducer, source: Tensor, dim: int, axis: Axis[Expr]) -> Ten
         ]
         last = _merged(reducer, slices)
     return last
+
+
+def _rounded_rows(reducer: Reducer, axis: Axis[Expr]) -> list[int]:
+    """The length of a long, static row before and after each level. Otherwise nothing."""
+    if not isinstance(axis.outputs, int) or axis.outputs < _MIN_ROUNDED_ROW:
+        return []
+    lengths, for_singles = [(axis.outputs - 1) * axis.stride + 1], 0
+    steps = levels(static_or(axis.kernel, 1), reducer.idempotent, _LEVEL_COST)
+    for level in reversed(steps):
+        for_singles = max(for_singles, lengths[0] + max(level.singles, default=0) * axis.dilation)
+        needed = lengths[0] + max(level.parts) * axis.dilation
+        if level is steps[0]:
+            needed = max(needed, for_singles)
+        lengths.insert(0, -(-needed // _ROW_MULTIPLE) * _ROW_MULTIPLE)
+    return lengths
 
 
 def reduced(reducer: Reducer, source: Tensor, axes: Sequence[Axis[Expr]]) -> Tensor:
@@ -85,6 +110,10 @@ def _merged(reducer: Reducer, slices: Sequence[Tensor]) -> Tensor:
 
     def merge(*taps: Expr) -> Expr:
         states: list[State] = [(tap,) for tap in taps]
+        if reducer.merging is Merging.MAX and (quick := reducer.shortcut) and quick.ignores_nan:
+            # Looking for NaN apart from the merge takes half the instructions.
+            has_nan = functools.reduce(Expr.__or__, (tap.is_nan() for tap in taps))
+            return select(has_nan, math.nan, functools.reduce(quick.merge, states)[0])
         return functools.reduce(reducer.merge, states)[0]
 
     sizes = slices[0].sizes

@@ -130,21 +130,22 @@ def _is_wide(axis: Axis[Expr]) -> bool:
 
 def _merge_padded(reducer: Reducer, source: Tensor, axes: Sequence[Axis[Expr]]) -> Tensor:
     pooled = [dim for dim, axis in enumerate(axes) if not axis.is_unpooled]
-    taps, partial = volume(axis.kernel for axis in axes), padded(reducer, source, axes)
+    taps = volume(axis.kernel for axis in axes)
     slides = all(_slides(axes[dim]) for dim in pooled)
     if not any(map(_is_wide, axes)):
         if slides and is_at_most(taps, _MAX_SLICES):
             if not reducer.idempotent:
-                return sliced(reducer, partial, axes)
+                return sliced(reducer, padded(reducer, source, axes), axes)
         elif reducer.idempotent or is_at_most(taps, MAX_PLAIN_SUM):
-            return reduced(reducer, partial, axes)
+            return reduced(reducer, padded(reducer, source, axes), axes)
+    partial = padded(reducer, source, axes, _is_doubled(axes[-1]))
     for dim in pooled:
         partial = _merge_axis(reducer, partial, dim, axes[dim])
     return partial
 
 
 def _merge_axis(reducer: Reducer, source: Tensor, dim: int, axis: Axis[Expr]) -> Tensor:
-    if _is_wide(axis) or (_slides(axis) and is_at_most(axis.kernel, _MAX_SLICES)):
+    if _is_doubled(axis):
         source = doubled(reducer, source, dim, axis)
         axis = Axis(source.sizes[dim], axis.outputs, stride=axis.stride)
         if axis.stride == 1:
@@ -153,6 +154,11 @@ def _merge_axis(reducer: Reducer, source: Tensor, dim: int, axis: Axis[Expr]) ->
     return reduced(
         reducer, source, [axis if d == dim else Axis(n, n) for d, n in enumerate(source.sizes)]
     )
+
+
+def _is_doubled(axis: Axis[Expr]) -> bool:
+    is_short = _slides(axis) and is_at_most(axis.kernel, _MAX_SLICES)
+    return not axis.is_unpooled and (is_short or _is_wide(axis))
 
 
 def _slides(axis: Axis[Expr]) -> bool:
