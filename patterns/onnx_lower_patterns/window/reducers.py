@@ -137,4 +137,7 @@ class Average(Sum):
     def finish(self, state: tuple[V, ...], place: Place[V]) -> tuple[V, ...]:
         (result_type,) = self.result_types
         total = state[0].to(result_type.widened)
-        return ((total / place.divisor(total, self.with_padding)).to(result_type),)
+        divisor = place.divisor(total, self.with_padding)
+        if not self.element.is_float:  # A quantized value's last bit isn't worth a division.
+            return (total * (1 / divisor),)
+        return ((total / divisor).to(result_type),)

@@ -11,22 +11,22 @@ from test_geometry_proofs import KINDS, any_axis, coordinate, label, one_of
 
 from onnx_lower_patterns.targets.iree import along, bounds
 from onnx_lower_patterns.window.geometry import Axis
-from onnx_lower_patterns.window.size import clamp, flat_index
+from onnx_lower_patterns.window.size import clamp, flat_index, volume
 
 
 def coordinates_inside(rank):
     sizes = [Dynamic.named(f"size_{i}", 0) for i in range(rank)]
     at = [one_of(size, f"at_{i}") for i, size in enumerate(sizes)]
-    volume = 1
+    total = 1
     for depth in range(rank):  # An axis at a time, which the solver can follow.
-        volume = volume * sizes[depth]
-        is_inside = within(0, flat_index(at[: depth + 1], sizes[: depth + 1]), volume)
+        total = total * sizes[depth]
+        is_inside = within(0, flat_index(at[: depth + 1], sizes[: depth + 1]), total)
         yield "coordinates inside give an offset inside", is_inside
         assume(is_inside)
 
 
-def strip_across(rank):
-    """across.py loads `count` columns of a window's rows if `loaded_range` lies in the input."""
+def rows_of_windows(rank):
+    """Any axes, a window on each but the last, and the coordinates of one of its taps."""
     axes, rows, at = [], [], []
     for i in range(rank - 1):
         steps = [Static.named(f"{name}_{i}", 1) for name in ("kernel", "stride", "dilation")]
@@ -35,10 +35,27 @@ def strip_across(rank):
         rows.append(row := Dynamic.named(f"row_{i}", 0))
         at.append(coordinate(axis, row, one_of(axis.kernel, f"tap_{i}")))
     axes.append(Axis(Dynamic.named("width", 0), Dynamic.named("outputs")))
+    return axes, rows, at
+
+
+def strip_across(rank):
+    """across.py loads `count` columns of a window's rows if `loaded_range` lies in the input."""
+    axes, rows, at = rows_of_windows(rank)
     first, count = Dynamic.named("first"), Static.named("count", 1)
     lowest, highest = bounds.loaded_range(axes, rows, first, count)
     offset = flat_index([*at, first + one_of(count, "column")], [axis.size for axis in axes])
     yield "each load lies in the range", within(lowest, offset, highest)
+
+
+def bare_loop(rank, along):
+    """across.py doesn't test `loaded_range` for the rows that `rows_inside` gives."""
+    axes, rows, _ = rows_of_windows(rank)
+    sizes, count = [axis.size for axis in axes], Static.named("count", 1)
+    corner = [0 if i == along else row for i, row in enumerate(rows)]
+    first, stop = bounds.rows_inside(axes, corner, along, count)
+    assume(within(first, rows[along], stop) & (volume(sizes[along + 1 :]) > 0))
+    lowest, highest = bounds.loaded_range(axes, rows, 0, count)
+    yield "its range lies in the input", (lowest >= 0) & (highest <= volume(sizes))
 
 
 def vectors_across():
@@ -126,6 +143,7 @@ def vectors_along(kind, window_kind, lanes, monkeypatch):
 THEOREMS = [
     (coordinates_inside, 5),
     *[(strip_across, rank) for rank in (1, 2, 3, 4)],
+    *[(bare_loop, rank, along) for rank in (2, 3) for along in range(rank - 1)],
     (vectors_across,),
     (segments,),
     (vectors_of_channels,),
@@ -149,6 +167,7 @@ def test_the_kernel_along_a_window(kinds, monkeypatch):
     ("fault", "theorem"),
     [
         (("loaded_range", "axis.extent - 1", "axis.extent - 2"), (strip_across, 2)),
+        (("steps_inside", "highest + step", "highest + step + 1"), (bare_loop, 2, 0)),
         (("overlapping", "stop - width", "stop - width + 1"), (vectors_of_channels,)),
         (("segment", "number + 2", "number + 1"), (segments,)),
     ],

@@ -1,12 +1,11 @@
 """The kernel for small windows on the last axis: each lane holds another output.
 
-A cell is a strip. The rows of its windows are merged with plain loads, and then its columns with
-constant shuffles:
+A cell is a strip. The rows of its windows are merged with plain loads, and then its columns as
+`strips.py` shows. Where a strip is a whole row, a plane is walked like this:
 
-    merged row:         | a0 a1 a2 a3 | a4 a5 a6 a7 | a8 ...      kernel 3, stride 2, 4 lanes
-    phase 0:              a0 a2 a4 a6                              tap 0
-    phase 1:              a1 a3 a5 a7                              tap 1
-    phase 0, shifted:     a2 a4 a6 a8                              tap 2
+    for each row of windows off the border: the quick code, with no check or branch
+    for each other row, or for all if that loop met data that isn't ordinary:
+        the quick code if it may run, and else the exact code
 
 Loads run past the ends of rows, and the lanes that don't belong are masked afterwards. Only the
 strips at the two ends of the whole input need guarded loads, and they take the exact code.
@@ -15,19 +14,39 @@ strips at the two ends of the whole input need guarded loads, and they take the 
 import functools
 import itertools
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 
-from ...window.geometry import Axis
-from ...window.size import ceil_div, even_share, is_at_most, is_equal, minimum, static_or, volume
-from ..builtin.control import all_of, for_each
-from ..builtin.expr import Expr, Index, State
-from ..builtin.finishing import masked
-from ..builtin.fold import merge_tree
+from ...ir.types import Element
+from ...window.size import (
+    ceil_div,
+    clamp,
+    even_share,
+    is_at_most,
+    is_equal,
+    maximum,
+    minimum,
+    static_or,
+    volume,
+)
+from ..builtin.control import all_of, for_each, loop
+from ..builtin.expr import Expr, Index, State, as_expr, constant
 from .attempt import Attempt
-from .bounds import loaded_range, vectors_read
+from .bounds import loaded_range, rows_inside, vectors_read
 from .job import Job, Operand
-from .kernel import Kernel, Problem, by_rows, first_try, lanes_for, room_after, second_try
-from .vectors import joined, lanes_between, resized, shuffle
+from .kernel import (
+    Kernel,
+    Problem,
+    Sheet,
+    by_rows,
+    first_try,
+    for_the_rest,
+    has_interior_code,
+    is_interior,
+    lanes_for,
+    room_after,
+    second_try,
+)
+from .strips import Strip
+from .vectors import joined, resized
 
 _MAX_TAPS = 32
 _MAX_VECTORS = 16
@@ -38,19 +57,6 @@ _MAX_SHIFTS = 96
 _PARTIAL_ROW_VECTORS = 4
 _VECTORS_AT_ONCE = 8
 """The rows of more would not merge within AVX2's registers."""
-
-
-@dataclass(frozen=True)
-class _Strip:
-    first: Index
-    """Its first window."""
-    width: int
-    start: Index
-    """The first column that it loads."""
-    vectors: int
-    """How many it loads of each row."""
-    offset: int = 0
-    """Where its first tap lies, from `start`."""
 
 
 class AcrossWindows(Kernel):
@@ -82,76 +88,95 @@ class AcrossWindows(Kernel):
         return [*(axis.outputs for axis in self.axes[:-1]), ceil_div(self.axis.outputs, self.width)]
 
     def compute(self, job: Job, cell: Sequence[Index]) -> None:
-        (*rows, number), problem, lanes = cell, self.problem, self.lanes
-        strip = (
-            self._whole_row() if self.is_whole_row else self._part(number * self.width, self.width)
-        )
-        lowest, highest = loaded_range(self.axes, rows, strip.start, strip.vectors * lanes)
+        *rows, number = cell
+        strip = self._strip(number)
+        quick = functools.partial(self._quick, job, rows, strip)
+        loads = min(strip.vectors, self.at_once)
+        self._checked(job, rows, strip, lambda: by_rows(self.problem, rows, loads, quick))
+
+    def compute_sheet(self, job: Job, sheet: Sheet) -> None:
+        corner, along = sheet.corner[:-1], sheet.axis
+        if not self.is_whole_row or not corner:
+            return super().compute_sheet(job, sheet)
+        strip, pairs = self._strip(0), list(zip(self.axes, corner, strict=False))
+        first, stop = rows_inside(self.axes, corner, along, strip.vectors * self.lanes)
+        interior, may_run = 0, all_of()
+        if has_interior_code(self.problem, len(corner), min(strip.vectors, self.at_once)):
+            low, high = self.axes[along].interior()
+            first, stop = maximum(first, low), minimum(stop, high)
+            interior, may_run = len(corner), is_interior(pairs[:along] + pairs[along + 1 :])
+        first = clamp(first, sheet.first, sheet.stop)
+        bare = Sheet(along, sheet.corner, first, clamp(stop, first, sheet.stop))
+
+        def other_row(number: Index) -> None:
+            rows = sheet.cell(number)[:-1]
+            if interior and not all(axis.stays_inside() for axis in self.axes[:-1]):
+                self._checked(job, rows, strip, lambda: self._quick(job, rows, strip, 0))
+            else:
+                self._exact(job, rows, strip)
+
+        failed = first_try(may_run, lambda: self._bare_loop(job, bare, strip, interior))
+        for_the_rest((sheet.first, sheet.stop), (bare.first, bare.stop), failed, other_row)
+
+    def _bare_loop(self, job: Job, sheet: Sheet, strip: Strip, interior: int) -> Expr:
+        def do_row(number: Expr, failed: State) -> State:
+            fails = self._quick(job, sheet.cell(number)[:-1], strip, interior)
+            return (failed[0] | as_expr(fails, Element.BOOL),)
+
+        return loop(sheet.first, sheet.stop, (constant(0, Element.BOOL),), do_row)[0]
+
+    def _checked(
+        self, job: Job, rows: Sequence[Index], strip: Strip, quick: Callable[[], Expr | bool]
+    ) -> None:
+        lowest, highest = loaded_range(self.axes, rows, strip.start, strip.vectors * self.lanes)
         is_inside = all_of(lowest >= 0, highest <= volume(axis.size for axis in self.axes))
-        corner = [axis.start(row) for axis, row in zip(self.axes, rows, strict=False)]
+        second_try(first_try(is_inside, quick), lambda: self._exact(job, rows, strip))
 
-        def quick(interior: int) -> Expr | bool:
-            origin = [*corner, strip.start]
-            attempt = Attempt(job, problem.quick, lanes, problem.unroll, origin, interior)
-            self._store(attempt, rows, strip, self._reduce(attempt, rows, strip, _is_full))
-            return attempt.has_failed()
+    def _quick(self, job: Job, rows: Sequence[Index], strip: Strip, interior: int) -> Expr | bool:
+        problem, origin = self.problem, self._origin(rows, strip)
+        attempt = Attempt(job, problem.quick, self.lanes, problem.unroll, origin, interior)
+        self._store(attempt, rows, strip, self._reduce(attempt, rows, strip, _is_full))
+        return attempt.has_failed()
 
-        def exact(first: Index) -> None:
-            part = self._part(first, lanes)
-            attempt = Attempt(job, problem.exact, lanes, 1, [*corner, part.start])
+    def _exact(self, job: Job, rows: Sequence[Index], strip: Strip) -> None:
+        def do_vector(first: Index) -> None:
+            part = Strip.part(self.axis, self.lanes, first, self.lanes)
+            attempt = Attempt(job, self.problem.exact, self.lanes, 1, self._origin(rows, part))
             self._store(attempt, rows, part, self._reduce(attempt, rows, part, lambda _: False))
 
-        loads = min(strip.vectors, self.at_once)
-        failed = first_try(is_inside, lambda: by_rows(problem, rows, loads, quick))
         stop = minimum(strip.first + strip.width, self.axis.outputs)
-        second_try(failed, lambda: for_each(strip.first, stop, exact, lanes))
+        for_each(strip.first, stop, do_vector, self.lanes)
 
-    def _whole_row(self) -> _Strip:
-        axis = self.axis
-        used = max(static_or(axis.size, 0) + min(static_or(axis.reach, 0), 0), 1)
-        return _Strip(0, self.width, 0, -(-used // self.lanes), -static_or(axis.pad_begin, 0))
+    def _origin(self, rows: Sequence[Index], strip: Strip) -> list[Index]:
+        return [*(axis.start(row) for axis, row in zip(self.axes, rows, strict=False)), strip.start]
 
-    def _part(self, first: Index, width: int) -> _Strip:
-        vectors = static_or(vectors_read(self.axis, width, self.lanes), 0)
-        return _Strip(first, width, self.axis.start(first), vectors)
+    def _strip(self, number: Index) -> Strip:
+        if self.is_whole_row:
+            return Strip.whole_row(self.axis, self.lanes)
+        return Strip.part(self.axis, self.lanes, number * self.width, self.width)
 
     def _reduce(
         self,
         attempt: Attempt,
         rows: Sequence[Index],
-        strip: _Strip,
+        strip: Strip,
         is_safe: Callable[[Operand], bool],
     ) -> Iterator[State]:
-        """The states of the strip's windows, a vector at a time. Each loads what it needs."""
-        axis, lanes = self.axis, self.lanes
-        shifts = range(0, strip.vectors * lanes, lanes)
         size = even_share(strip.vectors, self.at_once)
 
         @functools.cache
         def merged(group: int) -> list[State]:
-            some = shifts[group * size :][:size]
+            some = strip.shifts[group * size :][:size]
 
             def row(at: Sequence[Index]) -> State:
                 return attempt.read([*at, strip.start], some, is_safe=is_safe)
 
             return attempt.unpack(attempt.fold_rows(rows, row, vectors=len(some), loads=len(some)))
 
-        @functools.cache
-        def column(i: int) -> State:
-            """Vector i of the merged row, with padding as no element."""
-            if not 0 <= i < strip.vectors:
-                return attempt.identity
-            state, at = merged(i // size)[i % size], strip.start + shifts[i]
-            inside = axis.stays_inside() or lanes_between(-at, axis.size - at, lanes)
-            return masked(attempt.reducer, inside, state)
-
-        tap = _taps(column, axis, lanes)
-        offsets = range(strip.offset, strip.offset + static_or(axis.extent, 0), axis.dilation)
-        for vector in range(-(-strip.width // lanes)):
-            yield merge_tree(attempt.reducer.merge, functools.partial(tap, vector), offsets)
+        return strip.windows(attempt, lambda i: merged(i // size)[i % size])
 
     def _store(
-        self, attempt: Attempt, rows: Sequence[Index], strip: _Strip, states: Iterator[State]
+        self, attempt: Attempt, rows: Sequence[Index], strip: Strip, states: Iterator[State]
     ) -> None:
         room, done = room_after(strip.first, self.axis.outputs, strip.width), 0
         together = self.problem.costly_lanes // self.lanes if self.problem.has_costly_outputs else 1
@@ -166,31 +191,3 @@ class AcrossWindows(Kernel):
 def _is_full(operand: Operand) -> bool:
     """`loaded_range` is about an operand that has all the input's elements."""
     return all(s or is_equal(n, 1) for s, n in zip(operand.spans, operand.sizes, strict=True))
-
-
-def _taps(
-    column: Callable[[int], State], axis: Axis[Expr], lanes: int
-) -> Callable[[int, int], State]:
-    """The function that gives one tap of a vector of windows, by its offset in the first one."""
-
-    @functools.cache
-    def phase(residue: int, i: int) -> State:
-        """Vector i of every stride-th column, from column `residue` on."""
-        picks = [lane * axis.stride + residue for lane in range(lanes)]
-        state, held = column(i * axis.stride), [p if p < lanes else 0 for p in picks]
-        for j in sorted({pick // lanes for pick in picks} - {0}):
-            new = [
-                lanes + p % lanes if p // lanes == j else h
-                for p, h in zip(picks, held, strict=True)
-            ]
-            state, held = shuffle(state, column(i * axis.stride + j), new), list(range(lanes))
-        return state
-
-    def tap(vector: int, offset: int) -> State:
-        steps, residue = divmod(offset, axis.stride)
-        i, shift = divmod(vector * lanes + steps, lanes)
-        if shift == 0:
-            return phase(residue, i)
-        return shuffle(phase(residue, i), phase(residue, i + 1), range(shift, shift + lanes))
-
-    return tap

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...window.geometry import Axis
-from ...window.size import S, Size, ceil_div, flat_index, maximum, minimum
+from ...window.size import S, Size, ceil_div, flat_index, maximum, minimum, volume
 
 
 def vectors_read(axis: Axis[S], outputs: Size[S], lanes: int) -> Size[S]:
@@ -19,6 +19,22 @@ def loaded_range(
     top = [axis.start(window) for axis, window in zip(axes, rows, strict=False)]
     lowest = flat_index([*top, first], sizes)
     return lowest, lowest + flat_index([*(axis.extent - 1 for axis in axes[:-1]), count], sizes)
+
+
+def rows_inside(
+    axes: Sequence[Axis[S]], corner: Sequence[Size[S]], along: int, count: Size[S]
+) -> tuple[Size[S], Size[S]]:
+    """The half-open range of steps from `corner` along one axis whose `loaded_range` is inside."""
+    sizes = [axis.size for axis in axes]
+    step = maximum(axes[along].stride * volume(sizes[along + 1 :]), 1)
+    return steps_inside(*loaded_range(axes, corner, 0, count), step, volume(sizes))
+
+
+def steps_inside(
+    lowest: Size[S], highest: Size[S], step: Size[S], total: Size[S]
+) -> tuple[Size[S], Size[S]]:
+    """The half-open range of the steps that move [lowest, highest) into [0, total)."""
+    return ceil_div(maximum(-lowest, 0), step), maximum(total - highest + step, 0) // step
 
 
 def segment_count(total: Size[S], length: int) -> Size[S]:

@@ -12,16 +12,15 @@ A window that reaches into the padding on that axis takes the exact code, one at
 
 from collections.abc import Sequence
 
-from ...numerics.value import select
 from ...window.geometry import Axis
 from ...window.size import clamp, is_at_most, is_equal, static_or
-from ..builtin.control import all_of, for_each
-from ..builtin.expr import Expr, Index, State, as_expr
+from ..builtin.control import all_of
+from ..builtin.expr import Expr, Index, State
 from ..builtin.fold import merge_tree
 from .attempt import Attempt
 from .bounds import overlapping, segment, segment_count
 from .job import Job
-from .kernel import Kernel, Problem, by_rows, first_try, second_try
+from .kernel import Kernel, Problem, by_rows, first_try, for_the_rest, second_try
 
 _SEGMENT_CHANNELS = 2048
 _SEGMENT_WINDOWS = 256
@@ -69,17 +68,9 @@ class ChannelLanes(Kernel):
         first, stop = (clamp(bound, begin, end) for bound in self.tiled.interior())
         may_run = all_of(is_long, stop - first >= self.tile)
         failed = first_try(may_run, lambda: self._quick(job, rows, (first, stop), low, high))
-        done = stop - first
-        if isinstance(failed, Expr):
-            done = select(failed, 0, as_expr(done))
-        elif failed:
-            done = 0
-
-        def do_border(i: Index) -> None:
-            window = select(as_expr(i) < first, as_expr(i), i + done)
-            self._exact(job, [*rows, window], low, high)
-
-        for_each(begin, end - done, do_border)
+        for_the_rest(
+            (begin, end), (first, stop), failed, lambda i: self._exact(job, [*rows, i], low, high)
+        )
 
     def _quick(
         self, job: Job, rows: Sequence[Index], windows: tuple[Index, Index], low: Index, high: Index

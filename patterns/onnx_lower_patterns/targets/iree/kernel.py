@@ -6,10 +6,11 @@ for cell in this workgroup's share of the grid:
 """
 
 import abc
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from ...ir.types import Element
+from ...numerics.value import select
 from ...plans.terms import is_costly
 from ...window.geometry import Axis
 from ...window.reducer import Reducer
@@ -72,6 +73,20 @@ class Problem:
         return 1 if self.has_costly_taps else UNROLLED_LOADS
 
 
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """Neighbouring cells along one axis of the grid, so that finding a cell costs no division."""
+
+    axis: int
+    corner: Sequence[Index]
+    """The cell at 0 on that axis."""
+    first: Index
+    stop: Index
+
+    def cell(self, number: Index) -> list[Index]:
+        return [number if axis == self.axis else at for axis, at in enumerate(self.corner)]
+
+
 class Kernel(abc.ABC):
     keeps_rows_whole = False
     """Whether cells are so small that those on the grid's last axis go to one workgroup."""
@@ -91,25 +106,27 @@ class Kernel(abc.ABC):
     @abc.abstractmethod
     def compute(self, job: Job, cell: Sequence[Index]) -> None: ...
 
+    def compute_sheet(self, job: Job, sheet: Sheet) -> None:
+        def do_cell(number: Index) -> None:
+            *row, end = sheet.cell(number)
+            kept = 1 if sheet.axis == len(row) else self.grid()[-1]
+            for_each(0, kept, lambda i: self.compute(job, [*row, end + i]))
+
+        for_each(sheet.first, sheet.stop, do_cell)
+
     def run(self, job: Job) -> None:
-        """A sheet is one run along the grid's last axis, so that a cell costs no division."""
         grid = self.grid()
-        moving = [number for number, count in enumerate(grid) if not is_equal(count, 1)]
-        is_shared = len(moving) < 2 or moving[-1] < len(grid) - 1 or not self.keeps_rows_whole
-        moving, kept = (moving, 1) if is_shared else (moving[:-1], grid[-1])
-        *stacked, per_sheet = [grid[number] for number in moving] or [1]
+        moving = [number for number, count in enumerate(grid) if not is_equal(count, 1)] or [0]
+        if self.keeps_rows_whole and len(moving) > 1 and moving[-1] == len(grid) - 1:
+            moving.pop()
+        *stacked, per_sheet = [grid[number] for number in moving]
         begin, end = job.group.share(volume([*stacked, per_sheet]))
 
         def do_sheet(sheet: Index) -> None:
-            leading = unflatten_index(sheet, stacked)
-
-            def do_cell(last: Index) -> None:
-                at = dict(zip(moving, [*leading, last], strict=False))
-                *row, end = (at.get(number, 0) for number in range(len(grid)))
-                for_each(0, kept, lambda i: self.compute(job, [*row, end + i]))
-
+            at = dict(zip(moving, unflatten_index(sheet, stacked), strict=False))
+            corner = [at.get(number, 0) for number in range(len(grid))]
             first, stop = (clamp(bound - sheet * per_sheet, 0, per_sheet) for bound in (begin, end))
-            for_each(first, stop, do_cell)
+            self.compute_sheet(job, Sheet(moving[-1], corner, first, stop))
 
         if stacked:
             divisor = maximum(per_sheet, 1)
@@ -126,19 +143,39 @@ def first_try(may_run: Expr | bool, quick: Callable[[], Expr | bool]) -> Expr | 
 def by_rows(
     problem: Problem, rows: Sequence[Index], loads: int, attempt: Callable[[int], Expr | bool]
 ) -> Expr | bool:
-    """`attempt(the number of interior axes)`, with code of its own for windows off the border.
-
-    There the number of rows is a constant, so their loop unrolls and the divisor folds.
-    """
-    pairs = [(a, row) for a, row in zip(problem.axes, rows, strict=False) if not a.stays_inside()]
-    taps = volume(axis.kernel for axis in problem.axes[: len(rows)])
-    if not pairs:
-        return attempt(len(rows))
-    if not is_at_most(taps * loads, problem.unroll):
+    """`attempt(the number of interior axes)`, with code of its own for windows off the border."""
+    if not has_interior_code(problem, len(rows), loads):
         return attempt(0)
-    ends = [(row, *axis.interior()) for axis, row in pairs]
-    is_interior = all_of(*(all_of(row >= first, row < stop) for row, first, stop in ends))
-    return _either(is_interior, lambda: attempt(len(rows)), lambda: attempt(0))
+    interior = is_interior(zip(problem.axes, rows, strict=False))
+    return _either(interior, lambda: attempt(len(rows)), lambda: attempt(0))
+
+
+def has_interior_code(problem: Problem, rank: int, loads: int) -> bool:
+    """Off the border of the first axes, the loop over rows unrolls and the divisor folds."""
+    axes = problem.axes[:rank]
+    unrolls = is_at_most(volume(axis.kernel for axis in axes) * loads, problem.unroll)
+    return unrolls or all(axis.stays_inside() for axis in axes)
+
+
+def is_interior(windows: Iterable[tuple[Axis[Expr], Index]]) -> Expr | bool:
+    ends = [(window, *axis.interior()) for axis, window in windows if not axis.stays_inside()]
+    return all_of(*(all_of(window >= first, window < stop) for window, first, stop in ends))
+
+
+def for_the_rest(
+    whole: tuple[Index, Index],
+    tried: tuple[Index, Index],
+    failed: Expr | bool,
+    body: Callable[[Index], None],
+) -> None:
+    """Runs `body` on a range but for the part that was tried, unless that failed."""
+    (begin, end), (first, stop) = whole, tried
+    done = stop - first
+    if isinstance(failed, Expr):
+        done = select(failed, 0, as_expr(done))
+    elif failed:
+        done = 0
+    for_each(begin, end - done, lambda i: body(select(as_expr(i) < first, as_expr(i), i + done)))
 
 
 def _either(
