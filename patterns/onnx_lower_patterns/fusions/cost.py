@@ -13,6 +13,7 @@ from .graph import Graph
 
 _DYNAMIC_SIZE = 64
 """What a dynamic size counts as."""
+_MAX_CANCELLING_NODES = 64
 _ONLY_MOVE_DATA = {
     *("Concat", "Constant", "ConstantOfShape", "DepthToSpace", "Expand", "Flatten", "Gather", "If"),
     *("Loop", "Pad", "Reshape", "Resize", "Scan", "Slice", "SpaceToDepth", "Split", "Squeeze"),
@@ -64,14 +65,13 @@ def widens(formula: Map) -> bool:
     )
 
 
-def is_fused_for_free(node: Node, formula: Map, graph: Graph) -> bool:
-    """Whether a foreign node ends a chain that a backend adds to the loop of, say, a Conv."""
-    first = node  # Its formula may come from a caller's fusion, which the graph doesn't know.
+def is_fused_for_free(node: Node, graph: Graph, formula: Map | None = None) -> bool:
+    """Whether a foreign node ends a chain that a backend adds to the loop of, say, a Conv.
+
+    Its `formula` may come from a caller's fusion, which the graph doesn't know.
+    """
     while node.operator not in _ONLY_MOVE_DATA and node not in graph.plans:
-        try:
-            link = formula if node is first else graph.formula(node)
-        except Declined:
-            link = None
+        link, formula = formula or _formula(node, graph), None
         if link is None:
             return True
         largest = max((read.value for read in link.reads), key=_bytes, default=None)
@@ -80,6 +80,47 @@ def is_fused_for_free(node: Node, formula: Map, graph: Graph) -> bool:
             return False
         node = producer
     return False
+
+
+def is_cancelled(node: Node, graph: Graph) -> bool:
+    """Whether a Transpose only undoes those that follow the loops of, say, some Convs.
+
+    A backend moves Transposes through elementwise nodes and Concat, and drops such pairs.
+    """
+    if node.operator != "Transpose":
+        return False
+    undone, pending = _perm(node), [graph.producer(node.operands[0])]
+    for _ in range(_MAX_CANCELLING_NODES):
+        if not pending:
+            return True
+        if (earlier := pending.pop()) is None or earlier in graph.plans:
+            return False
+        link = _formula(earlier, graph)
+        if earlier.operator == "Concat":
+            pending += map(graph.producer, earlier.operands)
+        elif link is None or not link.reads:
+            return False
+        elif earlier.operator == "Transpose":
+            perm, source = _perm(earlier), graph.producer(earlier.operands[0])
+            is_inverse = [perm.index(dim) for dim in range(len(perm))] == undone
+            if not (is_inverse and source and is_fused_for_free(source, graph)):
+                return False
+        elif earlier.operator in _ONLY_MOVE_DATA:
+            return False
+        else:
+            pending.append(graph.producer(max((read.value for read in link.reads), key=_bytes)))
+    return False
+
+
+def _perm(transpose: Node) -> list[int]:
+    return transpose.integers("perm", range(transpose.operand_type(0).rank)[::-1])
+
+
+def _formula(node: Node, graph: Graph) -> Map | None:
+    try:
+        return graph.formula(node)
+    except Declined:
+        return None
 
 
 def _bytes(value: ir.Value) -> float:

@@ -8,7 +8,7 @@ from ..plans.layout import spanned
 from ..plans.plans import Map, Output, Plan, WindowReduce
 from ..plans.results import bind_results
 from ..plans.terms import Axes, Read, Term, reads_of, substitute
-from .cost import bytes_saved, is_fused_for_free, remaining, widens
+from .cost import bytes_saved, is_cancelled, is_fused_for_free, remaining, widens
 from .graph import Graph
 
 MAX_TENSORS = 30
@@ -69,8 +69,10 @@ def _take_producer(plan: Plan, node: Node, graph: Graph, formula: Map) -> Plan:
     is_view = isinstance(output.term, Read)
     if not widens(formula) and not is_view:
         require_sole_use(plan, node, graph)
-    if is_fused_for_free(node, formula, graph):
+    if is_fused_for_free(node, graph, formula):
         raise Declined("the backend fuses it for free into the op before it")
+    if is_cancelled(node, graph):
+        raise Declined("the backend cancels it against an earlier Transpose")
     spaces = [(plan.shape, plan.after)]
     spaces += [(plan.input_shape, [plan.before])] if isinstance(plan, WindowReduce) else []
     for shape, terms in spaces:

@@ -84,3 +84,48 @@ func.func @shared_but_undone(%x: !torch.vtensor<[2,9,5],f32>) -> (!torch.vtensor
       : (!torch.vtensor<[2,5,8],f32>) -> !torch.vtensor<[2,8,5],f32>
   return %y, %a : !torch.vtensor<[2,8,5],f32>, !torch.vtensor<[2,5,9],f32>
 }
+
+// Taking in the second Transpose would keep a backend from dropping both.
+// CHECK-LABEL: @undone(
+// CHECK: torch.operator "onnx.Softmax"
+// CHECK: torch.operator "onnx.Transpose"
+// CHECK: torch.operator "onnx.Relu"
+// CHECK: torch.operator "onnx.Concat"
+// CHECK: torch.operator "onnx.Transpose"
+func.func @undone(%x: !torch.vtensor<[2,5,9],f32>) -> !torch.vtensor<[2,10,8],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %a = torch.operator "onnx.Softmax"(%x) : (!torch.vtensor<[2,5,9],f32>) -> !torch.vtensor<[2,5,9],f32>
+  %b = torch.operator "onnx.Transpose"(%a) {torch.onnx.perm = [0 : si64, 2 : si64, 1 : si64]}
+      : (!torch.vtensor<[2,5,9],f32>) -> !torch.vtensor<[2,9,5],f32>
+  %c = torch.operator "onnx.Relu"(%b) : (!torch.vtensor<[2,9,5],f32>) -> !torch.vtensor<[2,9,5],f32>
+  %d = torch.operator "onnx.Concat"(%b, %c) {torch.onnx.axis = 2 : si64}
+      : (!torch.vtensor<[2,9,5],f32>, !torch.vtensor<[2,9,5],f32>) -> !torch.vtensor<[2,9,10],f32>
+  %e = torch.operator "onnx.Transpose"(%d) {torch.onnx.perm = [0 : si64, 2 : si64, 1 : si64]}
+      : (!torch.vtensor<[2,9,10],f32>) -> !torch.vtensor<[2,10,9],f32>
+  // expected-remark @below {{did not take in onnx.Transpose: the backend cancels it against an earlier Transpose}}
+  %y = torch.operator "onnx.MaxPool"(%e) {torch.onnx.kernel_shape = [2 : si64]}
+      : (!torch.vtensor<[2,10,9],f32>) -> !torch.vtensor<[2,10,8],f32>
+  return %y : !torch.vtensor<[2,10,8],f32>
+}
+
+// Here one input of the Concat is really computed channels-last.
+// CHECK-LABEL: @undone_on_one_path(
+// CHECK: torch.operator "onnx.Softmax"
+// CHECK: torch.operator "onnx.Transpose"
+// CHECK: torch.operator "onnx.Softmax"
+// CHECK: torch.operator "onnx.Concat"
+func.func @undone_on_one_path(%x: !torch.vtensor<[2,5,9],f32>) -> !torch.vtensor<[2,10,8],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %a = torch.operator "onnx.Softmax"(%x) : (!torch.vtensor<[2,5,9],f32>) -> !torch.vtensor<[2,5,9],f32>
+  %b = torch.operator "onnx.Transpose"(%a) {torch.onnx.perm = [0 : si64, 2 : si64, 1 : si64]}
+      : (!torch.vtensor<[2,5,9],f32>) -> !torch.vtensor<[2,9,5],f32>
+  %c = torch.operator "onnx.Softmax"(%b) : (!torch.vtensor<[2,9,5],f32>) -> !torch.vtensor<[2,9,5],f32>
+  %d = torch.operator "onnx.Concat"(%b, %c) {torch.onnx.axis = 2 : si64}
+      : (!torch.vtensor<[2,9,5],f32>, !torch.vtensor<[2,9,5],f32>) -> !torch.vtensor<[2,9,10],f32>
+  %e = torch.operator "onnx.Transpose"(%d) {torch.onnx.perm = [0 : si64, 2 : si64, 1 : si64]}
+      : (!torch.vtensor<[2,9,10],f32>) -> !torch.vtensor<[2,10,9],f32>
+  // expected-remark @below {{took in onnx.Transpose}}
+  %y = torch.operator "onnx.MaxPool"(%e) {torch.onnx.kernel_shape = [2 : si64]}
+      : (!torch.vtensor<[2,10,9],f32>) -> !torch.vtensor<[2,10,8],f32>
+  return %y : !torch.vtensor<[2,10,8],f32>
+}
