@@ -88,6 +88,18 @@ def test_linalg_is_right_on_rows_that_it_rounds_up():
         assert verdict.kind == "right", f"{case}\n{verdict.detail}"
 
 
+def test_linalg_is_right_on_strided_rows_of_bytes():
+    cases = [
+        pool("MaxPool", (1, 2, 17, 300), dtype=np.uint8, **STEM),
+        pool("MaxPool", *SIZES, dtype=np.int8, **STEM),
+        pool("MaxPool", *SIZES, dtype=np.uint8, kernel_shape=[2, 2], strides=[1, 2]),
+        pool("MaxPool", (2, 2, 9, 40), dtype=np.int8, kernel_shape=[1, 5], strides=[1, 4]),
+        pool("MaxPool", (1, 2, 9, 9), dtype=np.int8, dilations=[2, 3], **STEM),
+    ]
+    for case, verdict in zip(cases, check_cases(cases, "linalg"), strict=True):
+        assert verdict.kind == "right", f"{case}\n{verdict.detail}"
+
+
 def test_these_cases_do_get_kernels():
     for case in CASES:
         module = lower_model(prepare_model(case.model), "iree-cpu", vector_bits=256)

@@ -1,7 +1,8 @@
-"""Two ways to reduce a padded copy of a tensor of states. Both read through indexing maps alone.
+"""Ways to reduce a padded copy of a tensor of states. All read through indexing maps alone.
 
 sliced:   out = merge(x[0:n], x[1:n+1], x[2:n+2])     elementwise, so it vectorizes along rows
 reduced:  for i, tap: out[i] = merge(out[i], x[i * stride + tap * dilation])
+thinned:  out[i] = sliced(x)[i * stride]
 """
 
 import functools
@@ -47,7 +48,20 @@ def sliced(reducer: Reducer, source: Tensor, axes: Sequence[Axis[Expr]]) -> Tens
     return _merged(reducer, [crop(source, at, sizes) for at in shifts])
 
 
-def doubled(reducer: Reducer, source: Tensor, dim: int, axis: Axis[Expr]) -> Tensor:
+def thinned(reducer: Reducer, source: Tensor, axes: Sequence[Axis[Expr]]) -> Tensor:
+    """Merges a window at every start, and then keeps those that the strides ask for."""
+    for dim, axis in enumerate(axes):
+        if not axis.is_unpooled:
+            source = _doubled(reducer, source, dim, axis)
+    sizes = [a.outputs if a.stride == 1 else n for a, n in zip(axes, source.sizes, strict=True)]
+    source = crop(source, [0] * len(sizes), sizes)
+    if all(axis.stride == 1 for axis in axes):
+        return source
+    steps = [Axis(n, a.outputs, stride=a.stride) for a, n in zip(axes, sizes, strict=True)]
+    return reduced(reducer, source, steps)
+
+
+def _doubled(reducer: Reducer, source: Tensor, dim: int, axis: Axis[Expr]) -> Tensor:
     """`sliced` along one axis, in as many levels as pay. Every start gets a window."""
     last, taps = source, static_or(axis.kernel, 1)
     rows = _rounded_rows(reducer, axis) if dim == len(source.sizes) - 1 else []

@@ -1,6 +1,7 @@
 """A `WindowReduce` in three steps, which a backend may fuse: lift, merge and finish."""
 
 import functools
+import math
 from collections.abc import Sequence
 
 from ...ir.node import Origin
@@ -14,14 +15,16 @@ from ..builtin.bridge import Inputs
 from ..builtin.expr import Expr, Index, State, as_expr
 from ..builtin.finishing import Site, Windows, finish, windows_over
 from ..builtin.generic import generate, index, loop_dims, map_space, without_units
-from ..builtin.tensors import Tensor, crop, is_empty
+from ..builtin.tensors import Tensor, is_empty
 from .elementwise import compute, copied, copy_slices, map_term
 from .looped import looped
-from .padded import doubled, padded, reduced, sliced
+from .padded import padded, reduced, sliced, thinned
 
 _MAX_SLICES = 32
 _MIN_OVERLAP = 6
 """From so many windows on each element of an axis, doubling beats a loop over the taps."""
+_MAX_THINNING = 4
+"""IREE reads a strided row one element at a time. A vector of bytes makes up for so much waste."""
 _MAX_DYNAMIC_PADDING = 1024
 
 
@@ -133,6 +136,8 @@ def _merge_padded(reducer: Reducer, source: Tensor, axes: Sequence[Axis[Expr]]) 
     taps = volume(axis.kernel for axis in axes)
     slides = all(_slides(axes[dim]) for dim in pooled)
     if not any(map(_is_wide, axes)):
+        if source.element.bits == 8 and _skips_few(axes):
+            return thinned(reducer, padded(reducer, source, axes), axes)
         if slides and is_at_most(taps, _MAX_SLICES):
             if not reducer.idempotent:
                 return sliced(reducer, padded(reducer, source, axes), axes)
@@ -144,16 +149,19 @@ def _merge_padded(reducer: Reducer, source: Tensor, axes: Sequence[Axis[Expr]]) 
     return partial
 
 
-def _merge_axis(reducer: Reducer, source: Tensor, dim: int, axis: Axis[Expr]) -> Tensor:
-    if _is_doubled(axis):
-        source = doubled(reducer, source, dim, axis)
-        axis = Axis(source.sizes[dim], axis.outputs, stride=axis.stride)
-        if axis.stride == 1:
-            sizes = [axis.outputs if d == dim else n for d, n in enumerate(source.sizes)]
-            return crop(source, [0] * len(sizes), sizes)
-    return reduced(
-        reducer, source, [axis if d == dim else Axis(n, n) for d, n in enumerate(source.sizes)]
+def _skips_few(axes: Sequence[Axis[Expr]]) -> bool:
+    pooled = [axis for axis in axes if not axis.is_unpooled]
+    return (
+        axes[-1].stride > 1
+        and math.prod(axis.stride for axis in pooled) <= _MAX_THINNING
+        and is_at_most(volume(axis.kernel for axis in pooled), _MAX_SLICES)
+        and not any(is_equal(axis.outputs, 1) for axis in pooled)
     )
+
+
+def _merge_axis(reducer: Reducer, source: Tensor, dim: int, axis: Axis[Expr]) -> Tensor:
+    axes = [axis if d == dim else Axis(n, n) for d, n in enumerate(source.sizes)]
+    return (thinned if _is_doubled(axis) else reduced)(reducer, source, axes)
 
 
 def _is_doubled(axis: Axis[Expr]) -> bool:
