@@ -66,7 +66,7 @@ class Problem:
     @property
     def costly_lanes(self) -> int:
         """With few registers in flight, a long formula waits on its own results."""
-        return 32 if self.bits == 256 else self.bits // 32
+        return 32 if self.bits >= 256 else self.bits // 32
 
     @property
     def unroll(self) -> int:
