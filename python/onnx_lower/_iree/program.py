@@ -49,6 +49,9 @@ class Program:
         self._needs_staging = device == "vulkan"
         try:
             _, self.device = _open_device(device, threads, reuse_buffers)
+            if reuse_buffers:
+                # The cache evicts nothing: full of an earlier program's sizes, it takes no more.
+                self.device.allocator.trim()
             instance = runtime.VmInstance()
             if isinstance(vmfb, Path):
                 self.module = runtime.VmModule.mmap(instance, str(vmfb))

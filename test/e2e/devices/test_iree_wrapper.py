@@ -115,6 +115,20 @@ def test_compiling_for_a_gpu_needs_none(device, code):
     assert code in compile_module(bytecode(POOL), device=device)
 
 
+def test_buffers_are_reused_after_another_program_has_filled_the_cache():
+    vmfb = compile_module(bytecode("(float[n] x) => (float[n] y) { y = Neg(x) }"))
+    earlier = Program(vmfb, reuse_buffers=True)
+    for size in range(1, 100):
+        earlier.run("main", [np.ones(size * 100, np.float32)])
+
+    program = Program(vmfb, reuse_buffers=True)
+    allocated = []
+    for _ in range(2):
+        program.run("main", [np.ones(12345, np.float32)])
+        allocated.append(program.device.allocator.statistics["device_bytes_allocated"])
+    assert allocated[0] == allocated[1] > 0
+
+
 def test_running_needs_neither_the_compiler_nor_onnx():
     script = "import onnx_lower._iree, sys; print({'iree.compiler', 'onnx'} & sys.modules.keys())"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
