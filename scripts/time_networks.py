@@ -4,10 +4,10 @@ Both take turns, so the ratios hold on a noisy machine.
 """
 
 import argparse
-import statistics
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -36,6 +36,11 @@ class Build(NamedTuple):
 def timed(call: Callable[[], T]) -> tuple[T, float]:
     start = time.perf_counter()
     return call(), time.perf_counter() - start
+
+
+def ratio(times: Sequence[float], others: Sequence[float]) -> float:
+    """Taken turn by turn, because a shared host changes its speed between turns."""
+    return median(a / b for a, b in zip(times, others, strict=True))
 
 
 def build(models: Sequence[onnx.ModelProto], target: str, fuse: bool) -> Build:
@@ -83,23 +88,25 @@ def time_network(path: Path, arguments: argparse.Namespace) -> None:
     model, fuse = load_model(path), not arguments.no_fuse
     inputs = random_inputs(model, arguments.open_size)
     builds = [[build([model], t, fuse) for t in TARGETS] for _ in range(arguments.compiles)]
-    lowering = statistics.median(ours.lowering_seconds for ours, _ in builds)
-    compiles = [statistics.median(pair[i].total_seconds for pair in builds) for i in range(2)]
+    lowering = [ours.lowering_seconds for ours, _ in builds]
+    our_compiles, stock_compiles = ([pair[i].total_seconds for pair in builds] for i in range(2))
     calls = [call_of(each.vmfb, [list(inputs.values())]) for each in builds[0]]
     if arguments.share:
         calls += calls_of_groups(path, inputs, fuse)
-    turns = [[timed(call)[1] for call in calls] for _ in range(arguments.runs)]
-    ours, stock, *groups = (statistics.median(times) * 1e3 for times in zip(*turns, strict=True))
+    turns = [[timed(call)[1] * 1e3 for call in calls] for _ in range(arguments.runs)]
+    ours, stock, *groups = zip(*turns, strict=True)
     print(
-        f"{path.name}: runs in {ours:.2f} ms, stock {stock:.2f} ({ours / stock:.2f}); "
-        f"compiles in {compiles[0]:.1f} s, stock {compiles[1]:.1f} "
-        f"({compiles[0] / compiles[1]:.2f}); our pass is {lowering / compiles[0]:.1%} of that",
+        f"{path.name}: runs in {median(ours):.2f} ms, stock {median(stock):.2f} "
+        f"({ratio(ours, stock):.2f}); compiles in {median(our_compiles):.1f} s, "
+        f"stock {median(stock_compiles):.1f} ({ratio(our_compiles, stock_compiles):.2f}); "
+        f"our pass is {ratio(lowering, our_compiles):.1%} of that",
         flush=True,
     )
     if groups:
         print(
-            f"  our operators' groups alone: {groups[0]:.2f} ms, {groups[0] / ours:.1%} of a run; "
-            f"stock {groups[1]:.2f} ms, {groups[1] / stock:.1%}",
+            f"  our operators' groups alone: {median(groups[0]):.2f} ms, "
+            f"{ratio(groups[0], ours):.1%} of a run; "
+            f"stock {median(groups[1]):.2f} ms, {ratio(groups[1], stock):.1%}",
             flush=True,
         )
 
