@@ -22,6 +22,18 @@ CASES = {
         np.uint8(X),
         WINDOWS.max((3, 5)),
     ),
+    "a unit axis between run-time sizes, as in PyTorch's LocalResponseNorm": (
+        """(float[n,4,h,w] x) => (float[n,4,h,w] y)
+        <int64[1] one = {1}, int64[1] four = {4}, int64[1] rest = {-1}> {
+            batch = Shape <end=1> (x)  rows = Shape <start=2, end=3> (x)
+            shape = Concat <axis=0> (batch, one, four, rows, rest)
+            deep = Reshape <allowzero=1> (x, shape)
+            mean = AveragePool
+                <kernel_shape=[3,1,1], pads=[1,0,0,1,0,0], count_include_pad=1> (deep)
+            flat = Squeeze(mean, one)  y = Add(x, flat) }""",
+        np.float32(X),
+        X + np.stack([X[:, max(c - 1, 0) : c + 2].sum(1) / 3 for c in range(4)], 1),
+    ),
     "NaN among a subgroup's taps": (
         "(float[1,2,8] x) => (float[1,2,1] y) { y = GlobalMaxPool(x) }",
         WITH_NAN,

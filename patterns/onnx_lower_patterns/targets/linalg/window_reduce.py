@@ -1,6 +1,7 @@
 """A `WindowReduce` in three steps, which a backend may fuse: lift, merge and finish."""
 
 import functools
+import itertools
 import math
 from collections.abc import Sequence
 
@@ -10,12 +11,12 @@ from ...plans.plans import Output, WindowReduce
 from ...plans.terms import Pooled, Read, reads_of
 from ...window.geometry import Axis, has_modest_padding
 from ...window.reducer import MAX_PLAIN_SUM, Reducer
-from ...window.size import flat_index, is_at_most, is_equal, static_or, volume
+from ...window.size import flat_index, is_at_most, is_equal, is_static, static_or, volume
 from ..builtin.bridge import Inputs
 from ..builtin.expr import Expr, Index, State, as_expr
 from ..builtin.finishing import Site, Windows, finish, windows_over
 from ..builtin.generic import generate, index, loop_dims, map_space, without_units
-from ..builtin.tensors import Tensor, is_empty
+from ..builtin.tensors import Tensor, collapse, is_empty
 from .elementwise import compute, copied, copy_slices, map_term
 from .looped import looped
 from .padded import padded, reduced, sliced, thinned
@@ -32,8 +33,9 @@ def emit_window_reduce(plan: WindowReduce, inputs: Inputs) -> list[Tensor]:
     copy_slices(plan, inputs)
     sizes = inputs.sizes(plan.input_shape, reads_of([plan.before]))
     order, windows = memory_order(plan), windows_over(plan, sizes)
-    pooled, outputs = _pooled(plan, inputs, order, windows), [w.stored.outputs for w in windows]
-    stored = without_units(order, outputs)
+    pooled, kept = _pooled(plan, inputs, order, windows)
+    outputs = [each.stored.outputs for each in windows]
+    stored = without_units(kept, outputs)
 
     def after(output: Output) -> Tensor:
         if isinstance(output.term, Pooled) and output.axes == stored:
@@ -52,8 +54,8 @@ def emit_window_reduce(plan: WindowReduce, inputs: Inputs) -> list[Tensor]:
 
 def _pooled(
     plan: WindowReduce, inputs: Inputs, order: Sequence[int], windows: Sequence[Windows]
-) -> list[Tensor]:
-    """The reducer's results, with their axes in `order`."""
+) -> tuple[list[Tensor], Sequence[int]]:
+    """The reducer's results, and their axes: those of `order`, but for some of size 1."""
     reducer, before = plan.reducer, plan.before
     sizes, axes = [each.stored.size for each in windows], [windows[axis].stored for axis in order]
     is_stored = isinstance(before, Read) and before.axes == without_units(order, sizes)
@@ -77,7 +79,7 @@ def _pooled(
             position = flat_index([by_axis[axis] for axis in sorted(order)], sizes)
             return reducer.lift(source[at], as_expr(position, reducer.state_types[-1]))
 
-        return [looped(reducer, tap, axes, *result) for result in results]
+        return [looped(reducer, tap, axes, *result) for result in results], order
 
     def lift(x: Expr) -> Expr:
         return reducer.lift(x, None)[0]
@@ -88,18 +90,26 @@ def _pooled(
         )
     if _would_race(plan, axes):
         stored = copied(stored, stored.sizes)
-    total = _merge_padded(reducer, stored, axes)
+    dims = _needed_dims(axes)
+    groups = [range(*ends) for ends in itertools.pairwise([0, *dims[1:], len(axes)])]
+    total = _merge_padded(reducer, collapse(stored, groups), [axes[dim] for dim in dims])
     if any(axis.is_whole and not axis.is_unpooled for axis in axes):
         # IREE fuses a reduction with an op that reads its result along two axes, and gets it wrong.
         total = copied(total, total.sizes)
-    ((result, element),) = results
+    ((result, element),), kept = results, [order[dim] for dim in dims]
     if reducer.finishes_as_is and not plan.margin:
-        return [total]
+        return [total], kept
 
     def finished(*state: Expr) -> Expr:
-        return result([index(dim) for dim in range(len(order))], state)
+        return result([index(kept.index(a)) if a in kept else 0 for a in order], state)
 
-    return [generate(total.sizes, element, finished, [(total, loop_dims(len(order)))])]
+    return [generate(total.sizes, element, finished, [(total, loop_dims(len(kept)))])], kept
+
+
+def _needed_dims(axes: Sequence[Axis[Expr]]) -> list[int]:
+    """IREE drops a unit axis with a slice, and Vulkan can't flatten one of run-time sizes."""
+    needed = [dim for dim, a in enumerate(axes) if not (a.is_unpooled and is_equal(a.size, 1))]
+    return list(range(len(axes))) if is_static(*(axis.size for axis in axes)) else needed
 
 
 def _would_race(plan: WindowReduce, axes: Sequence[Axis[Expr]]) -> bool:
