@@ -12,6 +12,7 @@ from .types import TensorType
 
 _ATTRIBUTE_PREFIX = "torch.onnx."
 _DOMAIN_VERSIONS = "torch.onnx_meta.opset_versions"
+_VIEWS = ("Flatten", "Identity", "Reshape", "Squeeze", "Transpose", "Unsqueeze")
 DEAD = "onnx_lower.dead"
 """The name that a `torch.operator` gets once it is replaced, until it can be erased."""
 
@@ -41,10 +42,13 @@ class Origin(enum.Enum):
     OP = enum.auto()
 
     @staticmethod
-    def of(value: ir.Value) -> Origin:
+    def of(value: ir.Value, tensor: TensorType) -> Origin:
         if not isinstance(value, ir.OpResult):
             return Origin.ARGUMENT
         op = value.owner.operation
+        if sum(size != 1 for size in tensor.shape) == 1:  # Reshaping a line moves nothing.
+            while operator_of(op) in _VIEWS and isinstance(op.operands[0], ir.OpResult):
+                op = op.operands[0].owner.operation
         is_part = operator_of(op) in ("Slice", "Split") and isinstance(op.operands[0], ir.OpResult)
         return Origin.SLICE if is_part else Origin.OP
 

@@ -89,7 +89,7 @@ class Read(Term):
         """By default, the tensor's axes are the plan's last ones."""
         pairs = zip(range(-tensor.rank, 0) if axes is None else axes, tensor.shape, strict=True)
         placed = tuple(None if size == 1 else axis for axis, size in pairs)
-        return Read(value, tensor.element, tensor.shape, placed, Origin.of(value))
+        return Read(value, tensor.element, tensor.shape, placed, Origin.of(value, tensor))
 
     def moved(self, axes: Callable[[int], int | None]) -> Read:
         return replace(self, axes=tuple(None if a is None else axes(a) for a in self.axes))

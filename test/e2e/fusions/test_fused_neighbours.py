@@ -3,6 +3,19 @@
 import pytest
 from fused_graphs import Fused, compile_all
 
+
+def _after_sliced_line(body, group):
+    return Fused(
+        f"""(float[1,1,9] x) => (y)
+        <int64[1] start = {{1}}, int64[1] end = {{9}}, int64[1] two = {{2}}> {{
+            line = Abs(x)
+            a = Slice(line, start, end, two, two)
+            {body}
+        }}""",
+        [group],
+    )
+
+
 GRAPHS = {
     "a Cast before a dynamic average": Fused(
         """(uint8[1,3,W] x) => (y) {
@@ -68,6 +81,19 @@ GRAPHS = {
             y = Pow(a, e)
         }""",
         ["Pow"],
+    ),
+    "a strided Slice of one axis before a Pow": _after_sliced_line("y = Pow(a, a)", "Pow"),
+    "a strided Slice of one axis before a global pool": _after_sliced_line(
+        "y = GlobalMaxPool(a)", "GlobalMaxPool"
+    ),
+    "a strided Slice of one axis before a Transpose and a pool": _after_sliced_line(
+        "b = Transpose<perm=[1, 0, 2]>(a)  y = LpPool<kernel_shape=[2], strides=[2]>(b)",
+        "LpPool Transpose",
+    ),
+    "a strided Slice of one axis before a MaxUnpool": _after_sliced_line(
+        """at = Constant<value=int64[1,1,4] {0, 3, 4, 7}>()
+        y = MaxUnpool<kernel_shape=[2], strides=[2]>(a, at)""",
+        "MaxUnpool",
     ),
 }
 

@@ -9,7 +9,7 @@ from ...ir.node import Origin
 from ...ir.types import Element
 from ...numerics.power_methods import Power
 from ...numerics.value import select
-from ...plans.plans import Map, Plan
+from ...plans.plans import Map
 from ...plans.terms import Axes, Read, Term, evaluate, reads_of
 from ...window.reducer import Merging
 from ...window.size import is_equal
@@ -17,12 +17,12 @@ from ..builtin.bridge import Inputs
 from ..builtin.control import require
 from ..builtin.expr import Expr, Index, as_expr, constant, exact_power
 from ..builtin.generic import filled, generate, generic, index, loop_dims, map_space
-from ..builtin.tensors import Tensor, either, empty, flatten, indexed, is_empty
+from ..builtin.tensors import Tensor, either, empty, flatten, indexed, is_empty, pad
 from .accumulating import accumulate
 
 
 def emit_map(plan: Map, inputs: Inputs) -> list[Tensor]:
-    copy_slices(plan, inputs)
+    copy_slices(plan.reads, inputs)
     if plan.forbidden:
         _require_nowhere(plan, inputs, *plan.forbidden)
     if plan.is_aligned:
@@ -38,9 +38,17 @@ def emit_map(plan: Map, inputs: Inputs) -> list[Tensor]:
     return [map_term(output.term, output.axes, sizes, tensor_of) for output in plan.outputs]
 
 
-def copy_slices(plan: Plan, inputs: Inputs) -> None:
-    for read in {x.value: x for x in plan.reads if x.origin is Origin.SLICE}.values():
-        inputs[read] = copied(inputs[read], inputs[read].sizes)
+def copy_slices(reads: Sequence[Read], inputs: Inputs) -> None:
+    for read in {x.value: x for x in reads if x.origin is Origin.SLICE}.values():
+        x, sizes = inputs[read], inputs[read].sizes
+        if _is_line(sizes):
+            # Flattening leaves a line the strided view that it is. Padding doesn't.
+            x = pad(x, [0] * len(sizes), [int(not is_equal(size, 1)) for size in sizes], 0)
+        inputs[read] = copied(x, sizes)
+
+
+def _is_line(sizes: Sequence[Index]) -> bool:
+    return sum(not is_equal(size, 1) for size in sizes) == 1
 
 
 def copied(x: Tensor, sizes: Sequence[Index]) -> Tensor:
@@ -52,7 +60,7 @@ def copied(x: Tensor, sizes: Sequence[Index]) -> Tensor:
     read = indexed(x)
 
     # Along a single axis, IREE would see through a plain index and drop the copy.
-    is_line = sum(not is_equal(size, 1) for size in sizes) == 1
+    is_line = _is_line(sizes)
 
     def coordinate(dim: int) -> Expr:
         is_plain = is_equal(x.sizes[dim], sizes[dim]) and not is_line

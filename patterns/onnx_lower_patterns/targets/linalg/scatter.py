@@ -22,7 +22,7 @@ from ..builtin.expr import Expr, Index, State, as_expr
 from ..builtin.generic import filled, generate, generic, index, loop_dims
 from ..builtin.tensors import Tensor, crop, either, empty, flatten, indexed, is_empty, unflatten
 from .accumulating import accumulate
-from .elementwise import holds_anywhere
+from .elementwise import copy_slices, holds_anywhere
 
 
 def scatter_sizes(plan: Scatter, inputs: Inputs) -> list[Index]:
@@ -46,6 +46,7 @@ def scatter_sizes(plan: Scatter, inputs: Inputs) -> list[Index]:
 
 
 def emit_scatter(plan: Scatter, inputs: Inputs) -> list[Tensor]:
+    copy_slices([plan.values, plan.indices], inputs)
     values, indices, sizes = inputs[plan.values], inputs[plan.indices], scatter_sizes(plan, inputs)
     if is_empty([*values.sizes, *sizes]):
         return [filled(sizes, 0, values.element)]

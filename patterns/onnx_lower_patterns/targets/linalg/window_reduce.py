@@ -30,7 +30,7 @@ _MAX_DYNAMIC_PADDING = 1024
 
 
 def emit_window_reduce(plan: WindowReduce, inputs: Inputs) -> list[Tensor]:
-    copy_slices(plan, inputs)
+    copy_slices(plan.reads, inputs)
     sizes = inputs.sizes(plan.input_shape, reads_of([plan.before]))
     order, windows = memory_order(plan), windows_over(plan, sizes)
     pooled, kept = _pooled(plan, inputs, order, windows)
