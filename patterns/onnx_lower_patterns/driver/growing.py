@@ -8,6 +8,7 @@ from ..fusions.graph import Fusion, Graph
 from ..ir.node import Declined, Node
 from ..plans.plans import Map, Plan, WindowReduce
 from ..plans.terms import is_costly
+from .hazards import is_read_two_ways
 
 MAX_NODES = 32
 
@@ -100,9 +101,11 @@ class Grower:
         self._groups[root] = Group(plan, replaced, left)
 
     def _with_facts(self, plan: Plan) -> Plan:
+        graph = self._graph
+        if isinstance(plan, WindowReduce):
+            return replace(plan, is_read_two_ways=is_read_two_ways(plan, graph))
         if not isinstance(plan, Map):
             return plan
-        graph = self._graph
         neighbours = [graph.producer(read.value) for read in plan.reads]
         neighbours += [user for output in plan.outputs for user in graph.users(output.value)]
         is_isolated = all(node is None or self._is_barrier(node) for node in neighbours)

@@ -92,6 +92,8 @@ class WindowReduce(Plan):
     windows: tuple[Window, ...]
     reducer: Reducer
     margin: Margin | None = None
+    is_read_two_ways: bool = False
+    """Whether a later op may read a result in two layouts. The driver works it out."""
 
     @property
     def reads(self) -> list[Read]:

@@ -43,6 +43,36 @@ GRAPHS = {
             c = Transpose<perm=[1, 0]>(b)
             y = Max(c, a)
         }""",
+    "a pool of one image that meets its own transpose": """
+        g (float[1,37,16,16] x) => (y) {
+            a = MaxPool<kernel_shape=[2, 2], strides=[2, 2]>(x)
+            b = Transpose<perm=[1, 0, 2, 3]>(a)
+            y = Add(a, b)
+        }""",
+    "a column that meets itself as a row, after both have broadcast": """
+        g (float[2,3,80,1] x, float[40,40] z) => (y) <int64[4] row = {2, 3, 1, 40}> {
+            a = AveragePool<kernel_shape=[2, 1], strides=[2, 1]>(x)
+            b = Reshape(a, row)
+            c = Mul(a, z)
+            d = Sub(b, z)
+            y = Add(c, d)
+        }""",
+    "Indices of a dynamic batch that meet their own transpose": """
+        g (float[N,1,16] x) => (y) {
+            a, i = MaxPool<kernel_shape=[2], strides=[2]>(x)
+            j = Transpose<perm=[1, 0, 2]>(i)
+            y = Add(i, j)
+        }""",
+    "a global pool that is returned and concatenated": """
+        g (float[3,4,4] x) => (a, y) {
+            a = GlobalAveragePool(x)
+            y = Concat<axis=1>(a, a)
+        }""",
+    "a column of Indices that is returned and concatenated": """
+        g (float[3,4,8,1] x) => (i, y) {
+            a, i = MaxPool<kernel_shape=[2, 1]>(x)
+            y = Concat<axis=2>(i, i)
+        }""",
     "a round trip through bfloat16": """
         g (float[2,3,40] x) => (y) {
             a = MaxPool<kernel_shape=[2]>(x)
@@ -64,11 +94,7 @@ GRAPHS = {
             y = AveragePool<kernel_shape=[3, 1], pads=[0, 0, 1, 0]>(d)
         }""",
 }
-NOT_FOR_TORCH = {
-    "a strided Slice of a widened value",
-    "a Pad before a padded pool",
-    "a global pool whose result meets its own transpose",
-}
+NOT_FOR_TORCH = {"a strided Slice of a widened value", "a Pad before a padded pool"}
 """IREE fails on such aten ops whoever emits them, and that target doesn't choose their loops."""
 
 

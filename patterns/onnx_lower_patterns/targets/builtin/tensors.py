@@ -132,6 +132,17 @@ def unflatten(flat: Tensor, sizes: Sequence[Index]) -> Tensor:
     return expand(flat, [range(len(sizes))], sizes) if sizes else collapse(flat, [])
 
 
+def fenced(source: Tensor) -> Tensor:
+    """The same elements, which IREE can't fuse with their reader: half of a padded pair.
+
+    The reshape between the pad and the slice keeps the two from folding away.
+    """
+    flat = flatten(source)
+    zeros = [0] * len(source.sizes)
+    pair = pad(unflatten(flat, [1, *source.sizes]), [0, *zeros], [1, *zeros], 0)
+    return unflatten(crop(flatten(pair), [0], flat.sizes), source.sizes)
+
+
 def _groups(groups: Sequence[Sequence[int]]) -> ir.Attribute:
     return ir.Attribute.parse(str([list(group) for group in groups]))
 

@@ -16,7 +16,7 @@ from ..builtin.bridge import Inputs
 from ..builtin.expr import Expr, Index, State, as_expr
 from ..builtin.finishing import Site, Windows, finish, windows_over
 from ..builtin.generic import generate, index, loop_dims, map_space, without_units
-from ..builtin.tensors import Tensor, collapse, is_empty
+from ..builtin.tensors import Tensor, collapse, fenced, is_empty
 from .elementwise import compute, copied, copy_slices, map_term
 from .looped import looped
 from .padded import padded, reduced, sliced, thinned
@@ -35,6 +35,8 @@ def emit_window_reduce(plan: WindowReduce, inputs: Inputs) -> list[Tensor]:
     order, windows = memory_order(plan), windows_over(plan, sizes)
     pooled, kept = _pooled(plan, inputs, order, windows)
     outputs = [each.stored.outputs for each in windows]
+    if _needs_fence(plan, [windows[axis].stored for axis in order]):
+        pooled = [fenced(result) for result in pooled]
     stored = without_units(kept, outputs)
 
     def after(output: Output) -> Tensor:
@@ -64,8 +66,7 @@ def _pooled(
         (functools.partial(_result, plan, inputs, order, windows, number), element)
         for number, element in enumerate(reducer.result_types)
     ]
-    is_single = len(reducer.identity) == len(results) == 1
-    if not is_single or is_empty(sizes) or not _can_pad(axes):
+    if _takes_loops(reducer, axes):
         source = stored or map_term(before, tuple(order), sizes, inputs.__getitem__)
         if stored is None or reads_of([before])[0].origin is not Origin.ARGUMENT:
             source = copied(source, source.sizes)
@@ -93,9 +94,6 @@ def _pooled(
     dims = _needed_dims(axes)
     groups = [range(*ends) for ends in itertools.pairwise([0, *dims[1:], len(axes)])]
     total = _merge_padded(reducer, collapse(stored, groups), [axes[dim] for dim in dims])
-    if any(axis.is_whole and not axis.is_unpooled for axis in axes):
-        # IREE fuses a reduction with an op that reads its result along two axes, and gets it wrong.
-        total = copied(total, total.sizes)
     ((result, element),), kept = results, [order[dim] for dim in dims]
     if reducer.finishes_as_is and not plan.margin:
         return [total], kept
@@ -104,6 +102,23 @@ def _pooled(
         return result([index(kept.index(a)) if a in kept else 0 for a in order], state)
 
     return [generate(total.sizes, element, finished, [(total, loop_dims(len(kept)))])], kept
+
+
+def _takes_loops(reducer: Reducer, axes: Sequence[Axis[Expr]]) -> bool:
+    is_single = len(reducer.identity) == len(reducer.result_types) == 1
+    return not is_single or is_empty([axis.size for axis in axes]) or not _can_pad(axes)
+
+
+def _needs_fence(plan: WindowReduce, axes: Sequence[Axis[Expr]]) -> bool:
+    """IREE mishandles a result with a unit axis that is read both as it is and transposed.
+
+    A reduction then gives wrong values, and loops don't compile. IREE transposes for a Concat too.
+    """
+    if is_empty([axis.outputs for axis in axes]):
+        return False
+    has_lost_axis = any(is_equal(axis.outputs, 1) and not axis.is_unpooled for axis in axes)
+    ends_in_unit = is_equal(axes[-1].outputs, 1) and _takes_loops(plan.reducer, axes)
+    return plan.is_read_two_ways or has_lost_axis or ends_in_unit
 
 
 def _needed_dims(axes: Sequence[Axis[Expr]]) -> list[int]:
