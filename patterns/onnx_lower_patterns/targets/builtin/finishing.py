@@ -88,10 +88,12 @@ def _margin_state(plan: WindowReduce, site: Site, filled: State) -> State:
         taps = as_expr(volume(widened) - volume(stored), Element.INT32)
         return masked(plan.reducer, taps > 0, (filled[0] * taps.to(filled[0].element),))
     triples = zip(site.windows, stored, widened, strict=True)
-    touches = [
-        as_expr(own, Element.INT32) < both
+    margin_taps = [
+        as_expr(both, Element.INT32) - own
         for windows, own, both in triples
         if not is_equal(windows.stored.size, windows.widened.size)
     ]
+    # One comparison for all axes: with AVX2, LLVM can loop forever on `splat | constant mask`.
+    touches = functools.reduce(Expr.maximum, margin_taps) > 0
     has_data = [] if plan.is_never_empty() else [count > 0 for count in widened]
-    return masked(plan.reducer, all_of(functools.reduce(Expr.__or__, touches), *has_data), filled)
+    return masked(plan.reducer, all_of(touches, *has_data), filled)
