@@ -11,6 +11,8 @@ from ..builtin.control import all_of, loop, when
 from ..builtin.expr import Expr, Index, State, as_expr, constant, constant_vector, splat, type_of
 from ..builtin.tensors import Tensor, empty, static_part
 
+_LINE_BYTES = 64
+
 
 def iota(lanes: int, element: Element = Element.INT32) -> Expr:
     return constant_vector(range(lanes), element)
@@ -111,22 +113,27 @@ def _transfer(
 
 
 class Scratch:
-    """States on the stack."""
+    """States on the stack, from the start of a cache line on.
+
+    IREE can't parse torch-mlir's spelling of an `alignment`, so the start is found at run time.
+    """
 
     def __init__(self, elements: Sequence[Element], length: int) -> None:
-        alignment = ir.IntegerAttr.get(Element.INT64.builtin(), 64)
-        types = [ir.MemRefType.get([length], element.builtin()) for element in elements]
-        buffers = [create_op("memref.alloca", [t], [[], []], alignment=alignment) for t in types]
-        self._parts = [(op.result, element) for op, element in zip(buffers, elements, strict=True)]
+        self._parts: list[tuple[ir.Value, Element, Expr]] = []
+        for element in elements:
+            width = max(element.bits // 8, 1)
+            held = ir.MemRefType.get([length + _LINE_BYTES // width], element.builtin())
+            buffer = create_op("memref.alloca", [held], [[], []]).result
+            address = create("memref.extract_aligned_pointer_as_index", ir.IndexType.get(), buffer)
+            start = (-Expr(address, Element.INDEX) & _LINE_BYTES - 1) // width
+            self._parts.append((buffer, element, start))
 
     def load(self, offset: Index, lanes: int) -> State:
-        at = as_expr(offset).value
         return tuple(
-            Expr(create("vector.load", type_of(element, lanes), buffer, at), element)
-            for buffer, element in self._parts
+            Expr(create("vector.load", type_of(e, lanes), buffer, (start + offset).value), e)
+            for buffer, e, start in self._parts
         )
 
     def store(self, offset: Index, state: State) -> None:
-        at = as_expr(offset).value
-        for x, (buffer, _) in zip(state, self._parts, strict=True):
-            ir.Operation.create("vector.store", [], [x.value, buffer, at])
+        for x, (buffer, _, start) in zip(state, self._parts, strict=True):
+            ir.Operation.create("vector.store", [], [x.value, buffer, (start + offset).value])
