@@ -1,5 +1,6 @@
 """com.microsoft's QLinearAveragePool and QLinearGlobalAveragePool."""
 
+import math
 from dataclasses import replace
 
 from .. import kit
@@ -18,7 +19,9 @@ def _read(node: Node) -> Plan:
     def requantize(mean: Term) -> Term:
         return quantize(mean * (scale / new_scale), new_zero)
 
-    average = Average(x.element, node.flag("count_include_pad"))
+    # Unlike AveragePool, ONNX Runtime's operator counts the overhang of ceil_mode too.
+    taps = math.prod(window.kernel or 1 for window in windows)
+    average = Average(x.element, divisor=taps if node.flag("count_include_pad") else None)
     total = sum_type(kit.reduce_windows(x, windows, average), x.element) or Element.FLOAT32
     steps = x.to(total) - zero.to(total)
     return kit.reduce_windows(steps, windows, average.on(total), after=requantize)

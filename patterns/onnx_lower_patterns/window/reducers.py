@@ -127,6 +127,8 @@ class Average(Sum):
 
     with_padding: bool = False
     """Whether taps on the padding count in the divisor."""
+    divisor: int | None = None
+    """What every window's sum is divided by, in place of its number of taps."""
 
     ignores_zeros = True
 
@@ -137,7 +139,7 @@ class Average(Sum):
     def finish(self, state: tuple[V, ...], place: Place[V]) -> tuple[V, ...]:
         (result_type,) = self.result_types
         total = state[0].to(result_type.widened)
-        divisor = place.divisor(total, self.with_padding)
+        divisor = total.like(self.divisor or place.divisor(total, self.with_padding))
         if not self.element.is_float:  # A quantized value's last bit isn't worth a division.
             return (total * (1 / divisor),)
         return ((total / divisor).to(result_type),)

@@ -15,7 +15,7 @@ POOLS = ("MaxPool", "AveragePool", "LpPool", "GlobalMaxPool", "GlobalAveragePool
 def pool(op_type: str, x: NDArray[Any], attributes: Mapping[str, Any]) -> list[NDArray[Any]]:
     """The pooled values and, for a max, their indices."""
     sizes = x.shape[2:]
-    if op_type.startswith("Global"):
+    if "Global" in op_type:
         attributes = {**attributes, "kernel_shape": sizes}
     windows = list_windows(window_axes(attributes, x.ndim - 2), sizes)
     planes = x.reshape(math.prod(x.shape[:2]), math.prod(sizes)).astype(np.float64)
@@ -27,7 +27,11 @@ def pool(op_type: str, x: NDArray[Any], attributes: Mapping[str, Any]) -> list[N
         indices = flat_indices(positions, sizes, attributes.get("storage_order", 0))
         return [values.astype(x.dtype).reshape(shape), indices.reshape(shape)]
     if op_type.endswith("AveragePool"):
-        values = _average(planes, windows, bool(attributes.get("count_include_pad", 0)))
+        counted = windows.positions != PADDING
+        if attributes.get("count_include_pad", 0):
+            # ONNX Runtime's own operator also counts what ceil_mode adds.
+            counted = windows.within_pads | op_type.startswith("QLinear")
+        values = _average(planes, windows, counted)
     else:
         values = _lp_norm(planes, windows, attributes.get("p", 2))
     return [values.astype(x.dtype).reshape(shape)]
@@ -65,8 +69,7 @@ def flat_indices(
     return np.where(positions == PADDING, -1, indices).astype(np.int64)
 
 
-def _average(planes: NDArray[Any], windows: Windows, count_include_pad: bool) -> NDArray[Any]:
-    counted = windows.within_pads if count_include_pad else windows.positions != PADDING
+def _average(planes: NDArray[Any], windows: Windows, counted: NDArray[Any]) -> NDArray[Any]:
     divisors = np.maximum(counted.sum(axis=1), 1)
     return np.array([_read(plane, windows.positions, 0).sum(axis=1) / divisors for plane in planes])
 

@@ -33,7 +33,7 @@ def unrounded_steps(
     channels_last = attributes.get("channels_last", 0) and x.ndim > 2
     if channels_last:
         x = np.moveaxis(x, -1, 1)
-    steps = pool(op_type.removeprefix("QLinear"), x, attributes)[0] * x_scale / y_scale
+    steps = pool(op_type, x, attributes)[0] * x_scale / y_scale
     return np.moveaxis(steps, 1, -1) if channels_last else np.asarray(steps)
 
 

@@ -101,8 +101,11 @@ ALL_EXAMPLES = {
         pads=[1, 1],
         count_include_pad=1,
     ),
-    "quantized: ceil_mode's overhang doesn't count": quantized(
-        u8([[[2, 4, 10]]]), [[[3, 10]]], ceil_mode=1, count_include_pad=1, **PAIRS
+    "quantized: ceil_mode's overhang counts with the padding": quantized(
+        u8([[[2, 4, 10]]]), [[[3, 5]]], ceil_mode=1, count_include_pad=1, **PAIRS
+    ),
+    "quantized: ceil_mode's overhang doesn't count without it": quantized(
+        u8([[[2, 4, 10]]]), [[[3, 10]]], ceil_mode=1, **PAIRS
     ),
     "MaxUnpool: an empty batch with a fed shape": unpool(
         f32(np.zeros((0, 1, 2))),

@@ -29,9 +29,6 @@ def onnxruntime_agrees(case):
         return positive and operands[0].ndim == 4 and case.attributes["size"] % 2 == 1
     if case.op_type == "MaxUnpool":
         return True
-    counts_pads = case.attributes.get("count_include_pad")
-    if case.op_type == "QLinearAveragePool" and counts_pads and case.attributes.get("ceil_mode"):
-        return False  # Unlike its AveragePool, this one counts the overhang.
     if case.omitted:
         return False  # Its type inference wants the zero points that its schema calls optional.
     kernel = np.array(case.attributes.get("kernel_shape", [1]))
