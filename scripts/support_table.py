@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from onnx_lower_patterns.ops import LENIENT, OPERATORS, lp_pool, lrn
+from onnx_lower_patterns.ops import OPERATORS, lp_pool, lrn
 from onnx_lower_patterns.plans import pool_windows, schemas
 from onnx_lower_patterns.targets import TARGETS
 
@@ -63,8 +63,6 @@ print(f"""# What is supported
 <!-- Generated: python scripts/support_table.py > docs/support.md -->
 
 Any size may be dynamic; the rank must be known. A node outside these tables gets a diagnostic.
-For {listed(name for name in OPERATORS if name in LENIENT)} that is a warning
-and the node stays, unless `--operators` names it.
 
 ## Operators
 

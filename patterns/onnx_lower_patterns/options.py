@@ -12,6 +12,7 @@ class Options:
     negative_int_exponent: NegativeIntExponent = "truncate"
     vector_bits: int | None = None
     fuse: bool = True
+    plain: bool = False
 
     def __post_init__(self) -> None:
         require_choice(

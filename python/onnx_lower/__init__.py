@@ -14,9 +14,10 @@ from onnx_lower_patterns.targets.builtin.expr import Expr
 from onnx_lower_patterns.targets.linalg.pattern import elementwise
 
 from . import kit
-from ._driver import OPERATORS, TARGETS, add_pass, load, lower, populate_patterns
+from ._driver import IREE_FLAGS, OPERATORS, TARGETS, add_pass, load, lower, populate_patterns
 
 __all__ = [
+    "IREE_FLAGS",
     "OPERATORS",
     "TARGETS",
     "Declined",

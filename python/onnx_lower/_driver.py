@@ -17,6 +17,16 @@ from onnx_lower_patterns.options import NegativeIntExponent, Options, require_ch
 OPERATORS: tuple[str, ...] = tuple(ops.OPERATORS)
 TARGETS: tuple[str, ...] = tuple(targets.TARGETS)
 
+IREE_FLAGS = (
+    "--iree-input-type=onnx",
+    "--iree-input-demote-f64-to-f32=false",
+    # Every optimization level above O0 would drop the run-time checks of the patterns.
+    "--iree-opt-strip-assertions=false",
+    # IREE would assume that a dynamic size is never broadcast, and read past the end where it is.
+    "--iree-torch-use-strict-symbolic-shapes=false",
+)
+"""What `iree-compile` needs to keep a model's meaning, on any device."""
+
 OnDeclined = Literal["error", "keep"]
 
 
@@ -34,6 +44,8 @@ class Settings(TypedDict, total=False):
     """The vector width that `iree-cpu` plans for; this machine's by default."""
     fuse: bool
     """Whether a node may take in its neighbours."""
+    plain: bool
+    """Whether to trust the backend: no guards, and its own `pow`."""
 
 
 def load(path: str | os.PathLike[str], context: ir.Context | None = None) -> ir.Module:
@@ -62,7 +74,7 @@ def lower(
     """
     require_choice("on_declined", on_declined, get_args(OnDeclined))
     report = _walk(module, _setup(target, **settings))
-    if on_declined == "error" and any(node.is_error for node in report.declined):
+    if on_declined == "error" and report.declined:
         raise LoweringError(report)
     return report
 
@@ -91,10 +103,9 @@ def add_pass(
             return
         total.lowered += report.lowered
         total.declined += report.declined
-        for node in report.declined:
-            if node.is_error and on_declined == "error":
-                node.location.emit_error(str(node))
-                this_pass.signal_pass_failure()
+        for node in report.declined if on_declined == "error" else ():
+            node.location.emit_error(str(node))
+            this_pass.signal_pass_failure()
 
     pass_manager.add(run, "OnnxLower", "onnx-lower", "Lower ONNX Pow and pooling operators")
     return total
@@ -139,7 +150,6 @@ def _setup(
         },
         theirs=dict(patterns or {}),
         fusions=tuple(fusions or ()),
-        lenient=ops.LENIENT - {*(operators or ()), *(patterns or ())},
     )
 
 

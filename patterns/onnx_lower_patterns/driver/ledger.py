@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from dataclasses import dataclass
 
 from ..ir.bindings import ir
@@ -22,21 +21,20 @@ class Left:
 
 
 class Ledger:
-    def __init__(self, lenient: Collection[str]) -> None:
+    def __init__(self) -> None:
         self.report = Report()
         self.error: BaseException | None = None
         """The first exception of a pattern. It would abort the process on its way through C++."""
-        self._lenient = lenient
         # By results, since an op's own hash changes with its operands.
         self._left: dict[tuple[ir.Value | ir.Operation, ...], Left] = {}
 
     def decline(self, node: Node, pattern: Pattern | None, error: BaseException) -> None:
-        reason, is_error = str(error), node.operator not in self._lenient
+        reason = str(error)
         if not isinstance(error, Declined):
-            reason, is_error = f"the pattern raised {error!r}", True
+            reason = f"the pattern raised {error!r}"
             if self.error is None or isinstance(error, KeyboardInterrupt):
                 self.error = error
-        entry = DeclinedNode(node.operator, node.name, node.op.location, reason, is_error)
+        entry = DeclinedNode(node.operator, node.name, node.op.location, reason)
         self._left[_key(node.op)] = Left(node.op.location, pattern, entry)
         self.report.declined.append(entry)
 

@@ -19,7 +19,7 @@ from .sweeping import Sweeper
 
 class Lowering:
     def __init__(self, setup: Setup) -> None:
-        self.ledger = Ledger(setup.lenient)
+        self.ledger = Ledger()
         self._setup = setup
 
     def __call__(self, view: ir.OpView, rewriter: Any) -> bool:

@@ -17,6 +17,12 @@ class Neighbour:
 
 
 @dataclass(frozen=True)
+class Guard:
+    name: str
+    reason: str
+
+
+@dataclass(frozen=True)
 class LoweredNode:
     operator: str
     name: str
@@ -25,6 +31,8 @@ class LoweredNode:
     """The nodes that it took in."""
     unfused: tuple[Neighbour, ...] = ()
     """The neighbours that a fusion looked at and left alone."""
+    guards: tuple[Guard, ...] = ()
+    """The workarounds that its group got."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +42,7 @@ class DeclinedNode:
     location: ir.Location
     reason: str
     is_error: bool = True
-    """False for an operator that is lowered where we can, and that the caller didn't name."""
+    """Every declined node is one. `on_declined` says what follows."""
 
     def __str__(self) -> str:
         name = f" {self.name!r}" if self.name else ""
@@ -51,5 +59,5 @@ class LoweringError(Exception):
     """Some nodes were declined. The others are lowered, and the module is valid."""
 
     def __init__(self, report: Report) -> None:
-        super().__init__("\n".join(str(node) for node in report.declined if node.is_error))
+        super().__init__("\n".join(map(str, report.declined)))
         self.report = report

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -25,8 +25,6 @@ class Setup:
     theirs: Mapping[str, Pattern]
     fusions: Sequence[Fusion]
     """The caller's."""
-    lenient: Collection[str]
-    """The operators whose nodes may be declined without an error."""
 
     @cached_property
     def patterns(self) -> Mapping[str, Pattern]:

@@ -8,17 +8,9 @@ from .max_unpool import MAX_UNPOOL
 from .pow import POW
 from .qlinear_average_pool import QLINEAR_AVERAGE_POOL, QLINEAR_GLOBAL_AVERAGE_POOL
 
-_STRICT = (
-    POW,
-    MAX_POOL,
-    AVERAGE_POOL,
-    LP_POOL,
-    GLOBAL_MAX_POOL,
-    GLOBAL_AVERAGE_POOL,
-    GLOBAL_LP_POOL,
+_ALL = (
+    *(POW, MAX_POOL, AVERAGE_POOL, LP_POOL),
+    *(GLOBAL_MAX_POOL, GLOBAL_AVERAGE_POOL, GLOBAL_LP_POOL),
+    *(LRN, MAX_UNPOOL, QLINEAR_AVERAGE_POOL, QLINEAR_GLOBAL_AVERAGE_POOL),
 )
-_LENIENT = (LRN, MAX_UNPOOL, QLINEAR_AVERAGE_POOL, QLINEAR_GLOBAL_AVERAGE_POOL)
-
-OPERATORS = {operator.name: operator for operator in (*_STRICT, *_LENIENT)}
-LENIENT = frozenset(operator.name for operator in _LENIENT)
-"""Declining one of these is no error unless the caller named it: modules that hold them pass."""
+OPERATORS = {operator.name: operator for operator in _ALL}

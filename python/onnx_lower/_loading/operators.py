@@ -7,9 +7,10 @@ from onnx_lower._loading.graphs import all_graphs, default_opset, dims_of, value
 from onnx_lower_patterns import ops
 
 CONTRIB_DOMAIN = "com.microsoft"
-OPERATORS = frozenset(ops.OPERATORS) - ops.LENIENT
+_LATER = {"LRN", "MaxUnpool", "QLinearAveragePool", "QLinearGlobalAveragePool"}
+OPERATORS = frozenset(ops.OPERATORS) - _LATER
 """Our patterns lower or diagnose every node of these, at the opset that it was written for."""
-OPTIONAL_OPERATORS = {name: "" if onnx.defs.has(name) else CONTRIB_DOMAIN for name in ops.LENIENT}
+OPTIONAL_OPERATORS = {name: "" if onnx.defs.has(name) else CONTRIB_DOMAIN for name in _LATER}
 """The domain of each operator whose nodes our patterns may leave to another lowering."""
 OPSET_KEY = "onnx_lower.opset"
 

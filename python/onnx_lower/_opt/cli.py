@@ -74,10 +74,11 @@ def _parser() -> argparse.ArgumentParser:
         help="also run the PATTERNS of this Python file or module",
     )
     add("--no-fuse", dest="fuse", action="store_false", help="lower each node on its own")
+    add("--plain", action="store_true", help="trust the backend: no guards, and its own pow")
     add(
         "--explain-fusion",
         action="store_true",
-        help="say which neighbours each node took in, and why not another",
+        help="say which neighbours each node took in, why not another, and its guards",
     )
     add("--emit-bytecode", action="store_true", help="write bytecode instead of text")
     add("--mlir-print-debuginfo", action="store_true", help="print source locations")
@@ -116,6 +117,7 @@ def _process(source: Source, args: argparse.Namespace) -> tuple[bytes, list[Diag
             negative_int_exponent=args.negative_int_exponent,
             vector_bits=args.vector_bits,
             fuse=args.fuse,
+            plain=args.plain,
         )
     except Exception as error:
         if not args.patterns:

@@ -37,11 +37,7 @@ class Diagnostic:
 
 
 def declined_nodes(report: Report) -> Iterator[Diagnostic]:
-    for node in report.declined:
-        if node.is_error:
-            yield Diagnostic.at(node.location, str(node))
-        else:
-            yield Diagnostic.at(node.location, f"{node}; it stays as it is", "warning")
+    return (Diagnostic.at(node.location, str(node)) for node in report.declined)
 
 
 def fusion_remarks(report: Report) -> Iterator[Diagnostic]:
@@ -51,6 +47,7 @@ def fusion_remarks(report: Report) -> Iterator[Diagnostic]:
         remarks += [f"did not take in {_title(each)}: {each.reason}" for each in node.unfused]
         if not remarks and _identity(node) not in taken:
             remarks = ["took in no neighbour"]
+        remarks += [f"got the guard {each.name}: {each.reason}" for each in node.guards]
         for remark in remarks:
             yield Diagnostic.at(node.location, f"{_title(node)} {remark}", "remark")
 

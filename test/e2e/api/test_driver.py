@@ -86,7 +86,7 @@ def test_declined_nodes_between_groups_stay_and_are_listed_once(driver):
     module = chain(RELU, MAX_POOL, BAD_POOL, POW, MAX_POOL, RELU, BAD_LRN, POW)
     report = apply(driver, module)
     assert onnx_ops(module) == ["onnx.MaxPool", "onnx.LRN"]
-    assert sorted((n.name, n.is_error) for n in report.declined) == [("n2", True), ("n6", False)]
+    assert sorted(node.name for node in report.declined) == ["n2", "n6"]
     assert [node.name for node in report.lowered] == ["n1", "n3", "n4", "n7"]
 
 
@@ -168,20 +168,16 @@ def test_an_emitted_node_that_we_decline_is_an_error():
 
 
 @pytest.mark.parametrize(("name", "node"), [("LRN", BAD_LRN), ("MaxUnpool", BAD_UNPOOL)])
-def test_a_later_operator_is_declined_without_an_error_unless_it_is_named(name, node):
+def test_every_operator_is_declined_with_an_error_unless_it_is_kept(name, node):
     module = chain(node, POW)
-    (declined,) = onnx_lower.lower(module).declined
-    assert (declined.operator, declined.is_error) == (name, False)
-    assert onnx_ops(module) == [f"onnx.{name}"]
-    lenient, strict = (PassManager("builtin.module", module.context) for _ in range(2))
-    report = onnx_lower.add_pass(lenient)
-    lenient.run(module.operation)
-    assert len(report.declined) == 1
     with pytest.raises(onnx_lower.LoweringError, match=name):
-        onnx_lower.lower(module, operators=[name])
-    onnx_lower.add_pass(strict, operators=[name])
+        onnx_lower.lower(module)
+    (declined,) = onnx_lower.lower(module, on_declined="keep").declined
+    assert (declined.operator, onnx_ops(module)) == (name, [f"onnx.{name}"])
+    passes = PassManager("builtin.module", module.context)
+    onnx_lower.add_pass(passes)
     with pytest.raises(ir.MLIRError, match=name):
-        strict.run(module.operation)
+        passes.run(module.operation)
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 // RUN: onnx-lower-opt %s --split-input-file --explain-fusion --verify-diagnostics -o %t
 
-// Without fusion the Pad stays, and only a warning goes to standard error.
-// RUN: onnx-lower-opt %s --split-input-file --no-fuse -o %t 2>&1 | FileCheck %s --check-prefix=WARN --implicit-check-not=remark:
+// Without fusion the Pad stays, and nothing goes to standard error.
+// RUN: onnx-lower-opt %s --split-input-file --no-fuse -o %t 2>&1 | not grep .
 // RUN: FileCheck %s --check-prefix=ALONE < %t
 // ALONE-LABEL: @taken
 // ALONE: "onnx.Pad"
@@ -29,18 +29,5 @@ func.func @left(%x: !x, %pads: !pads) -> !y attributes {torch.onnx_meta.opset_ve
 func.func @alone(%x: !x) -> !x attributes {torch.onnx_meta.opset_version = 22 : si64} {
   // expected-remark @+1 {{onnx.Pow took in no neighbour}}
   %y = torch.operator "onnx.Pow"(%x, %x) : (!x, !x) -> !x
-  return %y : !x
-}
-
-// -----
-
-// RUN: not onnx-lower-opt %s --split-input-file --operators=LRN 2>&1 | FileCheck %s --check-prefix=NAMED
-// NAMED: error: cannot lower onnx.LRN
-// ALONE: "onnx.LRN"
-!x = !torch.vtensor<[1,4,2,2],f32>
-func.func @declined(%x: !x) -> !x attributes {torch.onnx_meta.opset_version = 22 : si64} {
-  // WARN: remarks.mlir:[[@LINE+2]]:8: warning: cannot lower onnx.LRN: {{.*}}; it stays as it is
-  // expected-warning @+1 {{cannot lower onnx.LRN}}
-  %y = torch.operator "onnx.LRN"(%x) : (!x) -> !x
   return %y : !x
 }
