@@ -21,8 +21,7 @@ from onnx_lower._iree import (
     compile_bytecode,
     compile_module,
 )
-from onnx_lower._loading import InvalidModel, import_model, prepare_model
-from onnx_lower._loading.importing import convert_loops_around
+from onnx_lower._loading import InvalidModel, convert_loops_around, import_model, prepare_model
 
 STOCK = "stock"
 """In place of a target: leave every node to IREE."""

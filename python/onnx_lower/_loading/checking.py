@@ -5,9 +5,7 @@ import math
 import onnx
 import onnx_ir as ir
 
-from onnx_lower._loading import our_shapes
 from onnx_lower._loading.errors import InvalidModel
-from onnx_lower._loading.facts import Fact, FactOf
 from onnx_lower._loading.graphs import (
     all_graphs,
     all_model_nodes,
@@ -15,6 +13,8 @@ from onnx_lower._loading.graphs import (
     dims_of,
     value_types,
 )
+from onnx_lower._loading.inferring import our_shapes
+from onnx_lower._loading.inferring.facts import Fact, FactOf
 from onnx_lower._loading.nodes import describe, lone_proto, opset_of
 from onnx_lower._loading.operators import is_ours
 

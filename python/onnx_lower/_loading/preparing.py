@@ -8,22 +8,16 @@ import onnx
 import onnx_ir as ir
 from onnx_ir.passes.common import NameFixPass
 
-from onnx_lower._loading import (
-    checking,
-    declarations,
-    folding,
-    graphs,
-    normalizing,
-    ranks,
-    unit_slices,
-    upgrading,
-    weights,
-)
+from onnx_lower._loading import checking, graphs, weights
 from onnx_lower._loading.errors import InvalidModel, Note, blaming, root_cause
-from onnx_lower._loading.facts import Fact
-from onnx_lower._loading.inference import Inference
-from onnx_lower._loading.inlining import inline_functions
-from onnx_lower._loading.reading import read_model
+from onnx_lower._loading.inferring import declarations, ranks
+from onnx_lower._loading.inferring.facts import Fact
+from onnx_lower._loading.inferring.inference import Inference
+from onnx_lower._loading.reading import normalizing
+from onnx_lower._loading.reading.files import read_model
+from onnx_lower._loading.reading.inlining import inline_functions
+from onnx_lower._loading.repairing import folding, upgrading
+from onnx_lower._loading.workarounds import unit_slices
 
 
 def _ignore(message: str) -> None:

@@ -16,7 +16,7 @@ from onnx_lower._loading import InvalidModel, prepare_model
 from onnx_lower._loading.graphs import default_opset
 from onnx_lower._loading.nodes import TARGET_OPSET
 from onnx_lower._loading.operators import upgrade as upgrade_ours
-from onnx_lower._loading.upgrading import NEWEST_REVIEWED_OPSET
+from onnx_lower._loading.repairing.upgrading import NEWEST_REVIEWED_OPSET
 
 REFUSED = {("GroupNormalization", 18), ("Pad", 1), ("Scan", 8), ("Tile", 1)}
 VERSIONS = defaultdict(list)

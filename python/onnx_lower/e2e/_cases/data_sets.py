@@ -10,7 +10,7 @@ import onnx
 from google.protobuf.message import DecodeError  # type: ignore[import-untyped]
 
 from onnx_lower._compare import Array
-from onnx_lower._loading import operators, weights
+from onnx_lower._loading import operators, read_content, weights
 from onnx_lower._loading.errors import InvalidModel, blaming
 from onnx_lower._loading.graphs import (
     all_tensors,
@@ -21,7 +21,6 @@ from onnx_lower._loading.graphs import (
     fed_inputs,
     runtime_inputs,
 )
-from onnx_lower._loading.reading import read_content
 from onnx_lower.e2e._cases.stored_data import tensor_files
 
 # Past this, a saved model keeps its weights in a second file: protobuf stops at 2 GiB.

@@ -10,9 +10,9 @@ from collections.abc import Collection, Iterable, Mapping
 import onnx_ir as ir
 
 from onnx_lower._loading.errors import InvalidModel, Note
-from onnx_lower._loading.facts import Fact
 from onnx_lower._loading.graphs import Dims, describe_type, dims_agree
-from onnx_lower._loading.inference import Inference
+from onnx_lower._loading.inferring.facts import Fact
+from onnx_lower._loading.inferring.inference import Inference
 from onnx_lower._loading.nodes import attribute, bodies, describe, is_onnx
 from onnx_lower._loading.operators import is_ours
 

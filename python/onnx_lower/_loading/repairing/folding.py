@@ -3,11 +3,11 @@
 import numpy as np
 import onnx_ir as ir
 
-from onnx_lower._loading.facts import Fact
-from onnx_lower._loading.inference import Inference
+from onnx_lower._loading.inferring.facts import Fact
+from onnx_lower._loading.inferring.inference import Inference
+from onnx_lower._loading.inferring.onnx_rules import ARITHMETIC
+from onnx_lower._loading.inferring.ranks import squeezes_every_one
 from onnx_lower._loading.nodes import Edit, add_constant, bodies, is_onnx, is_used
-from onnx_lower._loading.onnx_rules import ARITHMETIC
-from onnx_lower._loading.ranks import squeezes_every_one
 
 
 def fold(graph: ir.Graph, inferred: Inference) -> None:

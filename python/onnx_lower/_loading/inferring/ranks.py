@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import onnx_ir as ir
 
-from onnx_lower._loading.facts import FactOf, Sizes
+from onnx_lower._loading.inferring.facts import FactOf, Sizes
 from onnx_lower._loading.nodes import BROADCASTING, ELEMENTWISE, attribute, describe, is_onnx
 from onnx_lower._loading.operators import is_optional, is_ours
 

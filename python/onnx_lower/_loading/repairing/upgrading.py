@@ -8,11 +8,11 @@ from collections.abc import Sequence
 import onnx
 import onnx_ir as ir
 
-from onnx_lower._loading import foreign
-from onnx_lower._loading.facts import FactOf
+from onnx_lower._loading.inferring.facts import FactOf
 from onnx_lower._loading.nodes import TARGET_OPSET, Edit, opset_of
-from onnx_lower._loading.old_operators import REWRITES
 from onnx_lower._loading.operators import OPSET_KEY, is_ours
+from onnx_lower._loading.repairing import foreign
+from onnx_lower._loading.repairing.old_operators import REWRITES
 
 NEWEST_REVIEWED_OPSET = 25
 """Up to here, a version that `REWRITES` doesn't list only adds types, attributes or cases."""

@@ -13,7 +13,7 @@ import onnx
 import onnx_ir as ir
 import onnx_shape_inference as library  # type: ignore[import-untyped]
 
-from onnx_lower._loading.facts import Fact, Size, Sizes, broadcast
+from onnx_lower._loading.inferring.facts import Fact, Size, Sizes, broadcast
 from onnx_lower._loading.nodes import attribute, opset_of
 
 _MAX_FORMULA = 100

@@ -3,7 +3,7 @@
 import onnx
 from torch_mlir import ir
 
-from onnx_lower._loading.unit_slices import PINNED_KEY
+from onnx_lower._loading.workarounds.unit_slices import PINNED_KEY
 
 _CARRIER = "onnx_lower_pinned"
 _MESSAGE = "a Slice of one element is broadcast, but its axis is too short to hold that element"

@@ -9,7 +9,7 @@ import numpy as np
 import onnx
 import onnx_ir as ir
 
-from onnx_lower._loading.facts import FactOf
+from onnx_lower._loading.inferring.facts import FactOf
 from onnx_lower._loading.nodes import Edit, attribute, is_used, opset_of
 
 Rewrite = Callable[[Edit, FactOf], None]

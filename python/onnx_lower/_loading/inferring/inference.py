@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 import onnx
 import onnx_ir as ir
 
-from onnx_lower._loading import onnx_rules, our_shapes, ranks
-from onnx_lower._loading.facts import Fact, FactOf, Size, Sizes, common
 from onnx_lower._loading.graphs import Dims
+from onnx_lower._loading.inferring import onnx_rules, our_shapes, ranks
+from onnx_lower._loading.inferring.facts import Fact, FactOf, Size, Sizes, common
+from onnx_lower._loading.inferring.symbolic import Symbols
 from onnx_lower._loading.nodes import attribute, bodies, is_onnx, lone_proto, opset_of
 from onnx_lower._loading.operators import CONTRIB_DOMAIN, is_optional, is_ours
-from onnx_lower._loading.symbolic import Symbols
 
 Visit = Callable[[ir.Node, FactOf], Sequence[ir.Node]]
 

@@ -12,7 +12,6 @@ from torch_mlir import ir
 from torch_mlir._mlir_libs._torchMlir import register_dialect
 from torch_mlir.extras import onnx_importer
 
-from onnx_lower._loading import slice_guards
 from onnx_lower._loading import weights as weight_store
 from onnx_lower._loading.errors import InvalidModel, blaming
 from onnx_lower._loading.graphs import all_graphs, all_nodes, default_opset
@@ -24,7 +23,8 @@ from onnx_lower._loading.operators import (
     upgrade,
 )
 from onnx_lower._loading.preparing import load_model
-from onnx_lower._loading.product_checks import check_products
+from onnx_lower._loading.workarounds import slice_guards
+from onnx_lower._loading.workarounds.product_checks import check_products
 from onnx_lower_patterns.driver.loops import convert_loops
 
 # The importer has no hook for a node, so its opset travels as one more ONNX attribute.

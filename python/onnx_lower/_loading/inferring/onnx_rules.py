@@ -7,7 +7,7 @@ import numpy as np
 import onnx
 from onnx import TensorProto, helper
 
-from onnx_lower._loading.facts import Fact
+from onnx_lower._loading.inferring.facts import Fact
 from onnx_lower._loading.weights import SMALL_ELEMENTS
 
 ARITHMETIC = frozenset(

@@ -1,7 +1,7 @@
 """Nodes of other domains that ONNX's operators can express. The importer keeps the rest apart."""
 
 from onnx_lower._loading.errors import InvalidModel
-from onnx_lower._loading.facts import FactOf
+from onnx_lower._loading.inferring.facts import FactOf
 from onnx_lower._loading.nodes import TARGET_OPSET, Edit, describe
 from onnx_lower._loading.operators import CONTRIB_DOMAIN, OPERATORS
 

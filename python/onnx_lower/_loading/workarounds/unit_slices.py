@@ -7,7 +7,7 @@ makes the 1 static, and `slice_guards` makes the other case an error at run time
 
 import onnx_ir as ir
 
-from onnx_lower._loading.facts import FactOf
+from onnx_lower._loading.inferring.facts import FactOf
 from onnx_lower._loading.nodes import BROADCASTING, ELEMENTWISE, Edit, is_onnx
 
 PINNED_KEY = "onnx_lower.pinned_axes"

@@ -9,7 +9,7 @@ from typing import Any
 
 import onnx
 
-from onnx_lower._loading.facts import Fact, Size, Sizes, broadcast
+from onnx_lower._loading.inferring.facts import Fact, Size, Sizes, broadcast
 from onnx_lower_patterns.window.geometry import Window
 
 _AUTO_PADS = ("NOTSET", "VALID", "SAME_UPPER", "SAME_LOWER")

@@ -1,0 +1,1 @@
+"""From a file to one graph, in which each thing has one spelling."""

@@ -1,0 +1,1 @@
+"""Rewrites that keep the meaning of a graph: upgrades, translations and folding."""
