@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from onnx_lower_patterns.ops import OPERATORS, lp_pool, lrn
-from onnx_lower_patterns.plans import pool_windows, schemas
+from onnx_lower_patterns.frontends.onnx import schemas
+from onnx_lower_patterns.frontends.onnx.ops import OPERATORS, lp_pool, lrn
+from onnx_lower_patterns.plans import limits
 from onnx_lower_patterns.targets import TARGETS
 
 _QUANTIZED = ("", "scale", "zero point", "output scale", "output zero point")
@@ -51,9 +52,9 @@ TARGET_ROWS = [
 ]
 LIMIT_ROWS = [
     ["Opset", str(schemas.NEWEST_OPSET)],
-    ["Rank", str(schemas.MAX_RANK)],
-    ["Elements of a tensor, or taps of a window", power_of_two(schemas.MAX_ELEMENTS)],
-    ["A stride, a pad, or a dilated kernel along one axis", power_of_two(pool_windows.MAX_EXTENT)],
+    ["Rank", str(limits.MAX_RANK)],
+    ["Elements of a tensor, or taps of a window", power_of_two(limits.MAX_ELEMENTS)],
+    ["A stride, a pad, or a dilated kernel along one axis", power_of_two(limits.MAX_EXTENT)],
     ["LpPool's `p`", power_of_two(lp_pool.MAX_P)],
     ["LRN's `size`", power_of_two(lrn.MAX_SIZE)],
 ]

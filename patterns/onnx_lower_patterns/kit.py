@@ -1,12 +1,12 @@
 """What a pattern needs to read a node into a plan. `onnx_lower` re-exports all of it."""
 
+from .frontends.onnx.schemas import FLOATS, Operator, Schema
+from .frontends.onnx.windows import pool_windows, window_attributes
 from .ir.constants import constant_integers, constant_values
 from .ir.node import Declined, Node
 from .ir.types import Element, TensorType
 from .numerics.value import Value, select
 from .plans.plans import Plan, map_elements, reduce_windows, scatter
-from .plans.pool_windows import pool_windows, window_attributes
-from .plans.schemas import FLOATS, Operator, Schema
 from .plans.terms import Term, read_input, read_parameter
 from .window.geometry import Window
 from .window.reducer import Merging, Place, Reducer

@@ -6,10 +6,12 @@ import os
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Literal, TypedDict, Unpack, get_args
 
-from onnx_lower_patterns import ops, targets
+from onnx_lower_patterns import targets
 from onnx_lower_patterns.driver.lowering import Lowering
 from onnx_lower_patterns.driver.report import LoweringError, Report
 from onnx_lower_patterns.driver.setup import Pattern, Setup
+from onnx_lower_patterns.frontends.onnx import ops
+from onnx_lower_patterns.frontends.onnx.neighbours import NEIGHBOURS
 from onnx_lower_patterns.fusions.graph import Fusion
 from onnx_lower_patterns.ir.bindings import ir, passmanager, rewrite, using
 from onnx_lower_patterns.options import NegativeIntExponent, Options, require_choice
@@ -149,6 +151,7 @@ def _setup(
             name: ops.OPERATORS[name] for name in (OPERATORS if operators is None else operators)
         },
         theirs=dict(patterns or {}),
+        neighbours=NEIGHBOURS,
         fusions=tuple(fusions or ()),
     )
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import collections
 from collections.abc import Iterator, Mapping, Sequence
 
-from ..fusions import FORMULAS, FUSIONS, IDIOMS
+from ..fusions import FUSIONS
 from ..fusions.graph import Graph
 from ..ir.bindings import ir
 from ..ir.node import Declined, Node, operator_of
@@ -83,7 +83,7 @@ class BlockLowering:
         setup, plans = self._setup, self._plans
         known = {node.op: node for node in plans}
         nodes = [known.get(op) or Node(op, setup.options) for op in order if operator_of(op)]
-        graph = Graph(order, nodes, plans, FORMULAS)
+        graph = Graph(order, nodes, plans, setup.neighbours)
         for node, plan in list(plans.items()):
             if isinstance(plan, WindowReduce) and not graph.is_aligned(plan):
                 reason = Declined("the sizes of the tensors that it reads are not known to fit")
@@ -96,7 +96,9 @@ class BlockLowering:
             return grower.grow((), ())
         fusions = (*map(checked_fusion, setup.fusions), *FUSIONS)
         try:
-            return grower.grow(IDIOMS, fusions if setup.target.writes_loops else ())
+            return grower.grow(
+                setup.neighbours.idioms, fusions if setup.target.writes_loops else ()
+            )
         except Exception as error:  # A fault in a fusion. `lower` raises it again.
             for node in plans:
                 self._ledger.decline(node, self._used[node], error)

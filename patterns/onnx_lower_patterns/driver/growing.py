@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from ..fusions.cost import bytes_saved, remaining, writes_bools
 from ..fusions.graph import Fusion, Graph
+from ..fusions.neighbours import Kind
 from ..ir.node import Declined, Node
 from ..plans.plans import Map, Plan, WindowReduce
 from ..plans.terms import is_costly
@@ -113,7 +114,7 @@ class Grower:
 
     def _is_barrier(self, node: Node) -> bool:
         is_loop_of_its_own = not isinstance(self._graph.plans.get(node), Map | None)
-        return is_loop_of_its_own or node in self._taken or node.operator == "Constant"
+        return is_loop_of_its_own or node in self._taken or self._graph.kind(node) is Kind.CONSTANT
 
 
 def _may_grow(plan: Plan, graph: Graph) -> bool:

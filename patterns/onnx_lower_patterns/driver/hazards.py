@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 
-from ..fusions.elementwise import FORMULAS as ELEMENTWISE
 from ..fusions.graph import Graph
 from ..ir.bindings import ir
 from ..ir.node import Node
@@ -44,7 +43,7 @@ def _ends_chain(node: Node, graph: Graph) -> bool:
 
 def _layout_after(node: Node, result: ir.Value, before: Hashable, graph: Graph) -> Hashable:
     """A token that is equal for values in which the pool's axes lie alike."""
-    if node in graph.plans or node.operator in ELEMENTWISE:
+    if graph.kind(node).is_elementwise:
         return before
     return node if node.operator in ("Einsum", "Transpose") else _shape(result)
 

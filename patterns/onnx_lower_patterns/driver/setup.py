@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..fusions.graph import Fusion
+from ..fusions.neighbours import Neighbours
 from ..ir.bindings import ir
 from ..ir.node import Node
 from ..options import Options
@@ -23,6 +24,7 @@ class Setup:
     options: Options
     ours: Mapping[str, Pattern]
     theirs: Mapping[str, Pattern]
+    neighbours: Neighbours
     fusions: Sequence[Fusion]
     """The caller's."""
 

@@ -24,14 +24,14 @@ def signature(plan: Plan) -> Hashable:
         if isinstance(thing, ir.Value):
             return inputs.index(thing) if thing in inputs else None, str(thing.type)
         if isinstance(thing, Node):
-            return thing.operator
+            return None
         if isinstance(thing, tuple | list):
             return tuple(map(describe, thing))
         if dataclasses.is_dataclass(thing) and not isinstance(thing, type):
             return type(thing), *((name, describe(each)) for name, each in _attributes(thing))
         if isinstance(thing, numbers.Number):
             return type(thing), repr(thing)  # To Python, 0.0 is -0.0 and False.
-        return thing if isinstance(thing, str | None) else id(thing)
+        return thing if isinstance(thing, str | range | None) else id(thing)
 
     return describe(plan)
 

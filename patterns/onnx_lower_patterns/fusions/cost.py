@@ -10,16 +10,12 @@ from ..ir.types import Element, TensorType
 from ..plans.layout import follows, memory_order
 from ..plans.plans import Map, Plan
 from .graph import Graph
+from .neighbours import Kind
 
 _DYNAMIC_SIZE = 64
 """What a dynamic size counts as."""
-_MAX_CANCELLING_NODES = 64
-_ONLY_MOVE_DATA = {
-    *("Concat", "Constant", "ConstantOfShape", "DepthToSpace", "Expand", "Flatten", "Gather", "If"),
-    *("Loop", "Pad", "Reshape", "Resize", "Scan", "Slice", "SpaceToDepth", "Split", "Squeeze"),
-    *("Tile", "Transpose", "Unsqueeze"),
-}
-"""A backend has no loop of arithmetic for these, to which it could add a neighbour."""
+_MAX_CHAIN = 64
+"""How many nodes back the rule looks for what a backend fuses by itself."""
 
 
 def bytes_saved(plan: Plan, graph: Graph) -> float:
@@ -48,12 +44,12 @@ def writes_bools(plan: Plan) -> bool:
 
 def remaining(plan: Plan, graph: Graph) -> set[Node]:
     """The producers that the plan computes again, and that stay for other users or its reads."""
-    outputs, stays = {output.value for output in plan.outputs}, set()
+    outputs, stays = {output.value for output in plan.outputs}, set[Node]()
     read = {each.value for each in plan.reads}
     for node in sorted(plan.nodes[1:], key=graph.place, reverse=True):
         inner = {value for i, value in enumerate(node.results) if node.has_result(i)} - outputs
-        users = [user for value in inner for user in graph.users(value)]
-        if inner & read or any(user not in plan.nodes or user in stays for user in users):
+        replaced = set(plan.nodes) - stays
+        if inner & read or any(graph.is_used_beyond(value, replaced) for value in inner):
             stays.add(node)
     return stays
 
@@ -70,13 +66,15 @@ def is_fused_for_free(node: Node, graph: Graph, formula: Map | None = None) -> b
 
     Its `formula` may come from a caller's fusion, which the graph doesn't know.
     """
-    while node.operator not in _ONLY_MOVE_DATA and node not in graph.plans:
+    for _ in range(_MAX_CHAIN):
+        if graph.kind(node).only_moves_data or node in graph.plans:
+            break
         link, formula = formula or _formula(node, graph), None
         if link is None:
             return True
         largest = max((read.value for read in link.reads), key=_bytes, default=None)
         producer = None if largest is None or widens(link) else graph.producer(largest)
-        if producer is None or set(graph.users(largest)) != {node}:
+        if producer is None or graph.is_used_beyond(largest, [node]):
             return False
         node = producer
     return False
@@ -87,33 +85,34 @@ def is_cancelled(node: Node, graph: Graph) -> bool:
 
     A backend moves Transposes through elementwise nodes and Concat, and drops such pairs.
     """
-    if node.operator != "Transpose":
+    if graph.kind(node) is not Kind.TRANSPOSE or (undoing := _formula(node, graph)) is None:
         return False
-    undone, pending = _perm(node), [graph.producer(node.operands[0])]
-    for _ in range(_MAX_CANCELLING_NODES):
+    pending = [graph.producer(node.operands[0])]
+    for _ in range(_MAX_CHAIN):
         if not pending:
             return True
         if (earlier := pending.pop()) is None or earlier in graph.plans:
             return False
-        link = _formula(earlier, graph)
-        if earlier.operator == "Concat":
+        link, kind = _formula(earlier, graph), graph.kind(earlier)
+        if kind is Kind.CONCAT:
             pending += map(graph.producer, earlier.operands)
         elif link is None or not link.reads:
             return False
-        elif earlier.operator == "Transpose":
-            perm, source = _perm(earlier), graph.producer(earlier.operands[0])
-            is_inverse = [perm.index(dim) for dim in range(len(perm))] == undone
-            if not (is_inverse and source and is_fused_for_free(source, graph)):
+        elif kind is Kind.TRANSPOSE:
+            source = graph.producer(earlier.operands[0])
+            if not (_undoes(undoing, link) and source and is_fused_for_free(source, graph)):
                 return False
-        elif earlier.operator in _ONLY_MOVE_DATA:
+        elif kind.only_moves_data:
             return False
         else:
             pending.append(graph.producer(max((read.value for read in link.reads), key=_bytes)))
     return False
 
 
-def _perm(transpose: Node) -> list[int]:
-    return transpose.integers("perm", range(transpose.operand_type(0).rank)[::-1])
+def _undoes(second: Map, first: Map) -> bool:
+    there, back = first.reads[0].axes, second.reads[0].axes
+    pairs = enumerate(there, -len(there))
+    return len(there) == len(back) and all(a is None or back[a] == home for home, a in pairs)
 
 
 def _formula(node: Node, graph: Graph) -> Map | None:

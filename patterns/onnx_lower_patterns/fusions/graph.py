@@ -8,9 +8,11 @@ from ..ir.bindings import ir
 from ..ir.node import Declined, Node, is_dead
 from ..plans.plans import Map, Plan, WindowReduce
 from ..plans.results import bind_results
-from ..plans.schemas import NEWEST_OPSET
 from ..plans.terms import Read, reads_of
+from .neighbours import Kind, Neighbours
 
+MAX_TENSORS = 30
+"""More in a group would spill their addresses, and a kernel can't have more than 32."""
 _MAX_TRACE = 32
 """How many nodes back a dynamic size is followed."""
 
@@ -21,22 +23,37 @@ class Graph:
         places: Mapping[ir.Operation, int],
         nodes: Sequence[Node],
         plans: Mapping[Node, Plan],
-        formulas: Mapping[str, Callable[[Node], Plan]],
+        neighbours: Neighbours,
     ) -> None:
         """`places` numbers the block's ops, but for those that are dead already."""
         self.plans = plans
         """What each node that has a pattern computes by itself."""
-        self.formulas = formulas
+        self.neighbours = neighbours
         self._places = places
         self._nodes = {node.op: node for node in nodes}
         self._sizes: dict[tuple[ir.Value, int], Hashable] = {}
+        self._uses: dict[ir.Value, list[ir.Operation]] = {}
+        self._formulas: dict[Node, Plan | str] = {}
 
     def producer(self, value: ir.Value) -> Node | None:
         return self._nodes.get(value.owner.operation) if isinstance(value, ir.OpResult) else None
 
     def users(self, value: ir.Value) -> list[Node | None]:
         """The node behind each use, or None for any other op."""
-        return [self._nodes.get(op) for op in self._using(value)]
+        return [self._nodes.get(op) for op in self.uses(value)]
+
+    def uses(self, value: ir.Value) -> list[ir.Operation]:
+        if value not in self._uses:
+            self._uses[value] = [op for use in value.uses if not is_dead(op := use.owner.operation)]
+        return self._uses[value]
+
+    def is_used_beyond(self, value: ir.Value, nodes: Collection[Node]) -> bool:
+        return any(self._nodes.get(op) not in nodes for op in self.uses(value))
+
+    def kind(self, node: Node | None) -> Kind:
+        if isinstance(self.plans.get(node) if node else None, Map):
+            return Kind.ELEMENTWISE
+        return self.neighbours.kinds.get(node.operator if node else "", Kind.UNKNOWN)
 
     def place(self, node: Node) -> int:
         return self._places[node.op]
@@ -44,7 +61,7 @@ class Graph:
     def first_other_use(self, value: ir.Value, nodes: Collection[Node]) -> int | None:
         """The place of the first op that uses `value`, or holds a use, apart from these nodes."""
         places = []
-        for op in self._using(value):
+        for op in self.uses(value):
             if self._nodes.get(op) not in nodes:
                 while op is not None and op not in self._places:
                     op = op.parent
@@ -53,13 +70,16 @@ class Graph:
 
     def formula(self, node: Node) -> Map | None:
         """The node as a `Map`, if it is of a kind that can be one."""
-        plan = self.plans.get(node)
-        if plan is None and node.operator in self.formulas:
-            if node.opset > NEWEST_OPSET:
-                raise Declined(f"opset {node.opset} may define it differently")
-            if len(node.results) != 1:
-                raise Declined(f"it has {len(node.results)} outputs")
-            plan = bind_results(self.formulas[node.operator](node), node)
+        if node not in self.plans and node not in self._formulas:
+            if (read := self.neighbours.formulas.get(node.operator)) is None:
+                return None
+            try:
+                self._formulas[node] = _checked_formula(node, read)
+            except Declined as reason:
+                self._formulas[node] = str(reason)
+        plan = self.plans.get(node) or self._formulas[node]
+        if isinstance(plan, str):
+            raise Declined(plan)
         return plan if isinstance(plan, Map) else None
 
     def is_aligned(self, plan: Plan) -> bool:
@@ -68,9 +88,6 @@ class Graph:
             return all(len(self._met(plan, axis)) <= 1 for axis in _axes(plan))
         inner = all(len(self._met_in_taps(plan, axis)) <= 1 for axis in _axes(plan))
         return inner and all(len(self._met(plan, axis)) <= 1 for axis in _axes(plan))
-
-    def _using(self, value: ir.Value) -> list[ir.Operation]:
-        return [op for use in value.uses if not is_dead(op := use.owner.operation)]
 
     def _met(self, plan: Plan, axis: int, depth: int = 0) -> set[Hashable]:
         """The different sizes on one axis of the plan's outputs."""
@@ -118,6 +135,14 @@ Fusion = Callable[[Plan, Node, Graph], Plan | None]
 
 It raises `Declined` to say why a neighbour of its kind must stay.
 """
+
+
+def _checked_formula(node: Node, read: Callable[[Node], Plan]) -> Plan:
+    if len(node.results) != 1:
+        raise Declined(f"it has {len(node.results)} outputs")
+    if len(node.operands) > MAX_TENSORS:
+        raise Declined(f"it has more than {MAX_TENSORS} inputs")
+    return bind_results(read(node), node)
 
 
 def _axes(plan: Plan) -> range:

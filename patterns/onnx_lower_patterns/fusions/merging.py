@@ -9,10 +9,7 @@ from ..plans.plans import Map, Output, Plan, WindowReduce
 from ..plans.results import bind_results
 from ..plans.terms import Axes, Read, Term, reads_of, substitute
 from .cost import bytes_saved, is_cancelled, is_fused_for_free, remaining, widens
-from .graph import Graph
-
-MAX_TENSORS = 30
-"""More would spill their addresses, and IREE can't load a kernel with more than 32."""
+from .graph import MAX_TENSORS, Graph
 
 
 def take_in(plan: Plan, neighbour: Node, graph: Graph, formula: Plan) -> Plan:
@@ -41,7 +38,7 @@ def covering(plan: Plan, *nodes: Node) -> Plan:
 
 def require_sole_use(plan: Plan, producer: Node, graph: Graph) -> None:
     replaced = set(plan.nodes) - remaining(plan, graph)
-    if not replaced.issuperset(graph.users(producer.results[0])):
+    if graph.is_used_beyond(producer.results[0], replaced):
         raise Declined("its result has other users, so it is written anyway")
 
 

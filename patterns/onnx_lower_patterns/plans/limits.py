@@ -1,14 +1,24 @@
-"""The windows that every target can walk."""
+"""The tensors and windows that every target can walk."""
 
+import math
 from collections.abc import Sequence
 
 from ..ir.node import Declined
 from ..ir.types import TensorType
 from ..window.geometry import Window
 
+MAX_RANK = 16
+MAX_ELEMENTS = 2**48
 MAX_EXTENT = 2**30
 """The limit on a stride, a pad and a dilated kernel, along one axis."""
 AUTO_PADS = ("NOTSET", "VALID", "SAME_UPPER", "SAME_LOWER")
+
+
+def check_size(what: str, tensor: TensorType) -> None:
+    if tensor.rank > MAX_RANK:
+        raise Declined(f"{what} has rank {tensor.rank}, past the limit of {MAX_RANK}")
+    if math.prod(size or 1 for size in tensor.shape) > MAX_ELEMENTS:
+        raise Declined(f"{what} is {tensor}, past the limit of {MAX_ELEMENTS} elements")
 
 
 def check_windows(windows: Sequence[Window], tensor: TensorType) -> None:

@@ -1,14 +1,15 @@
-"""The three kinds of plan. They know neither ONNX nor any target."""
+"""The three kinds of plan. They know no operator and no target."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
 from ..ir.bindings import ir
-from ..ir.node import Declined, Node
+from ..ir.node import Declined
 from ..ir.types import Element, Shape, TensorType
+from ..options import Options
 from ..window.geometry import Window
 from ..window.reducer import Reducer
 from ..window.size import static_or
@@ -30,13 +31,11 @@ class Plan:
     shape: Shape
     """The space that the outputs' terms range over."""
     outputs: tuple[Output, ...]
-    nodes: tuple[Node, ...] = ()
-    """The node that was read, and then those that fusions took in."""
-
-    @property
-    def name(self) -> str:
-        """What a run-time message calls the plan."""
-        return self.nodes[0].operator
+    nodes: tuple[Any, ...] = ()
+    """Handles of the op that was read, and then of those that fusions took in."""
+    name: str = ""
+    """What a run-time message calls the plan."""
+    options: Options = field(default_factory=Options)
 
     @property
     def after(self) -> list[Term]:

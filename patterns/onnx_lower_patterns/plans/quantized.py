@@ -1,10 +1,33 @@
 """Arithmetic on values that are stored as integers."""
 
 import math
+from dataclasses import dataclass
 
 from ..ir.types import Element
 from ..numerics.value import V, select
 from .plans import WindowReduce
+
+
+@dataclass(frozen=True)
+class Dequantize:
+    """With constants, and a scale so ordinary that no sum leaves float32's normal range."""
+
+    scale: float
+    zero: int
+
+    def __call__(self, x: V) -> V:
+        steps = x if x.element.is_float else (x.to(Element.INT32) - self.zero).to(Element.FLOAT32)
+        return steps * self.scale
+
+
+@dataclass(frozen=True)
+class Quantize:
+    scale: float
+    zero: int
+    element: Element
+
+    def __call__(self, x: V) -> V:
+        return quantize(x / self.scale, x.number(self.zero, self.element))
 
 
 def quantize(steps: V, zero_point: V) -> V:

@@ -5,9 +5,8 @@ from typing import TypeVar
 
 from ..ir.node import Declined, Node
 from ..ir.types import TensorType
-from ..window.size import static_or
-from .plans import Plan, WindowReduce
-from .schemas import check_size
+from .limits import check_size
+from .plans import Plan
 
 P = TypeVar("P", bound=Plan)
 
@@ -24,16 +23,15 @@ def bind_results(plan: P, node: Node) -> P:
         is_unranked = str(result.type) == f"!torch.vtensor<*,{ours.element.value}>"
         if str(result.type) == "!torch.vtensor":
             raise Declined(
-                f"output {index} has no type, which ONNX can't infer for an operator that it "
-                f"doesn't know: declare it as {ours} in the model's value_info"
+                f"output {index} has no type, which an importer can't infer for an operator "
+                f"that it doesn't know: declare it as {ours} in the model's value_info"
             )
         if not is_unranked and not (declared and compatible(declared, ours)):
-            raise Declined(
-                f"output {index} is declared as {declared or result.type}, "
-                f"but the node computes {ours}{_stale_shape_hint(plan, declared)}"
-            )
+            raise Declined(misdeclared(index, declared or result.type, ours))
         outputs.append(replace(output, value=result))
-    return replace(plan, outputs=tuple(outputs), nodes=(node,))
+    return replace(
+        plan, outputs=tuple(outputs), nodes=(node,), name=node.operator, options=node.options
+    )
 
 
 def compatible(a: TensorType, b: TensorType) -> bool:
@@ -42,17 +40,5 @@ def compatible(a: TensorType, b: TensorType) -> bool:
     )
 
 
-def _stale_shape_hint(plan: Plan, declared: TensorType | None) -> str:
-    """Names the cause where the declared shape counts a last window that ceil_mode drops."""
-    if not declared or not isinstance(plan, WindowReduce):
-        return ""
-    stale = tuple(
-        static_or(window.candidates(size), 0) if window.ceil_mode and size else outputs
-        for window, size, outputs in zip(plan.windows, plan.input_shape, plan.shape, strict=True)
-    )
-    if stale == plan.shape or not compatible(declared, TensorType(stale, declared.element)):
-        return ""
-    return (
-        "; ONNX's shape inference below opset 22 keeps a last ceil_mode window that starts in "
-        "the padding, so clear the model's shapes and infer them again at opset 22"
-    )
+def misdeclared(index: int, declared: object, computed: TensorType) -> str:
+    return f"output {index} is declared as {declared}, but the node computes {computed}"

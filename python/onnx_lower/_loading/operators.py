@@ -4,7 +4,7 @@ import onnx
 import onnx_ir as ir
 
 from onnx_lower._loading.graphs import all_graphs, default_opset, dims_of, value_types
-from onnx_lower_patterns import ops
+from onnx_lower_patterns.frontends.onnx import ops
 
 CONTRIB_DOMAIN = "com.microsoft"
 _LATER = {"LRN", "MaxUnpool", "QLinearAveragePool", "QLinearGlobalAveragePool"}

@@ -10,8 +10,8 @@ import pytest
 from graphs import all_ops, chain
 
 import onnx_lower
-from onnx_lower_patterns.ops import OPERATORS
-from onnx_lower_patterns.plans.schemas import NEWEST_OPSET
+from onnx_lower_patterns.frontends.onnx.ops import OPERATORS
+from onnx_lower_patterns.frontends.onnx.schemas import NEWEST_OPSET
 
 ROOT = Path(__file__).parents[3]
 ONNX_NAMES = {"tensor(float)": "tensor(float32)", "tensor(double)": "tensor(float64)"}

@@ -234,11 +234,13 @@ def test_the_kit_is_what_its_page_says():
 
 @pytest.mark.parametrize("name", ["lrn", "max_unpool"])
 def test_these_operators_use_nothing_but_the_public_kit(name):
-    tree = ast.parse((ROOT / f"patterns/onnx_lower_patterns/ops/{name}.py").read_text())
+    tree = ast.parse(
+        (ROOT / f"patterns/onnx_lower_patterns/frontends/onnx/ops/{name}.py").read_text()
+    )
     for each in ast.walk(tree):
         assert not isinstance(each, ast.Import)
         if isinstance(each, ast.ImportFrom):
-            assert (each.level, each.module) in [(2, None), (2, "kit")]
+            assert (each.level, each.module) in [(4, None), (4, "kit")]
             assert {alias.name for alias in each.names} <= {*kit.__all__, "kit"}
         if isinstance(each, ast.Attribute):
             assert each.attr in {*documented(), *kit.Element.__members__}

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import onnx_lower
-from onnx_lower_patterns.fusions import FORMULAS
+from onnx_lower_patterns.frontends.onnx.neighbours import NEIGHBOURS
 
 PACKAGE = "onnx_lower_patterns"
 ROOT = Path(__file__).parents[3] / "patterns" / PACKAGE
@@ -23,8 +23,9 @@ MAY_IMPORT = {
     "numerics": {"ir"},
     "window": {"ir", "numerics"},
     "plans": _PLANS,
-    "kit": _PLANS,
-    "ops": {*_PLANS, "kit"},
+    "kit": {*_PLANS, "frontends.onnx"},
+    "frontends": set(),
+    "frontends.onnx": {*_PLANS, "kit", "fusions"},
     "fusions": _PLANS,
     "targets.builtin": _PLANS,
     "targets.torch": _PLANS,
@@ -75,5 +76,13 @@ def test_no_target_names_an_operator(path):
     assert re.findall(rf"\b(?:{'|'.join(onnx_lower.OPERATORS)}|NCHW|NHWC)\b", text) == []
     # A reducer may share a name with an operator, as Max does, so these count only as strings.
     nodes = list(ast.walk(ast.parse(text)))
-    assert not {x.value for x in nodes if isinstance(x, ast.Constant)} & {*FORMULAS, "Pad"}
+    assert not {x.value for x in nodes if isinstance(x, ast.Constant)} & NEIGHBOURS.kinds.keys()
     assert "operator" not in {x.attr for x in nodes if isinstance(x, ast.Attribute)}
+
+
+@pytest.mark.parametrize("folder", ["plans", "fusions", "window"])
+def test_plans_and_fusions_name_no_operator(folder):
+    names = {*onnx_lower.OPERATORS, *NEIGHBOURS.kinds}
+    for path in (ROOT / folder).rglob("*.py"):
+        nodes = ast.walk(ast.parse(path.read_text()))
+        assert not {x.value for x in nodes if isinstance(x, ast.Constant)} & names, path

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from fused_graphs import Fused
 
-from onnx_lower_patterns.fusions import elementwise
+from onnx_lower_patterns.frontends.onnx.neighbours import elementwise
 
 ON_NUMBERS = """
     abs = Abs(a)  add = Add(a, z)  sub = Sub(a, z)  mul = Mul(a, z)

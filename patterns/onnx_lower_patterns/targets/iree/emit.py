@@ -98,7 +98,7 @@ def _map_kernel(plan: Map, inputs: Inputs, sizes: Sequence[Index]) -> list[Tenso
     windowed = WindowReduce(
         shape=plan.shape,
         outputs=plan.outputs,
-        nodes=plan.nodes,
+        options=plan.options,
         input_shape=plan.shape,
         before=Number(0, Element.FLOAT32),
         windows=(Window(),) * len(sizes),
@@ -110,7 +110,7 @@ def _map_kernel(plan: Map, inputs: Inputs, sizes: Sequence[Index]) -> list[Tenso
 def _with_stored_taps(plan: WindowReduce, inputs: Inputs, sizes: Sequence[Index]) -> WindowReduce:
     """The plan, after a kernel of its own has computed `before`."""
     output = Output(plan.before, without_units(memory_order(plan), sizes))
-    taps = Map(shape=plan.input_shape, outputs=(output,), nodes=plan.nodes)
+    taps = Map(shape=plan.input_shape, outputs=(output,), options=plan.options)
     (tensor,) = _map_kernel(taps, inputs, sizes)
     read = Read.of(tensor.value, taps.output_type(output), output.axes)
     inputs[read] = tensor

@@ -14,7 +14,7 @@ _WORKGROUPS_FROM_BYTES = {2**17: 8, 2**21: 32, 2**24: 256}
 
 def vector_bits(plan: Plan) -> int:
     """The vector width to plan for. A kernel is right on any processor, and fastest on that one."""
-    return plan.nodes[0].options.vector_bits or _host_vector_bits()
+    return plan.options.vector_bits or _host_vector_bits()
 
 
 def has_fma(plan: Plan) -> bool:

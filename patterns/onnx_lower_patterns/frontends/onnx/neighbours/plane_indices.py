@@ -8,14 +8,14 @@ Sub(i, first)                                       maybe after a Reshape that m
 
 from dataclasses import replace
 
-from ..ir.constants import constant_integers
-from ..ir.node import Declined, Node
-from ..plans.plans import Plan, WindowReduce
-from ..plans.results import compatible
-from ..window.reducers import ArgMax
-from .cost import remaining
-from .graph import Graph
-from .merging import covering, with_outputs
+from ....fusions.cost import remaining
+from ....fusions.graph import Graph
+from ....fusions.merging import covering, with_outputs
+from ....ir.constants import constant_integers
+from ....ir.node import Declined, Node
+from ....plans.plans import Plan, WindowReduce
+from ....plans.results import compatible
+from ....window.reducers import ArgMax
 
 
 def fuse(plan: Plan, neighbour: Node, graph: Graph) -> Plan | None:

@@ -1,9 +1,9 @@
 """LpPool and GlobalLpPool."""
 
-from .. import kit
-from ..kit import FLOATS, Declined, Node, Operator, Plan, Schema
-from ..plans.pool_windows import BFLOAT_FROM_22, WINDOW_ATTRIBUTES
-from ..window.norms import norm
+from .... import kit
+from ....kit import FLOATS, Declined, Node, Operator, Plan, Schema
+from ....window.norms import norm
+from ..windows import BFLOAT_FROM_22, WINDOW_ATTRIBUTES
 
 MAX_P = 2**20
 

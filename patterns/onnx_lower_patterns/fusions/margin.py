@@ -1,4 +1,4 @@
-"""A constant Pad before the windows becomes their margin.
+"""Constant padding before the windows becomes their margin.
 
 What it adds is data: it can win a max, counts in an average, and keeps ceil_mode's last window.
 """
@@ -6,21 +6,20 @@ What it adds is data: it can win a max, counts in an average, and keeps ceil_mod
 import math
 from dataclasses import replace
 
-from ..ir.constants import constant_integers
 from ..ir.node import Declined, Node
 from ..ir.types import Element
 from ..plans.layout import spanned
 from ..plans.limits import MAX_EXTENT
 from ..plans.plans import Margin, Plan, WindowReduce
-from ..plans.schemas import NEWEST_OPSET
-from ..plans.terms import Number, Read, Term, read_parameter, reads_of, substitute
+from ..plans.terms import Number, Read, Term, reads_of, substitute
 from ..window.reducer import Merging
 from .graph import Graph
 from .merging import covering, require_shape, require_sole_use
 
 
 def fuse(plan: Plan, neighbour: Node, graph: Graph) -> Plan | None:
-    if neighbour.operator != "Pad" or not isinstance(plan, WindowReduce):
+    read_padding = graph.neighbours.paddings.get(neighbour.operator)
+    if read_padding is None or not isinstance(plan, WindowReduce):
         return None
     tensors = [read for read in reads_of([plan.before]) if spanned(read.axes)]
     padded = next((read for read in tensors if read.value in neighbour.results), None)
@@ -31,7 +30,10 @@ def fuse(plan: Plan, neighbour: Node, graph: Graph) -> Plan | None:
     if plan.margin:
         raise Declined("the group has a Pad already")
     require_sole_use(plan, neighbour, graph)
-    source, pads = neighbour.operand_type(0), _pads(neighbour)
+    source, padding = neighbour.operand_type(0), read_padding(neighbour)
+    pads = padding.widths
+    if 0 in source.shape or not all(0 <= n <= MAX_EXTENT for ends in pads for n in ends):
+        raise Declined("it crops, or it adds to an empty tensor")
     pairs = zip(source.shape, pads, strict=True)
     require_shape(padded.shape, tuple(n if n is None else n + sum(ends) for n, ends in pairs))
 
@@ -47,35 +49,13 @@ def fuse(plan: Plan, neighbour: Node, graph: Graph) -> Plan | None:
 
         return substitute([plan.before], leaf)[0]
 
-    before, fill = before_on(read), before_on(_value(neighbour, source.element))
+    before, fill = before_on(read), before_on(padding.value)
     margin = Margin(tuple(widths), fill) if any(map(any, widths)) else None
     if margin:
         _require_reducer_takes(plan, fill)
     return covering(
         replace(plan, input_shape=tuple(shape), before=before, margin=margin), neighbour
     )
-
-
-def _pads(node: Node) -> list[tuple[int, int]]:
-    source = node.operand_type(0)
-    if node.text("mode", "constant") != "constant" or not 2 <= node.opset <= NEWEST_OPSET:
-        raise Declined("only a Pad in constant mode, from opset 2 on, is fused")
-    pads = constant_integers(node.operands[1]) if node.has_operand(1) else node.integers("pads", [])
-    axes = constant_integers(node.operands[3]) if node.has_operand(3) else range(source.rank)
-    if pads is None or axes is None or len(pads) != 2 * len(axes):
-        raise Declined("its pads are not constant")
-    if 0 in source.shape or not all(0 <= amount <= MAX_EXTENT for amount in pads):
-        raise Declined("it crops, or it adds to an empty tensor")
-    ends = {axis % source.rank: (pads[i], pads[len(axes) + i]) for i, axis in enumerate(axes)}
-    return [ends.get(dim, (0, 0)) for dim in range(source.rank)]
-
-
-def _value(node: Node, element: Element) -> Term:
-    if not node.has_operand(2):
-        return Number(node.real("value", 0), element)
-    if set(node.operand_type(2).shape) - {1}:
-        raise Declined("its value is not one number")
-    return read_parameter(node, 2)
 
 
 def _require_reducer_takes(plan: WindowReduce, fill: Term) -> None:

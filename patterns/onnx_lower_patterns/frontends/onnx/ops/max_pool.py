@@ -3,11 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from .. import kit
-from ..ir.types import Shape
-from ..kit import FLOATS, Element, Node, Operator, Plan, Schema, Window
-from ..plans.pool_windows import BFLOAT_FROM_22, WINDOW_ATTRIBUTES
-from ..window.reducers import ArgMax, Max
+from .... import kit
+from ....ir.types import Shape
+from ....kit import FLOATS, Element, Node, Operator, Plan, Schema, Window
+from ....window.reducers import ArgMax, Max
+from ..windows import BFLOAT_FROM_22, WINDOW_ATTRIBUTES
 
 
 def _read(node: Node) -> Plan:

@@ -2,11 +2,11 @@
 
 import math
 
-from ..ir.node import Declined, Node
-from ..ir.types import Element, format_shape
-from ..window.geometry import Window
-from .limits import AUTO_PADS, MAX_EXTENT
-from .schemas import MAX_ELEMENTS, Schema
+from ...ir.node import Declined, Node
+from ...ir.types import Element, format_shape
+from ...plans.limits import AUTO_PADS, MAX_ELEMENTS, MAX_EXTENT
+from ...window.geometry import Window
+from .schemas import Schema
 
 WINDOW_ATTRIBUTES = ("auto_pad", "kernel_shape", "pads", "strides")
 BFLOAT_FROM_22 = Schema(22, ((Element.BFLOAT16,),))

@@ -1,7 +1,7 @@
 """MaxUnpool: each value goes to its flat index, and all else is 0."""
 
-from .. import kit
-from ..kit import FLOATS, Declined, Element, Node, Operator, Plan, Schema, Term
+from .... import kit
+from ....kit import FLOATS, Declined, Element, Node, Operator, Plan, Schema, Term
 
 
 def _read(node: Node) -> Plan:

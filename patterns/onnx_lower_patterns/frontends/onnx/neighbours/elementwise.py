@@ -1,4 +1,4 @@
-"""Elementwise neighbours: ONNX's that are listed here, and any node whose pattern gives a `Map`."""
+"""ONNX's elementwise operators as formulas."""
 
 import functools
 import inspect
@@ -8,19 +8,12 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ..ir.node import Declined, Node
-from ..ir.types import Element
-from ..numerics.value import select
-from ..plans.broadcast import broadcast_shape
-from ..plans.plans import Plan, map_elements
-from ..plans.terms import Term, read_input, read_parameter
-from .graph import Graph
-from .merging import take_in
-
-
-def fuse(plan: Plan, neighbour: Node, graph: Graph) -> Plan | None:
-    formula = graph.formula(neighbour)
-    return None if formula is None else take_in(plan, neighbour, graph, formula)
+from ....ir.node import Declined, Node
+from ....ir.types import Element
+from ....numerics.value import select
+from ....plans.broadcast import broadcast_shape
+from ....plans.plans import Plan, map_elements
+from ....plans.terms import Term, read_input, read_parameter
 
 
 def _pattern(

@@ -1,9 +1,9 @@
 """AveragePool and GlobalAveragePool."""
 
-from .. import kit
-from ..kit import FLOATS, Node, Operator, Plan, Schema
-from ..plans.pool_windows import BFLOAT_FROM_22, WINDOW_ATTRIBUTES
-from ..window.reducers import Average
+from .... import kit
+from ....kit import FLOATS, Node, Operator, Plan, Schema
+from ....window.reducers import Average
+from ..windows import BFLOAT_FROM_22, WINDOW_ATTRIBUTES
 
 
 def _read(node: Node) -> Plan:

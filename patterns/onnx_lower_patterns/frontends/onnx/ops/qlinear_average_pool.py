@@ -3,11 +3,11 @@
 import math
 from dataclasses import replace
 
-from .. import kit
-from ..kit import Declined, Element, Node, Operator, Plan, Schema, Term
-from ..plans.pool_windows import WINDOW_ATTRIBUTES
-from ..plans.quantized import quantize, sum_type
-from ..window.reducers import Average
+from .... import kit
+from ....kit import Declined, Element, Node, Operator, Plan, Schema, Term
+from ....plans.quantized import quantize, sum_type
+from ....window.reducers import Average
+from ..windows import WINDOW_ATTRIBUTES
 
 
 def _read(node: Node) -> Plan:

@@ -1,7 +1,7 @@
 """LRN: x / (bias + alpha / size * the sum of squares over nearby channels) ** beta."""
 
-from .. import kit
-from ..kit import FLOATS, Declined, Element, Node, Operator, Plan, Schema, Sum, Term, Window
+from .... import kit
+from ....kit import FLOATS, Declined, Element, Node, Operator, Plan, Schema, Sum, Term, Window
 
 MAX_SIZE = 2**30
 _ALPHA = 9.999999747378752e-05

@@ -1,17 +1,17 @@
 """An operator, and what each of its versions allows."""
 
 import itertools
-import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..ir.node import Declined, Node
-from ..ir.types import Element, TensorType
-from .plans import Plan
+from ...ir.node import Declined, Node
+from ...ir.types import Element, TensorType
+from ...plans.limits import check_size
+from ...plans.plans import Plan, WindowReduce
+from ...plans.results import compatible, misdeclared
+from ...window.size import static_or
 
 NEWEST_OPSET = 29
-MAX_RANK = 16
-MAX_ELEMENTS = 2**48
 
 FLOATS = (Element.FLOAT16, Element.FLOAT32, Element.FLOAT64)
 """The float types that ONNX has had from the start."""
@@ -69,14 +69,25 @@ class Operator:
                 f"the known opsets are {self.schemas[0].since} to {NEWEST_OPSET}"
             )
         _check(node, known[-1])
-        return self.read(node)
+        plan = self.read(node)
+        if isinstance(plan, WindowReduce) and (declared := TensorType.of(node.results[0].type)):
+            _refuse_stale_shape(plan, declared)
+        return plan
 
 
-def check_size(what: str, tensor: TensorType) -> None:
-    if tensor.rank > MAX_RANK:
-        raise Declined(f"{what} has rank {tensor.rank}, past the limit of {MAX_RANK}")
-    if math.prod(size or 1 for size in tensor.shape) > MAX_ELEMENTS:
-        raise Declined(f"{what} is {tensor}, past the limit of {MAX_ELEMENTS} elements")
+def _refuse_stale_shape(plan: WindowReduce, declared: TensorType) -> None:
+    """Names the cause where the declared shape counts a last window that ceil_mode drops."""
+    stale = tuple(
+        static_or(window.candidates(size), 0) if window.ceil_mode and size else outputs
+        for window, size, outputs in zip(plan.windows, plan.input_shape, plan.shape, strict=True)
+    )
+    ours = plan.output_type(plan.outputs[0])
+    if compatible(declared, TensorType(stale, ours.element)) and not compatible(declared, ours):
+        raise Declined(
+            f"{misdeclared(0, declared, ours)}; ONNX's shape inference below opset 22 keeps a last "
+            "ceil_mode window that starts in the padding, so clear the model's shapes and infer "
+            "them again at opset 22"
+        )
 
 
 def _check(node: Node, schema: Schema) -> None:

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from .. import kit
-from ..ir.types import Shape, format_shape
-from ..kit import FLOATS, Declined, Element, Node, Operator, Plan, Schema
-from ..plans.plans import shape_of
+from .... import kit
+from ....ir.types import Shape, format_shape
+from ....kit import FLOATS, Declined, Element, Node, Operator, Plan, Schema
+from ....plans.plans import shape_of
 
 
 def _read(node: Node) -> Plan:

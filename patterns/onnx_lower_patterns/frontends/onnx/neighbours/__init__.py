@@ -1,0 +1,50 @@
+"""ONNX's operators as neighbours."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from ....fusions.neighbours import Kind, Neighbours
+from ....ir.node import Declined, Node
+from ..schemas import NEWEST_OPSET
+from . import elementwise, layout, pad, plane_indices, quantize
+
+T = TypeVar("T")
+
+
+def _at_known_opsets(read: Callable[[Node], T]) -> Callable[[Node], T]:
+    def checked(node: Node) -> T:
+        if node.opset > NEWEST_OPSET:
+            raise Declined(f"opset {node.opset} may define it differently")
+        return read(node)
+
+    return checked
+
+
+_KINDS = {
+    **Kind.ELEMENTWISE.of(" ".join(elementwise.FORMULAS)),
+    **Kind.ELEMENTWISE.of("BitShift BitwiseAnd BitwiseOr BitwiseXor Mean Mod Pow PRelu Xor"),
+    **Kind.ELEMENTWISE.of("Acos Acosh Asin Asinh Atan Atanh BitwiseNot Ceil Celu Cos Cosh Elu Erf"),
+    **Kind.ELEMENTWISE.of("Exp Floor Gelu IsInf IsNaN Log Mish Round Selu Shrink Sigmoid Sin Sinh"),
+    **Kind.ELEMENTWISE.of("Softplus Softsign Swish Tan Tanh ThresholdedRelu"),
+    **Kind.CLAMP.of("Clip"),
+    **Kind.CONSTANT.of("Constant"),
+    **Kind.RESHAPE.of("Flatten Reshape Squeeze Unsqueeze"),
+    **Kind.TRANSPOSE.of("Transpose"),
+    **Kind.SLICE.of("Slice Split"),
+    **Kind.CONCAT.of("Concat"),
+    **Kind.COPY.of("ConstantOfShape DepthToSpace Expand Gather If Loop Pad Resize Scan"),
+    **Kind.COPY.of("SpaceToDepth Tile"),
+    **Kind.REDUCTION.of("L1 L2 LogSum LogSumExp Max Mean Min Prod Sum SumSquare", "Reduce"),
+    **Kind.REDUCTION.of("ArgMax ArgMin"),
+    **Kind.CONTRACTION.of("Conv ConvInteger ConvTranspose Gemm MatMul MatMulInteger"),
+    **Kind.CONTRACTION.of("QLinearConv QLinearMatMul"),
+    **Kind.SIZES.of("Shape Size"),
+}
+_FORMULAS = elementwise.FORMULAS | layout.FORMULAS | quantize.FORMULAS
+
+NEIGHBOURS = Neighbours(
+    _KINDS,
+    {operator: _at_known_opsets(read) for operator, read in _FORMULAS.items()},
+    {"Pad": _at_known_opsets(pad.read)},
+    (plane_indices.fuse,),
+)

@@ -1,0 +1,72 @@
+"""What a front end tells of the nodes that may lie next to a plan."""
+
+from __future__ import annotations
+
+import enum
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from ..ir.node import Node
+from ..plans.plans import Plan
+from ..plans.terms import Term
+
+
+class Kind(enum.Enum):
+    """What a backend makes of a node."""
+
+    CONSTANT = enum.auto()
+    RESHAPE = enum.auto()
+    TRANSPOSE = enum.auto()
+    SLICE = enum.auto()
+    CONCAT = enum.auto()
+    COPY = enum.auto()
+    """It moves elements in any other way."""
+    ELEMENTWISE = enum.auto()
+    """Its inputs broadcast as in NumPy."""
+    CLAMP = enum.auto()
+    """Elementwise: it keeps its first input between two bounds."""
+    REDUCTION = enum.auto()
+    CONTRACTION = enum.auto()
+    """A convolution or a matrix product, whose inputs a backend reads from memory."""
+    SIZES = enum.auto()
+    """It reads no element."""
+    UNKNOWN = enum.auto()
+
+    @property
+    def is_elementwise(self) -> bool:
+        return self in (Kind.ELEMENTWISE, Kind.CLAMP)
+
+    @property
+    def only_moves_data(self) -> bool:
+        """Whether a backend has no loop of arithmetic for it, to which it could add a neighbour."""
+        return self.value <= Kind.COPY.value
+
+    def of(self, operators: str, prefix: str = "") -> dict[str, Kind]:
+        return {prefix + operator: self for operator in operators.split()}
+
+
+@dataclass(frozen=True)
+class Padding:
+    widths: Sequence[tuple[int, int]]
+    """Before and after each axis of input 0."""
+    value: Term
+
+
+@dataclass(frozen=True)
+class Neighbours:
+    """Each mapping is by operator, and each reader may raise `Declined`."""
+
+    kinds: Mapping[str, Kind]
+    formulas: Mapping[str, Callable[[Node], Plan]]
+    """Readers that give a `Map`."""
+    paddings: Mapping[str, Callable[[Node], Padding]]
+    idioms: tuple[Callable[..., Plan | None], ...] = ()
+    """Fusions that come first, on every target, and whatever they cost."""
+
+    def __or__(self, other: Neighbours) -> Neighbours:
+        return Neighbours(
+            {**self.kinds, **other.kinds},
+            {**self.formulas, **other.formulas},
+            {**self.paddings, **other.paddings},
+            self.idioms + other.idioms,
+        )
