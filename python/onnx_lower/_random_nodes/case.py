@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 
 from onnx_lower import reference
-from onnx_lower._compare import Tolerance, compare, operator_tolerance
+from onnx_lower._compare import compare, operator_kind, tolerance_for
 from onnx_lower.reference._quantized import allowed_results
 from onnx_lower.reference._schema import domain_of
 
@@ -96,10 +96,9 @@ class NodeCase:
             if self.op_type.startswith("QLinear") and result.shape == golden.shape:
                 ends = allowed_results(self.op_type, self.node_inputs(data_set), self.attributes)
                 golden = np.clip(result, *ends).astype(golden.dtype)
-            tolerance = operator_tolerance(golden.dtype, self.op_type)
-            if self.op_type == "MaxUnpool":
-                tolerance = Tolerance()
-            if mismatch := compare(result, golden, rtol=tolerance.rtol, atol=tolerance.atol):
+            terms = self.operands[data_set][:1]
+            tolerance = tolerance_for(operator_kind(self.op_type), golden, terms)
+            if mismatch := compare(result, golden, **vars(tolerance)):
                 return f"output {name}: {mismatch}"
         return None
 

@@ -37,7 +37,7 @@ def test_a_seed_gives_other_sizes_and_always_the_same():
 @pytest.mark.parametrize(
     ("name", "error", "passes"),
     [
-        ("quantized_average", 1, True),
+        ("quantized_average", 1, False),
         ("quantized_average", 2, False),
         ("quantized_max", 1, False),
         ("pad_max", 1e-6, False),

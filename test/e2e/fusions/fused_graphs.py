@@ -7,7 +7,7 @@ import numpy as np
 import onnx
 
 from onnx_lower._batch import compile_batch, element_type, import_for, lower_whole
-from onnx_lower._compare import compare, is_float, operator_tolerance
+from onnx_lower._compare import compare, is_float, tolerance_for
 from onnx_lower._loading import prepare_model
 from onnx_lower.e2e._cases.evaluator import evaluate_model
 
@@ -66,7 +66,7 @@ class Fused:
     def check(self, executable):
         cancels = "AveragePool" in self.text or "BatchNormalization" in self.text
         for name, got, golden in self.results(executable):
-            allowed = operator_tolerance(golden.dtype, "AveragePool" if cancels else "")
+            allowed = tolerance_for("sum" if cancels else "power", golden)
             mismatch = compare(got, golden, rtol=allowed.rtol, atol=allowed.atol)
             assert mismatch is None, f"output {name}: {mismatch}"
 

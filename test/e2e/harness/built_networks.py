@@ -7,6 +7,15 @@ import onnx
 from onnx import helper, numpy_helper
 
 SIZE, CLASSES = 224, 100
+WRONG_SQUARE = """
+import onnx_lower
+
+def square(node):
+    factor = 1.05 if node.name == %r else 1.0
+    return onnx_lower.elementwise(node, lambda x, two: x * x * factor)
+
+PATTERNS = {"Pow": square}
+"""
 
 
 def channels_last_network():

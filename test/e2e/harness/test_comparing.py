@@ -3,15 +3,22 @@ import re
 import ml_dtypes
 import numpy as np
 import pytest
-from harness_models import POOL, parse
+from harness_models import parse
 
-from onnx_lower._compare import compare, network_tolerance
+from onnx_lower._compare import compare, tolerance_for
 from onnx_lower._loading import prepare_model
 from onnx_lower.e2e._options import Options
 from onnx_lower.e2e._run.error_map import draw_error_map
 from onnx_lower.e2e._run.judging import Judge
+from onnx_lower.e2e._run.rounding import Rounding
 
-NETWORK = "(float[4] x) => (float[4] y) { r = Relu(x) y = Pow(r, x) }"
+NOISE = np.random.default_rng(0).standard_normal((1, 2, 300)).astype(np.float32)
+
+
+def passes(graph, x, got, expected, **options):
+    """The verdict on the output `y`."""
+    model = prepare_model(parse(graph))
+    return not Judge(model, Options(**options)).check("y", got, expected, Rounding(model, [x]))
 
 
 def test_shape_and_type_come_before_values():
@@ -33,9 +40,38 @@ def test_nan_and_infinities_match_only_themselves(dtype):
     assert "no tolerance would pass" in str(mismatch)
 
 
-def test_zero_matches_a_subnormal_number_only():
-    assert compare(np.float32(0), np.float32(1e-39)) is None
-    assert compare(np.float32(0), np.float32(1e-37)) is not None
+@pytest.mark.parametrize("dtype", [np.float16, ml_dtypes.bfloat16, np.float32, np.float64])
+def test_zero_matches_only_the_subnormal_numbers_that_runtimes_flush(dtype):
+    zero, normal = np.zeros((), dtype), ml_dtypes.finfo(dtype).smallest_normal
+    assert compare(zero, normal) is not None
+    assert (compare(zero, dtype(normal / 4)) is None) == (dtype != np.float16)
+
+
+def test_zeros_are_no_wide_float16_softmax():
+    graph = "(float16[65536] x) => (float16[65536] y) { y = Softmax(x) }"
+    x, right = np.zeros(2**16, np.float16), np.full(2**16, 2.0**-16, np.float16)
+    assert passes(graph, x, np.nextafter(right, 1), right) and not passes(graph, x, x, right)
+
+
+def test_a_lone_power_keeps_the_sign_of_zero():
+    graph = "(float[1] x) => (float[1] y) <float e = {3}> { y = Pow(x, e) }"
+    x = np.float32([-0.0])
+    assert passes(graph, x, x, x) and not passes(graph, x, -x, x)
+
+
+@pytest.mark.parametrize("scale", [2.0**-60, 2.0**-20, 1, 2.0**10, 2.0**60])
+def test_an_average_is_held_to_the_magnitude_of_its_own_terms(scale):
+    graph = "(float[1,2,300] x) => (float[1,2,100] y) { y = AveragePool <%s> (x) }"
+    graph %= "kernel_shape=[3], strides=[3]"
+    x = NOISE * np.float32([[scale], [scale * 1e-6]])
+    x[0, 0, :3] = np.float32([1e4, 1e-4, -1e4]) * scale
+    windows = x.reshape(1, 2, 100, 3)
+    right, got = windows.astype(float).mean(axis=3).astype(np.float32), windows.mean(axis=3)
+    assert passes(graph, x, got, right)
+    assert not passes(graph, x, got * np.float32([[1], [1.001]]), right)
+    from_arrays = vars(tolerance_for("sum", right, [x]))
+    assert compare(got[..., 1:], right[..., 1:], **from_arrays) is None
+    assert compare(-got, right, **from_arrays)
 
 
 def test_mismatch_lists_the_worst_first_and_tolerances_that_pass():
@@ -57,21 +93,43 @@ def test_network_tolerance_catches_one_percent_beside_a_huge_element(dtype, scal
     expected = (np.array([1, 1, 1, 60]) * scale).astype(dtype)
     got = expected.copy()
     got[1] *= 1.01
-    assert compare(got, expected, **vars(network_tolerance(expected))).wrong.sum() == 1
+    assert compare(got, expected, **vars(tolerance_for("graph", expected))).wrong.sum() == 1
 
 
 @pytest.mark.parametrize(
-    ("graph", "options", "passes"),
+    ("nodes", "options", "allowed"),
     [
-        (POOL, {}, False),
-        (POOL, {"rtol": 1e-3}, True),
-        (NETWORK, {}, True),
-        (NETWORK, {"rtol": 0, "atol": 0}, False),
+        ("y = MaxPool <kernel_shape=[1]> (x)", {}, 0),
+        ("y = MaxPool <kernel_shape=[1]> (x)", {"rtol": 1e-3}, 1e-3),
+        ("r = Relu(x) y = MaxPool <kernel_shape=[1]> (r)", {}, 0),
+        ("y = Pow(x, x)", {}, 1e-5),
+        ("r = Relu(x) y = Pow(r, x)", {}, 1e-3),
+        ("r = Relu(x) y = Pow(r, x)", {"rtol": 0, "atol": 0}, 0),
+        ("r = Cast <to=1> (half) y = Sqrt(r)", {}, 1e-3),
+        ("y = Cast <to=1> (h)", {}, 9e-3),
     ],
 )
-def test_one_node_is_held_tighter_than_a_network(graph, options, passes):
-    judge = Judge(prepare_model(parse(graph)), Options(**options))
-    assert (judge.check("y", np.float32([1.0001]), np.float32([1])) is None) == passes
+def test_an_output_is_held_to_its_own_ancestors(nodes, options, allowed):
+    graph = f"""(float[1,1,1] x) => (float16[1,1,1] h, float[1,1,1] y) {{
+        half = Cast <to=10> (x) h = Sqrt(half) {nodes} }}"""
+    one = np.ones((1, 1, 1), np.float32)
+    assert passes(graph, one, one + allowed * 0.9, one, **options)
+    assert not passes(graph, one, one + allowed * 1.3 + 2e-7, one, **options)
+
+
+@pytest.mark.parametrize(
+    ("name", "dtype", "offset"), [("float16", np.float16, 50), ("float", np.float32, 1e5)]
+)
+@pytest.mark.parametrize("scale", [2.0**-4, 4])
+def test_what_rounding_alone_does_is_allowed(name, dtype, offset, scale):
+    graph = f"""({name}[600] x) => ({name}[600] y) {{
+        a = Mul(x, x) m = ReduceMean(a) y = Sub(a, m) }}"""
+    x = ((NOISE.ravel() + offset) * scale).astype(dtype)
+    right, wide = x * x - (x * x).mean(), x.astype(float) ** 2
+    got = (wide - wide.mean()).astype(dtype)
+    assert passes(graph, x, got, right) and not passes(graph, x, got, right, atol=0)
+    assert compare(got, right, **vars(tolerance_for("graph", right)))
+    assert not passes(graph, x, got * dtype(1.3), right)
 
 
 def test_error_map_names_and_draws_the_place():

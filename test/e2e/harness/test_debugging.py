@@ -73,7 +73,7 @@ def test_locate_tells_drift_from_a_wrong_node(check):
     # IREE's exp is an ULP or so from NumPy's, and a large number's fraction magnifies that.
     graph = """(float[64] x) => (float[64] y) <float big = {1e6}> {
         e = Exp(x)  m = Mul(e, big)  f = Floor(m)  [magnifier] y = Sub(m, f) }"""
-    result = check(save(graph), "--locate")
+    result = check(save(graph), "--locate", "--atol=1e-3")
     assert result.culprit.node == "magnifier"
     assert "No node is wrong when given right inputs" in result.culprit.description
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 import onnx
 import pytest
+from built_networks import WRONG_SQUARE
 from harness_models import POOL, POOL_INPUT, POOL_OUTPUT, parse, read_tensor, save, save_case
 from onnx import numpy_helper
 
@@ -39,6 +40,25 @@ def test_a_loader_that_changes_the_model_fails_the_case(check, monkeypatch):
     monkeypatch.setattr(loaded, "prepare_model", prepare_wrongly)
     result = check(save(POOL), "--target=linalg")
     assert (result.status, result.stage) == ("failed", "compare")
+
+
+def test_what_passes_by_rounding_passes_saved_and_hides_no_wrong_node(check):
+    # IREE's exp is an ULP or so from NumPy's, and a large number's fraction magnifies that.
+    graph = """(float[64] x) => (float[64] y) <float two = {2}, float big = {1e6}> {
+        e = Exp(x) m = Mul(e, big) f = Floor(m) d = Sub(m, f) [square] p = Pow(x, two)
+        y = Add(d, p) }"""
+    result = check(save(graph), "--save=unused")
+    assert result.status == "passed" and result.errors["y"].absolute > 0.01
+    saved = check.workspace.saved
+    assert check(saved).status == "passed"
+    Path("wrong.py").write_text(WRONG_SQUARE % "square")
+    assert "cut into pieces, output 'p'" in check(saved, "--patterns=wrong.py").detail
+
+
+def test_a_sum_of_16_bit_floats_does_not_stall():
+    graph = """(float16[4096,2] x) => (float16[1,2] y) <int64[1] axis = {0}> {
+        y = ReduceSum(x, axis) }"""
+    assert golden(parse(graph), x=np.ones((4096, 2), np.float16)).tolist() == [[4096, 4096]]
 
 
 @pytest.mark.parametrize(("call", "expected"), [("", [7, 7]), ("<norm = 2>", [5, 5])])

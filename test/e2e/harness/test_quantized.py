@@ -4,93 +4,83 @@ import numpy as np
 import pytest
 from harness_models import parse
 
-from onnx_lower._compare import Step, compare
 from onnx_lower._loading import prepare_model
-from onnx_lower._quantization import quantization_steps
+from onnx_lower.e2e._cases.goldens import compute_values, run_onnxruntime
 from onnx_lower.e2e._options import Options
 from onnx_lower.e2e._run.judging import Judge
+from onnx_lower.e2e._run.rounding import Rounding
 
 SCALE, ZERO = np.float32(0.05), 100
-GRAPH = """(uint8[1,8,49,4] x) => (uint8[1,8,49,1] q, float[1,392] y)
-    <float s = {0.05}, uint8 z = {100}> {
-    real = DequantizeLinear(x, s, z)
-    pooled = AveragePool <kernel_shape=[1,4]> (real)
-    q = QuantizeLinear(pooled, s, z)
+GRAPH = """(uint8[1,8,49,?] x) => (uint8[1,8,49,1] q, float[1,392] y)
+    <float s = {0.05}, uint8 z = {100}, float twice = {0.1}> { %s
     back = DequantizeLinear(q, s, z)
     y = Flatten(back) }"""
-SUMS = np.random.default_rng(0).integers(0, 256, (392, 4)).sum(axis=1) - 4 * ZERO
+SPELLED = """r = DequantizeLinear(x, s, z) p = AveragePool <kernel_shape=[1,%d]> (r)
+    q = QuantizeLinear(p, s, z)"""
+FUSED = "q = com.microsoft.QLinearAveragePool <kernel_shape=[1,%d]> (x, s, z, s, z)"
+X = np.random.default_rng(0).integers(0, 256, (1, 8, 49, 4), np.uint8)
+MEANS = X.mean(axis=3, keepdims=True)
+FIRST_CHANNEL = np.arange(8).reshape(8, 1, 1) == 0
 
 
-def verdicts(got, expected, **options):
+def verdicts(nodes, x, got, expected, **options):
     """The mismatch of the integers, and that of their real values."""
-    judge = Judge(prepare_model(parse(GRAPH)), Options(**options))
+    model = prepare_model(parse(GRAPH % nodes, more_opsets=', "com.microsoft": 1'))
+    judge, rounding = Judge(model, Options(**options)), Rounding(model, [x])
     integers = [np.clip(each, 0, 255).astype(np.uint8) for each in (got, expected)]
-    reals = [(each.astype(np.float32) - ZERO) * SCALE for each in integers]
-    return [judge.check("q", *integers), judge.check("y", *reals)]
+    reals = [(each.astype(np.float32).reshape(1, -1) - ZERO) * SCALE for each in integers]
+    return [judge.check("q", *integers, rounding), judge.check("y", *reals, rounding)]
 
 
+@pytest.mark.parametrize("pool", [SPELLED, FUSED])
 @pytest.mark.parametrize("nudge", [1e-6, -1e-6])
-def test_ties_may_round_the_other_way(nudge):
-    got, expected = np.round(SUMS / 4 + nudge) + ZERO, np.round(SUMS / 4) + ZERO
+def test_ties_may_round_the_other_way(pool, nudge):
+    got, expected = np.round(MEANS + nudge), np.round(MEANS)
     assert (got != expected).mean() > 0.1
-    assert verdicts(got, expected) == [None, None]
-    assert all(verdicts(got, expected, atol=0))
+    assert verdicts(pool % 4, X, got, expected) == [None, None]
+    assert all(verdicts(pool % 4, X, got, expected, atol=0))
+
+
+@pytest.mark.parametrize("pool", [SPELLED, FUSED])
+@pytest.mark.parametrize("width", [3, 4])
+def test_a_step_is_caught_where_there_is_no_tie(pool, width):
+    x = X[..., :width]
+    means = x.mean(axis=3, keepdims=True)
+    one_element = np.arange(means.size).reshape(means.shape) == np.argmax(means % 1 == 0)
+    right = np.round(means)
+    for got in (right + FIRST_CHANNEL, right + one_element, np.floor(means)):
+        for mismatch in verdicts(pool % width, x, got, right):
+            assert "further off than a quantization tie explains" in str(mismatch)
+
+
+def test_a_requantized_maximum_has_no_allowance():
+    nodes = (SPELLED % 4).replace("Average", "Max").replace("(p, s, z)", "(p, twice, z)")
+    halves = (X.max(axis=3, keepdims=True) + float(ZERO)) / 2
+    assert all(verdicts(nodes, X, np.floor(halves + 0.5), np.round(halves)))
+
+
+def test_a_tie_may_spread_through_later_layers_but_not_shift_them():
+    nodes = (SPELLED % 4).replace("q =", "t =")
+    nodes += " u = DequantizeLinear(t, s, z) v = Add(u, u) q = QuantizeLinear(v, s, z)"
+    got, expected = (np.round(MEANS + nudge) * 2 - ZERO for nudge in (1e-6, 0))
+    assert verdicts(nodes, X, got, expected) == [None, None]
+    for mismatch in verdicts(nodes, X, expected + 1, expected):
+        assert "where rounding explains" in str(mismatch)
 
 
 @pytest.mark.parametrize(
-    "got",
+    "node",
     [
-        pytest.param(np.round(SUMS / 4) + ZERO + 1, id="zero point"),
-        pytest.param(np.round(SUMS / 4 * 48 / 49) + ZERO, id="divisor 2% off"),
-        pytest.param(np.round(SUMS / np.r_[3, [4] * 391]) + ZERO, id="divisor of one window"),
-        pytest.param(np.floor(SUMS / 4) + ZERO, id="rounding down"),
+        "Add(x, s, z, x, t, z, t, z)",
+        "Mul(x, s, z, x, t, z, t)",
+        "Sigmoid(x, s, z, t, z)",
+        "LeakyRelu <alpha = 0.3> (x, s, z, t, z)",
+        "Concat <axis = 0> (t, z, x, s, z, x, t, z)",
     ],
 )
-def test_faults_are_caught(got):
-    for mismatch in verdicts(got, np.round(SUMS / 4) + ZERO):
-        assert "in quantization steps" in str(mismatch)
-
-
-@pytest.mark.parametrize("expected", [np.round(SUMS / 4) - 70, np.array([7])])
-def test_a_wrong_zero_point_is_caught_in_few_elements(expected):
-    assert (expected >= 0).sum() < SUMS.size / 6
-    assert all(verdicts(expected + 1, expected))
-
-
-def test_only_what_follows_an_inexact_rounding_has_a_step():
-    assert quantization_steps(parse(GRAPH).graph) == {
-        "q": Step(1),
-        "back": Step(SCALE),
-        "y": Step(SCALE),
-    }
-    assert quantization_steps(parse(GRAPH.replace("AveragePool", "MaxPool")).graph) == {}
-    assert "y" not in quantization_steps(parse(GRAPH.replace("Flatten", "Exp")).graph)
-
-
-def test_roundings_are_counted_along_the_path():
-    layers = [
-        f"""p{i} = {pool} <kernel_shape=[1]> (v{i})
-            q{i} = QuantizeLinear(p{i}, s)  v{i + 1} = DequantizeLinear(q{i}, s)"""
-        for i, pool in enumerate(["AveragePool", "MaxPool", "LpPool"])
-    ]
-    graph = f"(float[1,1,1] v0) => (float[1,1,1] v3) <float s = {{2}}> {{ {' '.join(layers)} }}"
-    steps = quantization_steps(parse(graph).graph)
-    assert [steps[name] for name in ("v1", "v2", "v3")] == [Step(2, 1), Step(2, 1), Step(2, 2)]
-
-
-def test_a_deep_graph_may_scatter_but_not_shift():
-    expected, scatter = np.arange(100), np.tile([2, 0, -2, 0], 25)
-    assert compare(expected + scatter, expected, step=Step(1, 12)) is None
-    assert "largest error is 2," in str(compare(expected + scatter, expected, step=Step(1)))
-    assert "average error" in str(compare(expected + scatter, expected, step=Step(1, 4)))
-    assert "bias is 1," in str(compare(expected + scatter + 1, expected, step=Step(1, 16)))
-
-
-def test_a_global_average_cancels_what_earlier_roundings_scatter():
-    layers = [f"e{i} = Exp(v{i})  q{i} = QuantizeLinear(e{i}, s)" for i in range(6)]
-    chain = " ".join(
-        f"{each} v{i + 1} = DequantizeLinear(q{i}, s)" for i, each in enumerate(layers)
-    )
-    graph = f"(float[1,1,9] v0) => (y) <float s = {{2}}> {{ {chain} y = GlobalAveragePool(v6) }}"
-    steps = quantization_steps(parse(graph).graph)
-    assert (steps["v6"].roundings, steps["y"].roundings) == (6, 2)
+def test_the_reference_runs_the_quantized_operators_of_onnx_runtime(node):
+    graph = f"""(uint8[?] x) => (uint8[?] y) <float s = {{0.0513}}, float t = {{0.0871}},
+        uint8 z = {{100}}> {{ y = com.microsoft.QLinear{node} }}"""
+    model, x = parse(graph, more_opsets=', "com.microsoft": 1'), np.arange(256, dtype=np.uint8)
+    expected = run_onnxruntime(model.SerializeToString(), {"x": x}, ["y"])
+    np.testing.assert_array_equal(compute_values(model, [x], ["y"]), expected)

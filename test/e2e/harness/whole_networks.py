@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 import onnx
 import pytest
-from built_networks import channels_last_network, quantized_network
+from built_networks import WRONG_SQUARE, channels_last_network, quantized_network
 from onnx import helper, numpy_helper
 
 import onnx_lower
@@ -91,12 +91,35 @@ def test_network_passes_as_it_comes(harness, name):
     assert run.case["lowered"] == count_ours(LIGHT / f"light_{name}.onnx")
 
 
-def test_minilm_passes_as_it_comes(harness):
+def minilm(name):
     from huggingface_hub import hf_hub_download
 
-    run = harness(hf_hub_download("Xenova/all-MiniLM-L6-v2", "onnx/model.onnx"))
+    return hf_hub_download("Xenova/all-MiniLM-L6-v2", f"onnx/{name}.onnx")
+
+
+def test_minilm_passes_as_it_comes(harness):
+    run = harness(minilm("model"))
     assert run.status == 0, run.output
     assert run.case["lowered"] == 13
+
+
+@pytest.mark.parametrize("form", ["quantized", "float16"])
+def test_coarse_minilm_passes_on_a_sentence_unless_one_pow_is_wrong(harness, form):
+    from onnxruntime.transformers.onnx_model import OnnxModel
+
+    model = OnnxModel(onnx.load(minilm("model_quantized" if form == "quantized" else "model")))
+    if form == "float16":
+        model.convert_float_to_float16(use_symbolic_shape_infer=False, keep_io_types=True)
+    model.save_model_to_file("network.onnx")
+    tokens = np.int64([[101, 2023, 2003, 2019, 2742, 6251, 2005, 1996, 21624, 1012, 102]])
+    np.savez("x.npz", input_ids=tokens, attention_mask=tokens * 0 + 1, token_type_ids=tokens * 0)
+    run = harness("network.onnx", "--input=x.npz", "--save=case")
+    assert run.status == 0, run.output
+    # Of all 13, these two move the output least.
+    for node in model.get_nodes_by_op_type("Pow")[::11]:
+        Path("wrong.py").write_text(WRONG_SQUARE % node.name)
+        run = harness("case", "--patterns=wrong.py")
+        assert (run.status, run.case["cause"]) == (1, "wrong values"), run.output
 
 
 def test_locate_finds_a_planted_pool(harness, tmp_path):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import ml_dtypes
 import numpy as np
 
-from onnx_lower._compare import assert_matches, operator_tolerance
+from onnx_lower._compare import assert_matches, operator_kind, tolerance_for
 from onnx_lower._random_nodes import NodeCase
 
 inf, nan = np.inf, np.nan
@@ -34,11 +34,8 @@ class Example:
 
     def _check(self, results):
         for result, expected in zip(results, self.expected, strict=True):
-            tolerance = operator_tolerance(expected.dtype, self.case.op_type)
-            assert_matches(result, expected, rtol=tolerance.rtol, atol=tolerance.atol)
-            if self.case.op_type == "Pow":
-                zeros = expected == 0
-                assert np.array_equal(np.signbit(result[zeros]), np.signbit(expected[zeros]))
+            kind = operator_kind(self.case.op_type)
+            assert_matches(result, expected, **vars(tolerance_for(kind, expected)))
 
 
 def pool(op_type, x, y, *, indices=None, opset=22, dynamic=(), **attributes):

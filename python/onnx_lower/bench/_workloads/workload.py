@@ -1,15 +1,15 @@
 """A small static model with its inputs and the results that it must give."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 import onnx
 from numpy.typing import DTypeLike
 
-from onnx_lower._compare import Array, Mismatch, Tolerance, compare, is_float, operator_tolerance
-from onnx_lower._quantization import quantization_steps
+from onnx_lower._compare import Array, Kind, Mismatch, compare, tolerance_for
+from onnx_lower.e2e._run.rounding import Rounding
 
 # These only move, choose or compare elements, which leaves no room for rounding.
 _EXACT = {
@@ -34,12 +34,16 @@ class Workload:
     def mismatch(self, results: Sequence[Array]) -> Mismatch | None:
         """How the first wrong one of `results` differs."""
         operators = {node.op_type for node in self.model.graph.node}
-        steps = quantization_steps(self.model.graph)
+        rounding = Rounding(self.model, self.inputs)
         for value, result, golden in zip(
             self.model.graph.output, results, self.goldens, strict=True
         ):
-            tolerance = asdict(_tolerance(operators, golden.dtype))
-            if found := compare(result, golden, **tolerance, step=steps.get(value.name)):
+            tolerance = tolerance_for(_kind(operators), golden, self.inputs)
+            found = compare(result, golden, rtol=tolerance.rtol, atol=tolerance.atol)
+            if found and (
+                found.wrong is None
+                or rounding.objection(value.name, result, golden, tolerance) is not None
+            ):
                 return found
         return None
 
@@ -80,8 +84,7 @@ def _describe_node(node: onnx.NodeProto) -> str:
     return node.op_type + (f"({attributes.replace(' = ', '=')})" if attributes else "")
 
 
-def _tolerance(operators: set[str], dtype: DTypeLike) -> Tolerance:
-    if operators <= _EXACT or not is_float(dtype):
-        return Tolerance()
-    cancels = any(operator.endswith(_CANCELLING) for operator in operators)
-    return operator_tolerance(dtype, "AveragePool" if cancels else "")
+def _kind(operators: set[str]) -> Kind:
+    if operators <= _EXACT:
+        return "exact"
+    return "sum" if any(operator.endswith(_CANCELLING) for operator in operators) else "power"

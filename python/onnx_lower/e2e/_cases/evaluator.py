@@ -11,33 +11,44 @@ from onnx.reference.op_run import OpRun
 from onnx.reference.ops import load_op
 
 from onnx_lower import reference
-from onnx_lower._compare import Array
+from onnx_lower._compare import Array, is_float
 from onnx_lower._loading import operators
 from onnx_lower._loading.graphs import all_nodes
-from onnx_lower.e2e._cases.old_operators import OLD_OPERATORS
+from onnx_lower.e2e._cases.old_operators import OLD_OPERATORS, QLINEAR_OPERATORS, run_qlinear
 from onnx_lower.reference._schema import OPERATORS, domain_of
 
-_CONTRACTIONS = ("Conv", "ConvTranspose", "Einsum", "Gemm", "MatMul")
+_SUMS = {
+    *("Conv", "ConvTranspose", "Einsum", "Gemm", "MatMul", "Softmax", "LogSoftmax", "CumSum"),
+    *("ReduceSum", "ReduceMean", "ReduceL1", "ReduceL2", "ReduceSumSquare", "ReduceLogSumExp"),
+    *("LayerNormalization", "InstanceNormalization"),
+}
 _MAX_WIDENED_ELEMENTS = 2**24
 """Bounds the memory that float64 copies of a node's inputs take."""
 
 
 def evaluate_model(
-    model: onnx.ModelProto, feeds: Mapping[str, Array], names: Sequence[str]
+    model: onnx.ModelProto,
+    feeds: Mapping[str, Array],
+    names: Sequence[str],
+    around: Callable[..., Any] | None = None,
 ) -> list[Any]:
-    """The values called `names`. `model` is changed, and may lack the initializers in `feeds`."""
+    """The values called `names`. `model` is changed, and may lack the initializers in `feeds`.
+
+    Each node of the main graph runs through `around(node, run, *operands)`.
+    """
     for body in (model.graph.node, *(function.node for function in model.functions)):
         for node in all_nodes(body):
             node.domain = _domain(node.domain)
     replacements = [
         *(_operator(domain_of(name), name, _run_ours) for name in OPERATORS),
-        *(_operator("", name, _run_wide) for name in _CONTRACTIONS),
-        *(_operator("", name, _run_old) for name in OLD_OPERATORS),
+        *(_operator("", name, _run_wide) for name in _SUMS),
+        *(_operator("", name, _run_standard) for name in OLD_OPERATORS.keys() - _SUMS),
+        *(_operator("com.microsoft", name, run_qlinear) for name in QLINEAR_OPERATORS),
     ]
     for domain, name in {(function.domain, function.name) for function in model.functions}:
         run = functools.partialmethod(_run_function, model.functions)
         replacements.append(_operator(domain, name, run))
-    return _evaluate(model.graph, model.opset_import, replacements, feeds, names)
+    return _evaluate(model.graph, model.opset_import, replacements, feeds, names, around)
 
 
 def _evaluate(
@@ -46,11 +57,15 @@ def _evaluate(
     replacements: Iterable[type[OpRun]],
     feeds: Mapping[str, Any],
     names: Sequence[str],
+    around: Callable[..., Any] | None = None,
 ) -> list[Any]:
     for node in all_nodes(graph.node):
         _drop_idle_attributes(node)
     opsets = {_domain(entry.domain): entry.version for entry in imports}
     evaluator = ReferenceEvaluator(graph, opsets, new_ops=list(replacements))
+    if around:
+        for op in evaluator.rt_nodes_:
+            op.run = functools.partial(around, op.onnx_node, op.run)
     return list(evaluator.run(list(names), dict(feeds)))
 
 
@@ -79,11 +94,6 @@ def _opset(op: OpRun) -> int:
     return operators.original_opset(node) or op.run_params["opsets"][node.domain]
 
 
-def _run_builtin(op: OpRun, inputs: Sequence[Any]) -> tuple[Array, ...]:
-    node = op.onnx_node
-    return tuple(load_op("", node.op_type, _opset(op))(node, op.run_params).run(*inputs))
-
-
 def _run_ours(op: OpRun, *inputs: Array, **attributes: Any) -> tuple[Array, ...]:
     node = onnx.NodeProto()
     node.CopyFrom(op.onnx_node)
@@ -92,24 +102,26 @@ def _run_ours(op: OpRun, *inputs: Array, **attributes: Any) -> tuple[Array, ...]
     return tuple(reference.evaluate(node, inputs, _opset(op)))
 
 
-def _run_old(op: OpRun, *inputs: Array, **attributes: Any) -> tuple[Array, ...]:
-    first_right_opset, run = OLD_OPERATORS[op.onnx_node.op_type]
-    if _opset(op) >= first_right_opset:
-        return _run_builtin(op, inputs)
-    return run(op.onnx_node, inputs, attributes)
+def _run_standard(op: OpRun, *inputs: Any, **attributes: Any) -> tuple[Array, ...]:
+    node = op.onnx_node
+    if (old := OLD_OPERATORS.get(node.op_type)) and _opset(op) < old[0]:
+        return old[1](node, inputs, attributes)
+    return tuple(load_op("", node.op_type, _opset(op))(node, op.run_params).run(*inputs))
 
 
-def _run_wide(op: OpRun, *inputs: Array | None, **attributes: Any) -> tuple[Array, ...]:
-    """Sums float32 products in float64.
+def _run_wide(op: OpRun, *inputs: Any, **attributes: Any) -> tuple[Array, ...]:
+    """Sums in wider floats.
 
-    BLAS rounds a matrix's rows in ways that vary with their place and with the processor. A Softmax
-    of large logits turns that into a different answer.
+    A 16-bit sum stalls. BLAS rounds a matrix's rows in ways that vary with their place and with the
+    processor, and a Softmax of large logits turns that into a different answer.
     """
-    given = [x for x in inputs if x is not None]
-    if given[0].dtype != np.float32 or sum(x.size for x in given) > _MAX_WIDENED_ELEMENTS:
-        return _run_builtin(op, inputs)
-    results = _run_builtin(op, [x if x is None else x.astype(np.float64) for x in inputs])
-    return tuple(result.astype(np.float32) for result in results)
+    dtype = inputs[0].dtype
+    is_small = sum(map(np.size, inputs)) <= _MAX_WIDENED_ELEMENTS
+    wide = np.float64 if is_small or dtype == np.float64 else np.float32
+    inputs = tuple(
+        x.astype(wide, copy=False) if x is not None and is_float(x.dtype) else x for x in inputs
+    )
+    return tuple(np.asarray(y, dtype) for y in _run_standard(op, *inputs, **attributes))
 
 
 def _run_function(

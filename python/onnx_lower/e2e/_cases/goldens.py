@@ -3,7 +3,7 @@
 import os
 import tempfile
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -34,13 +34,17 @@ def compute_goldens(
 
 
 def compute_values(
-    model: onnx.ModelProto, inputs: Sequence[Array], names: Sequence[str], source: str
+    model: onnx.ModelProto,
+    inputs: Sequence[Array],
+    names: Sequence[str],
+    source: str = "builtin",
+    around: Callable[..., Any] | None = None,
 ) -> list[Any]:
     """The values called `names` in a prepared model, from the reference called `source`."""
     feeds = {value.name: array for value, array in zip(model.graph.input, inputs, strict=True)}
     skeleton, large = weights.make_skeleton(model)
     if source == "builtin":
-        return _run_builtin(skeleton, large, feeds, names)
+        return _run_builtin(skeleton, large, feeds, names, around)
     outputs = {value.name for value in skeleton.graph.output}
     skeleton.graph.output.extend(onnx.ValueInfoProto(name=n) for n in names if n not in outputs)
     weights.restore_weights(skeleton, large)
@@ -73,6 +77,7 @@ def _run_builtin(
     large: Sequence[onnx.TensorProto],
     feeds: Mapping[str, Array],
     names: Sequence[str],
+    around: Callable[..., Any] | None = None,
 ) -> list[Any]:
     # It takes most of a second to import, and a case with goldens never needs it.
     from onnx_lower.e2e._cases.evaluator import evaluate_model
@@ -88,7 +93,7 @@ def _run_builtin(
             weights.embed(tensor, weight)
     try:
         with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
-            values = evaluate_model(skeleton, initializers | dict(feeds), names)
+            values = evaluate_model(skeleton, initializers | dict(feeds), names, around)
     except MemoryError:
         raise
     except Exception as error:  # Its operators raise whatever NumPy does.

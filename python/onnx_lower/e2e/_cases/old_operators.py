@@ -1,4 +1,4 @@
-"""Old versions of operators, which `onnx.reference` lacks or gives the meaning of the newest."""
+"""Operators, mostly old versions, that `onnx.reference` lacks or gives the newest meaning."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -80,14 +80,24 @@ def _roi_align(node: onnx.NodeProto, inputs: Sequence[Array], given: Attributes)
     return (_newest("RoiAlign", *inputs, coordinate_transformation_mode=mode, **given),)
 
 
-def _scatter(node: onnx.NodeProto, inputs: Sequence[Array], given: Attributes) -> tuple[Array]:
-    return (_newest("ScatterElements", *inputs, **given),)
+def _as_newest(op_type: str) -> Run:
+    return lambda node, inputs, given: (_newest(op_type, *inputs, **given),)
 
 
-def _dequantize(node: onnx.NodeProto, inputs: Sequence[Array], given: Attributes) -> tuple[Array]:
-    return (_newest("DequantizeLinear", *inputs, **given),)
+def run_qlinear(op: Any, *inputs: Any, **given: Any) -> tuple[Array]:
+    """ONNX Runtime's operators take each operand, and the result, with a scale and a zero point."""
+    op_type = op.onnx_node.op_type.removeprefix("QLinear")
+    if op_type == "Concat":
+        scale, zero, *operands = inputs
+    else:
+        end = len(inputs) // 3 * 3
+        operands, (scale, zero) = list(inputs[:end]), (*inputs[end:], None)[:2]
+    reals = [_newest("DequantizeLinear", *operands[i : i + 3]) for i in range(0, len(operands), 3)]
+    zero = np.zeros((), operands[0].dtype) if zero is None else zero
+    return (_newest("QuantizeLinear", _newest(op_type, *reals, **given), scale, zero),)
 
 
+QLINEAR_OPERATORS = [f"QLinear{name}" for name in ("Add", "Mul", "Sigmoid", "LeakyRelu", "Concat")]
 _BINARY = ("Add", "Sub", "Mul", "Div", "And", "Or", "Xor", "Equal", "Greater", "Less")
 OLD_OPERATORS: dict[str, tuple[int, Run]] = {
     **dict.fromkeys(_BINARY, (7, _binary)),
@@ -95,9 +105,9 @@ OLD_OPERATORS: dict[str, tuple[int, Run]] = {
     **dict.fromkeys(("Resize", "Upsample"), (11, _resize)),
     "PRelu": (7, _prelu),
     "BatchNormalization": (14, _batch_norm),
-    "DequantizeLinear": (19, _dequantize),
+    "DequantizeLinear": (19, _as_newest("DequantizeLinear")),
     "Dropout": (7, _dropout),
     "RoiAlign": (16, _roi_align),
-    "Scatter": (11, _scatter),
+    "Scatter": (11, _as_newest("ScatterElements")),
 }
 """For each operator, the first opset that `onnx.reference` gets right, and what runs below it."""

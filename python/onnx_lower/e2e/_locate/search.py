@@ -16,6 +16,7 @@ from onnx_lower.e2e._locate.trials import RUNNING_STAGES, Trials
 from onnx_lower.e2e._options import STOCK, Options
 from onnx_lower.e2e._results import Culprit, Failure
 from onnx_lower.e2e._run.judging import Judge
+from onnx_lower.e2e._run.rounding import Rounding
 
 
 class _Finding(NamedTuple):
@@ -154,8 +155,9 @@ class _Search:
         return "It is a fault that needs them all."
 
     def _goldens_disagree(self) -> bool:
+        rounding = Rounding(self._model, self._data_set.inputs)
         return any(
-            self._judge.check(value.name, self.slicer.values[value.name], golden)
+            self._judge.check(value.name, self.slicer.values[value.name], golden, rounding)
             for value, golden in zip(self._model.graph.output, self._data_set.goldens, strict=True)
             if value.name in self.slicer.values
         )

@@ -10,6 +10,7 @@ from onnx_lower.e2e._locate.slicing import Part, Slice, Slicer
 from onnx_lower.e2e._options import Options
 from onnx_lower.e2e._results import Failure
 from onnx_lower.e2e._run.judging import Judge
+from onnx_lower.e2e._run.rounding import Rounding
 from onnx_lower.e2e._run.stages import Build
 
 RUNNING_STAGES = ("run", "compare")
@@ -64,8 +65,13 @@ class Trials:
         if self._sought.stage != "compare":
             return Outcome()
         right = self._slicer.values
-        named = zip(piece.outputs, results, strict=True)
-        checks = {n: self._judge.check(n, got, right[n]) for n, got in named if n in right}
+        graph = piece.model.graph
+        rounding = Rounding(piece.model, [right[each.name] for each in graph.input])
+        checks = {
+            name: self._judge.check(name, got, right[name], rounding, output.name)
+            for name, got, output in zip(piece.outputs, results, graph.output, strict=True)
+            if name in right
+        }
         return Outcome(mismatches={name: found for name, found in checks.items() if found})
 
     def _results(self, piece: Slice, options: Options) -> list[Array]:

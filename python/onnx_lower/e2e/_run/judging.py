@@ -1,81 +1,124 @@
-"""Choose the tolerances for a model, and hold its outputs to them."""
+"""Hold a model's outputs to the rule of docs/verdicts.md."""
 
+import tempfile
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import replace
+from pathlib import Path
 
-import ml_dtypes
 import numpy as np
 import onnx
 
+from onnx_lower import reference
 from onnx_lower._compare import (
     Array,
     Mismatch,
+    Tolerance,
     compare,
-    is_float,
-    network_tolerance,
     operator_tolerance,
+    tolerance_for,
+    widen,
 )
-from onnx_lower._loading.graphs import all_graphs, all_nodes, value_types
-from onnx_lower._quantization import quantization_steps
+from onnx_lower._loading.graphs import dims_of, value_types
+from onnx_lower.e2e._cases.goldens import compute_values
 from onnx_lower.e2e._options import Options
 from onnx_lower.e2e._run.error_map import draw_error_map
+from onnx_lower.e2e._run.origins import Ties, quantizes, trace_origins
+from onnx_lower.e2e._run.rounding import Rounding
+from onnx_lower.e2e._run.stages import Build
 from onnx_lower.reference._schema import implements
-
-# These may stand beside a node that is still tested alone: they build its constant exponent.
-_CONSTANT_MAKERS = ("Constant", "Identity", "Cast", "CastLike")
-_COARSEST_FIRST = (ml_dtypes.bfloat16, np.float16, np.float32, np.float64)
 
 
 class Judge:
-    """One node of ours is held to its operator's accuracy, any other graph to a network's."""
+    """A verdict rests on the model, the inputs and the goldens, wherever those came from."""
 
     def __init__(self, model: onnx.ModelProto, options: Options) -> None:
-        self._options = options
-        nodes = list(all_nodes(model.graph.node))
-        working = [node for node in nodes if node.op_type not in _CONSTANT_MAKERS]
-        is_alone = len(working) == 1 and implements(working[0])
-        is_alone = is_alone and all(out.name in working[0].output for out in model.graph.output)
-        self._only_operator = working[0].op_type if is_alone else None
-        self._has_pool = any(implements(node) and "Pool" in node.op_type for node in nodes)
-        self._computed_types = _computed_types(model)
-        # A step is an absolute allowance, so the user's own takes its place.
-        self._steps = quantization_steps(model.graph) if options.atol is None else {}
+        self._model, self._options = model, options
+        self._origins = trace_origins(model.graph)
+        self._has_pool = any("Pool" in node.op_type for node in model.graph.node)
 
-    def check(self, name: str, got: Array, expected: Array) -> Mismatch | None:
-        if self._only_operator:
-            default = operator_tolerance(expected.dtype, self._only_operator)
-        else:
-            default = network_tolerance(expected, self._precision(expected.dtype))
-        rtol = default.rtol if self._options.rtol is None else self._options.rtol
-        atol = default.atol if self._options.atol is None else self._options.atol
-        mismatch = compare(got, expected, rtol=rtol, atol=atol, step=self._steps.get(name))
-        if mismatch is None:
+    def check(
+        self, name: str, got: Array, expected: Array, rounding: Rounding, alias: str = ""
+    ) -> Mismatch | None:
+        """`rounding` is that of the model that ran. In a slice, the value is called `alias`."""
+        tolerance = self._tolerance(name, expected, rounding, alias or name)
+        if (mismatch := compare(got, expected, **vars(tolerance))) is None:
             return None
-        description = f"output {name!r}: {mismatch}"
-        if self._has_pool and mismatch.wrong is not None:
-            description = "\n".join([description, *draw_error_map(mismatch.wrong)])
-        return Mismatch(mismatch.cause, description)
+        lines = [f"output {name!r}: {mismatch}"]
+        # What rounding explains is an absolute allowance, so the user's own takes its place.
+        if mismatch.wrong is not None and self._options.atol is None:
+            if (objection := rounding.objection(alias or name, got, expected, tolerance)) is None:
+                return None
+            lines.append(objection)
+        if mismatch.wrong is not None and self._has_pool:
+            lines += draw_error_map(mismatch.wrong)
+        return Mismatch(mismatch.cause, "\n".join(filter(None, lines)))
 
     def check_all(
-        self, names: Sequence[str], results: Sequence[Array], goldens: Sequence[Array]
+        self, inputs: Sequence[Array], results: Sequence[Array], goldens: Sequence[Array]
     ) -> Mismatch | None:
-        checks = (self.check(*each) for each in zip(names, results, goldens, strict=True))
-        if not (mismatches := [mismatch for mismatch in checks if mismatch]):
+        rounding = Rounding(self._model, inputs)
+        outputs = list(
+            zip((x.name for x in self._model.graph.output), results, goldens, strict=True)
+        )
+        if mismatches := [found for each in outputs if (found := self.check(*each, rounding))]:
+            return Mismatch(mismatches[0].cause, "\n".join(map(str, mismatches)))
+        if any(self._origins[name].ties != Ties.KEPT for name in rounding.explained):
+            return self._check_in_pieces(inputs)
+        return None
+
+    def _tolerance(self, name: str, golden: Array, rounding: Rounding, alias: str) -> Tolerance:
+        origin, options = self._origins[name], self._options
+        tolerance = tolerance_for(origin.kind, golden, precision=origin.precision)
+        if origin.kind == "sum" and tolerance.rtol:
+            atol = _atol_of_average(rounding, alias, golden)
+            tolerance = replace(tolerance, atol=atol) if atol.shape == golden.shape else tolerance
+        if options.rtol is not None:
+            tolerance = replace(tolerance, rtol=options.rtol)
+        return tolerance if options.atol is None else Tolerance(tolerance.rtol, options.atol)
+
+    def _check_in_pieces(self, inputs: Sequence[Array]) -> Mismatch | None:
+        """Rounding errors can grow until they hide a fault, so the model runs again with cuts.
+
+        The value at a cut becomes an output, and its readers get the reference's in its place.
+        """
+        model = onnx.ModelProto()
+        model.CopyFrom(self._model)
+        graph, types = model.graph, value_types(model.graph)
+        nodes = [n for n in graph.node if quantizes(n) and self._origins[n.output[0]].ties]
+        nodes = nodes or [
+            n for n in graph.node if implements(n) and self._origins[n.output[0]].varies
+        ]
+        if not (cuts := [name for node in nodes for name in node.output if name]):
             return None
-        return Mismatch(mismatches[0].cause, "\n".join(map(str, mismatches)))
+        outputs = [value.name for value in graph.output]
+        values = compute_values(self._model, inputs, [*outputs, *cuts])
+        fed = values[len(outputs) :]
+        for name, value in zip(cuts, fed, strict=True):
+            element = onnx.helper.np_dtype_to_tensor_dtype(value.dtype)
+            dims = dims_of(types.get(name, onnx.TypeProto())) or [None] * value.ndim
+            graph.input.append(onnx.helper.make_tensor_value_info(name, element, dims))
+            graph.output.append(onnx.helper.make_tensor_value_info(f"{name}@cut", element, dims))
+        for node in nodes:
+            node.output[:] = [name and f"{name}@cut" for name in node.output]
+        with tempfile.TemporaryDirectory() as folder:
+            build = Build(model, self._options, Path(folder))
+            build.compile()
+            results = build.run([*inputs, *fed])
+        rounding = Rounding(model, [*inputs, *fed])
+        checks = zip([*outputs, *cuts], results, values, graph.output, strict=True)
+        for name, got, right, output in checks:
+            if mismatch := self.check(name, got, right, rounding, output.name):
+                return Mismatch(mismatch.cause, f"with the model cut into pieces, {mismatch}")
+        return None
 
-    def _precision(self, dtype: np.dtype[Any]) -> np.dtype[Any]:
-        present = self._computed_types | {dtype}
-        candidates = (np.dtype(each) for each in _COARSEST_FIRST if is_float(dtype))
-        return next((each for each in candidates if each in present), dtype)
 
-
-def _computed_types(model: onnx.ModelProto) -> set[np.dtype[Any]]:
-    """The element types that some node rounds a result to."""
-    elements = set()
-    for graph in all_graphs(model.graph):
-        types = value_types(graph)
-        for node in graph.node:
-            if node.op_type != "Constant":
-                elements |= {types[n].tensor_type.elem_type for n in node.output if n in types}
-    return {onnx.helper.tensor_dtype_to_np_dtype(element) for element in elements if element}
+def _atol_of_average(rounding: Rounding, name: str, golden: Array) -> Array:
+    """Each element has its own terms. Their magnitude is the same average, of magnitudes."""
+    graph, alone = rounding.model.graph, operator_tolerance(golden.dtype)
+    [node] = (each for each in graph.node if name in each.output)
+    given = dict(zip((value.name for value in graph.input), rounding.inputs, strict=True))
+    if (x := given.get(node.input[0])) is None:
+        [x] = compute_values(rounding.model, rounding.inputs, node.input[:1])
+    shares = alone.rtol * np.nan_to_num(np.abs(widen(x)), posinf=0)
+    [average] = reference.evaluate(node, [shares], onnx.defs.onnx_opset_version())
+    return np.asarray(np.nan_to_num(average) + alone.atol)

@@ -136,7 +136,7 @@ class _Run:
         if self._check:
             if wrong := self._check(number, results):
                 raise Failure("compare", "out of bounds", f"{place}{wrong}")
-        elif mismatch := judge.check_all(names, results, data_set.goldens):
+        elif mismatch := judge.check_all(data_set.inputs, results, data_set.goldens):
             raise Failure("compare", mismatch.cause, f"{place}{mismatch}")
 
     def _enter(self, stage: Stage) -> None:

@@ -1,0 +1,127 @@
+"""Measure how far rounding alone moves a model's outputs, by disturbing the reference."""
+
+import functools
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+import onnx
+
+from onnx_lower._compare import (
+    Array,
+    Tolerance,
+    is_float,
+    operator_tolerance,
+    typical,
+    widen,
+)
+from onnx_lower.e2e._cases.goldens import NoGoldens, compute_values
+from onnx_lower.e2e._run.origins import Ties, computes, quantizes, trace_origins
+
+_LARGEST_MARGIN, _AVERAGE_MARGIN = 2, 1.5
+# Over the runs each element goes up once and down once, in turns of its own.
+_MOVES = np.array([1, 0, 0, -1, 0, 0], np.int8)
+# A sum of 16-bit floats is rounded once. Wider ones are added in their own type, in any order.
+_WIDE_ULPS = 8
+_CANCELLING = ("Conv", "Gemm", "MatMul", "Einsum", "AveragePool", "ReduceSum", "ReduceMean")
+
+
+class Rounding:
+    """For one model on one data set. The reference runs only when an answer needs it."""
+
+    def __init__(self, model: onnx.ModelProto, inputs: Sequence[Array]) -> None:
+        self.model, self.inputs = model, inputs
+        self.origins = trace_origins(model.graph)
+        self.explained: set[str] = set()
+        self._runs: dict[int, dict[str, Array]] = {}
+
+    def objection(self, name: str, got: Array, golden: Array, tolerance: Tolerance) -> str | None:
+        """None if rounding explains the difference. Otherwise why not, where that is news."""
+        origin = self.origins[name]
+        if not origin.ties and (origin.kind != "graph" or not is_float(golden.dtype)):
+            return ""
+        with np.errstate(all="ignore"):
+            unit = tolerance.atol + tolerance.rtol * np.abs(widen(golden))
+            unit = np.where((unit > 0) & is_float(golden.dtype), unit, 1)
+            same = (got == golden) | (np.isnan(got) & np.isnan(golden))
+            error = np.where(same, 0, np.abs(widen(got) - widen(golden)) / unit)
+            try:
+                excess = self._excess(name, error, unit) if np.isfinite(error).all() else ""
+            except NoGoldens as reason:
+                return f"what rounding explains is unknown, since {reason}"
+        if excess is None:
+            self.explained.add(name)
+        return excess
+
+    def _excess(self, name: str, error: Array, unit: Array) -> str | None:
+        plain, reach, average = self._run(0)[name], np.zeros(error.shape), 0.0
+        for number in range(1, len(_MOVES) + 1):
+            if not error.shape == plain.shape == (disturbed := self._run(number)[name]).shape:
+                return ""
+            moved = np.abs(widen(disturbed) - widen(plain)) / unit
+            moved = np.where(np.isfinite(moved), moved, 0)
+            reach, average = np.maximum(reach, moved), max(average, moved.mean())
+            if self.origins[name].ties == Ties.KEPT:
+                if not (far := np.count_nonzero(error > reach + is_float(plain.dtype))):
+                    return None
+                excess = f"{far} of them are further off than a quantization tie explains"
+                continue
+            largest, mean = _LARGEST_MARGIN * reach.max(), _AVERAGE_MARGIN * average
+            if error.max() <= largest and error.mean() <= mean:
+                return None
+            excess = (
+                f"the largest and the average error are {error.max():.3g} and {error.mean():.3g} "
+                f"{'tolerances' if is_float(plain.dtype) else 'steps'}, "
+                f"where rounding explains {largest:.3g} and {mean:.3g}"
+            )
+        return excess
+
+    def _run(self, number: int) -> dict[str, Array]:
+        """Run 0 is undisturbed. The others push ties up and down in turn."""
+        if number not in self._runs:
+            names = [value.name for value in self.model.graph.output]
+            around = functools.partial(self._disturb, np.random.default_rng(0), number)
+            values = compute_values(
+                self.model, self.inputs, names, around=around if number else None
+            )
+            self._runs[number] = dict(zip(names, values, strict=True))
+        return self._runs[number]
+
+    def _disturb(
+        self,
+        random: np.random.Generator,
+        number: int,
+        node: onnx.NodeProto,
+        run: Callable[..., Any],
+        *operands: Any,
+        **context: Any,
+    ) -> Any:
+        origin, changed = self.origins[node.output[0]], list(operands)
+        if quantizes(node) and origin.ties:
+            types = (origin.precision or np.float32, np.float32)
+            push = (-1) ** number * max(operator_tolerance(each).rtol for each in types)
+            if node.op_type.startswith("QLinear"):
+                # Its sum is out of reach, but the result's scale isn't.
+                scales = [i for i, x in enumerate(operands) if _holds_floats(x)]
+                index = scales[0 if node.op_type == "QLinearConcat" else -1]
+                changed[index] = np.asarray(operands[index] * (1 - push))
+            elif _holds_floats(x := operands[0]):
+                changed[0] = np.asarray(x + push * (np.abs(x) + typical(x)), x.dtype)
+            return run(*changed, **context)
+        if not (origin.varies and computes(node)):
+            return run(*operands, **context)
+        if node.op_type.endswith(_CANCELLING) and operands[0].itemsize > 2:
+            changed[0] = _jitter(operands[0], random, number)
+        return tuple(_jitter(result, random, number) for result in run(*changed, **context))
+
+
+def _holds_floats(value: Any) -> bool:
+    return isinstance(value, np.ndarray | np.generic) and is_float(value.dtype)
+
+
+def _jitter(value: Any, random: np.random.Generator, number: int) -> Any:
+    if not _holds_floats(value):
+        return value
+    moves = np.roll(_MOVES, number)[random.integers(len(_MOVES), size=value.shape, dtype=np.int8)]
+    ulp = np.where(np.isfinite(value) & (value != 0), np.spacing(value), 0)
+    return np.asarray(value + ulp * moves * (_WIDE_ULPS if value.itemsize > 2 else 1), value.dtype)
