@@ -1,56 +1,57 @@
-"""Turn the ONNX loops that hold our nodes into torch loops, before those nodes are lowered.
+"""Turn ONNX's Loop and Scan into `torch.prim.Loop`, before the nodes in them are lowered.
 
-torch-mlir converts a Loop or Scan by cloning its body, and gives up unless every cloned op is of
-the torch dialect. Once our patterns have run, the body holds others.
+torch-mlir's own conversion refuses a body that holds other dialects. It also drops a false first
+condition, the limit on the steps of a loop that has an exit, and a Scan's axes and directions.
 """
 
 from __future__ import annotations
 
-from collections.abc import Collection
+import math
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
 
-from ..ir.bindings import ir, passmanager, using
-from ..ir.node import operator_of
+from ..ir.bindings import create, ir, passmanager, using
+from ..ir.constants import constant_values
+from ..ir.node import Declined, Node, operator_of
+from ..ir.torch_ops import assert_equal, integer, operand, size_of, torch_op
+from ..ir.types import Element, TensorType
 
-_LOOPS = ("Loop", "Scan")
-# The conversion passes over an operator whose name doesn't start with "onnx.".
-_MASK = "masked."
+_UNLIMITED = 2**63 - 1
+_MOST_BITS = 2**60
+_ALIGNMENT_BITS = 512
 
 
-def convert_loops(root: ir.Operation, operators: Collection[str]) -> None:
-    """Runs torch-mlir's own conversion on the loops that hold a node of one of `operators`.
+def convert_loops(root: ir.Operation, operators: Collection[str] | None = None) -> None:
+    """Converts the loops of a module or function. Raises `MLIRError` for those that it can't.
 
-    `root` is a module or a function. Every other operator is masked meanwhile.
+    Given `operators`, such a loop is an error only if it holds a node of one of them.
     """
+
+    def run(root: ir.Operation, this_pass: Any) -> None:
+        for node in map(Node, _nodes(root, _CONVERSIONS)):
+            try:
+                with node.op.location, ir.InsertionPoint(node.op):
+                    _CONVERSIONS[node.operator](node)
+            except Declined as reason:
+                if operators is None or _nodes(node.op, operators):
+                    node.op.location.emit_error(f"{node.operator} node {node.name!r}: {reason}")
+                    this_pass.signal_pass_failure()
+
     with using(root):
-        nodes = _nodes(root)
-        loops = [op for op in nodes if operator_of(op) in _LOOPS and _holds(op, operators)]
-        if not loops:
-            return
-        # A loop counts as a `for` only if an Identity hands its condition on.
-        conditions = [argument for op in loops for argument in op.regions[0].blocks[0].arguments]
-        for op in nodes:
-            hands_on = operator_of(op) == "Identity" and op.operands[0] in conditions
-            if not hands_on and op not in loops:
-                _rename(op, _MASK + op.attributes["name"].value)
-        pipeline = "func.func(convert-torch-onnx-to-torch)"
-        if root.name != "func.func":
-            pipeline = f"{root.name}({pipeline})"
-        try:
-            passmanager.PassManager.parse(pipeline, root.context).run(root)
-        finally:
-            for op in _nodes(root):
-                _rename(op, op.attributes["name"].value.removeprefix(_MASK))
+        if _nodes(root, _CONVERSIONS):
+            manager = passmanager.PassManager(root.name, root.context)
+            manager.add(run)
+            manager.run(root)
 
 
-def _holds(loop: ir.Operation, operators: Collection[str]) -> bool:
-    return any(operator_of(op) in operators for op in _nodes(loop))
-
-
-def _nodes(root: ir.Operation) -> list[ir.Operation]:
+def _nodes(root: ir.Operation, operators: Collection[str]) -> list[ir.Operation]:
+    """Inner ones first."""
     found = []
 
     def visit(op: ir.Operation) -> ir.WalkResult:
-        if op.name == "torch.operator":
+        if operator_of(op) in operators:
             found.append(op)
         return ir.WalkResult.ADVANCE
 
@@ -58,5 +59,218 @@ def _nodes(root: ir.Operation) -> list[ir.Operation]:
     return found
 
 
-def _rename(op: ir.Operation, name: str) -> None:
-    op.attributes["name"] = ir.StringAttr.get(name, op.context)
+@dataclass(frozen=True)
+class _Sequence:
+    """A scan input or output: a tensor that has one `part` for each step."""
+
+    whole: ir.Value
+    part: ir.Value
+    axis: int = 0
+    is_reversed: bool = False
+
+    def position(self, step: ir.Value, steps: ir.Value) -> ir.Value:
+        if not self.is_reversed:
+            return step
+        return integer("sub.int", integer("sub.int", steps, 1), step)
+
+    def type_with(self, length: int | None) -> TensorType:
+        part = _tensor_type(self.part)
+        return TensorType(
+            (*part.shape[: self.axis], length, *part.shape[self.axis :]), part.element
+        )
+
+
+def _convert_loop(node: Node) -> None:
+    arguments, yielded = _body(node)
+    initial, states = node.operands[2:], arguments[2:]
+    if len(arguments) != len(initial) + 2 or len(yielded) != len(node.results) + 1:
+        raise Declined("its body doesn't have the loop's inputs and outputs")
+    counter, condition = map(_tensor_type, arguments[:2])
+    outputs = list(map(_Sequence, node.results[len(states) :], yielded[1 + len(states) :]))
+    has_exit = not node.has_operand(0) or not _stays_true(yielded[0], arguments[1])
+    if has_exit and outputs:
+        raise Declined("its scan outputs need a number of steps that is known when it starts")
+    _check_carried(node, initial, states, yielded[1:], outputs)
+
+    steps = integer("item", node.operands[0]) if node.has_operand(0) else operand(_UNLIMITED)
+    steps = torch_op("prim.max.int", "int", steps, 0)
+    if node.has_operand(1):
+        steps = integer("mul.int", steps, integer("Int.bool", _is_true(node.operands[1])))
+    with _loop(node, steps, initial, states, outputs, has_exit) as step:
+        number = torch_op("prim.NumToTensor.Scalar", TensorType((), Element.INT64).torch(), step)
+        arguments[0].replace_all_uses_with(_filled(counter, number))
+        arguments[1].replace_all_uses_with(_filled(condition, _scalar("true", Element.BOOL)))
+
+
+def _convert_scan(node: Node) -> None:
+    arguments, yielded = _body(node)
+    count = len(node.operands) - node.integer("num_scan_inputs", 0)
+    if node.opset < 9:
+        raise Declined("the batch axis of Scan-8 is not supported")
+    fits = len(arguments) == len(node.operands) and len(yielded) == len(node.results)
+    if not fits or not 0 <= count < len(arguments):
+        raise Declined("its body doesn't have the loop's inputs and outputs")
+    initial, states = node.operands[:count], arguments[:count]
+    inputs = _scanned(node, "input", node.operands[count:], arguments[count:])
+    outputs = _scanned(node, "output", node.results[count:], yielded[count:])
+    _check_carried(node, initial, states, yielded, outputs)
+
+    steps, *others = (size_of(each.whole, each.axis) for each in inputs)
+    for length in others:
+        assert_equal(steps, length, "the inputs of a Scan differ in length")
+    with _loop(node, steps, initial, states, outputs, has_exit=False) as step:
+        for each in inputs:
+            position = each.position(step, steps)
+            part = torch_op("aten.select.int", each.part.type, each.whole, each.axis, position)
+            each.part.replace_all_uses_with(part)
+
+
+_CONVERSIONS = {"Loop": _convert_loop, "Scan": _convert_scan}
+
+
+def _body(node: Node) -> tuple[list[ir.Value], list[ir.Value]]:
+    """What the body takes, and what it gives."""
+    if len(node.op.regions) != 1 or len(node.op.regions[0].blocks) != 1:
+        raise Declined("it needs one body")
+    block = node.op.regions[0].blocks[0]
+    return list(block.arguments), list(list(block)[-1].operands)
+
+
+def _scanned(
+    node: Node, role: str, wholes: Sequence[ir.Value], parts: Sequence[ir.Value]
+) -> list[_Sequence]:
+    ranks, zeros = [_tensor_type(part).rank + 1 for part in parts], [0] * len(parts)
+    axes, directions = (node.integers(f"scan_{role}_{x}", zeros) for x in ("axes", "directions"))
+    exist = all(-rank <= axis < rank for axis, rank in zip(axes, ranks, strict=False))
+    if not exist or not len(axes) == len(directions) == len(parts):
+        raise Declined(f"it needs a valid axis and a direction for each scan {role}")
+    axes = [axis % rank for axis, rank in zip(axes, ranks, strict=True)]
+    return list(map(_Sequence, wholes, parts, axes, map(bool, directions)))
+
+
+def _stays_true(value: ir.Value, condition: ir.Value) -> bool:
+    while isinstance(value, ir.OpResult) and operator_of(value.owner.operation) == "Identity":
+        value = value.owner.operands[0]
+    known = constant_values(value)
+    return bool(value == condition or (known is not None and known.all()))
+
+
+def _check_carried(
+    node: Node,
+    initial: Sequence[ir.Value],
+    states: Sequence[ir.Value],
+    yielded: Sequence[ir.Value],
+    outputs: Sequence[_Sequence],
+) -> None:
+    if len(yielded) < len(states):
+        raise Declined("its body gives fewer values than it takes")
+    for versions in zip(initial, states, yielded, node.results, strict=False):
+        if len({(each.rank, each.element) for each in map(_tensor_type, versions)}) > 1:
+            raise Declined(f"a value of {versions[0].type} changes its rank or element type")
+    for each in outputs:
+        if None in (part := _tensor_type(each.part)).shape:
+            raise Declined(f"a step gives {part} to a scan output: make its sizes static")
+    # IREE packs what a step hands on into one buffer. It loses the offset past a dynamic size that
+    # it must round up, unless it knows a bound, as it does for a scan output.
+    dynamic = [each for each in map(_tensor_type, states) if None in each.shape]
+    lengths = [_length(each) for each in outputs]
+    for each in dynamic if len(dynamic) + lengths.count(None) > 1 else ():
+        if _static_bits(each) % _ALIGNMENT_BITS:
+            raise Declined(
+                f"it hands on {each} beside another tensor of dynamic size, which IREE "
+                "miscompiles: make the sizes static"
+            )
+
+
+@contextmanager
+def _loop(
+    node: Node,
+    steps: ir.Value,
+    initial: Sequence[ir.Value],
+    states: Sequence[ir.Value],
+    outputs: Sequence[_Sequence],
+    has_exit: bool,
+) -> Iterator[ir.Value]:
+    """Replaces the node. Yields the step's number, from which to make the body's other inputs.
+
+    torch-mlir lowers a loop with an exit without its limit or number, so that one carries a count.
+    """
+    carried = [_cast(value, state.type) for value, state in zip(initial, states, strict=True)]
+    carried += [operand(0)] if has_exit else [_allocate(each, steps) for each in outputs]
+    types = [each.type for each in carried]
+    starts = torch_op("aten.gt.int", "bool", steps, 0) if has_exit else operand(True)
+    loop = ir.Operation.create("torch.prim.Loop", types, [steps, starts, *carried], regions=1)
+    block = loop.regions[0].blocks.append(steps.type, *types)
+    number, *arguments = block.arguments
+    step = arguments[-1] if has_exit else number
+
+    with ir.InsertionPoint(block):
+        yield step
+        for state, argument in zip(states, arguments, strict=False):
+            state.replace_all_uses_with(argument)
+        *ops, terminator = node.op.regions[0].blocks[0]
+        for op in ops:
+            block.append(op)
+        yielded = list(terminator.operands)
+        values = yielded[len(yielded) - len(node.results) :]
+        handed_on = [_cast(value, state.type) for value, state in zip(values, states, strict=False)]
+        parts = zip(outputs, arguments[len(states) :], values[len(states) :], strict=False)
+        handed_on += [_store(each, *pair, each.position(step, steps)) for each, *pair in parts]
+        goes_on = operand(True)
+        if has_exit:
+            handed_on.append(integer("add.int", step, 1))
+            is_within = torch_op("aten.lt.int", "bool", handed_on[-1], steps)
+            goes_on = torch_op("aten.__and__.bool", "bool", is_within, _is_true(yielded[0]))
+        ir.Operation.create("torch.prim.Loop.condition", [], [goes_on, *handed_on])
+
+    for old, new in zip(node.results, loop.results, strict=False):
+        old.replace_all_uses_with(_cast(new, old.type))
+    node.op.erase()
+
+
+def _length(output: _Sequence) -> int | None:
+    whole = _tensor_type(output.whole)
+    if whole.rank != output.type_with(None).rank:
+        raise Declined(f"a scan output is {whole}, but a step gives {_tensor_type(output.part)}")
+    return whole.shape[output.axis]
+
+
+def _allocate(output: _Sequence, steps: ir.Value) -> ir.Value:
+    tensor = output.type_with(_length(output))
+    bound = _MOST_BITS // max(_static_bits(tensor), 1)
+    zero = _scalar("0.0" if tensor.element.is_float else "0", tensor.element)
+    return _filled(tensor, zero, torch_op("prim.min.int", "int", steps, bound))
+
+
+def _store(output: _Sequence, stored: ir.Value, part: ir.Value, position: ir.Value) -> ir.Value:
+    part = torch_op("aten.unsqueeze", output.type_with(1).torch(), part, output.axis)
+    end = integer("add.int", position, 1)
+    return torch_op("aten.slice_scatter", stored.type, stored, part, output.axis, position, end, 1)
+
+
+def _tensor_type(value: ir.Value) -> TensorType:
+    if tensor := TensorType.of(value.type):
+        return tensor
+    raise Declined(f"{value.type} is not a ranked tensor of a supported type")
+
+
+def _static_bits(tensor: TensorType) -> int:
+    return math.prod(size for size in tensor.shape if size is not None) * tensor.element.bits
+
+
+def _scalar(literal: str, element: Element) -> ir.Value:
+    value = ir.Attribute.parse(f"dense<{literal}> : tensor<{element.value}>")
+    return create("torch.vtensor.literal", TensorType((), element).torch(), value=value)
+
+
+def _filled(tensor: TensorType, scalar: ir.Value, dynamic_size: ir.Value | int = 1) -> ir.Value:
+    sizes = [dynamic_size if size is None else size for size in tensor.shape]
+    return torch_op("aten.broadcast_to", tensor.torch(), scalar, sizes)
+
+
+def _is_true(tensor: ir.Value) -> ir.Value:
+    return torch_op("aten.Bool.int", "bool", integer("item", tensor))
+
+
+def _cast(value: ir.Value, wanted: ir.Type) -> ir.Value:
+    return value if value.type == wanted else torch_op("tensor_static_info_cast", wanted, value)

@@ -220,8 +220,9 @@ def test_a_rank_does_not_follow_from_a_broadcast_that_hides_it():
 
 
 def test_a_loop_keeps_only_the_sizes_that_no_pass_changes():
-    graph = """(float[2,3] x, int64 n) => (float[2,?] y, int64[?,2] seen) <bool go = {1}> {
-        y, seen = Loop (n, go, x) <body = b (int64 i, bool c, float[2,?] v)
+    graph = """(float[2,3] x, int64 n) => (float[2,?] y, int64[2] seen)
+        <bool go = {1}, int64[2] none = {0,0}> {
+        y, seen = Loop (n, go, x, none) <body = b (int64 i, bool c, float[2,?] v, int64[2] last)
             => (bool d, float[2,?] w, int64[2] s) {
                 d = Identity(c) w = Concat <axis=1> (v, x) t = Shape(v) s = Neg(t) }> }"""
     feeds = ({"x": ramp(2, 3), "n": np.array(n)} for n in (1, 3))

@@ -1,4 +1,4 @@
-// RUN: onnx-lower-opt %s --split-input-file --verify-diagnostics | FileCheck %s --implicit-check-not=masked
+// RUN: onnx-lower-opt %s --split-input-file --verify-diagnostics | FileCheck %s
 
 !n = !torch.vtensor<[],si64>
 !c = !torch.vtensor<[],i1>
@@ -23,15 +23,40 @@ func.func @converted(%n: !n, %go: !c, %x: !x) -> !x attributes {torch.onnx_meta.
 !n = !torch.vtensor<[],si64>
 !c = !torch.vtensor<[],i1>
 !x = !torch.vtensor<[2],f32>
-// CHECK-LABEL: @without_an_opset
-// CHECK: "onnx.Loop"
-// CHECK: linalg.generic
-// expected-warning @+1 {{can't convert a loop that holds a node of ours: function is missing onnx opset}}
-func.func @without_an_opset(%n: !n, %go: !c, %x: !x) -> !x {
+// A loop with an exit counts its own steps, even if it holds no node of ours.
+// CHECK-LABEL: @with_an_exit
+// CHECK: torch.prim.Loop %[[STEPS:.*]], %{{.*}}, init(%arg2, %int0
+// CHECK-NEXT: ^bb0(%{{.*}}: !torch.int, %{{.*}}: !torch.vtensor<[2],f32>, %[[STEP:.*]]: !torch.int):
+// CHECK: %[[NEXT:.*]] = torch.aten.add.int %[[STEP]], %int1
+// CHECK: %[[WITHIN:.*]] = torch.aten.lt.int %[[NEXT]], %[[STEPS]]
+// CHECK: %[[GO:.*]] = torch.aten.__and__.bool %[[WITHIN]]
+// CHECK: torch.prim.Loop.condition %[[GO]], iter(%{{.*}}, %[[NEXT]] :
+func.func @with_an_exit(%n: !n, %go: !c, %x: !x) -> !x attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %y = torch.operator "onnx.Loop"(%n, %go, %x) : (!n, !c, !x) -> !x {
   ^bb0(%i: !n, %c: !c, %v: !x):
-    %w = torch.operator "onnx.Pow"(%v, %x) {torch.onnx_meta.version = 22 : si64} : (!x, !x) -> !x
-    torch.operator_terminator %c, %w : !c, !x
+    %d = torch.operator "onnx.Not"(%c) : (!c) -> !c
+    %w = torch.operator "onnx.Neg"(%v) : (!x) -> !x
+    torch.operator_terminator %d, %w : !c, !x
   }
   return %y : !x
+}
+
+// -----
+
+!n = !torch.vtensor<[],si64>
+!c = !torch.vtensor<[],i1>
+!x = !torch.vtensor<[2],f32>
+!all = !torch.vtensor<[?,2],f32>
+// CHECK-LABEL: @refused
+// CHECK: "onnx.Loop"
+// CHECK: linalg.generic
+func.func @refused(%n: !n, %go: !c, %x: !x) -> !all attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  // expected-warning @+1 {{its scan outputs need a number of steps that is known when it starts}}
+  %y = torch.operator "onnx.Loop"(%n, %go) : (!n, !c) -> !all {
+  ^bb0(%i: !n, %c: !c):
+    %d = torch.operator "onnx.Not"(%c) : (!c) -> !c
+    %w = torch.operator "onnx.Pow"(%x, %x) : (!x, !x) -> !x
+    torch.operator_terminator %d, %w : !c, !x
+  }
+  return %y : !all
 }

@@ -17,8 +17,6 @@ from onnx_lower._loading.errors import InvalidModel, blaming
 from onnx_lower._loading.graphs import all_graphs, all_nodes, default_opset
 from onnx_lower._loading.operators import (
     CONTRIB_DOMAIN,
-    OPERATORS,
-    OPTIONAL_OPERATORS,
     original_opset,
     upgrade,
 )
@@ -73,17 +71,16 @@ def import_model(
         check_products(module)
     except (onnx_importer.OnnxImportError, ir.MLIRError) as error:
         raise InvalidModel(f"torch-mlir's importer can't take the model: {error}") from error
-    if not upgrade_ours:
-        convert_loops_around(module, {*OPERATORS, *OPTIONAL_OPERATORS})
+    convert_loops_around(module)
     return module
 
 
-def convert_loops_around(module: ir.Module, operators: Collection[str]) -> None:
-    """Readies the loops that hold these operators, which torch-mlir can't convert afterwards."""
+def convert_loops_around(module: ir.Module, operators: Collection[str] | None = None) -> None:
+    """`convert_loops`, with its refusals as `InvalidModel`."""
     try:
         convert_loops(module.operation, operators)
     except ir.MLIRError as error:
-        raise InvalidModel(f"torch-mlir can't convert a loop of the model: {error}") from error
+        raise InvalidModel(error.error_diagnostics[0].message) from error
 
 
 def _adapt_to_importer(model: onnx.ModelProto) -> None:
