@@ -174,10 +174,10 @@ def _check_carried(
     # it must round up, unless it knows a bound, as it does for a scan output.
     dynamic = [each for each in map(_tensor_type, states) if None in each.shape]
     lengths = [_length(each) for each in outputs]
-    for each in dynamic if len(dynamic) + lengths.count(None) > 1 else ():
-        if _static_bits(each) % _ALIGNMENT_BITS:
+    for state in dynamic if len(dynamic) + lengths.count(None) > 1 else ():
+        if _static_bits(state) % _ALIGNMENT_BITS:
             raise Declined(
-                f"it hands on {each} beside another tensor of dynamic size, which IREE "
+                f"it hands on {state} beside another tensor of dynamic size, which IREE "
                 "miscompiles: make the sizes static"
             )
 
@@ -215,7 +215,7 @@ def _loop(
         values = yielded[len(yielded) - len(node.results) :]
         handed_on = [_cast(value, state.type) for value, state in zip(values, states, strict=False)]
         parts = zip(outputs, arguments[len(states) :], values[len(states) :], strict=False)
-        handed_on += [_store(each, *pair, each.position(step, steps)) for each, *pair in parts]
+        handed_on += [_store(*each, step, steps) for each in parts]
         goes_on = operand(True)
         if has_exit:
             handed_on.append(integer("add.int", step, 1))
@@ -242,7 +242,10 @@ def _allocate(output: _Sequence, steps: ir.Value) -> ir.Value:
     return _filled(tensor, zero, torch_op("prim.min.int", "int", steps, bound))
 
 
-def _store(output: _Sequence, stored: ir.Value, part: ir.Value, position: ir.Value) -> ir.Value:
+def _store(
+    output: _Sequence, stored: ir.Value, part: ir.Value, step: ir.Value, steps: ir.Value
+) -> ir.Value:
+    position = output.position(step, steps)
     part = torch_op("aten.unsqueeze", output.type_with(1).torch(), part, output.axis)
     end = integer("add.int", position, 1)
     return torch_op("aten.slice_scatter", stored.type, stored, part, output.axis, position, end, 1)
