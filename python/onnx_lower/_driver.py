@@ -13,6 +13,7 @@ from onnx_lower_patterns.driver.setup import Pattern, Setup
 from onnx_lower_patterns.frontends.onnx import ops
 from onnx_lower_patterns.frontends.onnx.neighbours import NEIGHBOURS
 from onnx_lower_patterns.fusions.graph import Fusion
+from onnx_lower_patterns.guards import GUARDS
 from onnx_lower_patterns.ir.bindings import ir, passmanager, rewrite, using
 from onnx_lower_patterns.options import NegativeIntExponent, Options, require_choice
 
@@ -152,6 +153,7 @@ def _setup(
         },
         theirs=dict(patterns or {}),
         neighbours=NEIGHBOURS,
+        guards=[each for each in GUARDS if target in each.targets and not options.get("plain")],
         fusions=tuple(fusions or ()),
     )
 

@@ -9,13 +9,15 @@ from ..fusions import FUSIONS
 from ..fusions.graph import Graph
 from ..ir.bindings import ir
 from ..ir.node import Declined, Node, operator_of
-from ..plans.plans import Plan, WindowReduce
+from ..plans.plans import Map, Plan, WindowReduce
+from .broadcasting import stretches
 from .emitting import emit
 from .growing import Group, Grower
+from .guarding import guarded
 from .ledger import Ledger
 from .outside import checked_fusion
 from .reading import read
-from .report import LoweredNode, Neighbour
+from .report import Guard, LoweredNode, Neighbour
 from .setup import Pattern, Setup
 from .sweeping import bury
 
@@ -39,11 +41,11 @@ class BlockLowering:
         if not self._plans and not self._entries:
             return
         order = {view.operation: place for place, view in enumerate(self._block.operations)}
-        groups = self._groups(order) if self._plans else []
+        groups, readers = self._planned(order) if self._plans else ([], {})
         # An op's hash changes with its operands, so `order` is of no use after emitting.
         nodes = (*self._entries, *(node for group in groups for node in group.plan.nodes))
         places = {node: order[node.op] for node in nodes}
-        for group in emit(groups, self._setup.target, places, self._decline_group):
+        for group in emit(groups, readers, self._setup.target, places, self._decline_group):
             for node in group.replaced:
                 self._bury(node, _entry(node, group))
         listed = sorted(self._entries, key=places.__getitem__)
@@ -79,11 +81,18 @@ class BlockLowering:
                 nested.run(inner)
                 self.buried += nested.buried
 
-    def _groups(self, order: Mapping[ir.Operation, int]) -> list[Group]:
-        setup, plans = self._setup, self._plans
-        known = {node.op: node for node in plans}
+    def _planned(self, order: Mapping[ir.Operation, int]) -> tuple[list[Group], dict[Node, Map]]:
+        """The groups with their guards, and the stretches that their readers need."""
+        setup, known = self._setup, {node.op: node for node in self._plans}
         nodes = [known.get(op) or Node(op, setup.options) for op in order if operator_of(op)]
-        graph = Graph(order, nodes, plans, setup.neighbours)
+        graph = Graph(order, nodes, self._plans, setup.neighbours)
+        groups = self._groups(nodes, graph)
+        graph.replaced.update(node for group in groups for node in group.replaced)
+        results = (output.value for group in groups for output in group.plan.outputs)
+        return [guarded(each, setup.guards, graph) for each in groups], stretches(results, graph)
+
+    def _groups(self, nodes: Sequence[Node], graph: Graph) -> list[Group]:
+        setup, plans = self._setup, self._plans
         for node, plan in list(plans.items()):
             if isinstance(plan, WindowReduce) and not graph.is_aligned(plan):
                 reason = Declined("the sizes of the tensors that it reads are not known to fit")
@@ -122,7 +131,8 @@ def _entry(node: Node, group: Group) -> LoweredNode:
         return LoweredNode(node.operator, node.name, node.op.location)
     fused = tuple(_neighbour(other) for other in others)
     unfused = tuple(_neighbour(*pair) for pair in group.reasons.items())
-    return LoweredNode(node.operator, node.name, node.op.location, fused, unfused)
+    guards = tuple(Guard(guard.name, guard.reason) for guard in group.guards)
+    return LoweredNode(node.operator, node.name, node.op.location, fused, unfused, guards)
 
 
 def _neighbour(node: Node, reason: str = "") -> Neighbour:

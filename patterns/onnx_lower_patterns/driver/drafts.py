@@ -54,17 +54,22 @@ class Draft:
         holder.walk(relocate)
         return Draft(holder=holder)
 
+    @property
+    def results(self) -> list[ir.Value]:
+        """Those that were kept."""
+        return list(self.block.operations[-1].operands)
+
     def place(
-        self, arguments: Sequence[ir.Value], before: ir.Operation
+        self, arguments: Sequence[ir.Value], anchor: ir.Operation, is_after: bool = False
     ) -> tuple[list[ir.Operation], list[ir.Value]]:
-        """Moves the ops into the IR. Returns them, and the results that were kept."""
+        """Moves the ops before or after `anchor`. Returns them, and the results."""
         for argument, value in zip(self.block.arguments, arguments, strict=True):
             argument.replace_all_uses_with(value)
+        results = self.results
         *ops, keeper = (op.operation for op in self.block.operations)
-        results = list(keeper.operands)
         keeper.erase()
-        for op in ops:
-            op.move_before(before)
+        for op in reversed(ops) if is_after else ops:
+            (op.move_after if is_after else op.move_before)(anchor)
         return ops, results
 
 

@@ -7,14 +7,17 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 
 from ..ir.bindings import create, ir
 from ..ir.node import Node
+from ..plans.plans import Map
 from ..targets import Target
 from .drafts import Draft, draft_of, inputs_of
 from .growing import Group
+from .guarding import apply_patches
 from .signature import signature
 
 
 def emit(
     groups: Sequence[Group],
+    readers: Mapping[Node, Map],
     target: Target,
     places: Mapping[Node, int],
     on_error: Callable[[Group, Exception], None],
@@ -41,13 +44,24 @@ def emit(
         for group, values in emitted
         for output, value in zip(group.plan.outputs, values, strict=True)
     }
+    for reader, plan in readers.items():
+        _stretch_inputs(reader, plan, target)
     for old, new in successors.items():
         while new in successors:  # A plan may give its input as it is.
             new = successors[old] = successors[new]
         old.replace_all_uses_with(new)
     for group, _ in emitted:
         _replace_left_out(group)
+    apply_patches([group for group, _ in emitted], successors, target)
     return [group for group, _ in emitted]
+
+
+def _stretch_inputs(reader: Node, plan: Map, target: Target) -> None:
+    with reader.op.location:
+        _, values = draft_of(plan, target.emitters[Map]).place(inputs_of(plan), reader.op)
+    stretched = {output.value: new for output, new in zip(plan.outputs, values, strict=True)}
+    for index, value in enumerate(reader.operands):
+        reader.op.operands[index] = stretched.get(value, value)
 
 
 def _replace_left_out(group: Group) -> None:

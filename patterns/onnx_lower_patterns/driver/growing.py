@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from ..fusions.cost import bytes_saved, remaining, writes_bools
 from ..fusions.graph import Fusion, Graph
 from ..fusions.neighbours import Kind
+from ..guards.guard import Guard, Patch
 from ..ir.node import Declined, Node
 from ..plans.plans import Map, Plan, WindowReduce
 from ..plans.terms import is_costly
-from .hazards import is_read_two_ways
 
 MAX_NODES = 32
 
@@ -21,6 +21,8 @@ class Group:
     """The plan's nodes, but for producers that it computes again and that others still use."""
     reasons: dict[Node, str]
     """Why each neighbour that a fusion looked at has stayed."""
+    guards: tuple[Guard, ...] = ()
+    patches: tuple[Patch, ...] = ()
 
 
 class Grower:
@@ -103,8 +105,6 @@ class Grower:
 
     def _with_facts(self, plan: Plan) -> Plan:
         graph = self._graph
-        if isinstance(plan, WindowReduce):
-            return replace(plan, is_read_two_ways=is_read_two_ways(plan, graph))
         if not isinstance(plan, Map):
             return plan
         neighbours = [graph.producer(read.value) for read in plan.reads]

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from ..fusions.graph import Fusion
 from ..fusions.neighbours import Neighbours
+from ..guards.guard import Guard
 from ..ir.bindings import ir
 from ..ir.node import Node
 from ..options import Options
@@ -25,6 +26,7 @@ class Setup:
     ours: Mapping[str, Pattern]
     theirs: Mapping[str, Pattern]
     neighbours: Neighbours
+    guards: Sequence[Guard]
     fusions: Sequence[Fusion]
     """The caller's."""
 

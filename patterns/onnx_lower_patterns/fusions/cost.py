@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from ..ir.bindings import ir
-from ..ir.node import Declined, Node
+from ..ir.node import Node
 from ..ir.types import Element, TensorType
 from ..plans.layout import follows, memory_order
 from ..plans.plans import Map, Plan
@@ -69,7 +69,7 @@ def is_fused_for_free(node: Node, graph: Graph, formula: Map | None = None) -> b
     for _ in range(_MAX_CHAIN):
         if graph.kind(node).only_moves_data or node in graph.plans:
             break
-        link, formula = formula or _formula(node, graph), None
+        link, formula = formula or graph.known_formula(node), None
         if link is None:
             return True
         largest = max((read.value for read in link.reads), key=_bytes, default=None)
@@ -85,7 +85,7 @@ def is_cancelled(node: Node, graph: Graph) -> bool:
 
     A backend moves Transposes through elementwise nodes and Concat, and drops such pairs.
     """
-    if graph.kind(node) is not Kind.TRANSPOSE or (undoing := _formula(node, graph)) is None:
+    if graph.kind(node) is not Kind.TRANSPOSE or (undoing := graph.known_formula(node)) is None:
         return False
     pending = [graph.producer(node.operands[0])]
     for _ in range(_MAX_CHAIN):
@@ -93,7 +93,7 @@ def is_cancelled(node: Node, graph: Graph) -> bool:
             return True
         if (earlier := pending.pop()) is None or earlier in graph.plans:
             return False
-        link, kind = _formula(earlier, graph), graph.kind(earlier)
+        link, kind = graph.known_formula(earlier), graph.kind(earlier)
         if kind is Kind.CONCAT:
             pending += map(graph.producer, earlier.operands)
         elif link is None or not link.reads:
@@ -113,13 +113,6 @@ def _undoes(second: Map, first: Map) -> bool:
     there, back = first.reads[0].axes, second.reads[0].axes
     pairs = enumerate(there, -len(there))
     return len(there) == len(back) and all(a is None or back[a] == home for home, a in pairs)
-
-
-def _formula(node: Node, graph: Graph) -> Map | None:
-    try:
-        return graph.formula(node)
-    except Declined:
-        return None
 
 
 def _bytes(value: ir.Value) -> float:

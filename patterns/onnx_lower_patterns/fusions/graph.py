@@ -6,7 +6,8 @@ from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 
 from ..ir.bindings import ir
 from ..ir.node import Declined, Node, is_dead
-from ..plans.plans import Map, Plan, WindowReduce
+from ..ir.types import TensorType
+from ..plans.plans import Map, Output, Plan, WindowReduce, shape_of
 from ..plans.results import bind_results
 from ..plans.terms import Read, reads_of
 from .neighbours import Kind, Neighbours
@@ -29,10 +30,13 @@ class Graph:
         self.plans = plans
         """What each node that has a pattern computes by itself."""
         self.neighbours = neighbours
+        self.replaced: set[Node] = set()
+        """The nodes that groups take the place of. The driver fills it once those have grown."""
         self._places = places
         self._nodes = {node.op: node for node in nodes}
         self._sizes: dict[tuple[ir.Value, int], Hashable] = {}
         self._uses: dict[ir.Value, list[ir.Operation]] = {}
+        self._broadcasts: dict[Node, Map | None] = {}
         self._formulas: dict[Node, Plan | str] = {}
 
     def producer(self, value: ir.Value) -> Node | None:
@@ -82,6 +86,19 @@ class Graph:
             raise Declined(plan)
         return plan if isinstance(plan, Map) else None
 
+    def known_formula(self, node: Node) -> Map | None:
+        try:
+            return self.formula(node)
+        except Declined:
+            return None
+
+    def broadcast(self, node: Node) -> Map | None:
+        """An elementwise node's inputs, each stretched along the dynamic axes that it has."""
+        if node not in self._broadcasts:
+            is_elementwise = self.kind(node).is_elementwise
+            self._broadcasts[node] = _broadcast(node) if is_elementwise else None
+        return self._broadcasts[node]
+
     def is_aligned(self, plan: Plan) -> bool:
         """Whether the sizes that meet on each axis are known to be equal, so none broadcasts."""
         if not isinstance(plan, WindowReduce):
@@ -120,10 +137,9 @@ class Graph:
 
     def _traced(self, read: Read, dim: int, depth: int) -> set[Hashable]:
         node = self.producer(read.value)
-        try:
-            plan = node and (self.plans.get(node) or self.formula(node))
-        except Declined:
-            return set()
+        plan = node and (self.plans.get(node) or self.known_formula(node))
+        if node and not plan and (inputs := self.broadcast(node)):
+            return self._met(inputs, dim - len(read.shape), depth)
         if not isinstance(plan, Map | WindowReduce):
             return set()
         axes = [output.axes[dim] for output in plan.outputs if output.value == read.value]
@@ -143,6 +159,17 @@ def _checked_formula(node: Node, read: Callable[[Node], Plan]) -> Plan:
     if len(node.operands) > MAX_TENSORS:
         raise Declined(f"it has more than {MAX_TENSORS} inputs")
     return bind_results(read(node), node)
+
+
+def _broadcast(node: Node) -> Map | None:
+    types = {value: TensorType.of(value.type) for value in node.operands}
+    reads = [Read.of(value, tensor) for value, tensor in types.items() if tensor]
+    try:
+        shape = shape_of(reads)
+    except Declined:
+        return None
+    outputs = tuple(Output(read, read.axes, read.value) for read in reads)
+    return Map(shape=shape, outputs=outputs, name=node.operator, options=node.options)
 
 
 def _axes(plan: Plan) -> range:

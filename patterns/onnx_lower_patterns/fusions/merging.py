@@ -6,8 +6,9 @@ from ..ir.node import Declined, Node
 from ..ir.types import Element, Shape
 from ..plans.layout import spanned
 from ..plans.plans import Map, Output, Plan, WindowReduce
+from ..plans.quantized import Dequantize
 from ..plans.results import bind_results
-from ..plans.terms import Axes, Read, Term, reads_of, substitute
+from ..plans.terms import Axes, Call, Read, Term, is_exact, reads_of, substitute, symbol_of
 from .cost import bytes_saved, is_cancelled, is_fused_for_free, remaining, widens
 from .graph import MAX_TENSORS, Graph
 
@@ -72,12 +73,14 @@ def _take_producer(plan: Plan, node: Node, graph: Graph, formula: Map) -> Plan:
         raise Declined("the backend cancels it against an earlier Transpose")
     spaces = [(plan.shape, plan.after)]
     spaces += [(plan.input_shape, [plan.before])] if isinstance(plan, WindowReduce) else []
-    for shape, terms in spaces:
-        for read in reads_of(terms):
-            if read.value == output.value:
-                require_shape(read.shape, formula.shape)
-                if len(spanned(read.axes)) < sum(size != 1 for size in shape):
-                    raise Declined("its result is broadcast, so it would be computed many times")
+    reads = [(x, shape) for shape, xs in spaces for x in reads_of(xs) if x.value == output.value]
+    for read, shape in reads:
+        require_shape(read.shape, formula.shape)
+        if len(spanned(read.axes)) < sum(size != 1 for size in shape):
+            raise Declined("its result is broadcast, so it would be computed many times")
+    is_twice = len(reads) > 1 or graph.is_used_beyond(output.value, plan.nodes)
+    if is_twice and not _is_repeatable(output.term):
+        raise Declined("it would be computed twice, and the two might round differently")
     placed: dict[Axes, Term] = {}
 
     def inlined(leaf: Term) -> Term:
@@ -95,6 +98,14 @@ def _take_producer(plan: Plan, node: Node, graph: Graph, formula: Map) -> Plan:
     if is_view and bytes_saved(grown, graph) <= bytes_saved(plan, graph):
         require_sole_use(plan, node, graph)
     return grown
+
+
+def _is_repeatable(term: Term) -> bool:
+    """Whether it rounds at most once, in a product of float32 or float64: a dequantization."""
+    if not isinstance(term, Call) or term.element.bits <= 16:
+        return is_exact(term)
+    is_product = isinstance(term.function, Dequantize) or symbol_of(term) == "*"
+    return all(map(is_exact, term.arguments if is_product else [term]))
 
 
 def _take_consumer(plan: Plan, node: Node, graph: Graph, formula: Map) -> Plan:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import enum
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,7 +11,6 @@ from .types import TensorType
 
 _ATTRIBUTE_PREFIX = "torch.onnx."
 _DOMAIN_VERSIONS = "torch.onnx_meta.opset_versions"
-_VIEWS = ("Flatten", "Identity", "Reshape", "Squeeze", "Transpose", "Unsqueeze")
 DEAD = "onnx_lower.dead"
 """The name that a `torch.operator` gets once it is replaced, until it can be erased."""
 
@@ -31,26 +29,6 @@ def operator_of(op: ir.Operation) -> str | None:
 
 def is_dead(op: ir.Operation) -> bool:
     return bool(op.name == "torch.operator" and op.attributes["name"].value == DEAD)
-
-
-class Origin(enum.Enum):
-    """Where a tensor comes from, which tells what a backend may pull into the op that reads it."""
-
-    ARGUMENT = enum.auto()
-    SLICE = enum.auto()
-    """A part of what another op computes."""
-    OP = enum.auto()
-
-    @staticmethod
-    def of(value: ir.Value, tensor: TensorType) -> Origin:
-        if not isinstance(value, ir.OpResult):
-            return Origin.ARGUMENT
-        op = value.owner.operation
-        if sum(size != 1 for size in tensor.shape) == 1:  # Reshaping a line moves nothing.
-            while operator_of(op) in _VIEWS and isinstance(op.operands[0], ir.OpResult):
-                op = op.operands[0].owner.operation
-        is_part = operator_of(op) in ("Slice", "Split") and isinstance(op.operands[0], ir.OpResult)
-        return Origin.SLICE if is_part else Origin.OP
 
 
 class Node:

@@ -55,6 +55,12 @@ class Power:
         return Method.SQRT if abs(constant or 0) in (0.25, 0.5, 0.75) else Method.FLOAT
 
     @property
+    def is_of_floats(self) -> bool:
+        """Whether C's pow takes both operands as they are."""
+        is_small = self.constant is not None and abs(self.constant) <= 2**24
+        return self.base.is_float and (self.exponent.is_float or is_small)
+
+    @property
     def is_costly(self) -> bool:
         """Whether it takes longer than a trip through memory."""
         is_one_root = self.method is Method.SQRT and abs(self.constant or 0) == 0.5

@@ -10,9 +10,9 @@ from ..ir.bindings import ir
 from ..ir.node import Declined
 from ..ir.types import Element, Shape, TensorType
 from ..options import Options
-from ..window.geometry import Window
+from ..window.geometry import Axis, Window
 from ..window.reducer import Reducer
-from ..window.size import static_or
+from ..window.size import Unknown, static_or
 from .broadcast import broadcast_shape
 from .limits import check_windows
 from .terms import Axes, Pooled, Read, Term, reads_of, substitute
@@ -42,17 +42,25 @@ class Plan:
         return [output.term for output in self.outputs]
 
     @property
+    def terms(self) -> list[Term]:
+        """All that it computes or reads. The outputs' are among them."""
+        return self.after
+
+    @property
     def reads(self) -> list[Read]:
-        return reads_of(self.after)
+        return reads_of(self.terms)
 
     def output_type(self, output: Output) -> TensorType:
         shape = tuple(1 if axis is None else self.shape[axis] for axis in output.axes)
         return TensorType(shape, output.term.element)
 
+    def with_terms(self, terms: Sequence[Term]) -> Self:
+        pairs = zip(self.outputs, terms, strict=True)
+        return replace(self, outputs=tuple(replace(old, term=term) for old, term in pairs))
+
     def substituted(self, leaf: Callable[[Term], Term]) -> Self:
         """The plan with `leaf` applied to each read, number and pooled result."""
-        pairs = zip(self.outputs, substitute(self.after, leaf), strict=True)
-        return replace(self, outputs=tuple(replace(old, term=term) for old, term in pairs))
+        return self.with_terms(substitute(self.terms, leaf))
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -91,27 +99,34 @@ class WindowReduce(Plan):
     windows: tuple[Window, ...]
     reducer: Reducer
     margin: Margin | None = None
-    is_read_two_ways: bool = False
-    """Whether a later op may read a result in two layouts. The driver works it out."""
+    stage: Callable[[Any], Any] | None = None
+    """What a guard does to a target's tensor of `before`, ahead of the reduction."""
 
     @property
-    def reads(self) -> list[Read]:
-        return reads_of([self.before, *self.after, *([self.margin.fill] if self.margin else [])])
+    def terms(self) -> list[Term]:
+        return [self.before, *self.after, *([self.margin.fill] if self.margin else [])]
 
     @property
     def widths(self) -> tuple[tuple[int, int], ...]:
         """The margin before and after the input, on each axis."""
         return self.margin.widths if self.margin else ((0, 0),) * len(self.shape)
 
+    @property
+    def axes(self) -> list[Axis[Unknown]]:
+        """The windows over the input, with the margin as more padding."""
+        sizes: list[int | Unknown] = [Unknown() if n is None else n for n in self.input_shape]
+        triples = zip(self.windows, sizes, self.widths, strict=True)
+        return [w.over(n + sum(ends)).cropped_to(n, *ends) for w, n, ends in triples]
+
     def is_never_empty(self) -> bool:
         """Whether every window is known to hold data."""
         triples = zip(self.windows, self.input_shape, self.widths, strict=True)
         return all(w.is_never_empty(n if n is None else n + sum(both)) for w, n, both in triples)
 
-    def substituted(self, leaf: Callable[[Term], Term]) -> Self:
-        margin = self.margin and replace(self.margin, fill=substitute([self.margin.fill], leaf)[0])
-        (before,) = substitute([self.before], leaf)
-        return replace(super().substituted(leaf), before=before, margin=margin)
+    def with_terms(self, terms: Sequence[Term]) -> Self:
+        margin = self.margin and replace(self.margin, fill=terms[-1])
+        after = terms[1:][: len(self.outputs)]
+        return replace(super().with_terms(after), before=terms[0], margin=margin)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -130,13 +145,12 @@ class Scatter(Plan):
         return values
 
     @property
-    def reads(self) -> list[Read]:
-        return reads_of([self.values, self.indices, *([] if self.sizes is None else [self.sizes])])
+    def terms(self) -> list[Term]:
+        return [self.values, self.indices, *([] if self.sizes is None else [self.sizes])]
 
-    def substituted(self, leaf: Callable[[Term], Term]) -> Self:
-        sizes = None if self.sizes is None else _only_read(leaf(self.sizes))
-        indices = _only_read(leaf(self.indices))
-        return replace(super().substituted(leaf), indices=indices, sizes=sizes)
+    def with_terms(self, terms: Sequence[Term]) -> Self:
+        values, indices, *sizes = map(_only_read, terms)
+        return replace(super().with_terms([values]), indices=indices, sizes=next(iter(sizes), None))
 
 
 def map_elements(

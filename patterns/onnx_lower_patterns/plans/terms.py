@@ -12,7 +12,7 @@ from typing import Any
 
 from ..ir.bindings import ir
 from ..ir.constants import constant_values
-from ..ir.node import Declined, Node, Origin
+from ..ir.node import Declined, Node
 from ..ir.types import Element, Shape, TensorType
 from ..numerics.power_methods import Power
 from ..numerics.value import COMPARISONS, V, Value
@@ -82,14 +82,13 @@ class Read(Term):
     element: Element
     shape: Shape
     axes: Axes
-    origin: Origin
 
     @staticmethod
     def of(value: ir.Value, tensor: TensorType, axes: Iterable[int | None] | None = None) -> Read:
         """By default, the tensor's axes are the plan's last ones."""
         pairs = zip(range(-tensor.rank, 0) if axes is None else axes, tensor.shape, strict=True)
         placed = tuple(None if size == 1 else axis for axis, size in pairs)
-        return Read(value, tensor.element, tensor.shape, placed, Origin.of(value, tensor))
+        return Read(value, tensor.element, tensor.shape, placed)
 
     def moved(self, axes: Callable[[int], int | None]) -> Read:
         return replace(self, axes=tuple(None if a is None else axes(a) for a in self.axes))
@@ -121,6 +120,25 @@ class _Method:
 
     def __call__(self, owner: Value, *others: Value) -> Any:
         return getattr(owner, self.name)(*self.settings, *others)
+
+    def rounds(self, result: Element, widest_input: int) -> bool:
+        if self.name == "to":
+            return result.bits < widest_input or (result.bits == 16 and not widest_input)
+        return not {"max", "min", "arith.negf", "math.absf"}.issuperset(self.settings)
+
+
+@dataclass(frozen=True)
+class Rounding:
+    """A narrowing that the model asks for, and that no backend may skip."""
+
+    element: Element
+
+    def __call__(self, x: V) -> V:
+        return x.to(self.element)
+
+
+def rounded_to(x: Term, element: Element) -> Term:
+    return x if x.element is element else Call(Rounding(element), (x,), element)
 
 
 def read_input(node: Node, index: int, axes: Sequence[int | None] | None = None) -> Term:
@@ -164,11 +182,8 @@ def walk(terms: Iterable[Term]) -> list[Term]:
 
 def reads_of(terms: Iterable[Term]) -> list[Read]:
     """The different reads in these terms."""
-    reads: list[Read] = []
-    for term in walk(terms):
-        if isinstance(term, Read) and not any(map(term.is_same, reads)):
-            reads.append(term)
-    return reads
+    found = (term for term in walk(terms) if isinstance(term, Read))
+    return list({(read.value, read.axes): read for read in found}.values())
 
 
 def is_costly(terms: Iterable[Term]) -> bool:
@@ -177,15 +192,37 @@ def is_costly(terms: Iterable[Term]) -> bool:
     return any(isinstance(x, Power) and x.is_costly for x in powers)
 
 
+def is_exact(term: Term) -> bool:
+    """Whether no step of it rounds, so that every copy of its ops gives the same bits."""
+    floats = [each for each in walk([term]) if each.element.is_float]
+    widest = max((each.element.bits for each in floats if isinstance(each, Read)), default=0)
+    return all(
+        isinstance(each.function, _Method) and not each.function.rounds(each.element, widest)
+        for each in floats
+        if isinstance(each, Call)
+    )
+
+
+def symbol_of(term: Term) -> object:
+    """The binary operator that gives it, if one does."""
+    method = term.function if isinstance(term, Call) else None
+    return method.settings[0] if isinstance(method, _Method) and method.name == "_combine" else None
+
+
+def rebuilt(terms: Sequence[Term], change: Callable[[Term, Term], Term]) -> list[Term]:
+    """The terms with `change(old, old on its changed arguments)` in the place of each."""
+    new: dict[int, Term] = {}
+    for old in walk(terms):
+        term = old
+        if isinstance(old, Call):
+            term = replace(old, arguments=tuple(new[id(x)] for x in old.arguments))
+        new[id(old)] = change(old, term)
+    return [new[id(term)] for term in terms]
+
+
 def substitute(terms: Sequence[Term], leaf: Callable[[Term], Term]) -> list[Term]:
     """The terms with `leaf` applied to everything but calls. What was shared stays shared."""
-    new: dict[int, Term] = {}
-    for term in walk(terms):
-        if isinstance(term, Call):
-            new[id(term)] = replace(term, arguments=tuple(new[id(x)] for x in term.arguments))
-        else:
-            new[id(term)] = leaf(term)
-    return [new[id(term)] for term in terms]
+    return rebuilt(terms, lambda _, term: term if isinstance(term, Call) else leaf(term))
 
 
 def evaluate(

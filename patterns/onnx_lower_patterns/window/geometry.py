@@ -22,8 +22,9 @@ from .size import (
     maximum,
     minimum,
     static_or,
-    volume,
 )
+
+_SMALL_PLANE = 4096
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +38,8 @@ class Axis(Generic[S]):
     dilation: int = 1
     pad_begin: Size[S] = 0
     pad_end: Size[S] = 0
+    may_overhang: bool = True
+    """False if no window goes past the padding, whatever the size."""
 
     @property
     def extent(self) -> Size[S]:
@@ -66,10 +69,18 @@ class Axis(Generic[S]):
     def bounds(self, with_padding: bool = False) -> tuple[Size[S], Size[S]]:
         return (-self.pad_begin, self.size + self.pad_end) if with_padding else (0, self.size)
 
+    def padding(self) -> tuple[Size[S], Size[S]]:
+        """How many elements before and after the input make room for every window."""
+        if is_static(self.size, self.pad_end):
+            return self.pad_begin, maximum(self.reach, 0)
+        overhang = 0 if self.stays_inside(with_padding=True) else self.stride - 1
+        return self.pad_begin, self.pad_end + overhang
+
     def stays_inside(self, with_padding: bool = False) -> bool:
         """Whether every tap of every window is known to lie within `bounds`."""
         if not is_static(self.size, self.pad_end):
-            return self.is_whole or self.is_unpooled
+            is_counted = with_padding or (is_equal(self.pad_begin, 0) and is_equal(self.pad_end, 0))
+            return self.is_whole or self.is_unpooled or (is_counted and not self.may_overhang)
         if with_padding:
             return is_at_most(self.reach - self.pad_end, 0)
         return is_equal(self.pad_begin, 0) and is_at_most(self.reach, 0)
@@ -113,12 +124,16 @@ class Axis(Generic[S]):
 
 
 def has_modest_padding(axes: Sequence[Axis[S]]) -> bool:
-    """Whether a padded copy of the input is known to be at most four times as large."""
-    padded = [axis for axis in axes if not axis.stays_inside()]
-    if not all(is_static(axis.size) for axis in padded):
-        return False
-    total = volume(axis.pad_begin + axis.size + maximum(axis.reach, 0) for axis in padded)
-    return is_at_most(total, 4 * static_or(volume(axis.size for axis in padded), 0))
+    """Whether a padded copy of the input has small planes, or is at most four times as large."""
+    own, padded, growth = 1, 1, 1
+    for axis in (axis for axis in axes if not axis.stays_inside()):
+        # Pads that depend on the size are less than a window in all.
+        added = static_or(sum(axis.padding()), static_or(axis.extent, 1) - 1)
+        if isinstance(axis.size, int):
+            own, padded = own * axis.size, padded * (axis.size + added)
+        else:
+            growth *= 1 + added  # It grows the most from a size of 1.
+    return padded <= max(4 * own, _SMALL_PLANE) and growth <= _SMALL_PLANE
 
 
 @dataclass(frozen=True)
@@ -166,7 +181,8 @@ class Window:
                 # 1 if the last window starts at or past the input's end, else 0.
                 dropped = clamp((outputs - 1) * self.stride - (size + begin) + 1, 0, 1)
                 outputs = outputs - dropped
-        return Axis(size, outputs, self.kernel, self.stride, self.dilation, begin, end)
+        overhangs = self.ceil_mode and self.stride > 1 and not self._is_same
+        return Axis(size, outputs, self.kernel, self.stride, self.dilation, begin, end, overhangs)
 
     def outputs(self, size: int | None) -> int | None:
         """The number of windows, where it is known."""

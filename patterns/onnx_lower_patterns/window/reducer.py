@@ -108,14 +108,9 @@ class Reducer(abc.ABC):
         return None if self.merging is None else (reduce(self.merging, states[0]),)
 
     @property
-    def lifts_as_is(self) -> bool:
-        """Whether an element is its own state."""
-        return type(self).lift is Reducer.lift and self.compute is self.element
-
-    @property
-    def finishes_as_is(self) -> bool:
-        """Whether a state is its own result."""
-        return type(self).finish is Reducer.finish and self.state_types == self.result_types
+    def has_own_lift(self) -> bool:
+        """Whether an element's state is more than the element, widened."""
+        return type(self).lift is not Reducer.lift
 
     @property
     def is_costly(self) -> bool:

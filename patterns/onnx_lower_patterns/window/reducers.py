@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
+from typing import ClassVar
 
 from ..ir.types import Element
 from ..numerics.value import V, select
@@ -11,7 +12,7 @@ from .size import Size, flat_index, unflatten_index, volume
 
 class Max(Reducer):
     idempotent = picks_element = True
-    merging = Merging.MAX
+    merging: ClassVar[Merging | None] = Merging.MAX
 
     @property
     def identity(self) -> tuple[float, ...]:

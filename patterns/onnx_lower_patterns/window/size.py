@@ -21,6 +21,16 @@ class RunTimeInteger(Protocol):
     def minimum(self, other: Self | int, /) -> Self: ...
 
 
+class Unknown:
+    """A run-time size, for asking what is known before any op is built."""
+
+    def _absorb(self, other: object = None) -> "Unknown":
+        return Unknown()
+
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = _absorb
+    __floordiv__ = __rfloordiv__ = __neg__ = maximum = minimum = _absorb
+
+
 S = TypeVar("S", bound=RunTimeInteger)
 Size: TypeAlias = int | S
 

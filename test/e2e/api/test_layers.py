@@ -32,7 +32,8 @@ MAY_IMPORT = {
     "targets.linalg": _BUILTIN,
     "targets.iree": {*_BUILTIN, "targets.linalg"},
     "targets": {*_BUILTIN, "targets.torch", "targets.linalg", "targets.iree"},
-    "driver": {*_BUILTIN, "fusions", "targets"},
+    "guards": {*_BUILTIN, "fusions", "targets.linalg", "targets.torch"},
+    "driver": {*_BUILTIN, "fusions", "guards", "targets"},
 }
 
 

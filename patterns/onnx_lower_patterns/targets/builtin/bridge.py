@@ -9,7 +9,7 @@ from ...ir.types import Element, Shape, TensorType
 from ...plans.plans import Plan
 from ...plans.terms import Read
 from .control import require
-from .expr import Expr, Index, as_expr
+from .expr import Expr, Index, as_expr, backend_pow
 from .tensors import Tensor, cast
 
 
@@ -20,7 +20,7 @@ class Inputs:
         self._tensors: dict[ir.Value, Tensor] = {}
         for read in reads:
             if read.value not in self._tensors:
-                self._tensors[read.value] = _from_torch(read)
+                self._tensors[read.value] = from_torch(read)
 
     def __getitem__(self, read: Read) -> Tensor:
         return self._tensors[read.value]
@@ -41,13 +41,14 @@ def bridged(emit: Callable[..., Sequence[Tensor]]) -> Callable[[Plan], list[ir.V
     """Makes an emitter of `emit(plan, inputs)`, which gives a tensor for each output."""
 
     def emitter(plan: Plan) -> list[ir.Value]:
-        pairs = zip(emit(plan, Inputs(plan.reads)), plan.outputs, strict=True)
+        with backend_pow(plan.options.plain):
+            pairs = zip(emit(plan, Inputs(plan.reads)), plan.outputs, strict=True)
         return [_to_torch(plan, tensor, output.value.type) for tensor, output in pairs]
 
     return emitter
 
 
-def _from_torch(read: Read) -> Tensor:
+def from_torch(read: Read) -> Tensor:
     builtin = TensorType(read.shape, read.element).builtin()
     value = create("torch_c.to_builtin_tensor", builtin, read.value)
 

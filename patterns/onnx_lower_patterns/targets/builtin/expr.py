@@ -5,7 +5,9 @@ A scalar takes the lanes of the other operand, so one formula serves a generic a
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import contextlib
+from collections.abc import Iterator, Sequence
+from contextvars import ContextVar
 
 from ...ir.bindings import create, ir
 from ...ir.types import Element
@@ -126,8 +128,27 @@ Index = int | Expr
 State = tuple[Expr, ...]
 
 
+_has_backend_pow = ContextVar("has_backend_pow", default=False)
+
+
+@contextlib.contextmanager
+def backend_pow(is_trusted: bool) -> Iterator[None]:
+    """Whether a general power of floats is `math.powf`, also in a reducer's or a caller's `**`."""
+    token = _has_backend_pow.set(is_trusted)
+    try:
+        yield
+    finally:
+        _has_backend_pow.reset(token)
+
+
 def exact_power(power: Power, base: Expr, exponent: Expr | None) -> Expr:
-    return power.apply(base, exponent, float_power)
+    is_backend_s = _has_backend_pow.get() and power.is_of_floats
+    return power.apply(base, exponent, _powf if is_backend_s else float_power)
+
+
+def _powf(power: Power, x: Expr, exponent: Expr | None) -> Expr:
+    x, y = _same_lanes(x, x.like(power.constant or 0) if exponent is None else exponent)
+    return Expr(create("math.powf", x.value.type, x.value, y.to(x.element).value), x.element)
 
 
 def type_of(element: Element, lanes: int | None) -> ir.Type:

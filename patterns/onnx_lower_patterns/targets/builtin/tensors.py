@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from ...ir.bindings import create, create_op, ir
 from ...ir.types import Element, TensorType
-from ...window.size import flat_index, is_equal, volume
+from ...window.size import is_equal, volume
 from .control import when
-from .expr import Expr, Index, State, as_expr, constant
+from .expr import Expr, Index, State, as_expr
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,11 +66,12 @@ def either(condition: Expr, then: Callable[[], Tensor], otherwise: Callable[[], 
     return Tensor(result.value, result.element, built[0].sizes)
 
 
-def pad(source: Tensor, before: Sequence[Index], after: Sequence[Index], number: float) -> Tensor:
+def pad(source: Tensor, widths: Sequence[tuple[Index, Index]], value: Expr | float) -> Tensor:
+    before, after = ([ends[side] for ends in widths] for side in (0, 1))
     if all(is_equal(amount, 0) for amount in (*before, *after)):
         return source
-    sizes = [n + (lo + hi) for n, lo, hi in zip(source.sizes, before, after, strict=True)]
-    filler = constant(number, source.element)
+    sizes = [n + (lo + hi) for n, (lo, hi) in zip(source.sizes, widths, strict=True)]
+    filler = as_expr(value, source.element)
     op = create_op(
         "tensor.pad",
         [tensor_type(sizes, source.element)],
@@ -132,25 +133,5 @@ def unflatten(flat: Tensor, sizes: Sequence[Index]) -> Tensor:
     return expand(flat, [range(len(sizes))], sizes) if sizes else collapse(flat, [])
 
 
-def fenced(source: Tensor) -> Tensor:
-    """The same elements, which IREE can't fuse with their reader: half of a padded pair.
-
-    The reshape between the pad and the slice keeps the two from folding away.
-    """
-    flat = flatten(source)
-    zeros = [0] * len(source.sizes)
-    pair = pad(unflatten(flat, [1, *source.sizes]), [0, *zeros], [1, *zeros], 0)
-    return unflatten(crop(flatten(pair), [0], flat.sizes), source.sizes)
-
-
 def _groups(groups: Sequence[Sequence[int]]) -> ir.Attribute:
     return ir.Attribute.parse(str([list(group) for group in groups]))
-
-
-def indexed(source: Tensor) -> Callable[[Sequence[Index]], Expr]:
-    """Reads elements inside a `linalg.generic`, through a flat view that is made here.
-
-    IREE can't read a strided slice by index, and turns a plain read into an input of the op.
-    """
-    flat = flatten(source)
-    return lambda at: flat[[flat_index(at, source.sizes)]]

@@ -25,7 +25,7 @@ from .along import AlongWindow
 from .channels import ChannelLanes
 from .dispatch import dispatch
 from .launch import choose_kernel, launch
-from .machine import has_fma
+from .machine import takes_quick_powers
 from .passes import Pass
 from .power import has_quick_formula
 from .scatter import run_scatter
@@ -89,7 +89,7 @@ def _suits_kernel(plan: Map) -> bool:
         return False
     terms = walk(plan.after)
     powers = [x.function for x in terms if isinstance(x, Call) and isinstance(x.function, Power)]
-    if has_fma(plan) and any(map(has_quick_formula, powers)):
+    if takes_quick_powers(plan) and any(map(has_quick_formula, powers)):
         return True
     return plan.is_isolated and all(term.element is Element.FLOAT32 for term in terms)
 

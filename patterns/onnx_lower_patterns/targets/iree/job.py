@@ -59,11 +59,13 @@ class Spot:
 
 
 class Job:
-    def __init__(self, work: Pass, runs: Sequence[Run], group: Workgroup, has_fma: bool) -> None:
+    def __init__(
+        self, work: Pass, runs: Sequence[Run], group: Workgroup, takes_quick_powers: bool
+    ) -> None:
         self.work, self.runs, self.group = work, runs, group
         self.axes = [run.axis for run in runs]
         self.lane_axis = lane_axis(self.axes)
-        self._power = branching_power if has_fma else exact_power
+        self._power = branching_power if takes_quick_powers else exact_power
         count = len(group.sources) - len(work.after)
         reads: Sequence[Read | None] = work.before or [None] * count
         sizes, outputs = [axis.size for axis in self.axes], [axis.outputs for axis in self.axes]

@@ -16,7 +16,7 @@ from .channels import ChannelLanes
 from .dispatch import Workgroup, dispatch
 from .job import Job
 from .kernel import Kernel, Problem
-from .machine import has_fma, vector_bits, workgroups_for
+from .machine import takes_quick_powers, vector_bits, workgroups_for
 from .passes import Pass
 from .sliding import SlidingLine
 
@@ -59,7 +59,7 @@ def launch(
     def body(group: Workgroup) -> None:
         kernel = choose_kernel(work, group.sizes)
         assert kernel
-        kernel.run(Job(work, kernel.problem.runs, group, has_fma(plan)))
+        kernel.run(Job(work, kernel.problem.runs, group, takes_quick_powers(plan)))
 
     sources = [*states, *(flat(read, sizes) for read in work.before)]
     sources += [flat(read, outputs) for read in work.after]

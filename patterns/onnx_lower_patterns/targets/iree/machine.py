@@ -17,9 +17,9 @@ def vector_bits(plan: Plan) -> int:
     return plan.options.vector_bits or _host_vector_bits()
 
 
-def has_fma(plan: Plan) -> bool:
-    """Whether the processor surely has a fused multiply-add."""
-    return vector_bits(plan) > 128
+def takes_quick_powers(plan: Plan) -> bool:
+    """They need a processor that surely has a fused multiply-add."""
+    return vector_bits(plan) > 128 and not plan.options.plain
 
 
 def workgroups_for(bytes_moved: Index) -> Index:

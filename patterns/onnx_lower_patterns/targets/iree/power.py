@@ -31,12 +31,13 @@ def _quick_or_exact(power: Power, base: Expr, exponent: Expr | None) -> Expr:
     is_unusual = ~is_ordinary(x, y, constant)
 
     def with_care() -> State:
-        """Zeros are common after a Relu, and need no formula."""
+        """A lane's formula depends on that lane alone. Zeros, common after a Relu, need none."""
         is_zero = (x.bitcast(Element.INT32) == 0) & (y > 0)
+        quick, is_left = select(is_zero, 0, quick_power(x, y, constant)), is_unusual & ~is_zero
         return when(
-            any_lane(is_unusual & ~is_zero),
-            lambda: (exact_power(power, base, exponent).to(x.element),),
-            lambda: (select(is_zero, 0, quick_power(x, y, constant)),),
+            any_lane(is_left),
+            lambda: (select(is_left, exact_power(power, base, exponent).to(x.element), quick),),
+            lambda: (quick,),
         )
 
     return when(any_lane(is_unusual), with_care, lambda: (quick_power(x, y, constant),))[0]

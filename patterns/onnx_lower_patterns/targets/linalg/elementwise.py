@@ -1,28 +1,24 @@
-"""A `Map` as one `linalg.generic` for each output, with ONNX's broadcasting."""
+"""A `Map` as one `linalg.generic`, with NumPy's broadcasting."""
 
 from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Sequence
 
-from ...ir.node import Origin
 from ...ir.types import Element
-from ...numerics.power_methods import Power
 from ...numerics.value import select
-from ...plans.plans import Map
+from ...plans.layout import spanned
+from ...plans.plans import Map, Plan
 from ...plans.terms import Axes, Read, Term, evaluate, reads_of
-from ...window.reducer import Merging
 from ...window.size import is_equal
 from ..builtin.bridge import Inputs
 from ..builtin.control import require
 from ..builtin.expr import Expr, Index, as_expr, constant, exact_power
-from ..builtin.generic import filled, generate, generic, index, loop_dims, map_space
-from ..builtin.tensors import Tensor, either, empty, flatten, indexed, is_empty, pad
-from .accumulating import accumulate
+from ..builtin.generic import Access, accesses, filled, generate, generic, index, sizes_along
+from ..builtin.tensors import Tensor, either, is_empty
 
 
 def emit_map(plan: Map, inputs: Inputs) -> list[Tensor]:
-    copy_slices(plan.reads, inputs)
     if plan.forbidden:
         _require_nowhere(plan, inputs, *plan.forbidden)
     if plan.is_aligned:
@@ -35,70 +31,56 @@ def emit_map(plan: Map, inputs: Inputs) -> list[Tensor]:
     def tensor_of(read: Read) -> Tensor:
         return next(tensor for other, tensor in tensors if other.is_same(read))
 
-    return [map_term(output.term, output.axes, sizes, tensor_of) for output in plan.outputs]
+    def mapped(terms: Sequence[Term], axes: Axes) -> list[Tensor]:
+        if all(isinstance(term, Read) and term.axes == axes for term in terms):
+            return [tensor_of(*reads_of([term])) for term in terms]
+        reads = reads_of(terms)
+        placed = [(tensor_of(read), read.axes) for read in reads]
+
+        def body(*loaded: Expr) -> list[Expr]:
+            return compute(terms, list(zip(reads, loaded, strict=True)))
+
+        elements = [term.element for term in terms]
+        return generate(sizes_along(axes, sizes), elements, body, accesses(placed, axes))
+
+    return by_layout(plan, mapped)
 
 
-def copy_slices(reads: Sequence[Read], inputs: Inputs) -> None:
-    for read in {x.value: x for x in reads if x.origin is Origin.SLICE}.values():
-        x, sizes = inputs[read], inputs[read].sizes
-        if _is_line(sizes):
-            # Flattening leaves a line the strided view that it is. Padding doesn't.
-            x = pad(x, [0] * len(sizes), [int(not is_equal(size, 1)) for size in sizes], 0)
-        inputs[read] = copied(x, sizes)
-
-
-def _is_line(sizes: Sequence[Index]) -> bool:
-    return sum(not is_equal(size, 1) for size in sizes) == 1
-
-
-def copied(x: Tensor, sizes: Sequence[Index]) -> Tensor:
-    """A copy, which repeats the last element along an axis that grows.
-
-    IREE pulls a slice or a widening op into the kernel that reads its result. From a loop of our
-    own it then fails, but not from a copy, which it leaves as an op by itself.
-    """
-    read = indexed(x)
-
-    # Along a single axis, IREE would see through a plain index and drop the copy.
-    is_line = _is_line(sizes)
-
-    def coordinate(dim: int) -> Expr:
-        is_plain = is_equal(x.sizes[dim], sizes[dim]) and not is_line
-        return index(dim) if is_plain else index(dim).minimum(x.sizes[dim] - 1)
-
-    return generate(sizes, x.element, lambda: read([*map(coordinate, range(len(sizes)))]))
-
-
-def map_term(
-    term: Term,
-    axes: Axes,
-    sizes: Sequence[Index],
-    tensor_of: Callable[[Read], Tensor],
-    then: Callable[[Expr], Expr] = lambda x: x,
-    element: Element | None = None,
-) -> Tensor:
-    """`then(term)`, of type `element`, as a tensor that lies along `axes`."""
-    reads = reads_of([term])
-
-    def body(*loaded: Expr) -> Expr:
-        return then(compute([term], list(zip(reads, loaded, strict=True)))[0])
-
-    placed = [(tensor_of(read), read.axes) for read in reads]
-    return map_space(sizes, axes, element or term.element, body, placed)
+def by_layout(plan: Plan, build: Callable[[Sequence[Term], Axes], list[Tensor]]) -> list[Tensor]:
+    """The plan's outputs, from one call of `build` for those that lie along the same axes."""
+    results = {
+        axes: iter(build([output.term for output in plan.outputs if output.axes == axes], axes))
+        for axes in dict.fromkeys(output.axes for output in plan.outputs)
+    }
+    return [next(results[output.axes]) for output in plan.outputs]
 
 
 def compute(
     terms: Sequence[Term], loaded: Sequence[tuple[Read, Expr]], pooled: Sequence[Expr] = ()
 ) -> list[Expr]:
-    return evaluate(terms, loaded, pooled, constant, _power)
+    return evaluate(terms, loaded, pooled, constant, exact_power)
 
 
-def _power(power: Power, base: Expr, exponent: Expr | None) -> Expr:
-    result = exact_power(power, base, exponent)
-    if power.constant != 0:
-        return result
-    # Never true. Without it x**0 folds to a fill, which IREE can't compile before some ops.
-    return select(abs(base) < 0 if base.element.is_float else base * base == 2, base, result)
+def holds_anywhere(loops: int, inputs: Sequence[Access], condition: Callable[..., Expr]) -> Expr:
+    """Whether `condition` holds for some elements of the inputs, which span all the loops."""
+    if any(is_empty(tensor.sizes) for tensor, _ in inputs):
+        return as_expr(0, Element.BOOL)
+
+    def step(*elements: Expr) -> tuple[Expr]:
+        return (elements[-1] | condition(*elements[:-1]).to(Element.INT32),)
+
+    return generic(loops, inputs, [(filled([], 0, Element.INT32), [])], step)[0][[]] != 0
+
+
+def _require_nowhere(plan: Map, inputs: Inputs, condition: Term, message: str) -> None:
+    reads = reads_of([condition])
+    axes = tuple(sorted({axis for read in reads for axis in spanned(read.axes)}))
+
+    def holds(*loaded: Expr) -> Expr:
+        return compute([condition], list(zip(reads, loaded, strict=True)))[0]
+
+    placed = accesses([(inputs[read], read.axes) for read in reads], axes)
+    require(~holds_anywhere(len(axes), placed, holds), f"{plan.name}: {message}")
 
 
 def _broadcast_sizes(plan: Map, inputs: Inputs) -> list[Index]:
@@ -129,33 +111,18 @@ def _stretch(x: Tensor, axes: Axes, space: Sequence[Index]) -> Tensor:
 
     Where none does, as usual, nothing is copied.
     """
-    sizes = [1 if axis is None else space[axis] for axis in axes]
-    pairs = zip(x.sizes, sizes, strict=True)
+    sizes = sizes_along(axes, space)
+    pairs = list(zip(x.sizes, sizes, strict=True))
     differences = [own != size for own, size in pairs if isinstance(own, Expr) and own is not size]
     if not differences:
         return x
+
+    def repeated() -> list[Expr]:
+        at = [
+            index(dim) if is_equal(own, size) else index(dim).minimum(own - 1)
+            for dim, (own, size) in enumerate(pairs)
+        ]
+        return [x[at]]
+
     differs = functools.reduce(Expr.__or__, differences)
-    return either(differs, lambda: copied(x, sizes), lambda: x.cast(sizes))
-
-
-def holds_anywhere(flags: Tensor) -> Expr:
-    """Whether a tensor of 0s and 1s holds a 1."""
-    if is_empty(flags.sizes):
-        return as_expr(0, Element.BOOL)
-    # Read by index, so that IREE doesn't fuse its producer, whose result it would put on the stack.
-    flat, zero = flatten(flags), filled([], 0, flags.element)
-    inputs = [(empty(flat.sizes, flat.element), loop_dims(1))]
-
-    def step(_: Expr, most: Expr) -> tuple[Expr]:
-        return (accumulate(Merging.MAX, most, flat[[index(0)]], flat.sizes),)
-
-    (largest,) = generic(1, inputs, [(zero, [])], step)
-    return largest[[]] != 0
-
-
-def _require_nowhere(plan: Map, inputs: Inputs, condition: Term, message: str) -> None:
-    reads = reads_of([condition])
-    axes = tuple(sorted({axis for read in reads for axis in read.axes if axis is not None}))
-    sizes = inputs.sizes(tuple(None if a in axes else 1 for a in range(-len(plan.shape), 0)), reads)
-    flags = map_term(condition.to(Element.INT32), axes, sizes, inputs.__getitem__)
-    require(~holds_anywhere(flags), f"{plan.name}: {message}")
+    return either(differs, lambda: generate(sizes, [x.element], repeated)[0], lambda: x.cast(sizes))

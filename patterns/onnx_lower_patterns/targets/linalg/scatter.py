@@ -14,15 +14,16 @@ from ...ir.types import Element
 from ...numerics.value import select
 from ...plans.plans import Scatter
 from ...window.geometry import Axis
-from ...window.reducer import Merging
-from ...window.size import ceil_div, clamp, flat_index, minimum, unflatten_index, volume
+from ...window.size import ceil_div, clamp, flat_index, is_equal, minimum, unflatten_index, volume
 from ..builtin.bridge import Inputs
 from ..builtin.control import all_of, loop, require
-from ..builtin.expr import Expr, Index, State, as_expr
-from ..builtin.generic import filled, generate, generic, index, loop_dims
-from ..builtin.tensors import Tensor, crop, either, empty, flatten, indexed, is_empty, unflatten
-from .accumulating import accumulate
-from .elementwise import copy_slices, holds_anywhere
+from ..builtin.expr import Expr, Index, State, as_expr, constant
+from ..builtin.fold import fold_window
+from ..builtin.generic import filled, generate, index, loop_dims
+from ..builtin.tensors import Tensor, crop, either, flatten, is_empty, unflatten
+from .elementwise import holds_anywhere
+
+_UNROLLED = 16
 
 
 def scatter_sizes(plan: Scatter, inputs: Inputs) -> list[Index]:
@@ -46,7 +47,6 @@ def scatter_sizes(plan: Scatter, inputs: Inputs) -> list[Index]:
 
 
 def emit_scatter(plan: Scatter, inputs: Inputs) -> list[Tensor]:
-    copy_slices([plan.values, plan.indices], inputs)
     values, indices, sizes = inputs[plan.values], inputs[plan.indices], scatter_sizes(plan, inputs)
     if is_empty([*values.sizes, *sizes]):
         return [filled(sizes, 0, values.element)]
@@ -58,15 +58,15 @@ def emit_scatter(plan: Scatter, inputs: Inputs) -> list[Tensor]:
     ]
     return [
         either(
-            holds_anywhere(_strays(indices, axes)),
+            _has_strays(indices, axes) | (volume(axis.outputs for axis in axes) == 0),
             lambda: _one_by_one(values, indices, sizes),
             lambda: _from_windows(values, indices, axes),
         )
     ]
 
 
-def _strays(indices: Tensor, axes: Sequence[Axis[Expr]]) -> Tensor:
-    """1 for each index that lies in the output, but outside its own window."""
+def _has_strays(indices: Tensor, axes: Sequence[Axis[Expr]]) -> Expr:
+    """Whether some index lies in the output, but outside its own window."""
     sizes = [axis.size for axis in axes]
 
     def is_stray(target: Expr) -> Expr:
@@ -77,36 +77,44 @@ def _strays(indices: Tensor, axes: Sequence[Axis[Expr]]) -> Tensor:
             x - axis.start(index(dim)) for dim, (x, axis) in enumerate(zip(at, axes, strict=True))
         ]
         is_home = all_of(*((t >= 0) & (t < a.kernel) for t, a in zip(taps, axes, strict=True)))
-        return (is_written & ~as_expr(is_home, Element.BOOL)).to(Element.INT32)
+        return is_written & ~as_expr(is_home, Element.BOOL)
 
-    return generate(indices.sizes, Element.INT32, is_stray, [(indices, loop_dims(len(axes)))])
+    return holds_anywhere(len(axes), [(indices, loop_dims(len(axes)))], is_stray)
 
 
 def _from_windows(values: Tensor, indices: Tensor, axes: Sequence[Axis[Expr]]) -> Tensor:
-    rank, sizes, counts = len(axes), [a.size for a in axes], [a.outputs for a in axes]
-    trips = [minimum(ceil_div(axis.kernel, axis.stride), axis.outputs) for axis in axes]
-    target_of = indexed(indices)
+    sizes = [axis.size for axis in axes]
+    trips = [ceil_div(axis.kernel, axis.stride) for axis in axes]
 
-    def step(_: Expr, last: Expr) -> State:
-        """Keeps the number of the last value that points here."""
-        here, windows = [index(dim) for dim in range(rank)], []
-        for dim, axis in enumerate(axes):
-            latest = minimum((here[dim] + axis.pad_begin) // axis.stride, axis.outputs - 1)
-            windows.append(clamp(latest - index(rank + dim), 0, axis.outputs - 1))
-        points_here = target_of(windows) == as_expr(flat_index(here, sizes), Element.INT64)
-        number = as_expr(flat_index(windows, counts), Element.INT64)
-        return (accumulate(Merging.MAX, last, select(points_here, number, -1), trips),)
+    def later(a: State, b: State) -> State:
+        return a[0] | b[0], select(b[0], b[1], a[1])
 
-    dims, nowhere = loop_dims(2 * rank), filled(sizes, -1, Element.INT64)
-    loops = [(empty(trips, Element.INT32), dims[rank:])]
-    (winners,) = generic(2 * rank, loops, [(nowhere, dims[:rank])], step)
-    source, winner_at = flatten(values), indexed(winners)
+    def element() -> list[Expr]:
+        here = [index(dim) for dim in range(len(axes))]
+        own = as_expr(flat_index(here, sizes), Element.INT64)
 
-    def value() -> Expr:
-        winner = winner_at([index(dim) for dim in range(rank)])
-        return select(winner < 0, 0, source[[winner.maximum(0)]])
+        def window(at: Sequence[Index]) -> State:
+            """Whether it points here, and its value. To look at one twice does no harm."""
+            at = [clamp(x, 0, axis.outputs - 1) for x, axis in zip(at, axes, strict=True)]
+            return indices[at] == own, values[at]
 
-    return generate(sizes, values.element, value)
+        counts = [
+            minimum(n, a.outputs) if not is_equal(n, 1) else 1
+            for n, a in zip(trips, axes, strict=True)
+        ]
+        firsts = [
+            minimum((x + a.pad_begin) // a.stride, a.outputs - 1) - (n - 1)
+            for x, a, n in zip(here, axes, counts, strict=True)
+        ]
+        steps = [
+            Axis(axis.outputs, axis.size, count) for axis, count in zip(axes, counts, strict=True)
+        ]
+        nothing = constant(0, Element.BOOL), constant(0, values.element)
+        ranges = [(0, count) for count in counts]
+        is_hit, value = fold_window(steps, firsts, ranges, window, nothing, later, _UNROLLED)
+        return [select(is_hit, value, 0)]
+
+    return generate(sizes, [values.element], element)[0]
 
 
 def _one_by_one(values: Tensor, indices: Tensor, sizes: Sequence[Index]) -> Tensor:

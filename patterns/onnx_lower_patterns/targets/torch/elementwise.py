@@ -23,7 +23,8 @@ def emit_map(plan: Map) -> list[Tensor]:
     if 0 in plan.shape:
         return [zeros(sizes, term.element) for term in plan.after]
     loaded = list(zip(plan.reads, operands, strict=True))
-    return [spread(x, sizes) for x in evaluate(plan.after, loaded, (), scalar, power)]
+    pairs = zip(evaluate(plan.after, loaded, (), scalar, power), plan.outputs, strict=True)
+    return [spread(x, [1 if a is None else sizes[a] for a in output.axes]) for x, output in pairs]
 
 
 def _broadcast_at_run_time(plan: Map, operands: Sequence[Tensor]) -> tuple[list[Tensor], list[Dim]]:

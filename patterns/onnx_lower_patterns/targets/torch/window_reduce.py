@@ -12,7 +12,7 @@ from .bridge import compute, spread
 from .gathered import gathered, nested, on_tensors
 from .ops import Dim, Int
 from .reductions import State
-from .shaping import take, unsqueeze_end
+from .shaping import unsqueeze_end
 from .tensor import Tensor, arange, as_size, scalar, zeros
 
 
@@ -34,15 +34,7 @@ def emit_window_reduce(plan: WindowReduce) -> list[Tensor]:
         lifted = reducer.lift(x, _positions(reducer, axes) if reducer.has_positions else None)
         states = gathered(reducer, tuple(spread(part, sizes) for part in lifted), axes)
         pooled = reducer.finish(states, place)
-    results = [spread(result, outputs) for result in compute(plan.after, rank, pooled)]
-    return [*map(_regathered, results)] if plan.is_read_two_ways else results
-
-
-def _regathered(x: Tensor) -> Tensor:
-    """The same elements through a gather, which IREE can't fuse with the reduction before it."""
-    # A gather along a unit axis would fold away, and backends prefer a static one.
-    longest = max(range(len(x.shape)), key=lambda axis: (x.shape[axis] != 1, x.shape[axis] or 0))
-    return take(x, longest, arange(x.size(longest)))
+    return [spread(result, outputs) for result in compute(plan.after, rank, pooled)]
 
 
 def _along(size: Dim, dim: int, rank: int) -> Tensor:

@@ -13,7 +13,7 @@ from ....ir.types import Element
 from ....numerics.value import select
 from ....plans.broadcast import broadcast_shape
 from ....plans.plans import Plan, map_elements
-from ....plans.terms import Term, read_input, read_parameter
+from ....plans.terms import Term, read_input, read_parameter, rounded_to
 
 
 def _pattern(
@@ -74,17 +74,8 @@ def _cast(node: Node) -> Plan:
         raise Declined(f"processors have no direct cast from float64 to {element}")
     x = x.to(x.element.widened)
     is_test = element is Element.BOOL and x.element is not element
-    if element is Element.BFLOAT16:
-        x = _rounded_to_bfloat16(x.to(Element.FLOAT32))
-    result = x != 0 if is_test else x.to(element.widened).to(element)
+    result = x != 0 if is_test else rounded_to(x.to(element.widened), element)
     return map_elements(result, node.operand_type(0).shape)
-
-
-def _rounded_to_bfloat16(x: Term) -> Term:
-    """IREE computes on bfloat16 in float32, and drops a narrowing that a widening follows."""
-    bits = x.bitcast(Element.INT32)
-    nearest_even = (bits + 0x7FFF + (bits >> 16 & 1)) & -0x10000
-    return select(x.is_nan(), x, nearest_even.bitcast(x.element))
 
 
 def _batch_normalization(node: Node) -> Plan:

@@ -1,0 +1,76 @@
+"""The workarounds for IREE's and torch-mlir's faults. docs/iree.md has a row for each."""
+
+from . import producers, readers, roundings, subgroups
+from .guard import Guard
+
+_ALL = ("linalg", "torch", "iree-cpu")
+_FUSING = ("linalg", "iree-cpu")
+
+GUARDS = (
+    Guard(
+        "read-two-ways",
+        "IREE gives wrong values where one op reads a reduction's result in two layouts",
+        _ALL,
+        readers.read_two_ways,
+    ),
+    Guard(
+        "clamped-nan",
+        "torch-mlir's clamp turns NaN into its lower bound",
+        _ALL,
+        readers.clamped_nan,
+    ),
+    Guard(
+        "loops-before-reduction",
+        "IREE fuses loops into a reduction that follows, and puts whole rows on the stack",
+        _FUSING,
+        readers.loops_before_reduction,
+    ),
+    Guard(
+        "skipped-elements",
+        "IREE takes strided windows of one tap for elementwise, and skips part of their input",
+        _FUSING,
+        producers.skipped_elements,
+    ),
+    Guard(
+        "sliced-input",
+        "IREE pulls a slice into its reader, and puts the tensor that is sliced on the stack",
+        _FUSING,
+        producers.sliced_input,
+    ),
+    Guard(
+        "read-by-index",
+        "IREE pulls what computes a tensor into the op that reads it by index, onto the stack",
+        _FUSING,
+        producers.read_by_index,
+    ),
+    Guard(
+        "padded-twice",
+        "IREE can't compile a computed tensor that is padded and then padded again",
+        _ALL,
+        producers.padded_twice,
+    ),
+    Guard(
+        "widened-taps",
+        "On Vulkan, IREE passes widened elements to a pool through shared memory with no barrier",
+        ("linalg",),
+        producers.widened_taps,
+    ),
+    Guard(
+        "dropped-nan",
+        "On Vulkan, IREE spreads a maximum over a subgroup, which drops NaN",
+        ("linalg",),
+        subgroups.dropped_nan,
+    ),
+    Guard(
+        "skipped-cast",
+        "IREE computes on bfloat16 in float32, and skips a cast to it that a widening follows",
+        _FUSING,
+        roundings.skipped_cast,
+    ),
+    Guard(
+        "two-values",
+        "IREE skips a value's last rounding for one reader, and not for another",
+        _FUSING,
+        roundings.two_values,
+    ),
+)

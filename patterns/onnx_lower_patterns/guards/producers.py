@@ -1,0 +1,84 @@
+"""Hazards in what IREE pulls into a plan's ops from before them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..fusions.graph import Graph
+from ..fusions.neighbours import Kind
+from ..ir.bindings import ir
+from ..ir.node import Node
+from ..ir.types import TensorType
+from ..plans.layout import spanned
+from ..plans.plans import Map, Plan, WindowReduce
+from ..plans.terms import Read, reads_of
+from ..targets.linalg.chains import takes_loops
+from ..window.size import is_equal
+from .fences import fenced
+from .guard import Patch
+
+_MAX_VIEWS = 16
+
+
+def skipped_elements(plan: Plan, graph: Graph) -> Iterator[Patch]:
+    if not isinstance(plan, WindowReduce) or all(window.stride == 1 for window in plan.windows):
+        return
+    if all(is_equal(axis.kernel, 1) for axis in plan.axes):
+        yield from (Patch(x.value) for x in reads_of([plan.before]) if _is_computed(x, graph))
+
+
+def sliced_input(plan: Plan, graph: Graph) -> Iterator[Patch]:
+    for read in plan.reads:
+        source = _source(read.value, graph)
+        is_slice = graph.kind(source) is Kind.SLICE and spanned(read.axes)
+        if source and is_slice and isinstance(source.operands[0], ir.OpResult):
+            yield Patch(read.value)
+
+
+def read_by_index(plan: Plan, graph: Graph) -> Iterator[Patch]:
+    if isinstance(plan, WindowReduce):
+        indexed = reads_of([plan.before]) if takes_loops(plan) else []
+    else:
+        indexed = [] if isinstance(plan, Map) and plan.is_aligned else plan.reads
+    return (Patch(read.value) for read in indexed if _is_computed(read, graph))
+
+
+def padded_twice(plan: Plan, graph: Graph) -> Iterator[Patch]:
+    if isinstance(plan, WindowReduce) and isinstance(plan.before, Read):
+        source = _source(plan.before.value, graph)
+        is_padded = source and source.operator in graph.neighbours.paddings
+        if is_padded and not all(axis.stays_inside() for axis in plan.axes):
+            yield Patch(plan.before.value)
+
+
+def widened_taps(plan: Plan, graph: Graph) -> Iterator[Plan]:
+    if not isinstance(plan, WindowReduce) or takes_loops(plan):
+        return
+    reducer, axes = plan.reducer, plan.axes
+    if all(axis.is_whole or axis.is_unpooled for axis in axes):
+        return
+    taps = reducer.compute if reducer.has_own_lift else plan.before.element
+    narrowest = min((_narrowest(read, graph) for read in reads_of([plan.before])), default=64)
+    if narrowest < taps.bits and all(axis.stays_inside() for axis in axes):
+        yield replace(plan, stage=fenced)
+
+
+def _narrowest(read: Read, graph: Graph) -> int:
+    """The bits of an element, or of those that an elementwise node computes it from."""
+    source = _source(read.value, graph)
+    inputs = source.operands if source and graph.kind(source).is_elementwise else []
+    tensors = filter(None, (TensorType.of(value.type) for value in (read.value, *inputs)))
+    return min(tensor.element.bits for tensor in tensors)
+
+
+def _is_computed(read: Read, graph: Graph) -> bool:
+    is_constant = graph.kind(graph.producer(read.value)) is Kind.CONSTANT
+    return isinstance(read.value, ir.OpResult) and bool(spanned(read.axes)) and not is_constant
+
+
+def _source(value: ir.Value, graph: Graph) -> Node | None:
+    """The node that gives the value, past reshapes and transposes."""
+    node = graph.producer(value)
+    for _ in range(_MAX_VIEWS):
+        if node and graph.kind(node) in (Kind.RESHAPE, Kind.TRANSPOSE):
+            node = graph.producer(node.operands[0])
+    return node

@@ -1,0 +1,94 @@
+"""Hazards in what becomes of a plan's results."""
+
+from collections.abc import Hashable, Iterable, Iterator
+
+from ..fusions.graph import Graph
+from ..fusions.neighbours import Kind
+from ..ir.bindings import ir
+from ..ir.node import Node
+from ..ir.types import TensorType
+from ..numerics.value import select
+from ..plans.plans import Map, Plan, WindowReduce
+from ..plans.terms import Read
+from ..targets.linalg.chains import takes_loops
+from ..window.size import is_at_most
+from .guard import Patch
+
+_MAX_FOLLOWED = 64
+_MAX_FUSED_ROW = 2048
+
+
+def read_two_ways(plan: Plan, graph: Graph) -> Iterator[Patch]:
+    results = [output.value for output in plan.outputs]
+    reductions = [results] if isinstance(plan, WindowReduce) else []
+    reductions += [node.results for node in _first_readers(results, graph, Kind.REDUCTION)]
+    for values in reductions:
+        if _is_read_two_ways(values, graph):
+            yield from map(Patch, values)
+
+
+def loops_before_reduction(plan: Plan, graph: Graph) -> Iterator[Patch]:
+    is_short = all(is_at_most(size, _MAX_FUSED_ROW) for size in plan.shape)
+    if isinstance(plan, WindowReduce) and not is_short and takes_loops(plan):
+        for value in (output.value for output in plan.outputs):
+            if _first_readers([value], graph, Kind.REDUCTION):
+                yield Patch(value)
+
+
+def clamped_nan(plan: Plan, graph: Graph) -> Iterator[Patch]:
+    beside = [graph.producer(read.value) for read in plan.reads]
+    beside += [user for output in plan.outputs for user in graph.users(output.value)]
+    for node in beside:
+        if node and graph.kind(node) is Kind.CLAMP and node not in graph.replaced:
+            source, result = (TensorType.of(v[0].type) for v in (node.operands, node.results))
+            if source and source == result and source.element.is_float:
+                x, y = Read.of(node.operands[0], source), Read.of(node.results[0], source)
+                yield Patch(y.value, select(x.is_nan(), x, y))
+
+
+def _first_readers(values: Iterable[ir.Value], graph: Graph, kind: Kind) -> list[Node]:
+    """The nodes of that kind which the values reach through elementwise nodes and reshapes."""
+    pending, seen = list(values), dict[Node, Kind]()
+    while pending and len(seen) < _MAX_FOLLOWED:
+        for user in graph.users(pending.pop()):
+            if user and user not in seen:
+                seen[user] = own = graph.kind(user)
+                is_passed = own.is_elementwise or own in (Kind.RESHAPE, Kind.TRANSPOSE)
+                pending += user.results if is_passed else []
+    return [node for node, own in seen.items() if own is kind]
+
+
+def _is_read_two_ways(values: Iterable[ir.Value], graph: Graph) -> bool:
+    """Whether one later node may read the values in two layouts. In doubt, it may."""
+    layouts: dict[ir.Value, Hashable] = {}
+    waiting: set[Node] = set()
+    reached: list[tuple[ir.Value, Hashable]] = [(value, _shape(value)) for value in values]
+    for _ in range(_MAX_FOLLOWED):
+        for value, layout in reached:
+            layouts[value] = layout
+            for op, user in zip(graph.uses(value), graph.users(value), strict=True):
+                if user and not isinstance(graph.plans.get(user), Map | None):
+                    continue
+                if graph.kind(user) is Kind.UNKNOWN and op.name != "func.return":
+                    return True
+                if user and graph.kind(user) not in (Kind.CONTRACTION, Kind.SIZES):
+                    waiting.add(user)
+        if not waiting:
+            return False
+        waiting.remove(node := min(waiting, key=graph.place))
+        layout, *others = {layouts[value] for value in node.operands if value in layouts}
+        if others:
+            return True
+        reached = [(x, _layout_after(node, x, layout, graph)) for x in node.results]
+    return True
+
+
+def _layout_after(node: Node, result: ir.Value, before: Hashable, graph: Graph) -> Hashable:
+    """A token that is equal for values in which the reduction's axes lie alike."""
+    kind = graph.kind(node)
+    return before if kind.is_elementwise else node if kind is Kind.TRANSPOSE else _shape(result)
+
+
+def _shape(value: ir.Value) -> Hashable:
+    tensor = TensorType.of(value.type)
+    return tensor.shape if tensor else value

@@ -1,0 +1,56 @@
+"""Hazards in formulas: IREE skips a rounding wherever it sees both sides of it."""
+
+import math
+from collections.abc import Callable, Iterator
+
+from ..fusions.graph import Graph
+from ..ir.types import Element
+from ..numerics.value import select
+from ..plans.plans import Plan, WindowReduce
+from ..plans.terms import Call, Rounding, Term, is_exact, reads_of, rebuilt, symbol_of, walk
+
+
+def skipped_cast(plan: Plan, graph: Graph) -> Iterator[Plan]:
+    def is_hazard(term: Term) -> bool:
+        return isinstance(term, Call) and term.function == Rounding(Element.BFLOAT16)
+
+    return _pinned(plan, is_hazard)
+
+
+def two_values(plan: Plan, graph: Graph) -> Iterator[Plan]:
+    calls = [term for term in walk(plan.after) if isinstance(term, Call)]
+    inner = {id(argument) for call in calls for argument in call.arguments}
+    added = {id(x) for call in calls if symbol_of(call) in ("+", "-") for x in call.arguments}
+    shared = set()
+    for output in plan.outputs:
+        is_narrow, key = output.term.element.bits == 16, id(output.term)
+        if key in (inner if is_narrow else added):
+            shared.add(key)
+    if isinstance(plan, WindowReduce) and plan.reducer.picks_element:
+        before = {read.value for read in reads_of([plan.before])}
+        if any(read.value in before for read in reads_of(plan.after)):
+            shared |= added  # A maximum may meet the element that it is, computed a second time.
+    return _pinned(plan, lambda term: id(term) in shared and not is_exact(term))
+
+
+def _pinned(plan: Plan, is_hazard: Callable[[Term], bool]) -> Iterator[Plan]:
+    hazards = {id(x) for x in walk(plan.terms) if x.element.is_float and is_hazard(x)}
+    if hazards:
+        terms = rebuilt(plan.terms, lambda old, new: _pin(new) if id(old) in hazards else new)
+        yield plan.with_terms(terms)
+
+
+def _pin(x: Term) -> Term:
+    """The same value, in a form whose last rounding can't be merged into what follows."""
+    if x.element is not Element.BFLOAT16 or not isinstance(x, Call):
+        return select(x.is_nan(), math.nan, x)
+    # IREE computes on bfloat16 in float32, so only integers can round to it.
+    wide = _unrounded(x)
+    bits = wide.bitcast(Element.INT32)
+    nearest_even = ((bits + 0x7FFF + (bits >> 16 & 1)) & -0x10000).bitcast(wide.element)
+    return select(wide.is_nan(), wide, nearest_even).to(x.element)
+
+
+def _unrounded(x: Call) -> Term:
+    is_cast = isinstance(x.function, Rounding)
+    return (x.arguments[0] if is_cast else x).to(Element.FLOAT32)

@@ -1,0 +1,84 @@
+"""Windows that are too wide or too long for one reduction take one for each axis, or several."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...plans.plans import WindowReduce
+from ...window.doubling import levels
+from ...window.geometry import Axis, has_modest_padding
+from ...window.reducer import MAX_PLAIN_SUM, Reducer
+from ...window.size import S, is_at_most, maximum, static_or, volume
+from ..builtin.expr import Expr
+from ..builtin.tensors import Tensor, crop
+from .pooling import Lift, pool
+
+_MIN_OVERLAP = 8
+"""From so many windows on each element of an axis, doubling beats a loop over the taps."""
+_LEVEL_COST = 3
+"""A trip through memory costs as much as this many more taps."""
+
+
+def is_lifted(reducer: Reducer) -> bool:
+    """Whether elements become states before the reduction, and not in its body."""
+    return len(reducer.identity) == 1 and not reducer.has_positions
+
+
+def takes_loops(plan: WindowReduce) -> bool:
+    """Whether a chain would pad without bound, or add too many terms one after another."""
+    axes, reducer = plan.axes, plan.reducer
+    is_accurate = all(_is_short(reducer, [a]) or (is_lifted(reducer) and _is_wide(a)) for a in axes)
+    return not (is_accurate and has_modest_padding(axes))
+
+
+def chain(
+    reducer: Reducer,
+    source: Tensor,
+    axes: Sequence[Axis[Expr]],
+    lift: Lift | None,
+    drops: Sequence[int],
+) -> list[Tensor]:
+    """`pool`, in as many steps as pay."""
+    wide = [] if lift else [axis for axis in axes if _is_wide(axis)]
+    if not wide and _is_short(reducer, axes):
+        return pool(reducer, [source], axes, lift=lift, drops=drops)
+    states = [source]
+    for dim, axis in reversed(list(enumerate(axes))):
+        if axis in wide:
+            states = [_doubled(reducer, states[0], dim, axis)]
+        elif dim in drops or not axis.is_unpooled:
+            alone, dropped = _alone(states[0], dim, axis), [dim] if dim in drops else []
+            states, lift = pool(reducer, states, alone, lift=lift, drops=dropped), None
+    return states
+
+
+def _is_short(reducer: Reducer, axes: Sequence[Axis[S]]) -> bool:
+    is_exact = reducer.idempotent or not reducer.compute.is_float
+    return is_exact or is_at_most(volume(static_or(a.kernel, 2**62) for a in axes), MAX_PLAIN_SUM)
+
+
+def _is_wide(axis: Axis[S]) -> bool:
+    overlaps = static_or(axis.kernel, 0) >= _MIN_OVERLAP * axis.stride
+    return overlaps and not is_at_most(axis.outputs, _MIN_OVERLAP - 1)
+
+
+def _alone(source: Tensor, dim: int, axis: Axis[Expr]) -> list[Axis[Expr]]:
+    return [axis if d == dim else Axis(n, n) for d, n in enumerate(source.sizes)]
+
+
+def _doubled(reducer: Reducer, source: Tensor, dim: int, axis: Axis[Expr]) -> Tensor:
+    """Each level is a dilated pool over the one before. Only the last has the stride."""
+    last, size = source, source.sizes[dim]
+    for level in levels(static_or(axis.kernel, 1), reducer.idempotent, _LEVEL_COST):
+        step = replace(axis, kernel=len(level.parts), dilation=level.parts.step * axis.dilation)
+        if level.taps != axis.kernel:
+            starts = maximum(size - (level.taps - 1) * axis.dilation, 0)
+            step = replace(step, stride=1, outputs=starts)
+        (last,) = pool(reducer, [last], _alone(last, dim, step))
+        if level.singles:
+            step = replace(step, kernel=len(level.singles), dilation=axis.dilation)
+            offsets, sizes = [0] * len(source.sizes), list(source.sizes)
+            offsets[dim] = level.singles.start * axis.dilation
+            sizes[dim] = maximum((step.outputs - 1) * step.stride + step.extent, 0)
+            rest = crop(source, offsets, sizes)
+            (last,) = pool(reducer, [rest], _alone(rest, dim, step), totals=[last])
+    return last
