@@ -12,6 +12,7 @@ from onnx_lower._compare import Array
 from onnx_lower._random_graphs.goldens.bounds import Bounds
 from onnx_lower._random_graphs.goldens.node_bounds import bound_node
 from onnx_lower._random_graphs.goldens.nodes import evaluate_node
+from onnx_lower._random_graphs.goldens.peaks import narrowed_at_peaks
 
 Tensors = Mapping[str, Array]
 _WRONG_SHOWN = 3
@@ -66,6 +67,7 @@ class GraphCase:
         for node in self.nodes:
             operands, inputs = [*map(bounds.get, node.input)], [*map(values.get, node.input)]
             results = bound_node(node, operands, inputs, [values[name] for name in node.output])
+            results[0] = narrowed_at_peaks(results[0], node, self.nodes, bounds)
             bounds.update(zip(node.output, results, strict=True))
         return [bounds[name] for name in self.outputs]
 

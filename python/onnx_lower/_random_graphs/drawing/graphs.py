@@ -36,6 +36,7 @@ _CORES: list[tuple[str, float, Step]] = [
     ("LRN", 5, ours.lrn),
     ("MaxUnpool", 5, ours.unpool),
     ("MaxPool", 4, ours.torch_indices),
+    ("MaxPool", 6, ours.peaks),
     ("AveragePool", 2, ours.torch_lp_pool),
     ("AveragePool", 2, ours.torch_lrn),
     ("GlobalAveragePool", 2, ours.generalized_mean),

@@ -10,7 +10,7 @@ from onnx_lower import reference
 from onnx_lower._compare import is_float
 from onnx_lower._random_graphs.drawing import movement
 from onnx_lower._random_graphs.drawing.draft import Draft, require
-from onnx_lower._random_graphs.drawing.elementwise import elementwise, raise_to
+from onnx_lower._random_graphs.drawing.elementwise import cast_to, elementwise, power, raise_to
 from onnx_lower._random_graphs.drawing.quantization import BYTES
 from onnx_lower._random_nodes.choices import chance
 from onnx_lower._random_nodes.lrn import draw_lrn_attributes
@@ -125,6 +125,19 @@ def torch_indices(draft: Draft, x: str) -> str:
     operands = [indices, draft.add("Slice", all_indices, *map(draft.constant, bounds))]
     draft.outputs.append(draft.add("Sub", *(rng.sample(operands, 2) if strays else operands)))
     return y
+
+
+def peaks(draft: Draft, x: str) -> str:
+    """Compares a computed value with its own pooled form, as detectors do."""
+    rng, rank = draft.rng, len(draft.axes(x)) - 2
+    x = rng.choice([elementwise, power])(draft, x) if chance(rng, 0.7) else x
+    require(is_float(draft.dtype(x)) and 1 <= rank <= 3)
+    size = rng.choice([3, 3, 5])
+    attributes = {"kernel_shape": [size] * rank, "pads": [size // 2] * 2 * rank}
+    operands = rng.sample([x, *_add_pool(draft, x, "MaxPool", attributes)], 2)
+    if chance(rng, 0.4):
+        return draft.add("Sub", *operands)
+    return cast_to(draft, draft.add("Equal", *operands), draft.dtype(x))
 
 
 def torch_lp_pool(draft: Draft, x: str) -> str:
