@@ -20,6 +20,18 @@ GUARDS = (
         readers.clamped_nan,
     ),
     Guard(
+        "two-results",
+        "IREE breaks an op with two results when it moves a transposing into it",
+        _FUSING,
+        readers.two_results,
+    ),
+    Guard(
+        "constant-result",
+        "IREE folds a power of 0 to a fill, which it can't compile before an edge pad",
+        _FUSING,
+        readers.constant_result,
+    ),
+    Guard(
         "loops-before-reduction",
         "IREE fuses loops into a reduction that follows, and puts whole rows on the stack",
         _FUSING,

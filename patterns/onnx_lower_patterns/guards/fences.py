@@ -15,6 +15,8 @@ from ..targets.torch.tensor import arange
 
 def fenced(x: Tensor) -> Tensor:
     """A `tensor.reshape` from another rank, which moves nothing and doesn't fold."""
+    if not x.sizes:
+        return x
     flat = flatten(x)
     source = expand(flat, [[0, 1]], [1, *flat.sizes]) if len(x.sizes) == 1 else flat
     sizes = [as_expr(size).value for size in x.sizes]

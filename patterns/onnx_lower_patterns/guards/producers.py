@@ -59,7 +59,7 @@ def widened_taps(plan: Plan, graph: Graph) -> Iterator[Plan]:
     taps = reducer.compute if reducer.has_own_lift else plan.before.element
     narrowest = min((_narrowest(read, graph) for read in reads_of([plan.before])), default=64)
     if narrowest < taps.bits and all(axis.stays_inside() for axis in axes):
-        yield replace(plan, stage=fenced)
+        yield replace(plan, on_taps=fenced)
 
 
 def _narrowest(read: Read, graph: Graph) -> int:

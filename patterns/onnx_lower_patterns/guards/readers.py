@@ -1,18 +1,22 @@
 """Hazards in what becomes of a plan's results."""
 
 from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import replace
 
 from ..fusions.graph import Graph
 from ..fusions.neighbours import Kind
 from ..ir.bindings import ir
 from ..ir.node import Node
 from ..ir.types import TensorType
+from ..numerics.power_methods import Power
 from ..numerics.value import select
+from ..plans.layout import follows, memory_order
 from ..plans.plans import Map, Plan, WindowReduce
-from ..plans.terms import Read
+from ..plans.terms import Call, Pooled, Read, walk
 from ..targets.linalg.chains import takes_loops
 from ..window.size import is_at_most
-from .guard import Patch
+from .fences import fenced
+from .guard import Patch, Remedy
 
 _MAX_FOLLOWED = 64
 _MAX_FUSED_ROW = 2048
@@ -25,6 +29,26 @@ def read_two_ways(plan: Plan, graph: Graph) -> Iterator[Patch]:
     for values in reductions:
         if _is_read_two_ways(values, graph):
             yield from map(Patch, values)
+
+
+def two_results(plan: Plan, graph: Graph) -> Iterator[Remedy]:
+    has_two_states = isinstance(plan, WindowReduce) and len(plan.reducer.identity) > 1
+    if has_two_states or len(plan.outputs) > 1:
+        for value in (output.value for output in plan.outputs):
+            if _first_readers([value], graph, Kind.TRANSPOSE, Kind.CONCAT):
+                yield Patch(value)
+    if isinstance(plan, WindowReduce) and has_two_states:
+        picked = (output for output in plan.outputs if isinstance(output.term, Pooled))
+        if not all(follows(output.axes, memory_order(plan)) for output in picked):
+            yield replace(plan, on_states=fenced)
+
+
+def constant_result(plan: Plan, graph: Graph) -> Iterator[Patch]:
+    for output in plan.outputs:
+        powers = (x.function for x in walk([output.term]) if isinstance(x, Call))
+        is_constant = any(isinstance(x, Power) and x.constant == 0 for x in powers)
+        if is_constant and _first_readers([output.value], graph, Kind.COPY):
+            yield Patch(output.value)
 
 
 def loops_before_reduction(plan: Plan, graph: Graph) -> Iterator[Patch]:
@@ -46,8 +70,8 @@ def clamped_nan(plan: Plan, graph: Graph) -> Iterator[Patch]:
                 yield Patch(y.value, select(x.is_nan(), x, y))
 
 
-def _first_readers(values: Iterable[ir.Value], graph: Graph, kind: Kind) -> list[Node]:
-    """The nodes of that kind which the values reach through elementwise nodes and reshapes."""
+def _first_readers(values: Iterable[ir.Value], graph: Graph, *kinds: Kind) -> list[Node]:
+    """The nodes of those kinds which the values reach through elementwise nodes and reshapes."""
     pending, seen = list(values), dict[Node, Kind]()
     while pending and len(seen) < _MAX_FOLLOWED:
         for user in graph.users(pending.pop()):
@@ -55,7 +79,7 @@ def _first_readers(values: Iterable[ir.Value], graph: Graph, kind: Kind) -> list
                 seen[user] = own = graph.kind(user)
                 is_passed = own.is_elementwise or own in (Kind.RESHAPE, Kind.TRANSPOSE)
                 pending += user.results if is_passed else []
-    return [node for node, own in seen.items() if own is kind]
+    return [node for node, own in seen.items() if own in kinds]
 
 
 def _is_read_two_ways(values: Iterable[ir.Value], graph: Graph) -> bool:

@@ -99,8 +99,10 @@ class WindowReduce(Plan):
     windows: tuple[Window, ...]
     reducer: Reducer
     margin: Margin | None = None
-    stage: Callable[[Any], Any] | None = None
+    on_taps: Callable[[Any], Any] | None = None
     """What a guard does to a target's tensor of `before`, ahead of the reduction."""
+    on_states: Callable[[Any], Any] | None = None
+    """The same for each tensor that the reduction gives."""
 
     @property
     def terms(self) -> list[Term]:

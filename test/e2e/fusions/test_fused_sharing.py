@@ -30,14 +30,14 @@ GRAPHS = {
         }""",
         ["MaxPool Add Cast", "AveragePool Cast"],
     ),
-    "a power that pools repeat keeps its inputs": Fused(
+    "a power that two pools read is computed once": Fused(
         """(float[1,5,1] x, int8[1,5,9] e) => (y, z) {
             a = Sign(e)
             b = Pow(x, a)
             y = MaxPool<kernel_shape=[2]>(b)
             z = GlobalMaxPool(b)
         }""",
-        ["MaxPool Pow", "GlobalMaxPool Pow"],
+        ["Pow Sign", "MaxPool", "GlobalMaxPool"],
     ),
     "a producer that the group repeats, and also reads": Fused(
         """(uint8[2,9,1] x) => (y) {

@@ -1,0 +1,164 @@
+"""Each guard has a graph that is right with it, and that IREE gets wrong without it.
+
+When `test_is_still_needed` fails, IREE has been mended: delete the guard and its row in the docs.
+"""
+
+import functools
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import ml_dtypes
+import numpy as np
+import onnx
+import pytest
+
+import onnx_lower
+from onnx_lower import _driver
+from onnx_lower._batch import compile_batch
+from onnx_lower._iree import RunError, compiler_flags
+from onnx_lower._iree.vulkan import local_vulkan_target
+from onnx_lower._loading import import_model, prepare_model
+from onnx_lower.e2e._cases.evaluator import evaluate_model
+from onnx_lower_patterns.guards import GUARDS
+
+DYNAMIC_SIZE = 5
+
+
+@dataclass(frozen=True)
+class Reproducer:
+    text: str
+    device: str = "cpu"
+    fuse: bool = True
+    has_nan: bool = False
+
+    @property
+    def model(self):
+        return onnx.parser.parse_model(f'<ir_version: 10, opset_import: ["": 22]> g {self.text}')
+
+    def feed(self):
+        generator, feed = np.random.default_rng(0), {}
+        for value in self.model.graph.input:
+            tensor = value.type.tensor_type
+            x = generator.uniform(1, 9, [dim.dim_value or DYNAMIC_SIZE for dim in tensor.shape.dim])
+            if self.has_nan:
+                x.flat[5] = np.nan
+            feed[value.name] = x.astype(onnx.helper.tensor_dtype_to_np_dtype(tensor.elem_type))
+        return feed
+
+    def fault(self, compiled):
+        """What is wrong, if anything."""
+        if isinstance(compiled, Exception):
+            return str(compiled)
+        feed = self.feed()
+        goldens = evaluate_model(self.model, feed, [y.name for y in self.model.graph.output])
+        try:
+            for got, golden in zip(compiled.run(list(feed.values())), goldens, strict=True):
+                rtol = 1e-2 if golden.dtype == ml_dtypes.bfloat16 else 1e-5
+                np.testing.assert_allclose(np.float64(got), np.float64(golden), rtol)
+        except (AssertionError, RunError) as error:
+            return str(error)
+        return None
+
+
+REPRODUCERS = {
+    "read-two-ways": Reproducer("""(float[8,3] x) => (y) <int64[1] last = {1}, float two = {2}> {
+        p = Pow(x, two)  a = ReduceSum(p, last)  t = Transpose(a)  y = Add(a, t) }"""),
+    "clamped-nan": Reproducer(
+        """(float[1,1,8] x) => (y) <float low = {0}, float high = {6}> {
+            a = Clip(x, low, high)  y = AveragePool<kernel_shape=[3]>(a) }""",
+        fuse=False,
+        has_nan=True,
+    ),
+    "two-results": Reproducer("""(float[2,5,7,3] x) => (y, i) {
+        a, i = MaxPool<kernel_shape=[2, 2]>(x)  y = Transpose<perm=[0, 3, 1, 2]>(a) }"""),
+    "constant-result": Reproducer(
+        """(float[2,3,4,5] x) => (y) <float zero = {0}, int64[8] p = {0,0,1,1,0,0,1,1}> {
+            a = Pow(x, zero)  y = Pad<mode="edge">(a, p) }"""
+    ),
+    "loops-before-reduction": Reproducer("""(float[N,C,H,W] x) => (y) {
+        a = AveragePool<kernel_shape=[2, 1], pads=[5000, 0, 0, 0], strides=[5000, 1]>(x)
+        y = Softmax(a) }"""),
+    "skipped-elements": Reproducer("""(float[1,16,66] x, float[1,16,66] z) => (a, b) {
+        shared = Mul(x, z)
+        a = MaxPool<kernel_shape=[1], strides=[3]>(shared)
+        b = MaxPool<kernel_shape=[3], pads=[1, 1], strides=[2], ceil_mode=1>(shared) }"""),
+    "sliced-input": Reproducer("""(uint8[N,3,5,14] x) => (y)
+        <float scale = {0.5}, int64[1] start = {0}, int64[1] end = {14}, int64[1] axis = {3},
+         int64[1] step = {2}> {
+            a = DequantizeLinear(x, scale)  b = Slice(a, start, end, axis, step)
+            y = LRN<size=5>(b) }"""),
+    "read-by-index": Reproducer(
+        """(uint8[N,2,H,W] x) => (y) <float scale = {0.05}> {
+            a = DequantizeLinear(x, scale)  y = GlobalAveragePool(a) }""",
+        fuse=False,
+    ),
+    "padded-twice": Reproducer(
+        """(float[2,3,4,40] x) => (y) <int64[8] p = {0,0,0,1,0,0,1,1}, float two = {2}> {
+            a = Abs(x)  b = Pad(a, p, two)
+            y = MaxPool<kernel_shape=[3, 3], pads=[1, 1, 1, 1]>(b) }""",
+        fuse=False,
+    ),
+    "widened-taps": Reproducer(
+        """(uint8[2,4,8,8] x) => (y) {
+            a = Cast<to=1>(x)  y = MaxPool<kernel_shape=[2, 2], strides=[2, 2]>(a) }""",
+        device="vulkan",
+    ),
+    "dropped-nan": Reproducer(
+        "(float[1,2,8] x) => (y) { y = GlobalMaxPool(x) }", device="vulkan", has_nan=True
+    ),
+    "skipped-cast": Reproducer("""(float[2,3,40] x) => (y) {
+        a = MaxPool<kernel_shape=[2]>(x)  b = Cast<to=16>(a)  y = Cast<to=1>(b) }"""),
+    "two-values": Reproducer("""(uint8[1,2,8,40] x) => (y) <float scale = {0.37}> {
+        a = DequantizeLinear(x, scale)
+        m = MaxPool<kernel_shape=[3, 3], pads=[1, 1, 1, 1]>(a)
+        d = Sub(m, a)  y = Sign(d) }"""),
+}
+NAMES = [guard.name for guard in GUARDS if "linalg" in guard.targets]
+
+
+def compile_alike(cases, target="linalg"):
+    """With the flags for speed named, so that a failure gets no second try without them."""
+    device, fuse = cases[0].device, cases[0].fuse
+    if device == "vulkan" and local_vulkan_target() != "llvmpipe":
+        stop = pytest.fail if os.environ.get("ONNX_LOWER_REQUIRE_DEVICES") else pytest.skip
+        stop("needs lavapipe: run scripts/install-devices")
+    models = [case.model for case in cases]
+    return compile_batch(models, target, device=device, fuse=fuse, flags=compiler_flags(device))
+
+
+@functools.cache
+def with_guards(target, device, fuse):
+    cases = [each for each in REPRODUCERS.values() if (each.device, each.fuse) == (device, fuse)]
+    return dict(zip(cases, compile_alike(cases, target), strict=True))
+
+
+def guards_of(case, **options):
+    module = import_model(prepare_model(case.model))
+    report = onnx_lower.lower(module, fuse=case.fuse, **options)
+    return {guard.name for node in report.lowered for guard in node.guards}
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_graph_gets_its_guard_unless_it_is_plain(name):
+    assert name in guards_of(REPRODUCERS[name])
+    assert not guards_of(REPRODUCERS[name], plain=True)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_is_right_with_it(name):
+    case = REPRODUCERS[name]
+    for target in ("linalg", "iree-cpu") if case.device == "cpu" else ("linalg",):
+        assert case.fault(with_guards(target, case.device, case.fuse)[case]) is None, target
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_is_still_needed(name, monkeypatch):
+    monkeypatch.setattr(_driver, "GUARDS", [guard for guard in GUARDS if guard.name != name])
+    assert REPRODUCERS[name].fault(*compile_alike([REPRODUCERS[name]]))
+
+
+def test_each_has_its_row_in_the_docs():
+    rows = (Path(__file__).parents[3] / "docs/iree.md").read_text().splitlines()
+    for guard in GUARDS:
+        assert sum(row.startswith(f"| `{guard.name}` | {guard.reason}") for row in rows) == 1
