@@ -43,8 +43,9 @@ def _pinned(plan: Plan, is_hazard: Callable[[Term], bool]) -> Iterator[Plan]:
 def _pin(x: Term) -> Term:
     """The same value, in a form whose last rounding can't be merged into what follows."""
     if x.element is not Element.BFLOAT16 or not isinstance(x, Call):
-        # All bits set is a NaN. LLVM would see through `is_nan` where it knows the operands.
-        return select(x.bitcast(Element[f"INT{x.element.bits}"]) == -1, math.nan, x)
+        # One NaN for another. LLVM would see through `is_nan` where it knows the operands.
+        integer = Element[f"INT{x.element.bits}"]
+        return select(x.bitcast(integer) & integer.highest == integer.highest, math.nan, x)
     # IREE computes on bfloat16 in float32, so only integers can round to it.
     wide = _unrounded(x)
     bits = wide.bitcast(Element.INT32)
