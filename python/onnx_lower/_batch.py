@@ -1,10 +1,12 @@
-"""The one way from models to functions that run. Many small ones can share a compile."""
+"""The one way from modules to functions that run. Many small ones can share a compile."""
 
+import re
+import shutil
+import tempfile
 import warnings
+import weakref
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -14,38 +16,74 @@ from numpy.typing import NDArray
 from torch_mlir import ir
 
 import onnx_lower
-from onnx_lower._iree import (
-    CompileError,
-    ExternalProgram,
-    Program,
-    compile_bytecode,
-    compile_module,
-)
 from onnx_lower._loading import InvalidModel, convert_loops_around, import_model, prepare_model
+from onnx_lower.executors import Compiled, CompileError, Executor, RunError, load_executor
+from onnx_lower.executors._modules import merge_modules as merge_modules
+from onnx_lower.executors._modules import read
 
 STOCK = "stock"
-"""In place of a target: leave every node to IREE."""
+"""In place of a target: leave every node to the executor's own lowering."""
+LOWERED = "lowered.mlirbc"
+
+Source = onnx.ModelProto | Path
+"""A prepared ONNX model, or a file of MLIR whose function is `main`."""
 
 
 class NotLowered(Exception):
-    """The patterns left one of their nodes, which IREE would have lowered in its own way."""
+    """The patterns left one of their nodes, which the executor would lower in its own way."""
 
 
-@dataclass(frozen=True)
 class Executable:
-    """One model's function in a loaded module."""
+    """A lowered module, in a file so that the module itself and its weights can be freed."""
 
-    program: Program | ExternalProgram
-    function: str
-    result_types: Sequence[np.dtype[Any]]
+    compiled: Compiled | CompileError | None = None
+    """Set by `compile_together`."""
+
+    def __init__(self, module: ir.Module, source: Path | None = None) -> None:
+        if source is None:
+            source = Path(tempfile.mkdtemp(prefix="onnx-lower-"), LOWERED)
+            weakref.finalize(self, shutil.rmtree, source.parent, ignore_errors=True)
+        self.source = source
+        write_bytecode(module, source)
+        signature = ir.SymbolTable(module.operation)["main"].attributes["function_type"].value
+        self._unsigned = [re.search(r"ui(\d+)>", str(each)) for each in signature.results]
 
     def run(self, inputs: Sequence[NDArray[Any]]) -> list[NDArray[Any]]:
-        return self.program.run(self.function, inputs, self.result_types)
+        """Compilers' integers have no sign, so that is restored. Nothing else is converted."""
+        assert isinstance(self.compiled, Compiled)
+        results = self.compiled.run(inputs)
+        if len(results) != len(self._unsigned):
+            raise RunError(f"got {len(results)} results, but main has {len(self._unsigned)}")
+        return [
+            array.view(f"uint{bits[1]}") if bits and array.dtype == f"int{bits[1]}" else array
+            for array, bits in zip(results, self._unsigned, strict=True)
+        ]
 
 
-def import_for(model: onnx.ModelProto, target: str, context: ir.Context | None = None) -> ir.Module:
-    """Import a prepared model, in the form that `target` takes."""
-    return import_model(model, context, upgrade_ours=target == STOCK)
+def write_bytecode(module: ir.Module, path: Path) -> None:
+    with path.open("wb") as file:
+        module.operation.write_bytecode(file)
+
+
+def compile_together(batch: Sequence[Executable], executor: Executor) -> None:
+    for each, compiled in zip(batch, executor([each.source for each in batch]), strict=True):
+        each.compiled = compiled
+
+
+def choose_executor(name: str = "iree", **iree: Any) -> Executor:
+    """`iree` may hold IREE's `device`, `flags` and `runner`."""
+    if name != "iree":
+        return load_executor(name)
+    from onnx_lower._iree.executor import Iree  # The others must work without IREE.
+
+    return Iree(**iree)
+
+
+def import_for(source: Source, target: str, context: ir.Context | None = None) -> ir.Module:
+    """The module in the form that `target` takes."""
+    if isinstance(source, Path):
+        return read(source, context)
+    return import_model(source, context, upgrade_ours=target == STOCK)
 
 
 def lower_whole(module: ir.Module, target: str, **options: Any) -> onnx_lower.Report:
@@ -55,112 +93,62 @@ def lower_whole(module: ir.Module, target: str, **options: Any) -> onnx_lower.Re
     if patterns := options.get("patterns"):
         convert_loops_around(module, patterns)
     report = onnx_lower.lower(module, target=target, **options)
-    left = _count_nodes(module)
-    left.subtract(node.operator for node in report.declined if not node.is_error)
-    have_patterns = sorted({*onnx_lower.OPERATORS, *(options.get("patterns") or ())})
+    left = Counter(operator for _, operator in onnx_nodes(module))
+    left.subtract(node.operator for node in report.declined)
+    have_patterns = sorted({*onnx_lower.OPERATORS, *(patterns or ())})
     if leftovers := [f"{left[name]} of {name}" for name in have_patterns if left[name] > 0]:
         raise NotLowered(f"nodes are left in the module: {', '.join(leftovers)}")
     return report
 
 
-def _count_nodes(module: ir.Module) -> Counter[str]:
-    counts = Counter[str]()
+def onnx_nodes(module: ir.Module) -> list[tuple[str, str]]:
+    """The name and the operator of each `torch.operator`."""
+    found = []
 
-    def count(op: ir.Operation) -> ir.WalkResult:
+    def visit(op: ir.Operation) -> ir.WalkResult:
         if op.name == "torch.operator":
-            counts[op.attributes["name"].value.removeprefix("onnx.")] += 1
+            operator = op.attributes["name"].value.removeprefix("onnx.")
+            found.append((getattr(op.location, "name_str", ""), operator))
         return ir.WalkResult.ADVANCE
 
-    module.operation.walk(count)
-    return counts
-
-
-def left_to_iree(report: onnx_lower.Report) -> list[str]:
-    """A note for each node that was declined without being an error."""
-    return [f"left to IREE: {node}" for node in report.declined if not node.is_error]
+    module.operation.walk(visit)
+    return found
 
 
 def lower_model(
     model: onnx.ModelProto, target: str, context: ir.Context | None = None, **options: Any
 ) -> ir.Module:
-    """Import a prepared model and lower it. `options` go to `lower`, and notes to warnings."""
+    """Import a prepared model and lower it. `options` go to `lower`."""
     module = import_for(model, target, context)
-    for note in left_to_iree(lower_whole(module, target, **options)):
-        warnings.warn(note, stacklevel=2)
+    lower_whole(module, target, **options)
     return module
 
 
-def load_program(
-    vmfb: bytes | Path, device: str, runner: Sequence[str] = ()
-) -> Program | ExternalProgram:
-    """`runner` is a command like `iree-run-module`, to use in place of this process."""
-    return ExternalProgram(runner, vmfb, device=device) if runner else Program(vmfb, device=device)
-
-
-def merge_modules(modules: Sequence[ir.Module]) -> bytes:
-    """The bytecode of one module in which `main` of module number K is named `model_K`."""
-    merged = ir.Module.create(ir.Location.unknown(modules[0].context))
-    for number, module in enumerate(modules):
-        for op in module.body.operations:
-            copy = op.operation.clone(ir.InsertionPoint(merged.body))
-            if ir.SymbolTable.get_symbol_name(copy).value == "main":
-                ir.SymbolTable.set_symbol_name(copy, f"model_{number}")
-    stream = BytesIO()
-    merged.operation.write_bytecode(stream)
-    return stream.getvalue()
-
-
 def compile_batch(
-    models: Sequence[onnx.ModelProto],
-    target: str,
-    *,
-    device: str = "cpu",
-    flags: Sequence[str] = (),
-    runner: Sequence[str] = (),
-    **options: Any,
+    models: Sequence[onnx.ModelProto], target: str, *, executor: str = "iree", **options: Any
 ) -> list[Executable | Exception]:
     """For each model its executable, or the error that stopped that model alone.
 
-    `flags` go to iree-compile. With a `runner`, that `iree-run-module` runs the models.
+    `options` go to `lower`, but for those of `choose_executor`.
     """
+    iree = {name: options.pop(name) for name in ("device", "flags", "runner") if name in options}
     context = ir.Context()
-    outcomes: dict[int, Executable | Exception] = {}
-    modules: dict[int, ir.Module] = {}
-    result_types: dict[int, list[np.dtype[Any]]] = {}
-    for index, model in enumerate(models):
+    outcomes: list[Executable | Exception] = []
+    for model in models:
         try:
-            prepared = prepare_model(model)
-            modules[index] = lower_model(prepared, target, context, **options)
-            result_types[index] = [element_type(value) for value in prepared.graph.output]
+            outcomes.append(
+                Executable(lower_model(prepare_model(model), target, context, **options))
+            )
         except (InvalidModel, NotLowered, onnx_lower.LoweringError) as error:
-            outcomes[index] = error
-
-    groups = [list(modules)] if modules else []
-    while groups:
-        group = groups.pop()
-        try:
-            vmfb = _compile([modules[index] for index in group], device, flags)
-        except CompileError as error:
-            if len(group) == 1:
-                outcomes[group[0]] = error
-            else:
-                groups += [group[: len(group) // 2], group[len(group) // 2 :]]
-            continue
-        program = load_program(vmfb, device, runner)
-        for number, index in enumerate(group):
-            outcomes[index] = Executable(program, f"model_{number}", result_types[index])
-    return [outcomes[index] for index in range(len(models))]
-
-
-def _compile(modules: Sequence[ir.Module], device: str, flags: Sequence[str]) -> bytes:
-    """Only a model that is alone may do without the flags for speed."""
-    bytecode = merge_modules(modules)
-    if len(modules) > 1:
-        return compile_module(bytecode, device=device, flags=flags)
-    compilation = compile_bytecode(bytecode, device=device, flags=flags)
-    if compilation.note:
-        warnings.warn(compilation.note, stacklevel=3)
-    return compilation.vmfb
+            outcomes.append(error)
+    batch = [each for each in outcomes if isinstance(each, Executable)]
+    compile_together(batch, choose_executor(executor, **iree))
+    for each in batch:
+        if isinstance(each.compiled, CompileError):
+            outcomes[outcomes.index(each)] = each.compiled
+        elif each.compiled and each.compiled.note:
+            warnings.warn(each.compiled.note, stacklevel=2)
+    return outcomes
 
 
 def element_type(value: onnx.ValueInfoProto) -> np.dtype[Any]:

@@ -1,4 +1,4 @@
-"""What `--patterns` loads."""
+"""What `--patterns` and `--executor` load."""
 
 import importlib
 import runpy
@@ -11,14 +11,17 @@ class BadPatterns(Exception):
     """The file or module gives no patterns. The message says why."""
 
 
-def load_patterns(source: str) -> Mapping[str, Any]:
-    """`PATTERNS` of a Python file, or of a module that can be imported."""
+def load_names(source: str, failure: type[Exception]) -> Mapping[str, Any]:
+    """All that a Python file defines, or a module that can be imported."""
     is_file = source.endswith(".py") or Path(source).name != source
     try:
-        names = runpy.run_path(source) if is_file else vars(importlib.import_module(source))
+        return runpy.run_path(source) if is_file else vars(importlib.import_module(source))
     except Exception as error:  # The user's code may raise anything.
-        raise BadPatterns(f"can't load {source}: {type(error).__name__}: {error}") from error
-    patterns = names.get("PATTERNS")
+        raise failure(f"can't load {source}: {type(error).__name__}: {error}") from error
+
+
+def load_patterns(source: str) -> Mapping[str, Any]:
+    patterns = load_names(source, BadPatterns).get("PATTERNS")
     if not isinstance(patterns, Mapping):
         raise BadPatterns(f"{source} has no PATTERNS, a mapping from operator names to patterns")
     for name, pattern in patterns.items():

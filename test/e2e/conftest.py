@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, settings
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
-# The same examples in every run. scripts/sweep.py is the place for new ones.
+# The same examples in every run. --fuzz is the place for new ones.
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -2,19 +2,11 @@
 
 from collections.abc import Sequence
 
+from onnx_lower import IREE_FLAGS
 from onnx_lower._iree.vulkan import local_vulkan_target
 
-DEVICES = ("cpu", "cuda", "vulkan")
 KERNEL_STACK_BYTES = 2**18
 
-_COMMON_FLAGS = (
-    "--iree-input-type=onnx",
-    "--iree-input-demote-f64-to-f32=false",
-    # Every optimization level above O0 would drop the run-time checks of the patterns.
-    "--iree-opt-strip-assertions=false",
-    # IREE would assume that a dynamic size is never broadcast, and read past the end where it is.
-    "--iree-torch-use-strict-symbolic-shapes=false",
-)
 _CPU_FLAGS = (
     "--iree-hal-target-device=local",
     "--iree-hal-local-target-device-backends=llvm-cpu",
@@ -41,7 +33,7 @@ def compiler_flags(
     The defaults compile for this machine's processor or Vulkan device, unless `flags` describe one.
     """
     given = {flag_name(flag) for flag in flags}
-    defaults = [*_COMMON_FLAGS]
+    defaults = [*IREE_FLAGS]
     if device == "cpu":
         defaults += _CPU_FLAGS
         if not given & _CPU_DESCRIPTION:

@@ -7,11 +7,24 @@ from typing import Any
 
 import numpy as np
 from iree import runtime
-from numpy.typing import DTypeLike, NDArray
+from numpy.typing import NDArray
 
-from onnx_lower._iree.errors import RunError, run_error
 from onnx_lower._iree.flags import KERNEL_STACK_BYTES
-from onnx_lower._iree.tensors import with_signs
+from onnx_lower.executors import RunError
+
+_BROADCAST_ADVICE = (
+    "Two dynamic sizes differ where an operator broadcasts. If one of them is 1, the model is "
+    "valid, but IREE broadcasts only a static 1: declare that size as 1 in the model."
+)
+
+
+def run_error(message: str) -> RunError:
+    """The runtime's message, with advice where it is known to puzzle."""
+    if "mismatched size for broadcast" in message:
+        message += f"\n{_BROADCAST_ADVICE}"
+    if "INCOMPATIBLE; " in message:
+        message += "\nA module for another processor needs --runner or --compile-only."
+    return RunError(message)
 
 
 def driver_name(device: str, threads: int = 1) -> str:
@@ -60,32 +73,22 @@ class Program:
             hal = runtime.create_hal_module(instance, self.device)
             self.context = runtime.VmContext(instance, modules=[hal, self.module])
         except (RuntimeError, ValueError, IndexError) as error:
-            raise RunError(str(error)) from error
+            raise run_error(str(error)) from error
 
-    def run(
-        self,
-        function: str,
-        inputs: Sequence[NDArray[Any]],
-        result_types: Sequence[DTypeLike] | None = None,
-    ) -> list[NDArray[Any]]:
-        """Call `function` and copy its results to the host.
-
-        IREE's integers have no sign, so they come back signed. Pass the declared `result_types`
-        to get the unsigned ones as unsigned. No other type or width is ever converted.
-        """
+    def run(self, function: str, inputs: Sequence[NDArray[Any]]) -> list[NDArray[Any]]:
+        """Call `function` and copy its results to the host. Integers come back signed."""
         callee = self.module.lookup_function(function)
         if callee is None:
             raise RunError(f"the module has no function {function!r}")
         try:
             results = runtime.VmVariantList(1)
             self.context.invoke(callee, self.upload(inputs), results)
-            arrays = [
+            return [
                 self._download(results.get_as_object(index, runtime.HalBufferView))
                 for index in range(len(results))
             ]
         except (RuntimeError, ValueError, IndexError) as error:
             raise run_error(str(error)) from error
-        return with_signs(arrays, result_types)
 
     def upload(self, inputs: Sequence[NDArray[Any]]) -> Any:
         """Copy `inputs` to the device, as the argument list of `context.invoke`."""

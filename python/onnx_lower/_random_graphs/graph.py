@@ -8,7 +8,7 @@ import numpy as np
 import onnx
 from onnx import helper, numpy_helper
 
-from onnx_lower._compare import Array
+from onnx_lower._compare import Array, Mismatch, compare
 from onnx_lower._random_graphs.goldens.bounds import Bounds
 from onnx_lower._random_graphs.goldens.node_bounds import bound_node
 from onnx_lower._random_graphs.goldens.nodes import evaluate_node
@@ -72,22 +72,9 @@ class GraphCase:
         return [bounds[name] for name in self.outputs]
 
     def mismatch(self, data_set: int, results: Sequence[Array]) -> str | None:
-        """What is wrong with the first output that is, if any."""
-        goldens = self.data_sets[data_set][1]
-        each_output = zip(self.outputs, results, goldens, self.bounds(data_set), strict=True)
-        for name, result, golden, bounds in each_output:
-            if (result.dtype, result.shape) != (golden.dtype, golden.shape):
-                return f"output {name} is {_type_of(result)}, expected {_type_of(golden)}"
-            wrong = np.argwhere(~bounds.hold(result))
-            lines = [f"output {name}: {len(wrong)} of {result.size} elements are out of bounds"]
-            for index in map(tuple, wrong[:_WRONG_SHOWN].tolist()):
-                lines.append(
-                    f"  at {list(index)}: got {result[index]!s}, expected {golden[index]!s} "
-                    f"({bounds.low[index]:.9g} to {bounds.high[index]:.9g})"
-                )
-            if len(wrong):
-                return "\n".join(lines)
-        return None
+        goldens, bounds = self.data_sets[data_set][1], self.bounds(data_set)
+        found = out_of_bounds(self.outputs, results, goldens, bounds)
+        return str(found) if found else None
 
     def pruned(self) -> "GraphCase":
         """Without the nodes, constants and inputs that no output needs."""
@@ -101,18 +88,6 @@ class GraphCase:
             for tensors in [self.constants, *self.feeds]
         )
         return replace(self, nodes=nodes[::-1], constants=constants, feeds=feeds)
-
-    def without(self, removed: Sequence[onnx.NodeProto]) -> "GraphCase":
-        """What these nodes gave becomes inputs, and what they read becomes outputs."""
-        nodes = [node for node in self.nodes if node not in removed]
-        computed = {name for node in nodes for name in node.output}
-        wanted = [*self.outputs, *(name for node in removed for name in node.input)]
-        outputs = [name for name in dict.fromkeys(wanted) if name in computed]
-        feeds = [
-            {**feed, **{name: values[name] for node in removed for name in node.output}}
-            for feed, values in zip(self.feeds, self.values, strict=True)
-        ]
-        return replace(self, nodes=nodes, feeds=feeds, outputs=outputs).pruned()
 
     def __str__(self) -> str:
         inputs = []
@@ -135,5 +110,20 @@ class GraphCase:
         return helper.make_tensor_value_info(name, element, dims)
 
 
-def _type_of(x: Array) -> str:
-    return f"{x.dtype}{list(x.shape)}"
+def out_of_bounds(
+    names: Sequence[str], results: Sequence[Array], goldens: Sequence[Array], ends: Sequence[Bounds]
+) -> Mismatch | None:
+    """What is wrong with the first output that is, if any."""
+    for name, result, golden, bounds in zip(names, results, goldens, ends, strict=True):
+        if (result.dtype, result.shape) != (golden.dtype, golden.shape):
+            return compare(result, golden)
+        wrong = np.argwhere(~bounds.hold(result))
+        lines = [f"output {name}: {len(wrong)} of {result.size} elements are out of bounds"]
+        for index in map(tuple, wrong[:_WRONG_SHOWN].tolist()):
+            lines.append(
+                f"  at {list(index)}: got {result[index]!s}, expected {golden[index]!s} "
+                f"({bounds.low[index]:.9g} to {bounds.high[index]:.9g})"
+            )
+        if len(wrong):
+            return Mismatch("out of bounds", "\n".join(lines))
+    return None

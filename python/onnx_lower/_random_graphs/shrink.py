@@ -1,47 +1,43 @@
-"""Reduce a failing graph to the fewest nodes, and then to small tensors."""
+"""Smaller versions of a graph: fewer nodes first, and then smaller tensors."""
 
 import itertools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
+from copy import deepcopy
 from dataclasses import replace
 
 import numpy as np
-import onnx
 
 from onnx_lower._compare import Array
+from onnx_lower._cutting import Part, Slicer
 from onnx_lower._random_graphs.graph import GraphCase
 from onnx_lower.reference._schema import implements
 
 
-def shrink(
-    case: GraphCase, fail: Callable[[Sequence[GraphCase]], Sequence[bool]], tries: int, at_once: int
-) -> Iterator[GraphCase]:
-    """Ever smaller graphs with the fault.
-
-    `fail` says which of some graphs still show the fault. It sees `tries` graphs at most.
-    """
-    seen: set[bytes] = set()
-
-    def is_new(candidate: GraphCase) -> bool:
-        key = candidate.model.SerializeToString()
-        was_seen = key in seen
-        seen.add(key)
-        return not was_seen
-
-    candidates = filter(is_new, smaller_graphs(case))
-    while group := list(itertools.islice(candidates, min(tries, at_once))):
-        tries -= len(group)
-        if failing := list(itertools.compress(group, fail(group))):
-            yield failing[0]
-            candidates = filter(is_new, smaller_graphs(failing[0]))
-
-
 def smaller_graphs(case: GraphCase) -> Iterator[GraphCase]:
     """Valid graphs that are simpler, the boldest steps first. They keep a node of ours."""
-    fewer_nodes = (each for each in _fewer_nodes(case) if len(each.nodes) < len(case.nodes))
-    has_ours = any(map(implements, case.nodes))
-    for each in itertools.chain(fewer_nodes, _simpler(case)):
-        if each.nodes and any(map(implements, each.nodes)) == has_ours and _is_valid(each):
+    parts = _slicer(case).smaller(Part(tuple(range(len(case.nodes))), tuple(case.outputs)))
+    for each in itertools.chain((_keep(case, x) for x in parts), _bypassed(case), _simpler(case)):
+        if any(map(implements, each.nodes)) and _is_valid(each):
             yield each
+
+
+def neighbours_alone(case: GraphCase) -> GraphCase | None:
+    """What our nodes gave becomes inputs, and what they read becomes outputs."""
+    others = [index for index, node in enumerate(case.nodes) if not implements(node)]
+    read = (name for node in filter(implements, case.nodes) for name in node.input)
+    part = _slicer(case).leading_to([*case.outputs, *read], others)
+    return _keep(case, part) if part.nodes else None
+
+
+def _slicer(case: GraphCase) -> Slicer:
+    return Slicer(replace(case, declares_inner_values=True).model, case.values[0], must_run=True)
+
+
+def _keep(case: GraphCase, part: Part) -> GraphCase:
+    nodes = [case.nodes[index] for index in part.nodes]
+    fed = [*case.feeds[0], *(x for node in case.nodes if node not in nodes for x in node.output)]
+    feeds = [{name: values[name] for name in fed} for values in case.values]
+    return replace(case, nodes=nodes, feeds=feeds, outputs=part.outputs).pruned()
 
 
 def _is_valid(case: GraphCase) -> bool:
@@ -51,48 +47,26 @@ def _is_valid(case: GraphCase) -> bool:
         return False
 
 
-def _fewer_nodes(case: GraphCase) -> Iterator[GraphCase]:
-    nodes = list(case.nodes)
-    for node in filter(implements, nodes):
-        yield case.without([other for other in nodes if other != node])
-    yield from _fewer_outputs(case)
-    count = len(nodes)
-    while count := count // 2:
-        yield case.without(nodes[-count:])
-        yield case.without(nodes[:count])
-    for node in nodes:
-        yield case.without([node])
-        yield from (_bypassed(case, node, name) for name in _like_the_result(case, node))
-        yield replace(case, outputs=[node.output[0]]).pruned()
+def _bypassed(case: GraphCase) -> Iterator[GraphCase]:
+    """With an operand of a node in place of its result, where their types are the same."""
 
+    def layouts(name: str) -> list[object]:
+        return [(values[name].dtype, values[name].shape) for values in case.values]
 
-def _fewer_outputs(case: GraphCase) -> Iterator[GraphCase]:
-    for dropped in case.outputs:
-        yield replace(case, outputs=[name for name in case.outputs if name != dropped]).pruned()
-
-
-def _like_the_result(case: GraphCase, node: onnx.NodeProto) -> list[str]:
-    """The inputs that could stand in for the node's result."""
-    result = node.output[0]
-    return [
-        name
-        for name in node.input
-        if name
-        and result not in case.outputs
-        and case.values[0][name].dtype == case.values[0][result].dtype
-        and all(values[name].shape == values[result].shape for values in case.values)
-    ]
-
-
-def _bypassed(case: GraphCase, node: onnx.NodeProto, stand_in: str) -> GraphCase:
-    nodes = [onnx.NodeProto.FromString(each.SerializeToString()) for each in case.nodes]
-    for each in nodes:
-        each.input[:] = [stand_in if name == node.output[0] else name for name in each.input]
-    return replace(case, nodes=nodes).pruned()
+    for node in case.nodes:
+        for operand in filter(None, node.input):
+            if (result := node.output[0]) in case.outputs or layouts(operand) != layouts(result):
+                continue
+            nodes = deepcopy(case.nodes)
+            for each in nodes:
+                each.input[:] = [operand if name == result else name for name in each.input]
+            if len((smaller := replace(case, nodes=nodes).pruned()).nodes) < len(nodes):
+                yield smaller
 
 
 def _simpler(case: GraphCase) -> Iterator[GraphCase]:
-    yield from _fewer_outputs(case)
+    for dropped in case.outputs:
+        yield replace(case, outputs=[name for name in case.outputs if name != dropped]).pruned()
     if len(case.feeds) > 1:
         yield from (replace(case, feeds=[feed]) for feed in case.feeds)
         return

@@ -5,10 +5,10 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 import onnx
 
-from onnx_lower import OPERATORS, LoweringError
+from onnx_lower import LoweringError
 from onnx_lower._batch import Executable, compile_batch
 from onnx_lower._compare import Array
-from onnx_lower._iree import RunError, compiler_flags
+from onnx_lower.executors import RunError
 
 
 class Checkable(Protocol):
@@ -29,9 +29,6 @@ class Verdict(NamedTuple):
 
 def check_cases(cases: Sequence[Checkable], target: str, **options: Any) -> Iterator[Verdict]:
     """One verdict for each case. `options` go to `compile_batch`."""
-    # Named operators can't be left to IREE, and named flags can't be dropped for a second try.
-    options.setdefault("operators", OPERATORS)
-    options["flags"] = compiler_flags(options.get("device", "cpu"), options.get("flags", ()))
     outcomes = compile_batch([case.model for case in cases], target, **options)
     return map(_run, cases, outcomes)
 

@@ -1,29 +1,21 @@
 """Builds each contestant for a workload, checks it, and times them all in turns."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from onnx_lower import LoweringError
+from onnx_lower._batch import NotLowered
 from onnx_lower._iree import CompileError, RunError
 from onnx_lower._loading import InvalidModel
 from onnx_lower.bench._contestants import on_iree, peers
-from onnx_lower.bench._contestants.contestant import NotApplicable, Setup
+from onnx_lower.bench._contestants.contestant import NotApplicable, Runner, Setup
 from onnx_lower.bench._results import COPY, OURS, Row
 from onnx_lower.bench._timing import time_interleaved
 from onnx_lower.bench._workloads.workload import Workload
 from onnx_lower.e2e._cases.goldens import NoGoldens
 
-_OUR_FAILURES = (
-    on_iree.WrongResult,
-    CompileError,
-    RunError,
-    LoweringError,
-    InvalidModel,
-    NoGoldens,
-)
-
-Calls = dict[str, Callable[[], object]]
+_OUR_FAILURES = (NotLowered, CompileError, RunError, LoweringError, InvalidModel, NoGoldens)
 
 
 @dataclass(frozen=True)
@@ -39,48 +31,46 @@ class Contest:
     def run(self, workloads: Sequence[Workload]) -> list[Row]:
         """All of `workloads` take turns too, so that their rows can be compared."""
         rows = [Row(workload.name, workload.description) for workload in workloads]
-        calls = {
-            (number, title): call
-            for number, workload in enumerate(workloads)
-            for title, call in self._calls(workload, rows[number]).items()
-        }
+        calls: dict[tuple[int, str], Callable[[], object]] = {}
+        for number, (workload, row) in enumerate(zip(workloads, rows, strict=True)):
+            self.note(f"{workload.name}: {workload.description}")
+            if OURS in (runners := dict(self._ours(workload, row))):
+                runners.update(self._peers(workload, row))
+                runners[COPY] = Runner(peers.copy(workload), [])
+                calls |= {(number, title): each.call for title, each in runners.items()}
+                row.seconds.update((title, x.seconds) for title, x in runners.items() if x.seconds)
         for (number, title), microseconds in time_interleaved(calls).items():
             rows[number].microseconds[title] = microseconds
         return rows
 
-    def _calls(self, workload: Workload, row: Row) -> Calls:
-        self.note(f"{workload.name}: {workload.description}")
-        calls = self._our_calls(workload, row)
-        if OURS not in calls:
-            return {}
-        return calls | self._peer_calls(workload, row) | {COPY: peers.copy(workload)}
-
-    def _our_calls(self, workload: Workload, row: Row) -> Calls:
-        calls = {}
+    def _ours(self, workload: Workload, row: Row) -> Iterator[tuple[str, Runner]]:
+        """The time of a wrong result means nothing."""
         for title, target in self.targets.items():
             try:
-                runner = on_iree.ours(workload, self.setup, target, self.note, **self.settings)
-                calls[title] = runner.call
+                runner = on_iree.runner(workload, self.setup, target, self.note, **self.settings)
+                fault: object = workload.mismatch(runner.results)
             except _OUR_FAILURES as error:
-                row.errors[title] = str(error)
-                self.note(f"error: {target} fails on {workload.name}: {error}")
-        return calls
+                fault = error
+            if fault:
+                row.errors[title] = str(fault)
+                self.note(f"error: {target} fails on {workload.name}: {fault}")
+            else:
+                yield title, runner
 
-    def _peer_calls(self, workload: Workload, row: Row) -> Calls:
-        calls = {}
+    def _peers(self, workload: Workload, row: Row) -> Iterator[tuple[str, Runner]]:
         for peer in self.peers:
             try:
-                calls[peer.title], results = peer.runner(workload, self.setup)
+                runner = peer.runner(workload, self.setup)
             except NotApplicable:
                 continue
             except Exception as error:  # Each has errors of its own, and its failure is a result.
                 row.errors[peer.title] = _first_line(error)
                 self.note(f"  {peer.title} fails: {row.errors[peer.title]}")
                 continue
-            if mismatch := workload.mismatch(results):
+            if mismatch := workload.mismatch(runner.results):
                 row.differing.append(peer.title)
                 self.note(f"  {peer.title} is timed, though it differs: {_first_line(mismatch)}")
-        return calls
+            yield peer.title, runner
 
 
 def _first_line(cause: object) -> str:

@@ -15,6 +15,7 @@ from onnx_lower.bench._workloads.blocks import WIDE_KERNELS, WIDE_OPERATORS, wid
 
 FORMAT_VERSION = 1
 OURS, COPY, FASTEST = "Ours", "Copy", "fastest peer"
+CHART_TITLE = "Speed-up over the fastest peer"
 
 Speedups = dict[str, dict[str, float]]
 
@@ -28,6 +29,8 @@ class Row:
     errors: dict[str, str] = field(default_factory=dict)
     differing: list[str] = field(default_factory=list)
     """The peers whose result would not pass our check."""
+    seconds: dict[str, dict[str, float]] = field(default_factory=dict)
+    """What it took each contestant on IREE to `lower` and to `compile`."""
 
 
 @dataclass(frozen=True)
@@ -75,6 +78,14 @@ class Results:
             lines.append(f"FAILED, and left out above: {', '.join(row.layer for row in failures)}")
         return "\n".join(lines)
 
+    def whole_model(self) -> Iterator[str]:
+        """If the first row is a model, and any others are its groups."""
+        whole, *groups = self.rows
+        for name, took in whole.seconds.items():
+            share = sum(row.microseconds.get(name, 0) for row in groups) / whole.microseconds[name]
+            alone = f"; the groups alone take {share:.1%} of a run" if groups else ""
+            yield f"{name}: {took['lower']:.2f} s to lower, {took['compile']:.1f} to compile{alone}"
+
     def json(self) -> bytes:
         document = {
             "format_version": FORMAT_VERSION,
@@ -103,10 +114,10 @@ class Results:
         axes.margins(x=0.08, y=0.01)
         axes.spines[["top", "right"]].set_visible(False)
         threads = f"{self.threads} thread{'s' * (self.threads > 1)}"
-        axes.set_xlabel(f"Speed-up over the fastest peer, {threads}")
+        axes.set_xlabel(f"{CHART_TITLE}, {threads}")
         axes.set_title(f"{self.target} against {', '.join(self.peers)}", fontsize=11)
         image = io.BytesIO()
-        figure.savefig(image, format=image_format)
+        figure.savefig(image, format=image_format, metadata={"Title": CHART_TITLE})
         return image.getvalue()
 
     def _ratios(self, against: str, contestant: str) -> list[float]:

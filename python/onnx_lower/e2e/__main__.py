@@ -1,4 +1,4 @@
-"""`python -m onnx_lower.e2e`: compile models with IREE, run them, and compare with goldens."""
+"""`python -m onnx_lower.e2e`: compile models, run them, and compare with goldens."""
 
 import sys
 

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from onnx_lower._batch import STOCK
+from onnx_lower._batch import STOCK, choose_executor
+from onnx_lower._random_nodes import OPERATORS
+from onnx_lower.executors import Executor
 
 __all__ = ["STOCK", "Options", "UsageError"]
 
@@ -18,12 +20,14 @@ class UsageError(Exception):
 class Options:
     paths: Sequence[Path] = ()
     target: str = "iree-cpu"
+    executor: str = "iree"
     device: str = "cpu"
     iree_flags: Sequence[str] = ()
     negative_int_exponent: Literal["truncate", "error"] = "truncate"
     vector_bits: int | None = None
     patterns: str | None = None
     fuse: bool = True
+    plain: bool = False
     compile_only: bool = False
     runner: Sequence[str] = ()
     rtol: float | None = None
@@ -37,10 +41,15 @@ class Options:
     """Whether any of the five options above was given, which asks for a bare model."""
     save: Path | None = None
     locate: bool = False
+    second_opinion: bool = False
+    """Whether to try a case that fails on the executor `mlir`."""
     explain_fusion: bool = False
     artifacts: Path | None = None
     fuzz: int | None = None
     draw: Literal["both", "nodes", "graphs"] = "both"
+    operators: Sequence[str] = OPERATORS
+    save_all: bool = False
+    batch: int = 1
     keywords: Sequence[str] = ()
     shard: tuple[int, int] = (1, 1)
     jobs: int = 1
@@ -49,3 +58,8 @@ class Options:
     baseline: Path | None = None
     json: Path | None = None
     junit: Path | None = None
+
+    def make_executor(self) -> Executor:
+        return choose_executor(
+            self.executor, device=self.device, flags=self.iree_flags, runner=self.runner
+        )

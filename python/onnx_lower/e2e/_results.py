@@ -10,6 +10,7 @@ RUN_STAGES: tuple[Stage, ...] = ("run", "compare")
 Status = Literal[
     "passed", "compiled", "failed", "invalid", "declined", "expected-failure", "unexpected-pass"
 ]
+VERDICTS = ("right", "wrong", "refused", "failed", "shared")
 
 
 class Failure(Exception):
@@ -38,6 +39,7 @@ class Fusion:
     name: str
     fused: list[dict[str, str]]
     unfused: list[dict[str, str]]
+    guards: list[dict[str, str]]
 
 
 @dataclass
@@ -64,10 +66,19 @@ class Result:
     seconds: float = 0.0
     fusions: list[Fusion] = field(default_factory=list)
     errors: dict[str, ErrorSize] = field(default_factory=dict)
+    on_mlir: Literal["right", "wrong", "failed"] | None = None
+    """What becomes of a case that fails on IREE, without IREE."""
 
     @property
     def exit_status(self) -> int:
         return {"failed": 1, "unexpected-pass": 1, "invalid": 2}.get(self.status, 0)
+
+    @property
+    def verdict(self) -> str:
+        """One of `VERDICTS`, for a random case."""
+        if self.status == "expected-failure":
+            return "shared"
+        return {None: "right", "compare": "wrong", "lower": "refused"}.get(self.stage, "failed")
 
     def record(self, failure: Failure) -> None:
         self.stage, self.cause, self.detail = failure.stage, failure.cause, failure.detail

@@ -17,6 +17,11 @@ two (float[1,2,5,5] x, float[N,4] w) => (float[1,2,3,3] y, float[1,2,3,3] z, flo
     [largest] z = MaxPool <kernel_shape = [3, 3]> (x)
     [cube] v = Pow (w, three)
 }"""
+TWO_NODES = """<ir_version: 10, opset_import: ["" : 21]>
+two (float[N,4] x) => (float[N,4] y) <float three = {3}> {
+    [cube] a = Pow (x, three)
+    y = Softmax (a)
+}"""
 WRONG_POW = """
 def base(node):
     return [node.op.operands[0]]
@@ -47,7 +52,7 @@ def bench(tmp_path, monkeypatch):
 def test_times_a_model_s_nodes(bench, tmp_path, capsys):
     status, figures = bench(
         *("a model.onnx", "-k", "pool", "-k", "absent", "--chart", "chart.svg", "--copies=2"),
-        *("--peers=stock,onnxruntime", "--beside=linalg", "--reuse-buffers"),
+        *("--peers=stock,onnxruntime", "--beside=linalg"),
     )
     (row,) = figures["rows"]
     assert (status, figures["format_version"], row["layer"]) == (0, 1, "pool")
@@ -71,10 +76,32 @@ def test_a_wrong_result_is_not_timed_and_the_others_are(bench, tmp_path, capsys)
     assert "FAILED, and left out above: cube" in capsys.readouterr().out
 
 
+def test_times_a_whole_model(bench, tmp_path, capsys):
+    (tmp_path / "two.onnxtxt").write_text(TWO_NODES)
+    status, figures = bench("two.onnxtxt", "--whole", "--share", "--shape=x=2x4", "--peers=none")
+    assert (status, [row["layer"] for row in figures["rows"]]) == (0, ["two.onnxtxt", "cube"])
+    assert figures["rows"][0]["seconds"]["Ours"].keys() == {"lower", "compile"}
+    assert "to compile; the groups alone take" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("suffix", ["svg", "png", "pdf"])
+def test_its_files_replace_only_their_like(bench, tmp_path, monkeypatch, suffix):
+    rows = [Row("layer", "", {"Ours": 1, "A": 2})]
+    monkeypatch.setattr(_cli, "_measure", lambda args: Results("iree-cpu", 1, True, ["A"], rows))
+    chart = tmp_path / f"chart.{suffix}"
+    assert [bench(f"--chart={chart}")[0] for _ in range(2)] == [0, 0]
+    chart.write_text("<?xml?><svg>a drawing</svg>")
+    assert bench(f"--chart={chart}")[0] == 2 and "a drawing" in chart.read_text()
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         (["--peers=stock,tvm"], "'tvm' is not one of"),
+        (["--reuse-buffers"], "unrecognized arguments"),
+        (["--whole"], "needs a model"),
+        (["--json", "a model.onnx"], "is no report of this kind"),
+        (["--json=x.svg", "--chart=x.svg"], "can't share a path"),
         (["--vary-sizes=1"], "needs --blocks or --wide"),
         (["--patterns=missing.py"], "can't load missing.py"),
         (["--blocks", "-k", "absent"], "no layer to time"),

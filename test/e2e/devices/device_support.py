@@ -7,6 +7,7 @@ from pathlib import Path
 import onnx.parser
 
 import onnx_lower
+from onnx_lower._iree.executor import Iree
 from onnx_lower._loading import import_model, prepare_model
 
 HOST_RUNNER = [str(Path(sysconfig.get_path("scripts"), "iree-run-module"))]
@@ -21,3 +22,8 @@ def bytecode(graph):
     onnx_lower.lower(module)
     module.operation.write_bytecode(stream)
     return stream.getvalue()
+
+
+def compiled_alone(graph, folder, **options):
+    (folder / "lowered.mlirbc").write_bytes(bytecode(graph))
+    return Iree(**options)([folder / "lowered.mlirbc"])[0]

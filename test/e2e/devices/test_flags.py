@@ -2,15 +2,9 @@
 
 import numpy as np
 import pytest
-from device_support import bytecode
+from device_support import compiled_alone
 
-from onnx_lower._iree import (
-    CompileError,
-    Program,
-    compile_bytecode,
-    compiler_flags,
-    vector_bits_for,
-)
+from onnx_lower._iree import CompileError, compiler_flags, vector_bits_for
 from onnx_lower._iree.vulkan import BASELINE, vulkan_target
 
 TARGET = "--iree-llvmcpu-target-"
@@ -76,19 +70,16 @@ def test_a_named_vulkan_target_is_the_only_one():
     assert [flag for flag in flags if "vulkan-target" in flag] == ["--iree-vulkan-target=adreno"]
 
 
-def test_the_flags_for_speed_break_no_model():
+def test_the_flags_for_speed_break_no_model(tmp_path):
     """IREE's data tiling fails on this attention of dynamic length."""
-    compiled = compile_bytecode(bytecode(ATTENTION))
+    compiled = compiled_alone(ATTENTION, tmp_path)
     assert "compiled without --iree-opt-level=O3 --iree-opt-data-tiling" in compiled.note
-    assert compiled.flags == compiler_flags(for_speed=False)
     rng = np.random.default_rng(0)
     w, v = rng.random((3, 2, 5, 5), np.float32), rng.random((3, 5, 2, 16), np.float32)
-    [y] = Program(compiled.vmfb).run("main", [w, v.reshape(3, 5, 32), np.int64(v.shape)])
+    [y] = compiled.run([w, v.reshape(3, 5, 32), np.int64(v.shape)])
     np.testing.assert_allclose(y, np.einsum("bhst,bthd->bhsd", w, v), rtol=1e-5)
 
 
-def test_a_flag_of_the_user_is_never_dropped():
-    with pytest.raises(CompileError):
-        compile_bytecode(
-            bytecode(ATTENTION), flags=["--iree-opt-data-tiling", "--iree-opt-level=O3"]
-        )
+def test_a_flag_of_the_user_is_never_dropped(tmp_path):
+    flags = ["--iree-opt-data-tiling", "--iree-opt-level=O3"]
+    assert isinstance(compiled_alone(ATTENTION, tmp_path, flags=flags), CompileError)

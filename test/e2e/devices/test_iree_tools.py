@@ -8,7 +8,8 @@ import onnx
 import pytest
 from device_support import HOST_RUNNER, parse
 
-from onnx_lower._iree import ExternalProgram, Program, compile_module
+from onnx_lower._iree import Program, compile_module
+from onnx_lower._iree.external import ExternalProgram
 
 SCRIPTS = Path(HOST_RUNNER[0]).parent
 X = np.float32([2, -1])

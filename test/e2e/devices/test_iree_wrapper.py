@@ -6,16 +6,10 @@ import sys
 import ml_dtypes
 import numpy as np
 import pytest
-from device_support import HOST_RUNNER, bytecode
+from device_support import HOST_RUNNER, bytecode, compiled_alone
 
-from onnx_lower._iree import (
-    CompileError,
-    ExternalProgram,
-    Program,
-    RunError,
-    compile_bytecode,
-    compile_module,
-)
+from onnx_lower._iree import CompileError, Program, RunError, compile_module
+from onnx_lower._iree.external import ExternalProgram
 
 POOL = """(float[1,1,4] x) => (float[1,1,2] y) {
     y = MaxPool <kernel_shape=[2], strides=[2]> (x) }"""
@@ -28,9 +22,9 @@ LOADERS = {
 }
 ELEMENTS = {
     "i1": np.bool_,
-    "i8": np.uint8,
+    "i8": np.int8,
     "i16": np.int16,
-    "i32": np.uint32,
+    "i32": np.int32,
     "i64": np.int64,
     "f16": np.float16,
     "bf16": ml_dtypes.bfloat16,
@@ -53,7 +47,8 @@ def vmfb():
 def test_types_and_shapes_come_back_as_declared(vmfb, load, values):
     inputs = [np.uint8(values), np.array(1.5, ml_dtypes.bfloat16), np.array([1 + 2**-40, 1e200])]
     types = [array.dtype for array in inputs]
-    results = load(vmfb).run("main", inputs, types)
+    results = load(vmfb).run("main", inputs)
+    results[0] = results[0].view(np.uint8)
     assert [array.dtype for array in results] == types
     assert [r.tolist() for r in results] == [[2 * v for v in values], -1.5, [2 + 2**-39, 2e200]]
 
@@ -68,7 +63,7 @@ def test_every_element_type_passes_through_an_external_runner(tmp_path):
     module.write_bytes(compile_module(source.encode(), flags=["--iree-input-type=none"]))
     for numbers in (np.arange(-2, 4).reshape(2, 3).T, np.zeros((2, 0), int)):
         inputs = [numbers.astype(dtype) for dtype in ELEMENTS.values()]
-        results = ExternalProgram(HOST_RUNNER, module).run("same", inputs, [*ELEMENTS.values()])
+        results = ExternalProgram(HOST_RUNNER, module).run("same", inputs)
         for result, given in zip(results, inputs, strict=True):
             np.testing.assert_array_equal(result, given, strict=True)
     assert list(module.parent.iterdir()) == [module]
@@ -86,7 +81,7 @@ def test_a_wrong_call_is_a_run_error(vmfb, load):
     ("command", "message"),
     [
         (["no-such-runner"], "can't start `no-such-runner`"),
-        (["true"], "`true` printed 0 results"),
+        (["true"], "`true` printed no result"),
         (["false"], "`false` exited with status 1"),
         (["sh", "-c", "echo 'result[0]: hal.buffer_view 2xf32='"], "did not leave the 2xf32"),
     ],
@@ -98,13 +93,12 @@ def test_a_runner_that_does_not_run_is_a_run_error(vmfb, command, message):
 
 def test_a_compile_error_holds_the_diagnostics():
     with pytest.raises(CompileError, match="no-such-flag"):
-        compile_bytecode(bytecode(POOL), flags=["--no-such-flag"])
+        compile_module(bytecode(POOL), flags=["--no-such-flag"])
 
 
-def test_a_success_holds_the_diagnostics():
-    compiled = compile_bytecode(bytecode(POOL), flags=["--mlir-timing"])
+def test_a_success_holds_the_diagnostics(tmp_path):
+    compiled = compiled_alone(POOL, tmp_path, flags=["--mlir-timing"])
     assert "Execution time report" in compiled.diagnostics
-    assert "--iree-opt-level=O3" in compiled.flags
     assert compiled.note is None
 
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from onnx_lower._random_graphs import random_graph
-from onnx_lower._random_graphs.blame import check_graphs
+from onnx_lower._random_graphs.shrink import neighbours_alone
 from onnx_lower._random_nodes import random_case
-from onnx_lower._random_nodes.checking import check_cases
+from onnx_lower._random_nodes.checking import Verdict, check_cases
 
 EXAMPLE = Path(__file__).parents[3] / "examples/cases/maxpool_dynamic"
 SEED = 12
@@ -31,7 +31,12 @@ def test_random_nodes(device):
 
 def test_random_graphs(device):
     cases = [random_graph(SEED, index) for index in range(GRAPHS)]
-    assert_right(cases, check_graphs(cases, lambda some: list(check_cases(some, **device))))
+    verdicts = list(check_cases(cases, **device))
+    for index, (case, verdict) in enumerate(zip(cases, verdicts, strict=True)):
+        if verdict.kind != "right" and (rest := neighbours_alone(case)):
+            [alone] = check_cases([rest], **device)
+            verdicts[index] = Verdict("shared") if alone.kind == verdict.kind else verdict
+    assert_right(cases, verdicts)
 
 
 def assert_right(cases, verdicts):

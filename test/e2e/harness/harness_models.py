@@ -8,6 +8,7 @@ import onnx.parser
 from onnx import numpy_helper
 
 EXAMPLES = Path(__file__).parents[3] / "examples/cases"
+REPORT = Path(__file__).with_name("report_version_1.json").read_text()
 
 POOL = """(float[1,1,4] x) => (float[1,1,2] y) {
     [pool] y = MaxPool <kernel_shape=[2], strides=[2]> (x) }"""

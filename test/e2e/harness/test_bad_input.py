@@ -74,7 +74,7 @@ def test_invalid_node(check, node, cause):
 def test_stock_is_not_held_to_our_checks(check):
     graph = "(float[1,1,4] x) => (float[1,1,3] y) { y = LpPool <kernel_shape=[2], p=0> (x) }"
     case = save_case("case", graph, ([POOL_INPUT], [np.zeros((1, 1, 3), np.float32)]))
-    assert check(case, "--target=stock").stage in ("compile", "run", "compare")
+    assert check(case, "--target=stock", "--executor=mlir").stage in ("compile", "run", "compare")
 
 
 @pytest.mark.parametrize(
@@ -152,6 +152,10 @@ def test_inputs_that_do_not_fit(check, arguments, cause):
         (["case", "--rtol", "nan"], "finite number"),
         (["case", "--dim", "n=1"], "without data sets"),
         (["case", "--device", "cuda", "--target", "iree-cpu"], "only on --device cpu"),
+        (["case", "--executor", "mlir", "--target", "iree-cpu"], "only with IREE"),
+        (["case", "--executor", "mlir", "--device", "vulkan"], "are for --executor iree"),
+        (["case", "--executor", "nowhere.py"], "can't load nowhere.py"),
+        (["case", "--executor", "json"], "json has no function compile"),
         (["case", "--patterns", "nowhere.py"], "can't load nowhere.py"),
         (["case", "--patterns", "mine.py", "--target", "stock"], "takes no --patterns"),
         (["case", "--runner", "no-such-board run"], "no program that can be run"),

@@ -21,7 +21,7 @@ def test_a_run_is_compared_with_a_report_of_the_first_release(harness):
     save_case("suite/mended")
     save_case("suite/breaks", POOL, ([POOL_INPUT], [POOL_OUTPUT + 1]))
     shutil.copy(VERSION_1, "old.json")
-    run = harness("suite", "--baseline=old.json", "--target=linalg")
+    run = harness("suite", "--baseline=old.json", "--executor=mlir")
     assert run.status == 1
     assert [
         line.strip() for line in run.output.split("Compared with old.json\n")[1].split("\n")

@@ -1,4 +1,4 @@
-"""These lean on faults of IREE's own lowering. If IREE mends one, pick another."""
+"""These lean on faults of torch-mlir's own lowering. If it mends one, pick another."""
 
 import math
 import os
@@ -6,13 +6,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-import numpy as np
 import onnx
 from harness_models import POOL, POOL_INPUT, POOL_OUTPUT, parse, read_tensor, save, save_case
 
-from onnx_lower._random_graphs import random_graph
-from onnx_lower._random_nodes import random_case
-
+MLIR = "--executor=mlir"
 OVERHANG = """(float[1,1,5,5] x) => (float[1,1,2,2] y) <float two = {2}> {
     a = Abs(x)
     b = Mul(a, two)
@@ -45,26 +42,26 @@ def test_locate_names_the_first_wrong_node_and_its_reproducer_runs(harness, chec
     assert reproducer.opset_import[0].version == 11
     assert read_tensor("my out/reproducer/test_data_set_0/input_0.pb").min() >= 0
     assert check("my out/reproducer", "--target=stock").stage == "compare"
-    assert check("my out/reproducer").status == "passed"
+    assert check("my out/reproducer", MLIR).status == "passed"
     assert "hacked" not in Path("my out/commands.sh").read_text()
     assert sorted(path.name for path in Path().iterdir()) == ["model.onnx", "my out"]
 
 
 def test_locate_bisects_a_compile_failure(check):
     model = save(chain(32, 20, "Pow({0}, two)", "int64").replace("Neg", "Identity"))
-    result = check(model, "--target=stock", "--locate")
+    result = check(model, "--target=stock", "--locate", MLIR)
     assert (result.stage, result.culprit.node) == ("compile", "guilty")
     assert result.culprit.compiles <= math.log2(32) + 2
 
 
 def test_locate_works_for_an_operator_that_no_one_knows(check):
     model = save(parse(chain(4, 2, "custom.Mystery({})"), more_opsets=', "custom": 1'))
-    result = check(model, "--locate")
+    result = check(model, "--locate", MLIR)
     assert (result.stage, result.culprit.operator) == ("compile", "Mystery")
 
 
 def test_locate_blames_no_node_for_wrong_goldens(check):
-    result = check(save_case("case", POOL, ([POOL_INPUT], [POOL_OUTPUT + 1])), "--locate")
+    result = check(save_case("case", POOL, ([POOL_INPUT], [POOL_OUTPUT + 1])), "--locate", MLIR)
     assert result.culprit.node is None
     assert "goldens disagree with the reference" in result.culprit.description
 
@@ -80,7 +77,7 @@ def test_locate_tells_drift_from_a_wrong_node(check):
 
 def test_artifacts_repeat_every_stage_and_are_replaced_by_the_next_run(harness):
     save_case("case")
-    assert harness("case", "--artifacts=out", "--target=stock").status == 0
+    assert harness("case", "--artifacts=out", "--target=stock", MLIR).status == 0
     assert harness("case", "--artifacts=out").status == 0
     assert "onnx.MaxPool" in Path("out/imported.mlir").read_text()
     assert 'operator "onnx.MaxPool"' not in Path("out/lowered.mlir").read_text()
@@ -89,55 +86,3 @@ def test_artifacts_repeat_every_stage_and_are_replaced_by_the_next_run(harness):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     output = subprocess.check_output("out/commands.sh", env=os.environ | {"PATH": path}, text=True)
     assert "all function outputs matched" in output
-
-
-def has_negative_base(case):
-    """IREE's pow gives NaN for all of those, also where the exponent is whole."""
-    if case.op_type != "Pow" or case.opset < 7 or case.dynamic or case.exponent_form != "input":
-        return False
-    [((base, exponent), (golden,))] = case.data_sets
-    is_float = base.dtype == exponent.dtype == np.float32
-    return is_float and base.size > 1 and (np.isfinite(golden) & (golden < 0)).any()
-
-
-def test_fuzz_saves_a_shrunken_failure_of_stock(harness, check):
-    index = next(i for i in range(1000) if has_negative_base(random_case(0, i)))
-    run = harness("--fuzz=1000", "--draw=nodes", "-k", f"{index:04}", "--target=stock")
-    assert (run.status, run.case["stage"]) == (1, "compare")
-    saved = Path(run.case["saved"])
-    shrunk = read_tensor(saved / "test_data_set_0/input_0.pb")
-    assert shrunk.size < random_case(0, index).operands[0][0].size
-    assert check(saved, "--target=stock").stage == "compare"
-    assert check(saved).status == "passed"
-
-
-def raises_a_negative_base_to_an_input(graph):
-    values = graph.values[0]
-    return any(
-        node.op_type == "Pow"
-        and node.input[1] in graph.feeds[0]
-        and node.output[0] in graph.outputs
-        and (values[node.input[0]] < 0).any()
-        and np.isfinite(values[node.output[0]]).all()
-        for node in graph.nodes
-    )
-
-
-def test_fuzz_shrinks_a_graph_to_the_node_that_stock_gets_wrong(harness, check):
-    graphs = ((index, random_graph(1, index)) for index in range(2000))
-    index = next(
-        i
-        for i, g in graphs
-        if len(g.nodes) in range(2, 6) and raises_a_negative_base_to_an_input(g)
-    )
-    run = harness("--fuzz=2000", "--seed=1", "--draw=graphs", "-k", f"{index:04}", "--target=stock")
-    assert (run.status, run.case["stage"]) == (1, "compare")
-    saved = Path(run.case["saved"])
-    assert len(onnx.load(saved / "model.onnx").graph.node) == 1
-    assert check(saved).status == "passed"
-
-
-def test_fuzz_saves_nothing_for_us(harness):
-    run = harness("--fuzz=3", "--seed=5")
-    assert run.status == 0 and "3 passed" in run.output
-    assert not list(Path().iterdir())

@@ -80,9 +80,9 @@ def plant(monkeypatch, *, only_fused, raises=False):
 )
 def test_a_fault_that_needs_a_neighbour(check, monkeypatch, only_fused, raises, stage, verdict):
     plant(monkeypatch, only_fused=only_fused, raises=raises)
-    result = check(save(CUBE), "--target=linalg", "--locate", "--artifacts=out")
+    result = check(save(CUBE), "--executor=mlir", "--locate", "--artifacts=out")
     assert (result.stage, result.culprit.node) == (stage, "cube")
     assert verdict in result.culprit.description
     folder, operators = reproducer_of(check)
     assert operators == ["Neg", "Pow"]
-    assert check(folder, "--target=linalg").stage == stage
+    assert check(folder, "--executor=mlir").stage == stage

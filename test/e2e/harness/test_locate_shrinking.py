@@ -5,9 +5,10 @@ import onnx
 import pytest
 from harness_models import parse
 
+from onnx_lower._cutting import Slicer
 from onnx_lower._loading import prepare_model
-from onnx_lower.e2e._locate import shrinking
-from onnx_lower.e2e._locate.slicing import Slicer
+from onnx_lower._shrinking import MOST_TRIES
+from onnx_lower.e2e._locate.search import smallest_failing
 
 X = np.ones(4, np.float32)
 
@@ -32,7 +33,7 @@ def search(slicer, guilty):
         onnx.checker.check_model(slicer.cut(part).model, full_check=True)
         return set(guilty) <= set(part.nodes)
 
-    return shrinking.shrink(shrinking.shortest_prefix(slicer, fails), slicer, fails), len(tried)
+    return smallest_failing(slicer, fails), len(tried)
 
 
 @pytest.mark.parametrize(
@@ -54,7 +55,7 @@ def test_a_fault_may_need_two_branches_that_never_meet():
 def test_a_long_chain_that_is_all_needed_ends_the_search():
     part, trials = search(ladder(128), range(128))
     assert len(part.nodes) == 128
-    assert trials <= 2 * 8 + shrinking.MAX_THINNING_TRIALS
+    assert trials <= 8 + 2 + MOST_TRIES
 
 
 @pytest.mark.parametrize(("must_run", "left"), [(True, (0, 1, 2, 3)), (False, (3,))])
@@ -68,6 +69,6 @@ def test_a_dynamic_size_does_not_become_a_constant():
     values = {"x": X, "w": X[:1], "size": np.int64([4]), "y": X}
     slicer = Slicer(prepare_model(parse(graph)), values, must_run=True)
     assert [each.name for each in slicer.cut(slicer.ending_at(1)).model.graph.input] == [
-        "size",
         "w",
+        "size",
     ]

@@ -17,9 +17,10 @@ import onnx_lower
 from onnx_lower._loading import prepare_model
 from onnx_lower.e2e._cli.parser import parse_options
 from onnx_lower.e2e._options import Options
-from onnx_lower.e2e._report.console import explain, make_console, show_fusions
+from onnx_lower.e2e._report.console import make_console, show_fusions
 from onnx_lower.e2e._run.diagnosing import compile_failure
 from onnx_lower.e2e._run.stages import Build
+from onnx_lower_patterns.driver.report import Guard
 
 CUSTOM = "(float[2] x) => (float[2] y) { [mine] y = custom.Twice(x) }"
 PATTERNS = """
@@ -55,22 +56,12 @@ def test_outside_patterns_are_held_to_goldens(harness):
     save(CUSTOM.replace("custom.Twice", "Abs"), "suite/wrong/model.onnx")
     save(CUSTOM.replace("custom.Twice", "Neg"), "suite/declined/model.onnx")
     save(CUSTOM.replace("custom.Twice", "Exp"), "suite/raises/model.onnx")
-    run = harness("suite", "--patterns=mine.py", "--no-fuse", "--artifacts=out", "--target=linalg")
+    run = harness("suite", "--patterns=mine.py", "--no-fuse", "--artifacts=out", "--executor=mlir")
     causes = [case["cause"] for case in run.cases.values()]
     assert causes == ["Neg declined", "a pattern raised ZeroDivisionError", None, "wrong values"]
     assert run.cases["suite/raises"]["detail"].startswith('  File "mine.py", line 10')
     script = Path("out/suite/right/commands.sh").read_text()
     assert shlex.join([f"--patterns={Path.cwd()}/mine.py", "--no-fuse"]) in script
-
-
-def test_a_node_that_is_declined_without_error_gets_a_note(check, monkeypatch):
-    def decline(report, location):
-        report.declined.append(onnx_lower.DeclinedNode("MaxPool", "pool", location, "why", False))
-
-    change_report(monkeypatch, decline, operators=["Pow"])
-    result = check(save_case("case"))
-    assert (result.status, result.lowered) == ("passed", 0)
-    assert explain(result) == "note: left to IREE: cannot lower onnx.MaxPool 'pool': why"
 
 
 def test_a_leftover_is_found_whatever_the_report_counts(check, monkeypatch):
@@ -86,15 +77,17 @@ def test_fusions_are_reported_and_explained(check, monkeypatch, capsys):
     def fuse(report, location):
         taken = onnx_lower.Neighbour("Pad", "[red]", location)
         left = onnx_lower.Neighbour("Relu", "r", location, "it has another user")
-        report.lowered[0] = dataclasses.replace(report.lowered[0], fused=(taken,), unfused=(left,))
+        news = {"fused": (taken,), "unfused": (left,), "guards": (Guard("fence", "it is safer"),)}
+        report.lowered[0] = dataclasses.replace(report.lowered[0], **news)
 
     change_report(monkeypatch, fuse)
-    result = check(save_case("case"), "--compile-only", "--target=linalg")
+    result = check(save_case("case"), "--compile-only", "--executor=mlir")
     assert result.fusions[0].fused == [{"operator": "Pad", "name": "[red]"}]
     show_fusions(make_console(), result)
     assert capsys.readouterr().out.splitlines() == [
         "      MaxPool 'pool' took in Pad '[red]'",
         "        not Relu 'r': it has another user",
+        "        guard fence: it is safer",
     ]
 
 
@@ -106,10 +99,10 @@ def test_a_node_that_iree_lacks_is_named_plainly(check):
     assert """no lowering for this node: custom.Twice node 'größe "1"'""" in result.detail
 
 
-@pytest.mark.parametrize(("lowered", "cause"), [([], "IREE has no"), (["pool"], "failed to")])
-def test_iree_is_not_blamed_for_an_op_that_we_emitted(lowered, cause):
+@pytest.mark.parametrize(("left", "cause"), [({"pool": "Foo"}, "IREE has no"), ({}, "failed to")])
+def test_iree_is_not_blamed_for_an_op_that_we_emitted(left, cause):
     log = """// IR Dump\n<unknown>:0: error: loc("pool"): failed to legalize operation 'torch.a'"""
-    failure = compile_failure(log, parse(POOL), lowered)
+    failure = compile_failure(log, left, "iree")
     assert failure.cause.startswith(cause) and "IR Dump" not in failure.detail
 
 
@@ -142,17 +135,16 @@ def test_the_module_and_its_weights_are_freed_before_the_compiler_starts():
         contexts[stage] = ir.Context._get_live_count()
 
     contexts = {}
-    Build(
-        prepare_model(parse(POOL)), Options(target="linalg"), Path(), on_stage=count_contexts
-    ).compile()
+    options = Options(target="linalg", executor="mlir")
+    Build(prepare_model(parse(POOL)), options, Path(), count_contexts).compile()
     assert contexts["import"] == contexts["compile"] < contexts["lower"]
 
 
 def test_the_options_reach_the_patterns(check, monkeypatch):
     seen = {}
     monkeypatch.setattr(onnx_lower, "lower", lambda m, **s: seen.update(s) or onnx_lower.Report())
-    check(save_case("case"), *ARM, "--vector-bits=512", "--no-fuse")
-    assert (seen["vector_bits"], seen["fuse"]) == (512, False)
+    check(save_case("case"), *ARM, "--vector-bits=512", "--no-fuse", "--plain")
+    assert (seen["vector_bits"], seen["fuse"], seen["plain"]) == (512, False, True)
     assert parse_options(["case"]).vector_bits is None
 
 

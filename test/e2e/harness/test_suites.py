@@ -8,7 +8,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from harness_models import POOL, POOL_INPUT, POOL_OUTPUT, save_case
+from harness_models import POOL, POOL_INPUT, POOL_OUTPUT, REPORT, save_case
 from iree.compiler.tools.binaries import find_tool
 
 from onnx_lower.e2e._cases.finding import find_cases, select_cases
@@ -78,7 +78,8 @@ def test_reports_summary_and_strict_expected_failures(harness):
     text = "format_version = 1\n" + "".join(entries)
     Path("known.toml").write_text(text, encoding="utf-8-sig", newline="\r\n")
 
-    run = harness("suite", "--jobs=2", "--expected-failures=known.toml", "--junit=out/junit.xml")
+    files = ["--expected-failures=known.toml", "--junit=out/junit.xml"]
+    run = harness("suite", "--jobs=2", "--executor=mlir", *files)
     assert (run.status, run.report["format_version"]) == (2, 1)
     assert {name: case["status"] for name, case in run.cases.items()} == {
         "suite/empty": "invalid",
@@ -113,10 +114,11 @@ def test_invalid_expected_failures(text, cause):
         read_expectations(Path("known.toml"))
 
 
-def test_a_crash_or_a_hang_costs_one_case(harness, moody_compiler):
+def test_a_crash_or_a_hang_costs_one_case(harness, moody_compiler, monkeypatch):
+    monkeypatch.setattr("onnx_lower.e2e._run.pool._START_METHOD", "spawn")  # For the environment.
     for number, name in enumerate(["crashes", "hangs", "works"]):
         save_case(f"suite/{number}", POOL.replace("[pool]", f"[{name}]"))
-    run = harness("suite", "--timeout=10", "--target=stock")
+    run = harness("suite", "--timeout=6", "--target=stock")
     outcomes = [(case["stage"], case["cause"]) for case in run.cases.values()]
     assert outcomes == [("compile", "crash"), ("compile", "timeout"), (None, None)]
     assert run.status == 1
@@ -126,7 +128,7 @@ def test_a_crash_or_a_hang_costs_one_case(harness, moody_compiler):
 def test_ctrl_c_on_a_terminal_leaves_no_process_and_no_file(moody_compiler, tmp_path):
     save_case("case", POOL.replace("[pool]", "[hangs]"))
     Path("scratch").mkdir()
-    Path("report.json").write_text("from an earlier run")
+    Path("report.json").write_text(REPORT)
     controller, terminal = pty.openpty()
     arguments = ["case", "--artifacts=out", "--save=copy", "--json=report.json", "--target=stock"]
     with subprocess.Popen(
@@ -152,4 +154,13 @@ def test_ctrl_c_on_a_terminal_leaves_no_process_and_no_file(moody_compiler, tmp_
     wait_until(lambda: have_ended(moody_compiler))
     assert not list(Path("scratch").iterdir())
     assert sorted(p.name for p in Path().iterdir()) == ["case", "report.json", "scratch", "tools"]
-    assert Path("report.json").read_text() == "from an earlier run"
+    assert Path("report.json").read_text() == REPORT
+
+
+def test_workers_and_compilers_end_when_the_harness_is_killed(moody_compiler, tmp_path):
+    save_case("case", POOL.replace("[pool]", "[hangs]"))
+    command = [sys.executable, "-m", "onnx_lower.e2e", "case", "--target=stock"]
+    with subprocess.Popen(command, env=os.environ | {"TMPDIR": str(tmp_path)}) as process:
+        wait_until(lambda: moody_compiler.exists() and moody_compiler.read_text())
+        process.kill()
+    wait_until(lambda: have_ended(moody_compiler))

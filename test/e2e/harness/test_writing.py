@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from harness_models import save_case, with_external_weight
+from harness_models import REPORT, save_case, with_external_weight
 
 from onnx_lower.e2e._options import UsageError
 from onnx_lower.e2e._report import outputs
@@ -42,7 +42,7 @@ def test_a_folder_that_fills_during_the_run_is_kept_and_the_verdict_stands(harne
         publish(source, destination)
 
     monkeypatch.setattr(outputs, "publish", after_another_run)
-    run = harness(save_case("case"), "--save=copy", "--target=linalg")
+    run = harness(save_case("case"), "--save=copy", "--executor=mlir")
     assert (run.status, run.case["status"], run.case["saved"]) == (2, "passed", None)
     assert "error: copy: can't be written: something else was put there" in run.output
     assert content("copy") == {"theirs": "1"} and names() == ["case", "copy"]
@@ -90,7 +90,7 @@ def test_a_full_disk_keeps_the_earlier_artifacts(monkeypatch):
 )
 def test_a_file_that_does_not_fit(limit, arguments, message):
     with_external_weight("case")
-    Path("old.json").write_text("earlier")
+    Path("old.json").write_text(REPORT)
     process = subprocess.run(
         [sys.executable, "-B", "-m", "onnx_lower.e2e", "case", *arguments],
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)),
@@ -99,4 +99,47 @@ def test_a_file_that_does_not_fit(limit, arguments, message):
     )
     assert process.returncode == 2 and process.stderr.startswith(f"error: {message}"), process
     assert "File too large" in process.stderr and "Traceback" not in process.stdout
-    assert names() == ["case", "old.json"] and Path("old.json").read_text() == "earlier"
+    assert names() == ["case", "old.json"] and Path("old.json").read_text() == REPORT
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--json", "case/model.onnx"], "case/model.onnx: is no report of this kind"),
+        (["--json=link.json"], "link.json: is no report"),
+        (["--json=settings.json"], "settings.json: is no report"),
+        (["--junit=old.json"], "old.json: is no report"),
+        (["--junit=pytest.xml"], "pytest.xml: is no report"),
+        (["--json=new", "--junit=case/../new"], "two outputs can't share a path"),
+        (["--json=new", "--save=new"], "two outputs can't share a path"),
+        (["--json=new", "--artifacts=new/inner"], "two outputs can't share a path"),
+        (["--json=new", "--junit=new/inner"], "two outputs can't share a path"),
+        (["--artifacts=new", "--save=new/inner"], "folders outside each other"),
+    ],
+)
+def test_an_output_takes_the_place_of_nothing_else(harness, arguments, cause):
+    def snapshot():
+        return {path: path.is_file() and path.read_bytes() for path in Path().rglob("*")}
+
+    save_case("case")
+    Path("link.json").symlink_to("case/model.onnx")
+    Path("settings.json").write_text('{"format_version": 1, "cases": []}')
+    Path("old.json").write_text(REPORT)
+    Path("pytest.xml").write_text('<testsuites><testsuite name="pytest"/></testsuites>')
+    before = snapshot()
+    run = harness("case", *arguments)
+    assert run.status == 2 and cause in run.output and snapshot() == before
+
+
+def test_a_report_replaces_a_report(harness):
+    Path("old.json").write_text(REPORT)
+    Path("junit.xml").touch()
+    for name in ("first", "second"):
+        run = harness(save_case(name), "--shard=2/2", "--json=old.json", "--junit=junit.xml")
+        assert run.status == 0 and '"cases": []' in Path("old.json").read_text()
+
+
+def test_a_report_does_not_replace_what_the_same_run_saved(harness):
+    run = harness(save_case("case"), "--executor=mlir", "--save=copy", "--json=copy/model.onnx")
+    assert run.status == 2 and "copy/model.onnx: can't be written: is no report" in run.output
+    assert Path("copy/model.onnx").read_bytes() == Path("case/model.onnx").read_bytes()

@@ -1,9 +1,5 @@
 """Random valid nodes, compiled and run, and the generator behind them."""
 
-import subprocess
-import sys
-from pathlib import Path
-
 import onnx
 import pytest
 from hypothesis import given, settings
@@ -12,11 +8,9 @@ from hypothesis import strategies as st
 from onnx_lower._random_nodes import OPERATORS, draw_case, random_case, smaller_cases
 from onnx_lower._random_nodes.checking import check_cases
 
-SWEEP = Path(__file__).parents[3] / "scripts" / "sweep.py"
 
-
-def assert_right(cases, target):
-    for case, verdict in zip(cases, check_cases(cases, target), strict=True):
+def assert_right(cases, target, **options):
+    for case, verdict in zip(cases, check_cases(cases, target, **options), strict=True):
         assert verdict.kind == "right", f"{verdict.kind}: {case}\n{verdict.detail}"
 
 
@@ -29,18 +23,15 @@ def test_any_node_is_right(op_type, target, data):
     assert_right(data.draw(st.lists(case, min_size=1, max_size=3)), target)
 
 
-def test_the_sweep_command(target):
-    command = [sys.executable, SWEEP, "--target", target, "--count", "12", "--seed", "7"]
-    result = subprocess.run(command, capture_output=True, text=True, check=False)
-    assert result.returncode == 0, result.stdout + result.stderr
-    assert f"12 of 12 on {target}: 12 right" in result.stdout
+def test_a_dozen_nodes_are_right(target):
+    assert_right([random_case(7, index) for index in range(12)], target)
 
 
-def test_the_sweep_survives_a_hang():
-    command = [sys.executable, SWEEP, "--count", "2", "--timeout", "0"]
-    result = subprocess.run(command, capture_output=True, text=True, check=False)
-    assert result.returncode == 1
-    assert f"node 1 failed: {random_case(0, 1)}\n    no answer" in result.stdout
+@pytest.mark.parametrize("plain", [False, True])
+@pytest.mark.parametrize("target", ["linalg", "torch"])
+def test_they_are_right_without_iree(target, plain):
+    cases = [random_case(8 + plain, index) for index in range(6)]
+    assert_right(cases, target, executor="mlir", plain=plain)
 
 
 def test_a_seed_and_an_index_fix_the_case():

@@ -12,6 +12,8 @@ class Setup:
     threads: int = 1
     reuse_buffers: bool = True
     """For the IREE contestants. The others always keep their buffers, or cache their memory."""
+    flags: Sequence[str] = ()
+    """For iree-compile."""
 
 
 class Runner(NamedTuple):
@@ -19,6 +21,8 @@ class Runner(NamedTuple):
     """Computes once, on inputs that are already in place."""
     results: Sequence[Array]
     """What a first call gave."""
+    seconds: dict[str, float] | None = None
+    """What it took to lower and to compile, on IREE."""
 
 
 class NotApplicable(Exception):

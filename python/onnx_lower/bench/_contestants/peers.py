@@ -22,7 +22,7 @@ class Peer(NamedTuple):
 
 
 PEERS = {
-    "stock": Peer("Stock IREE", "iree", on_iree.stock),
+    "stock": Peer("Stock IREE", "iree", on_iree.runner),
     "onnxruntime": Peer("ONNX Runtime", "onnxruntime", onnx_runtime.runner),
     "openvino": Peer("OpenVINO", "openvino", open_vino.runner),
     "inductor": Peer("Inductor", "torch", inductor.runner),

@@ -9,7 +9,8 @@ import onnx
 import onnx_lower
 from onnx_lower._batch import element_type
 from onnx_lower._compare import Array
-from onnx_lower._loading import graphs, import_model, operators, weights
+from onnx_lower._cutting import Slicer
+from onnx_lower._loading import graphs, import_model, weights
 from onnx_lower.bench._workloads.workload import Workload, describe, random_array
 from onnx_lower.e2e._cases.goldens import compute_values
 
@@ -18,12 +19,15 @@ def fused_groups(
     model: onnx.ModelProto, target: str, note: Callable[[str], None], **settings: Any
 ) -> Iterator[Workload]:
     """Each group of a prepared model, on random inputs. `settings` go to `lower`."""
-    cutter = _Cutter(model)
+    slicer = Slicer(_flattened(model), {}, must_run=False)
     for name, members in _find_groups(model, target, note, settings):
-        group = cutter.cut(members)
-        if group is None:
+        group = slicer.cut(slicer.group(members)).model
+        shapes = [graphs.dims_of(x.type) for x in (*group.graph.input, *group.graph.output)]
+        if any(shape is None or None in shape for shape in shapes):
             note(f"skipped {name!r}, whose sizes are open; --shape may fix them")
             continue
+        for tensor in filter(weights.is_external, group.graph.initializer):
+            weights.embed(tensor, tensor)
         inputs = [_random_input(value, group.graph) for value in group.graph.input]
         yield _workload(name, describe(group, inputs), group, inputs)
 
@@ -74,59 +78,18 @@ def _find_groups(
     return [(names[min(group & lowered)], group) for group in sorted(groups, key=min)]
 
 
-class _Cutter:
-    """Makes models of some of a model's nodes, those of nested graphs included."""
-
-    def __init__(self, model: onnx.ModelProto) -> None:
-        self._model = model
-        self._nodes = list(graphs.all_nodes(model.graph.node))
-        every_graph = list(graphs.all_graphs(model.graph))
-        self._types = {n: t for g in every_graph for n, t in graphs.value_types(g).items()}
-        self._weights = {t.name: t for graph in every_graph for t in graph.initializer}
-        self._results = {value.name for graph in every_graph for value in graph.output}
-        self._makers: dict[str, set[int]] = {name: set() for name in ("", *self._weights)}
-        """For each constant, the nodes that it takes to compute it."""
-        for position, node in enumerate(self._nodes):
-            if self._makers.keys() >= set(node.input) and not any(graphs.subgraphs(node)):
-                makers = {position}.union(*(self._makers[name] for name in node.input))
-                self._makers |= dict.fromkeys(filter(None, node.output), makers)
-
-    def cut(self, members: set[int]) -> onnx.ModelProto | None:
-        """The nodes and their constants. None if a size of an operand or result is open."""
-        operands = (name for position in members for name in self._nodes[position].input)
-        kept = members.union(*(self._makers.get(name, ()) for name in operands))
-        nodes = [self._nodes[position] for position in sorted(kept)]
-        read = dict.fromkeys(name for node in nodes for name in node.input if name)
-        made = [name for node in nodes for name in node.output if name]
-        others = (node for position, node in enumerate(self._nodes) if position not in members)
-        needed = self._results.union(*(node.input for node in others))
-        results = (name for p in sorted(members) for name in self._nodes[p].output if name)
-        outputs = [name for name in results if name in needed or name not in read]
-        inputs = [name for name in read if name not in made and name not in self._weights]
-        if not all(map(self._is_static, (*inputs, *outputs))):
-            return None
-        initializers = [
-            onnx.numpy_helper.from_array(weights.tensor_array(self._weights[name]), name)
-            for name in read
-            if name in self._weights
-        ]
-        graph = onnx.helper.make_graph(
-            nodes, "group", self._declare(inputs), self._declare(outputs), initializers
-        )
-        group = onnx.helper.make_model(
-            graph, opset_imports=self._model.opset_import, ir_version=self._model.ir_version
-        )
-        if len(nodes) == 1 and (opset := operators.original_opset(nodes[0])):
-            group.ClearField("opset_import")
-            group.opset_import.add(domain="", version=opset)
-        return group
-
-    def _is_static(self, name: str) -> bool:
-        dims = graphs.dims_of(self._types[name]) if name in self._types else None
-        return dims is not None and None not in dims
-
-    def _declare(self, names: Sequence[str]) -> list[onnx.ValueInfoProto]:
-        return [onnx.helper.make_value_info(name, self._types[name]) for name in names]
+def _flattened(model: onnx.ModelProto) -> onnx.ModelProto:
+    """No valid model, but one in whose main graph the nodes of nested graphs can be cut too."""
+    every = list(graphs.all_graphs(model.graph))
+    graph = onnx.GraphProto(
+        node=graphs.all_nodes(model.graph.node),
+        output=[value for each in every for value in each.output],
+        initializer=[tensor for each in every for tensor in each.initializer],
+        value_info=[value for each in every for value in (*each.input, *each.value_info)],
+    )
+    return onnx.ModelProto(
+        graph=graph, ir_version=model.ir_version, opset_import=model.opset_import
+    )
 
 
 def _random_input(value: onnx.ValueInfoProto, graph: onnx.GraphProto) -> Array:

@@ -1,5 +1,7 @@
 """A case's inputs and goldens: read them, check that they fit the model, write them."""
 
+import itertools
+import zipfile
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,10 +23,12 @@ from onnx_lower._loading.graphs import (
     fed_inputs,
     runtime_inputs,
 )
+from onnx_lower._random_graphs.goldens.bounds import Bounds
 from onnx_lower.e2e._cases.stored_data import tensor_files
 
 # Past this, a saved model keeps its weights in a second file: protobuf stops at 2 GiB.
 _INLINE_BYTES = 2**28
+_BOUNDS, _ENDS = "bounds.npz", ("low", "high", "nan")
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,8 @@ class DataSet:
     inputs: Sequence[Array]
     goldens: Sequence[Array]
     name: str = "test_data_set_0"
+    bounds: Sequence[Bounds] = ()
+    """For each output of a random graph, all that is right. They take the place of tolerances."""
 
 
 def dtype_of(value: onnx.ValueInfoProto) -> np.dtype[Any]:
@@ -87,7 +93,34 @@ class StoredSet:
             for value, (file, array) in zip(values, tensors, strict=True):
                 with blaming(file):
                     check_fit(array, value, role)
-        return DataSet([a for _, a in inputs], [a for _, a in self.outputs], self.folder.name)
+        goldens = [array for _, array in self.outputs]
+        bounds = _read_bounds(self.folder / _BOUNDS, goldens)
+        return DataSet([array for _, array in inputs], goldens, self.folder.name, bounds)
+
+
+def _read_bounds(path: Path, goldens: Sequence[Array]) -> list[Bounds]:
+    if not path.exists():
+        return []
+    with blaming(path):
+        arrays = read_arrays(path)
+        for number, golden in enumerate(goldens):
+            names = [f"{end}_{number}" for end in _ENDS]
+            if not all(name in arrays and arrays[name].shape == golden.shape for name in names):
+                raise InvalidModel(f"{', '.join(names)} must be arrays of shape {golden.shape}")
+    return [Bounds(*(arrays[f"{end}_{n}"] for end in _ENDS)) for n in range(len(goldens))]
+
+
+def read_arrays(path: Path) -> dict[str, Array]:
+    """Those of an .npz file, or that of an .npy file as `arr_0`."""
+    try:
+        with path.open("rb") as file:
+            content = np.load(file, allow_pickle=False)
+            arrays = {"arr_0": content} if isinstance(content, np.ndarray) else dict(content)
+    except (ValueError, EOFError, zipfile.BadZipFile) as error:
+        raise InvalidModel("not a whole .npy, .npz or .pb file of numbers") from error
+    if not all(isinstance(array, np.ndarray) for array in arrays.values()):
+        raise InvalidModel("the archive holds more than arrays")
+    return {name: x.astype(x.dtype.newbyteorder("=")) for name, x in arrays.items()}
 
 
 def read_data_set(folder: Path, model: onnx.ModelProto) -> StoredSet:
@@ -140,6 +173,9 @@ def write_case(
             for index, (value, array) in enumerate(zip(values, arrays, strict=True)):
                 tensor = onnx.numpy_helper.from_array(array, value.name)
                 onnx.save_tensor(tensor, target / f"{role}_{index}.pb")
+        each_end = itertools.product(enumerate(data_set.bounds), _ENDS)
+        if ends := {f"{end}_{n}": getattr(bounds, end) for (n, bounds), end in each_end}:
+            np.savez(target / _BOUNDS, **ends)
 
 
 def write_model(path: Path, model: onnx.ModelProto, *, upgrade_ours: bool = False) -> None:

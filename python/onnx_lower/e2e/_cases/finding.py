@@ -54,6 +54,11 @@ def find_cases(options: Options) -> list[Case]:
     return sorted(cases.values(), key=lambda case: case.name)
 
 
+def case_in(folder: Path) -> Case:
+    [(_, model)] = _models_below(folder, set())
+    return Case(folder.name, folder, model, data_set_folders(folder))
+
+
 def select_cases(cases: Sequence[Case], options: Options) -> Sequence[Case]:
     if options.keywords:
         cases = [case for case in cases if any(text in case.name for text in options.keywords)]

@@ -1,6 +1,5 @@
 """Inputs for a model that comes without any: from the user's files, or random."""
 
-import zipfile
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -18,7 +17,7 @@ from onnx_lower._loading.graphs import (
     dims_of,
     runtime_inputs,
 )
-from onnx_lower.e2e._cases.data_sets import check_fit, dtype_of, read_tensor
+from onnx_lower.e2e._cases.data_sets import check_fit, dtype_of, read_arrays, read_tensor
 from onnx_lower.e2e._options import Options
 
 _DEFAULT_BATCH = 1
@@ -57,18 +56,11 @@ def _read_arrays(path: Path, inputs: Inputs) -> Iterator[tuple[str | None, Array
         yield name if name in inputs else None, array
         return
     with blaming(path):
-        try:
-            with path.open("rb") as file:
-                content = np.load(file, allow_pickle=False)
-                arrays = {"arr_0": content} if isinstance(content, np.ndarray) else dict(content)
-        except (ValueError, EOFError, zipfile.BadZipFile) as error:
-            raise InvalidModel("not a whole .npy, .npz or .pb file of numbers") from error
-        if not all(isinstance(array, np.ndarray) for array in arrays.values()):
-            raise InvalidModel("the archive holds more than arrays")
+        arrays = read_arrays(path)
     for name, array in arrays.items():
         # NumPy calls the arrays that were saved without a name arr_0, arr_1 and so on.
         is_positional = name.startswith("arr_") and name not in inputs
-        yield None if is_positional else name, array.astype(array.dtype.newbyteorder("="))
+        yield None if is_positional else name, array
 
 
 def choose_shapes(

@@ -24,6 +24,7 @@ from onnx_lower.e2e._report.expected import apply_expectations, read_expectation
 from onnx_lower.e2e._report.files import write_reports
 from onnx_lower.e2e._report.outputs import Outputs
 from onnx_lower.e2e._run.pool import run_cases
+from onnx_lower.executors import BadExecutor
 
 _BAD_USAGE = 2
 _INTERRUPTED = 130
@@ -39,7 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             signal.signal(number, signal.default_int_handler)
     try:
         return run_suite(options)
-    except (UsageError, BadPatterns) as error:
+    except (UsageError, BadPatterns, BadExecutor) as error:
         message, status = f"error: {error}", _BAD_USAGE
     except OSError as error:
         message, status = f"error: {_describe(error)}", _BAD_USAGE
@@ -65,6 +66,7 @@ def run_suite(options: Options) -> int:
     baseline = read_baseline(options.baseline) if options.baseline else None
     if options.patterns:
         load_patterns(options.patterns)  # A bad file is one error, not one for each case.
+    options.make_executor()
     outputs = Outputs(options, single_case=len(found) == 1)
     outputs.check(cases)
 
@@ -87,7 +89,7 @@ def run_suite(options: Options) -> int:
                 show_fusions(console, result)
             progress.advance(progress.task_ids[0])
     results.sort(key=lambda result: result.name)
-    show_summary(console, results, options.target)
+    show_summary(console, results, options)
     if baseline:
         changes = baseline.changes(results, compile_only=options.compile_only)
         show_changes(console, baseline.path, changes)

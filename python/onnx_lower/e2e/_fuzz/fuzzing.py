@@ -1,39 +1,96 @@
-"""`--fuzz`: run one random node or graph and, if it fails, shrink it."""
+"""Run random cases, find out whose fault a failure is, and shrink it."""
 
+import contextlib
+import hashlib
+import itertools
 import shutil
+from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
+from typing import Any
 
-from onnx_lower._random_graphs import GraphCase, random_graph
-from onnx_lower._random_nodes import random_case
-from onnx_lower.e2e._cases.finding import Case
-from onnx_lower.e2e._fuzz.graphs import explain_graph, run_graph
-from onnx_lower.e2e._fuzz.nodes import explain_node
-from onnx_lower.e2e._fuzz.saving import write_drawn
-from onnx_lower.e2e._options import Options
+from onnx_lower._shrinking import shrink
+from onnx_lower.e2e._cases.finding import Case, case_in
+from onnx_lower.e2e._fuzz.drawing import KINDS
+from onnx_lower.e2e._options import STOCK, Options
 from onnx_lower.e2e._results import Result
-from onnx_lower.e2e._run.worker import run_case
-from onnx_lower.e2e._run.workspace import Workspace
+from onnx_lower.e2e._run.worker import run_batch, run_case
+from onnx_lower.e2e._run.workspace import MARKER, Workspace
+
+# One fault can fail dozens of cases, and a few small ones say as much as all of them.
+_SHRUNK_PER_KIND = 2
 
 
-def fuzz_case(case: Case, index: int, options: Options, workspace: Workspace) -> Result:
-    is_graph = index % 3 == 2 if options.draw == "both" else options.draw == "graphs"
-    drawn = random_graph(options.seed, index) if is_graph else random_case(options.seed, index)
+def fuzz(batch: Sequence[tuple[Case, Workspace]], options: Options) -> list[Result]:
+    """A failure is looked into only if its case is alone."""
     options = replace(options, save=None)
-    # Saved before it runs, since it may take this process down.
-    saved = write_drawn(drawn, case, workspace.saved)
-    if isinstance(drawn, GraphCase):
-        result = run_graph(drawn, saved, options, workspace)
-    else:
-        result = run_case(saved, options, workspace)
-    if result.stage == "lower" and options.target == "torch":
-        result.status = "declined"
-    if result.exit_status:
-        result.notes.append(f"drawn as {drawn}")
-        options = replace(options, artifacts=None, locate=False)
-        if isinstance(drawn, GraphCase):
-            explain_graph(drawn, saved, result, options, workspace)
-        else:
-            explain_node(drawn, saved, result, options, workspace)
-    if not result.exit_status:
-        shutil.rmtree(workspace.saved)
-    return result
+    fuzzed = [_Fuzzed(case, options, workspace) for case, workspace in batch]
+    results = run_batch([(each.case, each.workspace) for each in fuzzed], options)
+    for each, result in zip(fuzzed, results, strict=True):
+        if result.stage == "lower" and options.target == "torch":
+            result.status = "declined"
+        if result.exit_status and len(batch) == 1:
+            each.look_into(result)
+        if not (result.exit_status or options.save_all):
+            shutil.rmtree(each.workspace.saved)
+    return results
+
+
+class _Fuzzed:
+    def __init__(self, case: Case, options: Options, workspace: Workspace) -> None:
+        index, self.workspace = case.fuzz_index or 0, workspace
+        in_turn = "graphs" if index % 3 == 2 else "nodes"
+        self._kind = KINDS[in_turn if options.draw == "both" else options.draw]
+        self._drawn = self._kind.draw(options.seed, index, options.operators)
+        self._options = replace(options, artifacts=None, locate=False, second_opinion=False)
+        self._trials = (Workspace(workspace.folder / f"trial{n}") for n in itertools.count())
+        # Saved before it runs, since it may take this process down.
+        self.case = replace(self._write(self._drawn, workspace.saved), name=case.name)
+
+    def look_into(self, result: Result) -> None:
+        """Keeps each smaller case that fails in the same way, as the saved one and in `result`."""
+        failure = result.stage, result.cause
+        result.cause = f"{self._kind.title(self._drawn)}: {result.cause}"
+        result.notes.append(f"drawn as {self._drawn}")
+        self.workspace.write_checkpoint(result)
+
+        def fails(smaller: Any) -> bool:
+            found, folder = self._try(smaller)
+            if (found.stage, found.cause) != failure or self._is_shared(smaller, found):
+                return False
+            self.workspace.keep_as_saved(folder)
+            result.detail = f"shrunk to {smaller}\n{found.detail}"
+            return True
+
+        if self._is_shared(self._drawn, result):
+            result.status = "expected-failure"
+            result.notes.append("not our fault: the graph fails with our nodes cut out too")
+        elif not self._options.save_all and self._claim_turn(result):
+            for _ in shrink(self._drawn, self._kind.smaller, fails):
+                self.workspace.write_checkpoint(result)
+
+    def _is_shared(self, drawn: Any, result: Result) -> bool:
+        """That stock fails the same graph says little: it gets half of all pools wrong."""
+        if self._options.target == STOCK or result.verdict == "refused":
+            return False
+        rest = self._kind.without_ours(drawn)
+        return rest is not None and self._try(rest)[0].verdict == result.verdict
+
+    def _try(self, drawn: Any) -> tuple[Result, Path]:
+        trial = next(self._trials)
+        return run_case(self._write(drawn, trial.saved), self._options, trial), trial.saved
+
+    def _write(self, drawn: Any, folder: Path) -> Case:
+        self._kind.write(drawn, folder)
+        (folder / MARKER).touch()
+        return case_in(folder)
+
+    def _claim_turn(self, result: Result) -> bool:
+        """True for the first few failures of a kind, whichever workers meet them."""
+        kind = hashlib.sha256(f"{result.stage} {result.cause}".encode()).hexdigest()
+        for turn in range(_SHRUNK_PER_KIND):
+            with contextlib.suppress(FileExistsError):
+                (self.workspace.folder.parent / f"{kind}-{turn}").mkdir()
+                return True
+        result.notes.append(f"not shrunk, as others like it were; add -k {result.name} for that")
+        return False

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import onnx
 
+from onnx_lower._cutting import Part, Slicer
 from onnx_lower._loading.graphs import describe_type, dims_of
-from onnx_lower.e2e._locate.slicing import Part, Slicer
 
 _NODES_LISTED = 12
 

@@ -1,5 +1,7 @@
 """`--locate`: find the node that makes a model fail, and cut it out as a case of its own."""
 
+import bisect
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -7,11 +9,11 @@ import onnx
 
 import onnx_lower
 from onnx_lower._compare import is_float
+from onnx_lower._cutting import Part, Slicer
+from onnx_lower._shrinking import shrink
 from onnx_lower.e2e._cases.data_sets import DataSet, write_case
 from onnx_lower.e2e._cases.goldens import NoGoldens, compute_values
 from onnx_lower.e2e._locate.describing import describe_node, list_nodes
-from onnx_lower.e2e._locate.shrinking import shortest_prefix, shrink
-from onnx_lower.e2e._locate.slicing import Part, Slicer
 from onnx_lower.e2e._locate.trials import RUNNING_STAGES, Trials
 from onnx_lower.e2e._options import STOCK, Options
 from onnx_lower.e2e._results import Culprit, Failure
@@ -49,6 +51,17 @@ def locate(
     node = slicer.nodes[finding.node]
     description = f"{describe_node(finding.node, slicer)}\n{finding.text}"
     return Culprit(node.name, node.op_type, description, trials.compiles)
+
+
+def smallest_failing(slicer: Slicer, fails: Callable[[Part], bool]) -> Part | None:
+    """Bisects for the last node that it takes, and then shrinks. None if the whole passes."""
+    nodes = range(len(slicer.nodes))
+    last = bisect.bisect_left(nodes, True, key=lambda index: fails(slicer.prefix(index + 1)))
+    if last not in nodes:
+        return None
+    starts = slicer.ending_at(last), slicer.ending_at(last, nodes[:last])
+    part = next(filter(fails, starts), slicer.prefix(last + 1))
+    return [part, *shrink(part, slicer.smaller, fails)][-1]
 
 
 def _write_reproducer(folder: Path, part: Part, slicer: Slicer) -> None:
@@ -95,7 +108,7 @@ class _Search:
                 f"{cleared}The case's goldens disagree with the reference too: "
                 "they are wrong, or the loader changed the model's meaning."
             )
-        part = self._smallest_failing()
+        part = smallest_failing(self.slicer, self.trials.fails_alike)
         if part is None:
             raise _NotFound(f"{cleared}No part of the graph was seen to be wrong.")
         if len(part.nodes) == 1:
@@ -106,7 +119,7 @@ class _Search:
         return self._finding(part, verdict)
 
     def find_broken(self) -> _Finding:
-        stage, part = self._failure.stage, self._smallest_failing()
+        stage, part = self._failure.stage, smallest_failing(self.slicer, self.trials.fails_alike)
         if part is None:
             raise _NotFound("No node causes it: the failure depends on the model's outputs.")
         if len(part.nodes) == 1:
@@ -118,10 +131,6 @@ class _Search:
             finding = self._finding(part, f"Its result has no known type. {together}")
             return finding._replace(node=untyped)
         return self._fused_group(part) or self._finding(part, together)
-
-    def _smallest_failing(self) -> Part | None:
-        prefix = shortest_prefix(self.slicer, self.trials.fails_alike)
-        return prefix and shrink(prefix, self.slicer, self.trials.fails_alike)
 
     def _fused_group(self, part: Part) -> _Finding | None:
         """Blames our node, if `part` passes once that takes in no neighbour."""

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from onnx_lower._compare import Array, Mismatch
+from onnx_lower._cutting import Part, Slice, Slicer
 from onnx_lower._loading import InvalidModel, prepare_model
-from onnx_lower.e2e._locate.slicing import Part, Slice, Slicer
 from onnx_lower.e2e._options import Options
 from onnx_lower.e2e._results import Failure
 from onnx_lower.e2e._run.judging import Judge
@@ -31,7 +31,8 @@ class Trials:
     """`sought` is how the whole model failed, and `judge` is the whole model's."""
 
     def __init__(self, slicer: Slicer, judge: Judge, options: Options, sought: Failure) -> None:
-        self._slicer, self._judge, self._options, self._sought = slicer, judge, options, sought
+        self._slicer, self._judge, self._sought = slicer, judge, sought
+        self._options = replace(options, artifacts=None)
         self._outcomes: dict[Part, Outcome] = {}
         self.compiles = 0
 

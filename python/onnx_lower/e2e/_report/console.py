@@ -9,8 +9,8 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from rich.text import Text
 
-from onnx_lower.e2e._options import STOCK
-from onnx_lower.e2e._results import STAGES, Fusion, Result, Status
+from onnx_lower.e2e._options import STOCK, Options
+from onnx_lower.e2e._results import STAGES, VERDICTS, Fusion, Result, Status
 
 # The label of a case's line, its colour, and the words in the totals.
 _STATUSES: dict[Status, tuple[str, str, str]] = {
@@ -83,6 +83,8 @@ def _explain_fusion(fusion: Fusion) -> Iterator[str]:
     yield f"{fusion.operator} {fusion.name!r} took in {taken or 'no neighbour'}"
     for each in fusion.unfused:
         yield f"  not {each['operator']} {each['name']!r}: {each['reason']}"
+    for each in fusion.guards:
+        yield f"  guard {each['name']}: {each['reason']}"
 
 
 def show_changes(console: Console, baseline: Path, changes: Mapping[str, Sequence[str]]) -> None:
@@ -96,7 +98,7 @@ def show_changes(console: Console, baseline: Path, changes: Mapping[str, Sequenc
             console.print(printable(f"{_INDENT}  {line}"))
 
 
-def show_summary(console: Console, results: Sequence[Result], target: str) -> None:
+def show_summary(console: Console, results: Sequence[Result], options: Options) -> None:
     groups: defaultdict[tuple[int, str], list[str]] = defaultdict(list)
     for result in results:
         if result.exit_status and result.stage:
@@ -107,11 +109,14 @@ def show_summary(console: Console, results: Sequence[Result], target: str) -> No
             more = ", ..." if len(names) > _NAMES_IN_SUMMARY else ""
             examples = ", ".join(names[:_NAMES_IN_SUMMARY]) + more
             console.print(printable(f"{len(names):5} {STAGES[stage]}: {cause} ({examples})"))
-    counts = Counter(result.status for result in results)
+    counts, target = Counter(result.status for result in results), options.target
     totals = [f"{counts[s]} {words}" for s, (_, _, words) in _STATUSES.items() if counts[s]]
     lowered = _lowered(sum(result.lowered for result in results), target)
     suffix = "" if target == STOCK else f" to {target}"
     console.print(f"\n{', '.join(totals) or 'no case in this shard'}; {lowered}{suffix}")
+    if options.fuzz and not options.compile_only:
+        verdicts = Counter(result.verdict for result in results)
+        console.print(", ".join(f"{verdicts[each]} {each}" for each in VERDICTS))
 
 
 def _lowered(count: int, target: str) -> str:

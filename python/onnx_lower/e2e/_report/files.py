@@ -1,19 +1,20 @@
 """The JSON and JUnit reports."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 from io import BytesIO
 
 import junitparser
 
-from onnx_lower._files import write_whole
-from onnx_lower._iree import compiler_flags
+from onnx_lower._files import ReportFile
 from onnx_lower.e2e._options import Options
 from onnx_lower.e2e._report.console import explain, printable
 from onnx_lower.e2e._report.publishing import writing
 from onnx_lower.e2e._report.versions import FORMAT_VERSION, describe_cpu, tool_versions
 from onnx_lower.e2e._results import Result
+
+Render = Callable[[Sequence[Result], Options], bytes]
 
 _JUNIT_OUTCOMES = {
     "failed": junitparser.Failure,
@@ -25,24 +26,39 @@ _JUNIT_OUTCOMES = {
 }
 
 
+def report_files(options: Options) -> Iterator[tuple[ReportFile, Render]]:
+    if options.json:
+        marks = [rb"\A\W*\{", b'"format_version"', b'"compiler_flags"', b'"cases"']
+        yield ReportFile(options.json, marks), _as_json
+    if options.junit:
+        marks = [rb"\A\W*<", rb'<testsuite [^>]*name="onnx_lower\.e2e"']
+        yield ReportFile(options.junit, marks), _as_junit
+
+
 def write_reports(results: Sequence[Result], options: Options) -> None:
-    for destination, render in ((options.json, _as_json), (options.junit, _as_junit)):
-        if destination is not None:
-            content = render(results, options)
-            with writing(destination):
-                destination.parent.mkdir(parents=True, exist_ok=True)
-                write_whole(destination, content)
+    for file, render in report_files(options):
+        content = render(results, options)
+        with writing(file.path):
+            file.path.parent.mkdir(parents=True, exist_ok=True)
+            file.write(content)
 
 
 def _as_json(results: Sequence[Result], options: Options) -> bytes:
+    flags: list[str] = []
+    if options.executor == "iree":
+        from onnx_lower._iree import compiler_flags
+
+        flags = compiler_flags(options.device, options.iree_flags)
     report = {
         "format_version": FORMAT_VERSION,
         "target": options.target,
+        "executor": options.executor,
         "device": options.device,
-        "compiler_flags": compiler_flags(options.device, options.iree_flags),
+        "compiler_flags": flags,
         "seed": options.seed,
         "vector_bits": options.vector_bits,
         "fuse": options.fuse,
+        "plain": options.plain,
         "patterns": options.patterns,
         "compile_only": options.compile_only,
         "runner": options.runner or None,

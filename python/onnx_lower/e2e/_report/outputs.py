@@ -4,8 +4,10 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from onnx_lower._files import check_reports
 from onnx_lower.e2e._cases.finding import Case
 from onnx_lower.e2e._options import Options, UsageError
+from onnx_lower.e2e._report.files import report_files
 from onnx_lower.e2e._report.publishing import is_free, publish
 from onnx_lower.e2e._results import Result
 from onnx_lower.e2e._run.workspace import MARKER, Workspace
@@ -27,13 +29,11 @@ class Outputs:
                 raise UsageError(f"{folder}: holds an input or the current folder; name a new one")
         for case in cases:
             saved, artifacts = self._saved(case), self._artifacts(case)
-            if saved and artifacts and artifacts.resolve().is_relative_to(saved.resolve()):
-                raise UsageError("--artifacts must lie outside the folder of --save")
-        reports = [path for path in (self._options.json, self._options.junit) if path]
-        for path in reports:
-            if path.is_dir():
-                raise UsageError(f"{path}: is a folder, but a report is a file")
-        for path in (*folders, *reports):
+            if saved and artifacts and _overlap(saved.resolve(), artifacts.resolve()):
+                raise UsageError("--save and --artifacts need folders outside each other")
+        reports = [file for file, _ in report_files(self._options)]
+        check_reports(reports, folders)
+        for path in (*folders, *(file.path for file in reports)):
             parent = next(each for each in path.absolute().parents if each.exists())
             if not parent.is_dir() or not (path.exists() or os.access(parent, os.W_OK)):
                 raise UsageError(f"{path}: can't be written, since {parent} is no writable folder")
@@ -54,3 +54,7 @@ class Outputs:
     def _artifacts(self, case: Case) -> Path | None:
         folder = self._options.artifacts
         return folder if folder is None or self._single_case else folder / case.name
+
+
+def _overlap(one: Path, other: Path) -> bool:
+    return one.is_relative_to(other) or other.is_relative_to(one)

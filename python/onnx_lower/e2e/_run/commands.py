@@ -2,43 +2,63 @@
 
 import contextlib
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
-from onnx_lower._compare import Array
-from onnx_lower._iree import RunError, driver_name, tensor_layout
+from onnx_lower._batch import LOWERED
 from onnx_lower.e2e._cases.data_sets import DataSet
 from onnx_lower.e2e._options import STOCK, Options
-from onnx_lower.e2e._run.stages import COMPILED, IMPORTED, LOWERED
+from onnx_lower.e2e._run.stages import IMPORTED, Build
+from onnx_lower.executors import RunError
 
-SCRIPT = "commands.sh"
-PREPARED = "prepared.onnx"
+Steps = Iterator[tuple[str, list[str]]]
+_ON_MLIR = """
+import sys
+from onnx_lower.executors import mlir
+module = mlir.to_linalg(mlir.read(sys.argv[1]))
+print(module, file=open("linalg.mlir", "w"))
+mlir.jit(module)"""
 
 
-def write_commands(folder: Path, data_set: DataSet, options: Options, flags: Sequence[str]) -> None:
+def write_commands(build: Build, source: str, data_set: DataSet) -> None:
     """No name from inside the model reaches the script: its tensors are numbered."""
+    options, script = build.options, build.folder / "commands.sh"
+    lowered = IMPORTED if options.target == STOCK else LOWERED
+    steps = [*_lowering(source, options)]
+    if options.executor == "iree":
+        steps += _on_iree(build, lowered, data_set)
+    elif options.executor == "mlir":
+        steps.append(("compile, by way of linalg.mlir", ["python", "-c", _ON_MLIR, lowered]))
+    lines = [f"\n# {title}\n{shlex.join(command)}" for title, command in steps]
+    text = "\n".join(["#!/bin/sh", "set -e", 'cd "$(dirname "$0")"', *lines, ""])
+    script.write_text(text, "utf-8", errors="surrogateescape")
+    script.chmod(0o755)
+
+
+def _lowering(source: str, options: Options) -> Steps:
     if options.target == STOCK:
-        lowered = IMPORTED
-        steps = [("import", ["iree-import-onnx", PREPARED, "-o", "reimported.mlir"])]
-    else:
-        lowered = LOWERED
-        lower = [
-            "onnx-lower-opt",
-            f"--target={options.target}",
-            f"--negative-int-exponent={options.negative_int_exponent}",
-            "--emit-bytecode",
-        ]
-        if options.vector_bits:
-            lower.append(f"--vector-bits={options.vector_bits}")
-        if options.patterns:
-            lower.append(f"--patterns={_from_anywhere(options.patterns)}")
-        if not options.fuse:
-            lower.append("--no-fuse")
-        steps = [
-            ("import and lower", [*lower, PREPARED, "-o", LOWERED]),
-            ("lower alone", [*lower, IMPORTED, "-o", LOWERED]),
-        ]
-    steps.append(("compile", ["iree-compile", lowered, "-o", COMPILED, *flags]))
+        yield "import", ["iree-import-onnx", source, "-o", "reimported.mlir"]
+        return
+    lower = ["onnx-lower-opt", f"--target={options.target}", "--emit-bytecode"]
+    lower.append(f"--negative-int-exponent={options.negative_int_exponent}")
+    if options.vector_bits:
+        lower.append(f"--vector-bits={options.vector_bits}")
+    if options.patterns:
+        lower.append(f"--patterns={_from_anywhere(options.patterns)}")
+    lower += ["--no-fuse"] * (not options.fuse) + ["--plain"] * options.plain
+    yield "import and lower", [*lower, source, "-o", LOWERED]
+    yield "lower alone", [*lower, IMPORTED, "-o", LOWERED]
+
+
+def _on_iree(build: Build, lowered: str, data_set: DataSet) -> Steps:
+    from onnx_lower._iree.executor import COMPILED
+    from onnx_lower._iree.external import tensor_flags
+    from onnx_lower._iree.flags import compiler_flags
+    from onnx_lower._iree.program import driver_name
+
+    options = build.options
+    flags = compiler_flags(options.device, options.iree_flags, for_speed=not build.note)
+    yield "compile", ["iree-compile", lowered, "-o", COMPILED, *flags]
     # Not every element type can be given on a command line.
     with contextlib.suppress(RunError):
         run = [
@@ -46,24 +66,10 @@ def write_commands(folder: Path, data_set: DataSet, options: Options, flags: Seq
             f"--module={COMPILED}",
             f"--device={driver_name(options.device)}",
             "--function=main",
-            *_tensor_flags(folder, "input", data_set.inputs),
-            *_tensor_flags(folder, "expected_output", data_set.goldens),
+            *tensor_flags("input", data_set.inputs, build.folder),
+            *tensor_flags("expected_output", data_set.goldens, build.folder),
         ]
-        steps.append(("run, and compare by IREE's own tolerances", run))
-    lines = ["#!/bin/sh", "set -e", 'cd "$(dirname "$0")"']
-    for title, command in steps:
-        lines += ["", f"# {title}", shlex.join(command)]
-    (folder / SCRIPT).write_text("\n".join([*lines, ""]), "utf-8", errors="surrogateescape")
-    (folder / SCRIPT).chmod(0o755)
-
-
-def _tensor_flags(folder: Path, role: str, arrays: Sequence[Array]) -> list[str]:
-    # Raw bytes, since .npy has no bfloat16.
-    flags = []
-    for index, array in enumerate(arrays):
-        (folder / f"{role}_{index}.bin").write_bytes(array.tobytes())
-        flags.append(f"--{role}={tensor_layout(array)}=@{role}_{index}.bin")
-    return flags
+        yield "run, and compare by IREE's own tolerances", run
 
 
 def _from_anywhere(word: str) -> str:

@@ -1,4 +1,4 @@
-"""Turn the errors of patterns, iree-compile and the runtime into a failure that a user can read."""
+"""Turn the errors of patterns and executors into a failure that a user can read."""
 
 import errno
 import os
@@ -6,22 +6,19 @@ import re
 import signal
 import textwrap
 import traceback
-from collections.abc import Collection
+from collections.abc import Mapping
 from pathlib import Path
-
-import onnx
 
 import onnx_lower
 import onnx_lower_patterns
-from onnx_lower._loading.graphs import all_nodes
 from onnx_lower.e2e._results import Failure
 
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS)
 _LINES_SHOWN = 12
 _LINE_WIDTH = 300
-_ILLEGAL = re.compile(r"failed to legalize operation '.*")
 _OPERATOR = re.compile(r'name = "onnx\.([^"]+)"|torch\.operator "onnx\.([^"]+)"')
-_LOCATION = re.compile(r'loc\("((?:[^"\\]|\\.)*)"')
+_LOCATION = re.compile(r'error: (?:loc\()?"((?:[^"\\]|\\.)*)"')
+_LOWERING = {"iree": "IREE", "mlir": "torch-mlir"}
 
 
 def check_room(diagnostics: str) -> None:
@@ -44,29 +41,31 @@ def pattern_failure(error: Exception) -> Failure | None:
     return Failure("lower", f"a pattern raised {type(error).__name__}", "".join(lines))
 
 
-def compile_failure(diagnostics: str, model: onnx.ModelProto, lowered: Collection[str]) -> Failure:
-    """`lowered` names the nodes that our patterns replaced."""
+def compile_failure(diagnostics: str, operators: Mapping[str, str], executor: str) -> Failure:
+    """`operators` has that of each node that we left, by its name."""
     lines = diagnostics.splitlines() or [""]
     if lines[0].startswith("iree-compile died"):
         return Failure("compile", lines[0], shorten(diagnostics))
     # Warnings and dumps of the IR may come first.
     first = next((index for index, line in enumerate(lines) if "error: " in line), 0)
     detail = shorten("\n".join(lines[first:]))
-    if unsupported := _unsupported_node(lines[first], model, lowered):
-        operator, name = unsupported
-        subject = f"{operator} node {name!r}" if name else f"a node of {operator}"
-        plain = f"IREE has no lowering for this node: {subject}, with these types and attributes."
-        return Failure("compile", f"IREE has no lowering for {operator}", f"{plain}\n{detail}")
-    return Failure("compile", _cause(lines[first]), detail)
+    error, place = lines[first], _LOCATION.search(lines[first])
+    name = _unescape(place[1]) if place else ""
+    written = _OPERATOR.search(error)
+    if not (operator := _unescape(written[1] or written[2]) if written else operators.get(name)):
+        return Failure("compile", _cause(error), detail)
+    node = f"{operator} node {name!r}" if name else f"a node of {operator}"
+    if "failed to legalize operation 'torch." not in error:
+        return Failure("compile", _cause(error), f"{detail}\nIt is at {node}, which isn't ours.")
+    lacks = f"{_LOWERING.get(executor, 'the executor')} has no lowering for"
+    plain = f"{lacks} this node: {node}, with these types and attributes."
+    return Failure("compile", f"{lacks} {operator}", f"{plain}\n{detail}")
 
 
 def run_failure(message: str) -> Failure:
     status = re.search(r"\b([A-Z]+(?:_[A-Z]+)*); ", message)
     cause = f"runtime error {status[1]}" if status else "runtime error"
-    detail = shorten(message)
-    if status and status[1] == "INCOMPATIBLE":
-        detail += "\nA module for another processor needs --runner or --compile-only."
-    return Failure("run", cause, detail)
+    return Failure("run", cause, shorten(message))
 
 
 def shorten(text: str) -> str:
@@ -75,23 +74,6 @@ def shorten(text: str) -> str:
     if len(lines) > len(shown):
         shown.append(f"... and {len(lines) - len(shown)} more lines")
     return "\n".join(shown)
-
-
-def _unsupported_node(
-    error: str, model: onnx.ModelProto, lowered: Collection[str]
-) -> tuple[str, str] | None:
-    """The operator and name of the node that IREE failed to legalize, unless it is one of ours."""
-    if not (illegal := _ILLEGAL.search(error)):
-        return None
-    location = _LOCATION.search(error, endpos=illegal.start())
-    name = _unescape(location[1]) if location else ""
-    if operator := _OPERATOR.search(illegal[0]):
-        return _unescape(operator[1] or operator[2]), name
-    # IREE took the node as far as a torch op, and no further.
-    nodes = (node for node in all_nodes(model.graph.node) if node.name == name)
-    if name not in lowered and "operation 'torch." in illegal[0] and (node := next(nodes, None)):
-        return node.op_type, name
-    return None
 
 
 def _unescape(text: str) -> str:
@@ -105,6 +87,6 @@ def _unescape(text: str) -> str:
 
 def _cause(error: str) -> str:
     """The error without what differs between like failures."""
-    message = re.sub(r"^loc\(.*?\): ", "", error.partition("error: ")[2] or error)
+    message = re.sub(r'^(loc\(.*?\)|".*?"|unknown): ', "", error.partition("error: ")[2] or error)
     message = re.split(r': [%"]', message)[0]  # What follows is the op itself.
     return textwrap.shorten(re.sub(r"(?<!#)\b\d+\b", "N", message), 100, placeholder=" ...")

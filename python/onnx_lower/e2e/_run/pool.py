@@ -1,14 +1,15 @@
 """Run cases in worker processes, so that a crash or a hang costs one case only."""
 
-import contextlib
 import importlib
+import itertools
 import multiprocessing
 import os
 import shutil
 import signal
+import subprocess
 import tempfile
 from collections.abc import Generator, Sequence
-from concurrent.futures import Future, as_completed
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from pathlib import Path
 
 import pebble
@@ -17,6 +18,11 @@ from onnx_lower.e2e._cases.finding import Case
 from onnx_lower.e2e._options import Options, UsageError
 from onnx_lower.e2e._results import Result
 from onnx_lower.e2e._run.workspace import Workspace
+
+Batch = Sequence[tuple[Case, Workspace]]
+# A batch saves most of a compile's time for each case, so this many get one case's timeout.
+_CASES_PER_TIMEOUT = 5
+_START_METHOD = "spawn"  # A forked copy of MLIR's and IREE's thread pools would hang.
 
 
 def run_cases(
@@ -28,55 +34,71 @@ def run_cases(
             max(1, min(options.jobs, len(cases))),
             initializer=_start_worker,
             initargs=[scratch],
-            # A forked copy of MLIR's and IREE's thread pools would hang.
-            context=multiprocessing.get_context("spawn"),
+            context=multiprocessing.get_context(_START_METHOD),
         )
-        pending: dict[Future[Result], tuple[Case, Workspace]] = {}
-        used_workers: set[int | None] = set()
+        pending: dict[Future[list[Result]], Batch] = {}
+        workspaces = (Workspace(Path(scratch, str(number))) for number in itertools.count())
+        in_batch: dict[str, Result] = {}
+
+        def schedule(some: Sequence[Case]) -> None:
+            batch = list(zip(some, workspaces, strict=False))
+            timeout = options.timeout * max(1, len(some) / _CASES_PER_TIMEOUT)
+            pending[pool.schedule(_work, [batch, options], timeout=timeout)] = batch
+
         try:
-            for number, case in enumerate(cases):
-                workspace = Workspace(Path(scratch, str(number)))
-                task = pool.schedule(_work, [case, options, workspace], timeout=options.timeout)
-                pending[task] = case, workspace
-            for future in as_completed(list(pending)):
-                case, workspace = pending[future]
-                result = _collect(future, case, workspace, options)
-                del pending[future]
-                worker, _ = workspace.read_checkpoint() or (None, None)
-                if result.cause == "crash" and worker in used_workers:
-                    # An earlier case's wild write may be to blame. A new process will tell.
-                    yield from run_cases([case], options)
-                else:
-                    yield case, result, workspace
-                used_workers.add(worker)
-                shutil.rmtree(workspace.folder, ignore_errors=True)
+            for start in range(0, len(cases), options.batch):
+                schedule(cases[start : start + options.batch])
+            while pending:
+                done, _ = wait(pending, return_when=FIRST_COMPLETED)
+                batch = pending.pop(future := next(each for each in pending if each in done))
+                results = _collect(future, batch, options)
+                for (case, workspace), result in zip(batch, results, strict=True):
+                    if result.exit_status and len(batch) > 1:
+                        in_batch[case.name] = result
+                        schedule([case])
+                    elif result.cause == "crash" and len(cases) > 1:
+                        # An earlier case's wild write may be to blame. A new process will tell.
+                        yield from run_cases([case], options)
+                    else:
+                        yield case, _weigh(result, in_batch.get(case.name)), workspace
+                    shutil.rmtree(workspace.folder, ignore_errors=True)
         finally:
             pool.stop()  # type: ignore[no-untyped-call]
             pool.join()
-            for _, workspace in pending.values():
-                _end_processes(workspace)
 
 
 def _start_worker(scratch: str) -> None:
-    # With a process group of its own, the worker's compiler can be ended along with it.
+    # The sentinel closes when the harness drops this worker or dies, of SIGKILL too. The shell then
+    # ends the worker's process group, which its compiler is in. A thread would need the GIL.
     os.setpgid(0, 0)
+    sentinel = multiprocessing.parent_process().sentinel  # type: ignore[union-attr]
+    subprocess.Popen(["/bin/sh", "-c", "read _; kill -s KILL 0"], stdin=sentinel)
     # What a killed worker or compiler leaves behind goes with the scratch folder.
     os.environ["TMPDIR"] = tempfile.tempdir = scratch
     # Imported now, so that no case's timeout pays for it.
     importlib.import_module("onnx_lower.e2e._fuzz.fuzzing")
 
 
-def _work(case: Case, options: Options, workspace: Workspace) -> Result:
-    from onnx_lower.e2e._fuzz.fuzzing import fuzz_case
-    from onnx_lower.e2e._run.worker import run_case
+def _work(batch: Batch, options: Options) -> list[Result]:
+    from onnx_lower.e2e._fuzz.fuzzing import fuzz
+    from onnx_lower.e2e._run.worker import run_batch
 
-    workspace.folder.mkdir()
-    if case.fuzz_index is None:
-        return run_case(case, options, workspace)
-    return fuzz_case(case, case.fuzz_index, options, workspace)
+    for _, workspace in batch:
+        workspace.folder.mkdir()
+    return (fuzz if options.fuzz else run_batch)(batch, options)
 
 
-def _collect(future: Future[Result], case: Case, workspace: Workspace, options: Options) -> Result:
+def _weigh(alone: Result, in_batch: Result | None) -> Result:
+    """A failure among other cases counts. A batch's crash or hang may be another case's."""
+    if in_batch is None or alone.status != "passed" or in_batch.cause == "timeout":
+        return alone
+    result = alone if in_batch.cause == "crash" else in_batch
+    result.notes.append(f"it passes alone, but not in its batch ({in_batch.cause})")
+    return result
+
+
+def _collect(future: Future[list[Result]], batch: Batch, options: Options) -> list[Result]:
+    case, workspace = batch[0]
     try:
         return future.result()
     except TimeoutError:
@@ -85,14 +107,16 @@ def _collect(future: Future[Result], case: Case, workspace: Workspace, options: 
         cause, detail = "crash", _describe_death(error.exitcode)
     except OSError as error:
         raise _unwritable(case, options, error) from error
-    result = _end_processes(workspace) or Result(case.name)
+    if len(batch) > 1:
+        return [Result(each.name, cause=cause) for each, _ in batch]
+    result = workspace.read_checkpoint() or Result(case.name)
     if result.cause is None:
         result.cause, result.detail = cause, f"{case.model}: {detail}"
     else:
-        result.notes.append(f"the search for a smaller case stopped: {detail}")
+        result.notes.append(f"looking into the failure stopped: {detail}")
     if cause == "timeout":
         result.seconds = options.timeout
-    return result
+    return [result]
 
 
 def _unwritable(case: Case, options: Options, error: OSError) -> UsageError:
@@ -108,13 +132,3 @@ def _describe_death(exit_code: int) -> str:
         return f"the process exited with status {exit_code}"
     hint = ", which often means that memory ran out" if -exit_code == signal.SIGKILL else ""
     return f"the process died of signal {-exit_code} ({signal.strsignal(-exit_code)}){hint}"
-
-
-def _end_processes(workspace: Workspace) -> Result | None:
-    """Kill what a dead worker left running, and return how far it had got."""
-    if (checkpoint := workspace.read_checkpoint()) is None:
-        return None
-    group, result = checkpoint
-    with contextlib.suppress(ProcessLookupError, PermissionError):
-        os.killpg(group, signal.SIGKILL)
-    return result

@@ -1,6 +1,5 @@
 """A case's scratch folder. The worker fills it, and the parent reads it even if the worker dies."""
 
-import os
 import pickle
 import shutil
 from dataclasses import dataclass
@@ -34,13 +33,10 @@ class Workspace:
         case.rename(self.saved)
 
     def write_checkpoint(self, result: Result) -> None:
-        """Record how far the case got, and which process group works on it."""
+        """Record how far the case got."""
         partial = self._checkpoint.with_suffix(".partial")
-        partial.write_bytes(pickle.dumps((os.getpid(), result)))
+        partial.write_bytes(pickle.dumps(result))
         partial.replace(self._checkpoint)
 
-    def read_checkpoint(self) -> tuple[int, Result] | None:
-        if not self._checkpoint.exists():
-            return None
-        checkpoint: tuple[int, Result] = pickle.loads(self._checkpoint.read_bytes())
-        return checkpoint
+    def read_checkpoint(self) -> Result | None:
+        return pickle.loads(self._checkpoint.read_bytes()) if self._checkpoint.exists() else None

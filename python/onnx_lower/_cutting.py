@@ -1,6 +1,6 @@
-"""Smaller models cut from a prepared one, for finding the node that fails."""
+"""Smaller models cut from a prepared one: to find the node that fails, or to time a few."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -62,6 +62,13 @@ class Slicer:
         """Node `last`, with those of `nodes` that lead to it."""
         return self.leading_to(self._results(self.nodes[last]), {*nodes, last})
 
+    def group(self, members: Collection[int]) -> Part:
+        """These nodes, returning what others read and what none of them does."""
+        others = (reads for index, reads in enumerate(self._reads) if index not in members)
+        inner = set().union(*(self._reads[i] for i in members)) - self._outputs.union(*others)
+        results = (name for i in sorted(members) for name in self.nodes[i].output if name)
+        return self.leading_to((name for name in results if name not in inner), members)
+
     def leading_to(self, outputs: Iterable[str], nodes: Collection[int]) -> Part:
         """Those of `nodes` that `outputs` depend on, and any whose result can't be fed instead."""
         made = {name for index in nodes for name in self.nodes[index].output}
@@ -81,6 +88,17 @@ class Slicer:
             read = set().union(*(self._reads[index] for index in removed))
             outputs += (n for i in part.nodes for n in self._results(self.nodes[i]) if n in read)
         return self.leading_to(outputs, set(part.nodes).difference(removed))
+
+    def smaller(self, part: Part) -> Iterator[Part]:
+        """`part` less ever shorter runs of its nodes, down to single ones."""
+        seen, run = {part}, len(part.nodes)
+        while run > 1:
+            run = (run + 1) // 2
+            for start in range(0, len(part.nodes), run):
+                rest = self.without(part, part.nodes[start : start + run])
+                if 0 < len(rest.nodes) < len(part.nodes) and rest not in seen:
+                    seen.add(rest)
+                    yield rest
 
     def cut(self, part: Part) -> Slice:
         """A lone node of ours gets the opset that it was written for."""
@@ -130,7 +148,9 @@ class Slicer:
         free = set().union(*map(names_read, nodes)) - produced
         graph.initializer.extend(t for t in self._skeleton.graph.initializer if t.name in free)
         weights.restore_weights(model, self._weights)
-        for name in sorted(free - {tensor.name for tensor in graph.initializer}):
+        free -= {tensor.name for tensor in graph.initializer}
+        operands = [name for node in nodes for name in node.input if name in free]
+        for name in dict.fromkeys([*operands, *sorted(free)]):
             if name in self._constants:
                 graph.initializer.append(onnx.numpy_helper.from_array(self.values[name], name))
             else:

@@ -1,0 +1,35 @@
+"""Lowered modules as bytecode."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from pathlib import Path
+
+from torch_mlir import ir
+
+from onnx_lower.executors import CompileError
+from onnx_lower_patterns.ir.bindings import load_torch_dialects, using
+
+
+def read(source: Path, context: ir.Context | None = None) -> ir.Module:
+    """The lowered module: a `main` on torch's tensors, which still has the nodes of others."""
+    context = context or ir.Context()
+    with using(context):
+        load_torch_dialects(context)
+    context.allow_unregistered_dialects = True  # IREE's, from the target iree-cpu.
+    try:
+        return ir.Module.parseFile(str(source), context)
+    except ir.MLIRError as error:
+        raise CompileError(str(error)) from error
+
+
+def merge_modules(modules: Sequence[ir.Module]) -> bytes:
+    """The bytecode of one module in which `main` of module number K is named `model_K`."""
+    merged = ir.Module.create(ir.Location.unknown(modules[0].context))
+    for number, module in enumerate(modules):
+        for op in module.body.operations:
+            copy = op.operation.clone(ir.InsertionPoint(merged.body))
+            if ir.SymbolTable.get_symbol_name(copy).value == "main":
+                ir.SymbolTable.set_symbol_name(copy, f"model_{number}")
+    stream = BytesIO()
+    merged.operation.write_bytecode(stream)
+    return stream.getvalue()
