@@ -132,6 +132,13 @@ def test_what_rounding_alone_does_is_allowed(name, dtype, offset, scale):
     assert not passes(graph, x, got * dtype(1.3), right)
 
 
+def test_rounding_explains_no_lost_peak_on_a_plateau():
+    graph = """(float[1,1,8] x) => (float[1,1,8] y) { a = Mul(x, x)
+        m = MaxPool <kernel_shape=[3], pads=[1,1]> (a) e = Equal(m, a) y = Cast <to=1> (e) }"""
+    x = np.float32([[[1, 3, 3, 3, 3, 1, 2, 1]]])
+    assert not passes(graph, x, np.float32(x > 2), np.float32(x > 1))
+
+
 def test_error_map_names_and_draws_the_place():
     wrong = np.zeros((2, 3, 3, 4), bool)
     wrong[0, 1, -1, :2] = wrong[1, 2, 0, -1] = True

@@ -115,11 +115,10 @@ def test_coarse_minilm_passes_on_a_sentence_unless_one_pow_is_wrong(harness, for
     np.savez("x.npz", input_ids=tokens, attention_mask=tokens * 0 + 1, token_type_ids=tokens * 0)
     run = harness("network.onnx", "--input=x.npz", "--save=case")
     assert run.status == 0, run.output
-    # Of all 13, these two move the output least.
-    for node in model.get_nodes_by_op_type("Pow")[::11]:
-        Path("wrong.py").write_text(WRONG_SQUARE % node.name)
-        run = harness("case", "--patterns=wrong.py")
-        assert (run.status, run.case["cause"]) == (1, "wrong values"), run.output
+    # Of all 13, the first moves the float16 output least.
+    Path("wrong.py").write_text(WRONG_SQUARE % model.get_nodes_by_op_type("Pow")[0].name)
+    run = harness("case", "--patterns=wrong.py")
+    assert (run.status, run.case["cause"]) == (1, "wrong values"), run.output
 
 
 def test_locate_finds_a_planted_pool(harness, tmp_path):

@@ -9,18 +9,11 @@ import numpy as np
 import onnx
 
 from onnx_lower import reference
-from onnx_lower._compare import (
-    Array,
-    Mismatch,
-    Tolerance,
-    compare,
-    operator_tolerance,
-    tolerance_for,
-    widen,
-)
+from onnx_lower._compare import Array, Mismatch, Tolerance, compare, tolerance_for, widen
 from onnx_lower._loading.graphs import dims_of, value_types
 from onnx_lower.e2e._cases.goldens import compute_values
 from onnx_lower.e2e._options import Options
+from onnx_lower.e2e._results import Failure
 from onnx_lower.e2e._run.error_map import draw_error_map
 from onnx_lower.e2e._run.origins import Ties, quantizes, trace_origins
 from onnx_lower.e2e._run.rounding import Rounding
@@ -57,14 +50,17 @@ class Judge:
         self, inputs: Sequence[Array], results: Sequence[Array], goldens: Sequence[Array]
     ) -> Mismatch | None:
         rounding = Rounding(self._model, inputs)
-        outputs = list(
-            zip((x.name for x in self._model.graph.output), results, goldens, strict=True)
-        )
+        names = (value.name for value in self._model.graph.output)
+        outputs = zip(names, results, goldens, strict=True)
         if mismatches := [found for each in outputs if (found := self.check(*each, rounding))]:
             return Mismatch(mismatches[0].cause, "\n".join(map(str, mismatches)))
-        if any(self._origins[name].ties != Ties.KEPT for name in rounding.explained):
-            return self._check_in_pieces(inputs)
-        return None
+        if all(self._origins[name].ties == Ties.KEPT for name in rounding.explained):
+            return None
+        try:
+            found = self._check_in_pieces(inputs)
+        except Failure as failure:
+            found = Mismatch("pieces unchecked", f"{failure.stage} fails: {failure.detail}")
+        return found and Mismatch(found.cause, f"with the model cut into pieces, {found}")
 
     def _tolerance(self, name: str, golden: Array, rounding: Rounding, alias: str) -> Tolerance:
         origin, options = self._origins[name], self._options
@@ -84,10 +80,9 @@ class Judge:
         model = onnx.ModelProto()
         model.CopyFrom(self._model)
         graph, types = model.graph, value_types(model.graph)
-        nodes = [n for n in graph.node if quantizes(n) and self._origins[n.output[0]].ties]
-        nodes = nodes or [
-            n for n in graph.node if implements(n) and self._origins[n.output[0]].varies
-        ]
+        varying = [node for node in graph.node if self._origins[node.output[0]].varies]
+        nodes = [node for node in varying if quantizes(node) and self._origins[node.output[0]].ties]
+        nodes = nodes or [node for node in varying if implements(node)]
         if not (cuts := [name for node in nodes for name in node.output if name]):
             return None
         outputs = [value.name for value in graph.output]
@@ -105,16 +100,16 @@ class Judge:
             build.compile()
             results = build.run([*inputs, *fed])
         rounding = Rounding(model, [*inputs, *fed])
-        checks = zip([*outputs, *cuts], results, values, graph.output, strict=True)
-        for name, got, right, output in checks:
-            if mismatch := self.check(name, got, right, rounding, output.name):
-                return Mismatch(mismatch.cause, f"with the model cut into pieces, {mismatch}")
-        return None
+        pieces = zip([*outputs, *cuts], results, values, strict=True)
+        checks = (
+            self.check(*x, rounding, y.name) for x, y in zip(pieces, graph.output, strict=True)
+        )
+        return next(filter(None, checks), None)
 
 
 def _atol_of_average(rounding: Rounding, name: str, golden: Array) -> Array:
     """Each element has its own terms. Their magnitude is the same average, of magnitudes."""
-    graph, alone = rounding.model.graph, operator_tolerance(golden.dtype)
+    graph, alone = rounding.model.graph, tolerance_for("power", golden)
     [node] = (each for each in graph.node if name in each.output)
     given = dict(zip((value.name for value in graph.input), rounding.inputs, strict=True))
     if (x := given.get(node.input[0])) is None:

@@ -21,7 +21,7 @@ _MOVES = {
     *("Relu", "Clip", "Abs", "Neg"),
 }
 # These round, but in one prescribed way.
-_CONVERSIONS = {"Cast", "CastLike", "QuantizeLinear", "DequantizeLinear"}
+_CONVERSIONS = {"Cast", "CastLike", "QuantizeLinear", "DequantizeLinear", "Floor", "Ceil", "Round"}
 # These may stand before a node that is still tested alone.
 _GIVERS = {"Constant", "Identity", "Cast", "CastLike"}
 _FINEST = onnx.TensorProto.DOUBLE
