@@ -95,8 +95,11 @@ class Graph:
     def broadcast(self, node: Node) -> Map | None:
         """An elementwise node's inputs, each stretched along the dynamic axes that it has."""
         if node not in self._broadcasts:
-            is_elementwise = self.kind(node).is_elementwise
-            self._broadcasts[node] = _broadcast(node) if is_elementwise else None
+            kind = self.kind(node)
+            # With an `axis`, inputs are placed by that and not from the end.
+            is_numpy = kind is Kind.ELEMENTWISE and node.attribute("axis") is None
+            inputs = node.operands if is_numpy else node.operands[:1]
+            self._broadcasts[node] = _broadcast(node, inputs) if kind.is_elementwise else None
         return self._broadcasts[node]
 
     def is_aligned(self, plan: Plan) -> bool:
@@ -161,8 +164,8 @@ def _checked_formula(node: Node, read: Callable[[Node], Plan]) -> Plan:
     return bind_results(read(node), node)
 
 
-def _broadcast(node: Node) -> Map | None:
-    types = {value: TensorType.of(value.type) for value in node.operands}
+def _broadcast(node: Node, inputs: Sequence[ir.Value]) -> Map | None:
+    types = {value: TensorType.of(value.type) for value in inputs}
     reads = [Read.of(value, tensor) for value, tensor in types.items() if tensor]
     try:
         shape = shape_of(reads)

@@ -23,6 +23,8 @@ class Kind(enum.Enum):
     """It moves elements in any other way."""
     ELEMENTWISE = enum.auto()
     """Its inputs broadcast as in NumPy."""
+    PER_CHANNEL = enum.auto()
+    """Elementwise in its first input. The others are parameters along some axis."""
     CLAMP = enum.auto()
     """Elementwise: it keeps its first input between two bounds."""
     REDUCTION = enum.auto()
@@ -34,7 +36,7 @@ class Kind(enum.Enum):
 
     @property
     def is_elementwise(self) -> bool:
-        return self in (Kind.ELEMENTWISE, Kind.CLAMP)
+        return self in (Kind.ELEMENTWISE, Kind.PER_CHANNEL, Kind.CLAMP)
 
     @property
     def only_moves_data(self) -> bool:

@@ -9,7 +9,7 @@ from ..ir.bindings import ir
 from ..ir.node import Node
 from ..ir.types import TensorType
 from ..plans.layout import spanned
-from ..plans.plans import Map, Plan, WindowReduce
+from ..plans.plans import Map, Plan, Scatter, WindowReduce
 from ..plans.terms import Read, reads_of
 from ..targets.linalg.chains import takes_loops
 from ..window.size import is_equal
@@ -35,10 +35,11 @@ def sliced_input(plan: Plan, graph: Graph) -> Iterator[Patch]:
 
 
 def read_by_index(plan: Plan, graph: Graph) -> Iterator[Patch]:
-    if isinstance(plan, WindowReduce):
-        indexed = reads_of([plan.before]) if takes_loops(plan) else []
-    else:
-        indexed = [] if isinstance(plan, Map) and plan.is_aligned else plan.reads
+    indexed = plan.reads if isinstance(plan, Map) and not plan.is_aligned else []
+    if isinstance(plan, WindowReduce) and takes_loops(plan):
+        indexed = reads_of([plan.before])
+    elif isinstance(plan, Scatter):
+        indexed = [plan.values, plan.indices]
     return (Patch(read.value) for read in indexed if _is_computed(read, graph))
 
 

@@ -26,7 +26,7 @@ _KINDS = {
     **Kind.ELEMENTWISE.of("Acos Acosh Asin Asinh Atan Atanh BitwiseNot Ceil Celu Cos Cosh Elu Erf"),
     **Kind.ELEMENTWISE.of("Exp Floor Gelu IsInf IsNaN Log Mish Round Selu Shrink Sigmoid Sin Sinh"),
     **Kind.ELEMENTWISE.of("Softplus Softsign Swish Tan Tanh ThresholdedRelu"),
-    **Kind.ELEMENTWISE.of("DequantizeLinear QuantizeLinear"),
+    **Kind.PER_CHANNEL.of("BatchNormalization DequantizeLinear QuantizeLinear"),
     **Kind.CLAMP.of("Clip"),
     **Kind.CONSTANT.of("Constant"),
     **Kind.RESHAPE.of("Flatten Reshape Squeeze Unsqueeze"),
