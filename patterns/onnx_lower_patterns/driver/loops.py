@@ -198,7 +198,8 @@ def _loop(
     carried = [_cast(value, state.type) for value, state in zip(initial, states, strict=True)]
     carried += [operand(0)] if has_exit else [_allocate(each, steps) for each in outputs]
     types = [each.type for each in carried]
-    starts = torch_op("aten.gt.int", "bool", steps, 0) if has_exit else operand(True)
+    # torch-mlir ignores the exit if the first condition is a constant. It never folds an `and`.
+    starts = _is_within(0, steps, operand(True)) if has_exit else operand(True)
     loop = ir.Operation.create("torch.prim.Loop", types, [steps, starts, *carried], regions=1)
     block = loop.regions[0].blocks.append(steps.type, *types)
     number, *arguments = block.arguments
@@ -219,13 +220,17 @@ def _loop(
         goes_on = operand(True)
         if has_exit:
             handed_on.append(integer("add.int", step, 1))
-            is_within = torch_op("aten.lt.int", "bool", handed_on[-1], steps)
-            goes_on = torch_op("aten.__and__.bool", "bool", is_within, _is_true(yielded[0]))
+            goes_on = _is_within(handed_on[-1], steps, _is_true(yielded[0]))
         ir.Operation.create("torch.prim.Loop.condition", [], [goes_on, *handed_on])
 
     for old, new in zip(node.results, loop.results, strict=False):
         old.replace_all_uses_with(_cast(new, old.type))
     node.op.erase()
+
+
+def _is_within(step: ir.Value | int, steps: ir.Value, condition: ir.Value) -> ir.Value:
+    is_below = torch_op("aten.lt.int", "bool", step, steps)
+    return torch_op("aten.__and__.bool", "bool", is_below, condition)
 
 
 def _length(output: _Sequence) -> int | None:

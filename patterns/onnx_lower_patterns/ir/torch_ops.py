@@ -8,12 +8,14 @@ from .bindings import create, ir
 
 
 def torch_op(name: str, result: ir.Type | str, *arguments: Any) -> ir.Value:
-    """`torch.<name>`. A result of "int" is a `!torch.int`. Ints and lists become operands."""
+    """`torch.<name>`. A result of "int" is a `!torch.int`. None, ints and lists are made."""
     result_type = ir.Type.parse(f"!torch.{result}") if isinstance(result, str) else result
     return create(f"torch.{name}", result_type, *map(operand, arguments))
 
 
 def operand(argument: Any) -> ir.Value:
+    if argument is None:
+        return torch_op("constant.none", "none")
     if isinstance(argument, list):
         return torch_op("prim.ListConstruct", "list<int>", *argument)
     if isinstance(argument, int):

@@ -15,8 +15,9 @@ from onnx_lower._loading.graphs import (
 )
 from onnx_lower._loading.inferring import our_shapes
 from onnx_lower._loading.inferring.facts import Fact, FactOf
-from onnx_lower._loading.nodes import describe, lone_proto, opset_of
+from onnx_lower._loading.nodes import describe, lone_proto
 from onnx_lower._loading.operators import is_ours
+from onnx_lower_patterns.kit import Declined
 
 MAX_ELEMENTS = 2**32
 """The most elements that one tensor may have."""
@@ -65,10 +66,9 @@ def check_operators(graph: ir.Graph) -> None:
 def check_our_shapes(graph: ir.Graph, fact_of: FactOf) -> None:
     """Refuse a node of ours whose operands or window give it no result."""
     for node in filter(is_ours, graph.all_nodes()):
-        operands = [fact_of(value) for value in node.inputs]
         try:
-            our_shapes.result_sizes(lone_proto(node), operands, opset_of(node))
-        except ValueError as error:
+            our_shapes.result_sizes(node, [fact_of(value) for value in node.inputs])
+        except (ValueError, Declined) as error:
             raise InvalidModel(f"{describe(node)}: {error}") from error
 
 

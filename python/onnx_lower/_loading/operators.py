@@ -7,20 +7,13 @@ from onnx_lower._loading.graphs import all_graphs, default_opset, dims_of, value
 from onnx_lower_patterns.frontends.onnx import ops
 
 CONTRIB_DOMAIN = "com.microsoft"
-_LATER = {"LRN", "MaxUnpool", "QLinearAveragePool", "QLinearGlobalAveragePool"}
-OPERATORS = frozenset(ops.OPERATORS) - _LATER
-"""Our patterns lower or diagnose every node of these, at the opset that it was written for."""
-OPTIONAL_OPERATORS = {name: "" if onnx.defs.has(name) else CONTRIB_DOMAIN for name in _LATER}
-"""The domain of each operator whose nodes our patterns may leave to another lowering."""
 OPSET_KEY = "onnx_lower.opset"
+_DOMAINS = {name: "" if onnx.defs.has(name) else CONTRIB_DOMAIN for name in ops.OPERATORS}
 
 
 def is_ours(node: onnx.NodeProto | ir.Node) -> bool:
-    return node.op_type in OPERATORS and node.domain in ("", "ai.onnx")
-
-
-def is_optional(node: onnx.NodeProto | ir.Node) -> bool:
-    return OPTIONAL_OPERATORS.get(node.op_type) == node.domain
+    """Our patterns lower or diagnose such a node, at the opset that it was written for."""
+    return _DOMAINS.get(node.op_type) == node.domain
 
 
 def original_opset(node: onnx.NodeProto) -> int | None:

@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import onnx
 import onnx_ir as ir
@@ -17,33 +18,20 @@ from onnx_lower._loading.reading import normalizing
 from onnx_lower._loading.reading.files import read_model
 from onnx_lower._loading.reading.inlining import inline_functions
 from onnx_lower._loading.repairing import folding, upgrading
-from onnx_lower._loading.workarounds import unit_slices
+from onnx_lower._loading.workarounds import reshapes, unit_slices
 
 
-def _ignore(message: str) -> None:
-    pass
-
-
-def load_model(
-    path: Path,
-    *,
-    note: Note = _ignore,
-    input_shapes: Mapping[str, Sequence[int | None]] | None = None,
-    fed: Collection[str] = (),
-    check_ours: bool = False,
-) -> onnx.ModelProto:
-    """`read_model`, then `prepare_model`."""
+def load_model(path: Path, **options: Any) -> onnx.ModelProto:
+    """`read_model`, then `prepare_model` with these options."""
     model = read_model(path)
     with blaming(path):
-        return prepare_model(
-            model, note=note, input_shapes=input_shapes, fed=fed, check_ours=check_ours
-        )
+        return prepare_model(model, **options)
 
 
 def prepare_model(
     model: onnx.ModelProto,
     *,
-    note: Note = _ignore,
+    note: Note = lambda message: None,
     input_shapes: Mapping[str, Sequence[int | None]] | None = None,
     fed: Collection[str] = (),
     check_ours: bool = False,
@@ -73,6 +61,7 @@ def prepare_model(
     normalizing.drop_idle_attributes(graph)
     checking.check_operators(graph)
     inferred = _upgrade_and_infer(editable, note, is_dynamic, defaults.intersection(fed))
+    reshapes.prepare(graph, inferred)
     folding.fold(graph, inferred)
     checking.check_outputs(graph, inferred.fact_of)
     if check_ours:
@@ -108,7 +97,6 @@ def _upgrade_and_infer(
     """One walk does both: an upgrade may need ranks, and ONNX can't infer many old versions."""
     graph = model.graph
     opset = model.opset_imports[""] = upgrading.choose_opset(model)
-    upgrading.restore_our_opsets(graph)
     upgrade = functools.partial(upgrading.upgrade, opset=opset)
     inferred = Inference(graph, visit=upgrade)
     # The nodes after the first wrong one may only be its victims.

@@ -1,8 +1,8 @@
-"""Loop, Scan and If compute through IREE what they do in ONNX Runtime."""
+"""Loop, Scan and If compute what they do in ONNX Runtime, or are refused by name."""
 
 import numpy as np
 import pytest
-from loading_models import assert_same, parse, ramp, run
+from loading_models import assert_keeps_meaning, assert_same, parse, ramp, run
 
 from onnx_lower._batch import compile_batch
 from onnx_lower._loading import InvalidModel, import_model, prepare_model
@@ -47,7 +47,8 @@ GRAPHS = {
     "exit and limit": loop("n, on", f"{DOUBLE} {BELOW_LIMIT}"),
     "exit alone": loop('"", on', f"{DOUBLE} {BELOW_LIMIT}"),
     "exit by the step's number": loop("n, on", f"{DOUBLE} e = Less(i, four) d = And(c, e)"),
-    "ours decides the exit": loop("four, go", f"w = Pow(v, two) {BELOW_LIMIT}"),
+    "exit, constant limit": loop("four, go", f"u = Add(v, two) w = Pow(u, two) {BELOW_LIMIT}"),
+    "exit, no operands": loop('"", ""', f"{DOUBLE} {BELOW_LIMIT}"),
     "a state that grows": loop("n, on", "w = Concat <axis=1> (v, x) d = Identity(c)"),
     "one dynamic state": loop("n, on", f"{DOUBLE} {BELOW_LIMIT}", "?,?"),
     "two dynamic states": two_states("a,b,16", "Identity(c)"),
@@ -99,3 +100,12 @@ def test_scan_inputs_of_different_lengths_fail_the_run(programs):
 def test_a_loop_that_would_go_wrong_is_refused_by_name(case, reason):
     with pytest.raises(InvalidModel, match=f"node '(Loop|Scan):y'.*{reason}"):
         import_model(prepare_model(parse(case[0])))
+
+
+def test_an_old_subgraph_lists_its_initializers_as_inputs():
+    graph = """(float[2,3] x, bool c) => (float[2,3] y) { y = If (c) <
+        then_branch = a (float[1] k) => (float[2,3] p) <float[1] k = {2}> { p = Mul(x, k) },
+        else_branch = b () => (float[2,3] q) { q = Neg(x) }> }"""
+    model = parse(graph, 8)
+    model.ir_version = 3
+    assert_keeps_meaning(model, *({"x": X, "c": np.array(c)} for c in (True, False)))

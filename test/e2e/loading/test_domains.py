@@ -108,7 +108,36 @@ def test_a_contrib_node_is_typed_for_the_pool_after_it(node, shape):
         "com.microsoft.QLinearAveragePool <kernel_shape=[2]> (x, s, z, s, z)",
     ],
 )
-def test_an_optional_operator_of_ours_is_left_to_its_pattern(node):
-    graph = f"(uint8[2,4,5,6] x) => (uint8[?,?,?,?] y) {SCALES} {{ y = {node} }}"
-    prepared = prepare_model(parse(graph, 13, CONTRIB), check_ours=True)
-    assert '"onnx.QLinearAveragePool"' in str(import_model(prepared))
+def test_an_invalid_quantized_pool_is_left_to_its_pattern_unless_checked(node):
+    graph = f"(uint8[2,4,5,6] x) => (uint8[?,?,?,?] y) {SCALES} {{ [pool] y = {node} }}"
+    model = parse(graph, 13, CONTRIB)
+    assert '"onnx.QLinearAveragePool"' in str(import_model(prepare_model(model)))
+    with pytest.raises(InvalidModel, match=r"node 'pool': .*kernel_shape"):
+        prepare_model(model, check_ours=True)
+
+
+@pytest.mark.parametrize(
+    ("gemm", "reader"),
+    [
+        ("(a, s, z, w, s, o, b, t, z)", "DequantizeLinear(g, t, z)"),
+        ("<transA=1, transB=1, alpha=0.3> (a, s, z, w, ss, os, , t, z)", "Cast <to=1> (g)"),
+        ("(a, s, z, w, ss, os, b)", "Neg(g)"),
+    ],
+)
+def test_a_quantized_gemm_becomes_onnxs_operators(gemm, reader):
+    graph = f"""(uint8[3,3] a) => (float[] y) <float s = {{0.5}}, float t = {{1.7}},
+        uint8 z = {{100}}, int8 o = {{2}}, float[3] ss = {{0.1,0.2,0.3}}, int8[3] os = {{0,-1,3}},
+        int8[3,3] w = {{1,-4,5,6,0,-7,2,9,3}}, int32[3] b = {{50,-9,0}}> {{
+        g = com.microsoft.QGemm {gemm} y = {reader} }}"""
+    prepared = assert_keeps_meaning(
+        parse(graph, 13, CONTRIB), {"a": np.uint8(ramp(3, 3) * 40 + 90)}
+    )
+    assert not any(node.domain for node in prepared.graph.node)
+
+
+def test_a_quantized_embedding_gives_floats():
+    graph = f"""(int32[1,4] ids, uint8[9,8] table, uint8[8] g) => (float[] y) {SCALES} {{
+        e, mask = com.microsoft.QEmbedLayerNormalization (
+            ids, , table, table, , g, g, , s, s, , s, s, z, z, , z, z)
+        y = Sqrt(e) }}"""
+    assert type_of(prepare_model(parse(graph, 13, CONTRIB)), "y") == "float32[?,?,?]"

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from loading_models import assert_keeps_meaning, operators, parse, ramp, type_of
+from loading_models import assert_keeps_meaning, operators, parse, ramp, run, type_of
 from onnx import numpy_helper
 
 from onnx_lower._loading import InvalidModel, prepare_model
@@ -126,6 +126,23 @@ def test_a_dynamic_size_is_not_read_as_zero():
     graph = """(float[n,3,w] x) => (float[?,?,?] y) {
         y = Attention <q_num_heads=2, kv_num_heads=2> (x, x, x) }"""
     assert_keeps_meaning(parse(graph, 23), {"x": ramp(2, 3, 8)})
+
+
+@pytest.mark.parametrize("declared", ["", ", float[1,1,7,9] r"])
+@pytest.mark.parametrize(
+    ("opset", "node", "scales"),
+    [
+        (10, "Resize(x, s)", "float[4] s = {1,1,0.7,0.9}"),
+        (22, "Resize(x, , s)", "float[4] s = {1,1,0.7,0.9}"),
+        (22, "Resize <axes=[3,-2]> (x, , s)", "float[2] s = {0.9,0.7}"),
+    ],
+)
+def test_a_resize_scales_its_sizes_in_float32(opset, node, scales, declared):
+    graph = f"(float[1,1,10,10] x) => (float[] y) <{scales}{declared}> {{ r = {node} y = Neg(r) }}"
+    model = parse(graph, opset)
+    prepared = prepare_model(model)
+    assert type_of(prepared, "y") == "float32[1,1,7,9]" and not notes_of(model)
+    assert run(model, x=ramp(1, 1, 10, 10))[0].shape == (1, 1, 7, 9)
 
 
 def test_a_range_takes_vectors_of_one():

@@ -97,6 +97,8 @@ def test_an_old_version_keeps_its_meaning(name, version):
         (6, "y = Dropout <is_test=0> (x)", "training mode"),
         (10, "y, y2 = Dropout (x)", "mask is used"),
         (9, "y, a, b, c, d = BatchNormalization (x, scale, bias, bias, scale)", "training"),
+        (7, "y = ImageScaler <scale=0.5, bias=[1.0, 2.0, 3.0]> (x)", "experimental"),
+        (7, "y = Affine <alpha=2.0> (x)", "experimental"),
         (18, "y = GroupNormalization <num_groups=3> (x, scale, bias)", "deprecated"),
         (
             11,
@@ -114,6 +116,39 @@ def test_an_old_version_keeps_its_meaning(name, version):
 def test_a_version_without_a_sure_heir_is_refused_by_name(opset, text, reason):
     with pytest.raises(InvalidModel, match=f"node 'old'.*{reason}"):
         prepare_model(build(f"[old] {text}", opset)[0])
+
+
+def test_every_type_that_a_later_version_lacks_is_accounted_for():
+    """A type is lost if a parameter no longer takes it, or must now share it with another."""
+    narrowed = set()
+    for name, version in OLD_VERSIONS:
+        old, new = (onnx.defs.get_schema(name, each) for each in (version, NEWEST_REVIEWED_OPSET))
+        for heir in (new, onnx.defs.get_schema(name, max(version, TARGET_OPSET))):
+            pairs = [
+                *zip(old.inputs, heir.inputs, strict=False),
+                *zip(old.outputs, heir.outputs, strict=False),
+            ]
+            for before, after in pairs:
+                tied = (other.types for other, its in pairs if its.type_str == after.type_str)
+                if before.types - after.types or any(types != before.types for types in tied):
+                    narrowed.add(name)
+    # Dropout's mask is refused, and Split's float sizes have an example.
+    assert narrowed == {"Dropout", "Erf", "QuantizeLinear", "Split"}
+
+
+@pytest.mark.parametrize(
+    ("opset", "node", "expected"),
+    [
+        (9, "Erf(x)", np.int32([-1, 0, 0, 1])),
+        (10, "QuantizeLinear(x, s, z)", np.uint8([0, 3, 4, 7])),
+        (13, "QuantizeLinear(x, s, z)", np.uint8([0, 3, 4, 7])),
+    ],
+)
+def test_integers_that_only_an_old_version_takes(opset, node, expected):
+    graph = f"(int32[4] x) => (y) <float s = {{2}}, uint8 z = {{3}}> {{ y = {node} }}"
+    prepared = prepare_model(parse(graph, opset))
+    onnx.checker.check_model(prepared, full_check=True)
+    assert_same(run(prepared, x=np.int32([-9, 0, 2, 8])), [expected])
 
 
 @pytest.mark.skipif(onnx.defs.onnx_opset_version() < 28, reason="this onnx lacks opset 28")

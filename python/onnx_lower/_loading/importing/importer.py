@@ -3,7 +3,7 @@
 import os
 import re
 import warnings
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,18 +15,11 @@ from torch_mlir.extras import onnx_importer
 from onnx_lower._loading import weights as weight_store
 from onnx_lower._loading.errors import InvalidModel, blaming
 from onnx_lower._loading.graphs import all_graphs, all_nodes, default_opset
-from onnx_lower._loading.operators import (
-    CONTRIB_DOMAIN,
-    original_opset,
-    upgrade,
-)
+from onnx_lower._loading.operators import CONTRIB_DOMAIN, OPSET_KEY, upgrade
 from onnx_lower._loading.preparing import load_model
-from onnx_lower._loading.workarounds import slice_guards
-from onnx_lower._loading.workarounds.product_checks import check_products
+from onnx_lower._loading.workarounds import product_checks, reshapes, unit_slices
 from onnx_lower_patterns.driver.loops import convert_loops
-
-# The importer has no hook for a node, so its opset travels as one more ONNX attribute.
-_OPSET_CARRIER = "onnx_lower_opset"
+from onnx_lower_patterns.ir.node import Node
 
 
 def load_module(path: str | os.PathLike[str], context: ir.Context | None = None) -> ir.Module:
@@ -65,10 +58,8 @@ def import_model(
             onnx_importer.NodeImporter.define_function(
                 info.main_graph, module.operation, _Types(context, weights)
             ).import_all()
-        module.operation.walk(_move_opset)
-        module.operation.walk(slice_guards.guard)
-        module.operation.verify()
-        check_products(module)
+            module.operation.verify()
+            module.operation.walk(_finish)
     except (onnx_importer.OnnxImportError, ir.MLIRError) as error:
         raise InvalidModel(f"torch-mlir's importer can't take the model: {error}") from error
     convert_loops_around(module)
@@ -89,9 +80,9 @@ def _adapt_to_importer(model: onnx.ModelProto) -> None:
         # An omitted output has no type, which tells it from one whose type is unknown.
         graph.value_info.add(name="")
     for node in all_nodes(model.graph.node):
-        if (opset := original_opset(node)) is not None:
-            node.attribute.append(onnx.helper.make_attribute(_OPSET_CARRIER, opset))
-        slice_guards.mark(node)
+        # The importer drops a node's metadata, so our marks travel as attributes.
+        marks = (entry for entry in node.metadata_props if entry.key in _MARKS)
+        node.attribute.extend(onnx.helper.make_attribute(mark.key, mark.value) for mark in marks)
         if node.domain and not _goes_by_its_own_name(node, default_opset(model) or 1):
             node.op_type = f"{node.domain}.{node.op_type}"
 
@@ -101,11 +92,26 @@ def _goes_by_its_own_name(node: onnx.NodeProto, opset: int) -> bool:
     return node.domain == CONTRIB_DOMAIN and not onnx.defs.has(node.op_type, opset, "")
 
 
-def _move_opset(op: ir.Operation) -> ir.WalkResult:
-    carrier = f"torch.onnx.{_OPSET_CARRIER}"
-    if carrier in op.attributes:
-        op.attributes["torch.onnx_meta.version"] = op.attributes[carrier]
-        del op.attributes[carrier]
+def _set_opset(op: ir.Operation, opset: int) -> None:
+    op.attributes["torch.onnx_meta.version"] = ir.IntegerAttr.get(ir.Type.parse("si64"), opset)
+
+
+_MARKS: dict[str, Callable[..., None]] = {
+    OPSET_KEY: _set_opset,
+    reshapes.SPLIT_KEY: reshapes.spell_out_sizes,
+    unit_slices.PINNED_KEY: unit_slices.assert_pinned,
+}
+"""What to do with an imported node, given the numbers in its metadata under each key."""
+
+
+def _finish(op: ir.Operation) -> ir.WalkResult:
+    if op.name == "torch.operator":
+        with op.location, ir.InsertionPoint(op):
+            product_checks.check(Node(op))
+            for key, action in _MARKS.items():
+                if (name := f"torch.onnx.{key}") in op.attributes:
+                    action(op, *map(int, re.findall(r"\d+", op.attributes[name].value)))
+                    del op.attributes[name]
     return ir.WalkResult.ADVANCE
 
 

@@ -16,6 +16,7 @@ from onnx_lower._loading.graphs import Dims, dims_of
 Size = int | str
 """A number, or a formula in sizes that are known at run time, such as `2*s0`. "" has no name."""
 Sizes = tuple[Size, ...]
+MAX_FORMULA = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,6 +94,13 @@ class Fact:
 
 
 FactOf = Callable[[ir.Value | None], Fact]
+
+
+def is_size(size: Size) -> bool:
+    """Whether it is never negative, and a formula in our names only. ONNX's begin with `unk__`."""
+    if isinstance(size, int):
+        return size >= 0
+    return 0 < len(size) <= MAX_FORMULA and "-" not in size and "_" not in size
 
 
 def broadcast(first: Sizes, second: Sizes) -> Sizes:

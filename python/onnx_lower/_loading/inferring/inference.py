@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+import numpy as np
 import onnx
 import onnx_ir as ir
 
@@ -10,16 +11,20 @@ from onnx_lower._loading.inferring import onnx_rules, our_shapes, ranks
 from onnx_lower._loading.inferring.facts import Fact, FactOf, Size, Sizes, common
 from onnx_lower._loading.inferring.symbolic import Symbols
 from onnx_lower._loading.nodes import attribute, bodies, is_onnx, lone_proto, opset_of
-from onnx_lower._loading.operators import CONTRIB_DOMAIN, is_optional, is_ours
+from onnx_lower._loading.operators import CONTRIB_DOMAIN, is_ours
 
 Visit = Callable[[ir.Node, FactOf], Sequence[ir.Node]]
 
 
 class Inference:
-    """Of the declared types, it takes only an element type or a rank that it can't find.
+    """The facts about every value of a graph, worked out from the types of its inputs.
 
-    `hints` fills in sizes that stay dynamic. `probe` stands for each dynamic size of an input.
-    `visit` may rewrite each node before it is inferred, and returns the nodes that it put first.
+    A type that the model declares for any other value may be stale, so its sizes are ignored. Its
+    element type and rank are used where no rule gives them.
+
+    `hints`: sizes to assume where a value's own stay dynamic, such as declared ones that we trust.
+    `probe`: a number to put in place of every dynamic size of an input.
+    `visit`: may rewrite a node just before it is inferred. It returns the nodes that it inserted.
     """
 
     def __init__(
@@ -102,8 +107,8 @@ class Inference:
         self.facts[value] = self._symbols.named(fact)
 
     def _infer(self, node: ir.Node, operands: Sequence[Fact]) -> Sequence[Fact]:
-        if is_ours(node) or is_optional(node):
-            return our_shapes.infer(lone_proto(node), operands, opset_of(node))
+        if is_ours(node):
+            return our_shapes.infer(node, operands)
         if any(True for _ in bodies(node)):
             return self._infer_with_bodies(node, operands)
         if node.domain == CONTRIB_DOMAIN:
@@ -112,6 +117,8 @@ class Inference:
             return [Fact.of_constant(attribute(node, "value"))]
         proto = lone_proto(node)
         results = onnx_rules.infer(proto, operands, opset_of(node))
+        if is_onnx(node, "Resize"):
+            results = [_resized(node, operands, results[0])]
         results = list(onnx_rules.evaluate(proto, operands, results, opset_of(node)))
         if not node.domain and len(results) == 1:
             return [self._symbols.refine(node, operands, results[0])]
@@ -172,6 +179,18 @@ class Inference:
                 arguments = map(self.fact_of, body.inputs[2:])
                 return [Fact(fact.type) for fact in arguments]
             carried = widened
+
+
+def _resized(node: ir.Node, operands: Sequence[Fact], result: Fact) -> Fact:
+    """ONNX's rule scales a size in float64, and runtimes in float32, where 10 x 0.7 is 7, not 6."""
+    scales = operands[2].constant if len(operands) > 2 else None
+    if scales is None or operands[0].dims is None or result.sizes is None:
+        return result
+    sizes = list(result.sizes)
+    for axis, scale in zip(attribute(node, "axes", range(len(sizes))), scales.flat, strict=False):
+        if (size := operands[0].dims[axis]) is not None and np.isfinite(size * scale):
+            sizes[axis] = int(np.float32(size) * scale)
+    return result.with_sizes(tuple(sizes))
 
 
 def _body_arguments(node: ir.Node, operands: Sequence[Fact]) -> list[Fact]:

@@ -6,7 +6,7 @@ import onnx_ir as ir
 
 from onnx_lower._loading.inferring.facts import FactOf, Sizes
 from onnx_lower._loading.nodes import BROADCASTING, ELEMENTWISE, attribute, describe, is_onnx
-from onnx_lower._loading.operators import is_optional, is_ours
+from onnx_lower._loading.operators import is_ours
 
 _KEEP_RANK = (
     *ELEMENTWISE,
@@ -73,7 +73,7 @@ def losses(graph: ir.Graph, fact_of: FactOf) -> Iterator[str]:
     """A message for each node that loses a rank which a node of ours needs."""
     reported = set()
     for node in graph.all_nodes():
-        for value in node.inputs if is_ours(node) or is_optional(node) else ():
+        for value in node.inputs if is_ours(node) else ():
             if value is None or fact_of(value).rank is not None:
                 continue
             origin = _origin(value, fact_of)

@@ -13,10 +13,9 @@ import onnx
 import onnx_ir as ir
 import onnx_shape_inference as library  # type: ignore[import-untyped]
 
-from onnx_lower._loading.inferring.facts import Fact, Size, Sizes, broadcast
+from onnx_lower._loading.inferring.facts import MAX_FORMULA, Fact, Size, Sizes, broadcast, is_size
 from onnx_lower._loading.nodes import attribute, opset_of
 
-_MAX_FORMULA = 100
 _MAX_LENGTH = 64
 _INDEX_TYPES = (onnx.TensorProto.INT32, onnx.TensorProto.INT64)
 _MOVE_ELEMENTS = ("Cast", "Gather", "Identity", "Reshape", "Slice", "Squeeze", "Unsqueeze")
@@ -24,11 +23,11 @@ _COMBINE_ELEMENTS = ("Add", "Sub", "Mul", "Concat")
 # Of com.microsoft's other operators, the library is trusted for element types and ranks alone.
 _SIZED_CONTRIB = frozenset(
     [
-        *("BiasGelu", "FastGelu", "QuickGelu", "QGemm", "QLinearAdd", "QLinearConcat"),
+        *("BiasGelu", "FastGelu", "QuickGelu", "QLinearAdd", "QLinearConcat"),
         *("QLinearLeakyRelu", "QLinearMul", "QLinearSigmoid", "QLinearSoftmax", "QLinearWhere"),
     ]
 )
-_MISTYPED_CONTRIB = ("QLinearReduceMean",)
+_MISSHAPED_CONTRIB = ("QLinearReduceMean",)
 
 
 class Symbols:
@@ -46,16 +45,18 @@ class Symbols:
         """`fact` with a name of ours for each dynamic size."""
         if fact.sizes is None or fact.is_static:
             return fact
-        return fact.with_sizes(tuple(s if _is_size(s) else self.new_size() for s in fact.sizes))
+        return fact.with_sizes(tuple(s if is_size(s) else self.new_size() for s in fact.sizes))
 
     def infer_contrib(self, node: ir.Node, operands: Sequence[Fact]) -> list[Fact]:
         """The types of a com.microsoft node, of which ONNX knows nothing."""
         results = []
         for fact in self._apply(node, operands):
             sized = node.op_type in _SIZED_CONTRIB
-            dims = None if node.op_type in _MISTYPED_CONTRIB else fact.dims
+            dims = None if node.op_type in _MISSHAPED_CONTRIB else fact.dims
             sizes = (size if sized and size is not None else "" for size in dims or ())
             results.append(Fact.tensor(fact.element, None if dims is None else tuple(sizes)))
+        if node.op_type == "QEmbedLayerNormalization":  # The library gives it its weights' type.
+            results[0] = Fact.tensor(onnx.TensorProto.FLOAT, results[0].sizes)
         return results
 
     def refine(self, node: ir.Node, operands: Sequence[Fact], result: Fact) -> Fact:
@@ -75,7 +76,7 @@ class Symbols:
             return result
         if all(isinstance(each, int) and abs(each) < 2**63 for each in elements):
             return Fact(result.type, np.array(elements).astype(result.dtype).reshape(shape))
-        too_long = any(len(str(each)) > _MAX_FORMULA for each in elements)
+        too_long = any(len(str(each)) > MAX_FORMULA for each in elements)
         return result if too_long else Fact(result.type, elements=elements)
 
     def _sizes(self, node: ir.Node, operands: Sequence[Fact]) -> Sizes | None:
@@ -122,7 +123,7 @@ class Symbols:
         """An integer that may be -1 at run time says nothing about the size that it asks for."""
         if fact.elements is None:
             return fact
-        sizes = (s if isinstance(s, int) or _is_size(s) else self.new_size() for s in fact.elements)
+        sizes = (s if isinstance(s, int) or is_size(s) else self.new_size() for s in fact.elements)
         return Fact(fact.type, elements=tuple(sizes))
 
     def _apply(self, node: ir.Node, operands: Sequence[Fact]) -> list[Fact]:
@@ -163,15 +164,8 @@ def _from_library(dims: Sequence[int | ir.SymbolicDim]) -> Sizes:
     return tuple(int(each) if each.removeprefix("-").isdecimal() else each for each in formulas)
 
 
-def _is_size(size: Size) -> bool:
-    """Whether it is never negative, and a formula in our names only. ONNX's begin with `unk__`."""
-    if isinstance(size, int):
-        return size >= 0
-    return 0 < len(size) <= _MAX_FORMULA and "-" not in size and "_" not in size
-
-
 def _better(known: Size, found: Size) -> Size:
-    return known if isinstance(known, int) or not _is_size(found) else found
+    return known if isinstance(known, int) or not is_size(found) else found
 
 
 def _equal(first: Sizes | None, second: Sizes | None) -> Sizes | None:
@@ -181,7 +175,7 @@ def _equal(first: Sizes | None, second: Sizes | None) -> Sizes | None:
     answers = []
     for a, b in np.broadcast(np.array(first, object), np.array(second, object)):
         numbers = [each for each in (a, b) if isinstance(each, int)]
-        differ_in_sign = numbers and numbers[0] < 0 and (_is_size(a) or _is_size(b))
+        differ_in_sign = numbers and numbers[0] < 0 and (is_size(a) or is_size(b))
         if len(numbers) < 2 and not differ_in_sign:
             return None
         answers.append(int(a == b))

@@ -7,6 +7,7 @@ from onnx_ir.passes.common import InlinePass
 
 from onnx_lower._loading.errors import InvalidModel, root_cause
 from onnx_lower._loading.nodes import TARGET_OPSET, describe
+from onnx_lower._loading.operators import OPSET_KEY, is_ours
 
 
 def inline_functions(model: ir.Model) -> None:
@@ -28,7 +29,9 @@ def inline_functions(model: ir.Model) -> None:
 
 def _set_opsets(model: ir.Model, graph: ir.Graph, imports: Mapping[str, int]) -> None:
     for node in graph.all_nodes():
-        node.version = imports.get(node.domain)
+        # In a model that was prepared before, our nodes are older than the model.
+        own = node.metadata_props.pop(OPSET_KEY, "")
+        node.version = int(own) if own.isdecimal() and is_ours(node) else imports.get(node.domain)
         if function := model.functions.get(node.op_identifier()):
             _take_every_output(node, function)
 

@@ -1,6 +1,6 @@
 """Settle the ways in which exporters spell the same thing."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 import onnx
@@ -40,9 +40,11 @@ def settle_inputs(model: onnx.ModelProto, fed: Collection[str]) -> None:
     for position in reversed(range(len(graph.initializer))):
         if graph.initializer[position].name in fed:
             del graph.initializer[position]
-    remaining = graphs.runtime_inputs(graph)
-    graph.ClearField("input")
-    graph.input.extend(remaining)
+    # Below IR version 4, a subgraph lists its initializers as inputs too.
+    for each in graphs.all_model_graphs(model):
+        remaining = graphs.runtime_inputs(each)
+        each.ClearField("input")
+        each.input.extend(remaining)
 
 
 def fix_input_shapes(graph: onnx.GraphProto, shapes: Mapping[str, Sequence[int | None]]) -> None:
@@ -70,12 +72,8 @@ def normalize(model: onnx.ModelProto, note: Note) -> None:
         _import_opsets_once(owner, note)
     for node in graphs.all_model_nodes(model):
         _tidy_node(node)
-    for each in graphs.all_model_graphs(model):
-        if each.sparse_initializer:
-            raise InvalidModel("sparse initializers are not supported")
-        _clear_negative_sizes((*each.input, *each.value_info, *each.output))
-    for function in model.functions:
-        _clear_negative_sizes(function.value_info)
+    if any(each.sparse_initializer for each in graphs.all_model_graphs(model)):
+        raise InvalidModel("sparse initializers are not supported")
 
 
 def drop_idle_attributes(graph: ir.Graph) -> None:
@@ -104,17 +102,8 @@ def _import_opsets_once(owner: onnx.ModelProto | onnx.FunctionProto, note: Note)
 
 
 def _tidy_node(node: onnx.NodeProto) -> None:
-    if node.domain == "ai.onnx":
-        node.domain = ""
     # For a Split, the number of outputs has a meaning.
     while node.output and not node.output[-1] and node.op_type != "Split":
         node.output.pop()
     if not node.name:
         node.name = f"{node.op_type}:{next(filter(None, node.output), '')}"
-
-
-def _clear_negative_sizes(values: Iterable[onnx.ValueInfoProto]) -> None:
-    for value in values:
-        for dim in value.type.tensor_type.shape.dim:
-            if dim.dim_value < 0:
-                dim.Clear()

@@ -26,9 +26,8 @@ def fold(graph: ir.Graph, inferred: Inference) -> None:
 
 def write_types(graph: ir.Graph, inferred: Inference) -> None:
     for each in (graph, *graph.subgraphs()):
-        arguments = () if each is graph else each.inputs
         results = (value for node in each for value in node.outputs)
-        for value in (*arguments, *each.initializers.values(), *results):
+        for value in (*each.inputs, *each.initializers.values(), *results):
             value_type = inferred.type_of(value)
             value.type = ir.serde.deserialize_type_proto_for_type(value_type)
             value.shape = ir.serde.deserialize_type_proto_for_shape(value_type)

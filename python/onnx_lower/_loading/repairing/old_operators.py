@@ -50,6 +50,10 @@ def _dropping(name: str) -> Rewrite:
     return lambda edit, fact_of: edit.take(name)
 
 
+def _with_defaults(**old: object) -> Rewrite:
+    return lambda edit, fact_of: edit.set(**{name: edit.take(name, old[name]) for name in old})
+
+
 def _refusing(reason: str) -> Rewrite:
     def rewrite(edit: Edit, fact_of: FactOf) -> None:
         raise edit.refusal(f"{reason}. Export the model at a newer opset")
@@ -99,10 +103,6 @@ def _clip(edit: Edit, fact_of: FactOf) -> None:
         edit.set_input(index, _scalar_like_input(edit, fact_of, name, edit.take(name, default)))
 
 
-def _concat(edit: Edit, fact_of: FactOf) -> None:
-    edit.set(axis=edit.take("axis", 1))
-
-
 def _dft(edit: Edit, fact_of: FactOf) -> None:
     edit.set_input(2, edit.constant("axis", edit.take("axis", 1)))
 
@@ -114,6 +114,14 @@ def _dropout(edit: Edit, fact_of: FactOf) -> None:
         raise edit.refusal("its mask is used, which has no defined value outside training")
     edit.node.resize_outputs(1)
     edit.become("Identity", edit.operand(0))
+
+
+def _erf(edit: Edit, fact_of: FactOf) -> None:
+    """It took integers too."""
+    x = edit.operand(0)
+    if fact_of(x).element and fact_of(x).dtype.kind in "iu":
+        edit.set_input(0, edit.add("Cast", x, to=onnx.TensorProto.FLOAT))
+        edit.then("Cast", to=fact_of(x).element)
 
 
 def _grid_sample(edit: Edit, fact_of: FactOf) -> None:
@@ -134,6 +142,12 @@ def _pad(edit: Edit, fact_of: FactOf) -> None:
     value = edit.take("value", 0.0)
     if attribute(edit.node, "mode", "constant") == "constant":
         edit.set_input(2, _scalar_like_input(edit, fact_of, "value", value))
+
+
+def _quantize(edit: Edit, fact_of: FactOf) -> None:
+    """It took int32 with a float scale, where now the two must have one type."""
+    if fact_of(edit.operand(0)).element == onnx.TensorProto.INT32:
+        edit.set_input(0, edit.add("Cast", edit.operand(0), to=onnx.TensorProto.FLOAT))
 
 
 def _reshape(edit: Edit, fact_of: FactOf) -> None:
@@ -190,16 +204,8 @@ def _upsample(edit: Edit, fact_of: FactOf) -> None:
     )
 
 
-def _roi_align(edit: Edit, fact_of: FactOf) -> None:
-    edit.set(coordinate_transformation_mode="output_half_pixel")
-
-
 def _scatter(edit: Edit, fact_of: FactOf) -> None:
     edit.node.op_type = "ScatterElements"
-
-
-def _selu(edit: Edit, fact_of: FactOf) -> None:
-    edit.set(alpha=edit.take("alpha", 1.6732), gamma=edit.take("gamma", 1.0507))
 
 
 def _slice(edit: Edit, fact_of: FactOf) -> None:
@@ -244,20 +250,22 @@ REWRITES: dict[str, tuple[int, Rewrite]] = {
     "BatchNormalization": (14, _batch_normalization),
     "Cast": (6, _cast),
     "Clip": (11, _clip),
-    "Concat": (4, _concat),
+    "Concat": (4, _with_defaults(axis=1)),
     "DFT": (20, _dft),
     "Dropout": (12, _dropout),
+    "Erf": (13, _erf),
     "Gemm": (7, _dropping("broadcast")),
     "GridSample": (20, _grid_sample),
     "OneHot": (11, _one_hot),
     "Pad": (11, _pad),
     "PRelu": (7, _prelu),
+    "QuantizeLinear": (19, _quantize),
     "Reshape": (5, _reshape),
     "Resize": (13, _resize),
-    "RoiAlign": (16, _roi_align),
+    "RoiAlign": (16, _with_defaults(coordinate_transformation_mode="output_half_pixel")),
     "Scan": (9, _refusing("its batch axis and `sequence_lens` have no heir")),
     "Scatter": (11, _scatter),
-    "Selu": (6, _selu),
+    "Selu": (6, _with_defaults(alpha=1.6732, gamma=1.0507)),
     "Slice": (10, _slice),
     "Split": (18, _split),
     "Tile": (6, _refusing("ONNX doesn't say what its float `tiles` and `axis` mean")),

@@ -23,13 +23,6 @@ def choose_opset(model: ir.Model) -> int:
     return max(TARGET_OPSET, model.opset_imports.get("", 0), *opsets)
 
 
-def restore_our_opsets(graph: ir.Graph) -> None:
-    """In a model that was prepared before, our nodes are older than the model."""
-    for node in filter(is_ours, graph.all_nodes()):
-        if (opset := node.metadata_props.get(OPSET_KEY, "")).isdecimal():
-            node.version = int(opset)
-
-
 def upgrade(node: ir.Node, fact_of: FactOf, opset: int) -> Sequence[ir.Node]:
     """Rewrite `node` in place for `opset`, and return the nodes that were put before it."""
     edit = Edit(node)
@@ -40,9 +33,13 @@ def upgrade(node: ir.Node, fact_of: FactOf, opset: int) -> Sequence[ir.Node]:
         if rewrite and opset_of(node) < since:
             rewrite(edit, fact_of)
     for each in (*edit.added, node):
+        if each.domain:
+            continue
         if is_ours(each):
             each.metadata_props[OPSET_KEY] = str(each.version)
-        elif not each.domain and opset_of(each) < opset:
+        elif opset_of(each) < opset:
+            if not onnx.defs.has(each.op_type, opset):
+                raise edit.refusal("it was experimental, and ONNX has dropped it")
             newest = onnx.defs.get_schema(each.op_type, opset).since_version
             if newest > max(opset_of(each), NEWEST_REVIEWED_OPSET):
                 raise edit.refusal(

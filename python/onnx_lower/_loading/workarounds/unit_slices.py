@@ -2,13 +2,15 @@
 
 On a dynamic axis such a Slice has size 1, or 0 if the axis is too short, so it is dynamic too. But
 IREE broadcasts only a static 1, and PyTorch exports every MaxPool with indices this way. A Reshape
-makes the 1 static, and `slice_guards` makes the other case an error at run time.
+makes the 1 static, and `assert_pinned` makes the other case an error at run time.
 """
 
 import onnx_ir as ir
+from torch_mlir import ir as mlir
 
 from onnx_lower._loading.inferring.facts import FactOf
 from onnx_lower._loading.nodes import BROADCASTING, ELEMENTWISE, Edit, is_onnx
+from onnx_lower_patterns.ir.torch_ops import assert_equal, size_of
 
 PINNED_KEY = "onnx_lower.pinned_axes"
 _TO_THE_END = 2**31 - 1
@@ -26,6 +28,13 @@ def pin(graph: ir.Graph, fact_of: FactOf) -> bool:
             node.metadata_props[PINNED_KEY] = " ".join(str(axis + rank) for axis in axes)
             changed = True
     return changed
+
+
+def assert_pinned(op: mlir.Operation, *axes: int) -> None:
+    """Fail the run if the Slice before an imported Reshape is empty. IREE wouldn't."""
+    message = "a Slice of one element is broadcast, but its axis is too short to hold that element"
+    for axis in axes:
+        assert_equal(size_of(op.operands[0], axis), 1, message)
 
 
 def _unit_axes(node: ir.Node, fact_of: FactOf) -> list[int]:
