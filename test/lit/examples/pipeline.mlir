@@ -4,7 +4,7 @@
 // CHECK: lowered: LeakyRelu MaxPool
 // CHECK: %[[ALPHA:.*]] = arith.constant 2.5{{0*}}e-01 : f32
 // CHECK: arith.mulf %{{.*}}, %[[ALPHA]]
-// CHECK: arith.maximumf
+// CHECK: linalg.pooling_nchw_max
 // CHECK: math.tanh
 func.func @main(%x: !torch.vtensor<[1,1,8,8],f32>) -> !torch.vtensor<[1,1,4,4],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {

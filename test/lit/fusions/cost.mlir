@@ -1,4 +1,4 @@
-// RUN: onnx-lower-opt %s --explain-fusion --verify-diagnostics | FileCheck %s --implicit-check-not=torch.operator
+// RUN: onnx-lower-opt %s --plain --explain-fusion --verify-diagnostics | FileCheck %s --implicit-check-not=torch.operator
 
 // The remarks say what each node took in. Every node that stays has a line of its own here.
 

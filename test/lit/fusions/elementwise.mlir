@@ -1,12 +1,43 @@
-// RUN: onnx-lower-opt %s --explain-fusion --verify-diagnostics | FileCheck %s --implicit-check-not=torch.operator
+// RUN: onnx-lower-opt %s --plain --explain-fusion --verify-diagnostics | torch-mlir-opt --mlir-print-local-scope | FileCheck %s --implicit-check-not=torch.operator
 
 // The remarks say what each node took in. Every node that stays has a line of its own here.
 
 // CHECK-LABEL: @before_and_after(
-// CHECK: arith.mulf
-// CHECK: arith.addf
-// CHECK: arith.divf
-// CHECK: math.sqrt
+// CHECK-SAME: %[[X:[^:]+]]: {{[^%]*}}%[[G:[^:]+]]:
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[G_T:.+]] = torch_c.to_builtin_tensor %[[G]]
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x9xf32>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d1, 0)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[X_T]], %[[G_T]] : tensor<1x2x9xf32>, tensor<2x1xf32>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x9xf32>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: f32, %{{.+}}: f32):
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[IN]], %[[IN_2]] : f32
+// CHECK-NEXT:   linalg.yield %[[MUL]] : f32
+// CHECK-NEXT: } -> tensor<1x2x9xf32>
+// CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x8xf32>
+// CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[C0]] : f32) outs(%[[EMPTY]] : tensor<1x2x8xf32>) -> tensor<1x2x8xf32>
+// CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<2xf32>
+// CHECK-NEXT: %[[POOLED:.+]] = linalg.pooling_ncw_sum {dilations = dense<1> : vector<1xi64>, strides = dense<1> : vector<1xi64>}
+// CHECK-SAME:     ins(%[[MAPPED]], %[[WINDOW]] : tensor<1x2x9xf32>, tensor<2xf32>)
+// CHECK-SAME:     outs(%[[INIT]] : tensor<1x2x8xf32>) -> tensor<1x2x8xf32>
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x8xf32>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[POOLED]] : tensor<1x2x8xf32>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x8xf32>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32):
+// CHECK-NEXT:   %[[C2:.+]] = arith.constant 2.000000e+00 : f32
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[IN]], %[[C2]] : f32
+// CHECK-NEXT:   %[[SQRT:.+]] = math.sqrt %[[DIV]] : f32
+// CHECK-NEXT:   linalg.yield %[[SQRT]] : f32
+// CHECK-NEXT: } -> tensor<1x2x8xf32>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED]]
+// CHECK-NEXT: return %[[RESULT]]
 func.func @before_and_after(%x: !torch.vtensor<[1,2,9],f32>, %g: !torch.vtensor<[2,1],f32>) -> !torch.vtensor<[1,2,8],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %a = torch.operator "onnx.Mul"(%x, %g)
@@ -20,8 +51,39 @@ func.func @before_and_after(%x: !torch.vtensor<[1,2,9],f32>, %g: !torch.vtensor<
 }
 
 // CHECK-LABEL: @cast_rounds(
-// CHECK: %[[HALF:.*]] = arith.truncf {{.*}} f32 to f16
-// CHECK-NEXT: arith.extf %[[HALF]]
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x9xf16>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[X_T]] : tensor<1x2x9xf32>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x9xf16>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f16):
+// CHECK-NEXT:   %[[TRUNC:.+]] = arith.truncf %[[IN]] : f32 to f16
+// CHECK-NEXT:   linalg.yield %[[TRUNC]] : f16
+// CHECK-NEXT: } -> tensor<1x2x9xf16>
+// CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x8xf32>
+// CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[C0]] : f32) outs(%[[EMPTY]] : tensor<1x2x8xf32>) -> tensor<1x2x8xf32>
+// CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<2xf16>
+// CHECK-NEXT: %[[POOLED:.+]] = linalg.pooling_ncw_sum {dilations = dense<1> : vector<1xi64>, strides = dense<1> : vector<1xi64>}
+// CHECK-SAME:     ins(%[[MAPPED]], %[[WINDOW]] : tensor<1x2x9xf16>, tensor<2xf16>)
+// CHECK-SAME:     outs(%[[INIT]] : tensor<1x2x8xf32>) -> tensor<1x2x8xf32>
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x8xf16>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[POOLED]] : tensor<1x2x8xf32>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x8xf16>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f16):
+// CHECK-NEXT:   %[[C2:.+]] = arith.constant 2.000000e+00 : f32
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[IN]], %[[C2]] : f32
+// CHECK-NEXT:   %[[TRUNC:.+]] = arith.truncf %[[DIV]] : f32 to f16
+// CHECK-NEXT:   linalg.yield %[[TRUNC]] : f16
+// CHECK-NEXT: } -> tensor<1x2x8xf16>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED]]
+// CHECK-NEXT: return %[[RESULT]]
 func.func @cast_rounds(%x: !torch.vtensor<[1,2,9],f32>) -> !torch.vtensor<[1,2,8],f16>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %a = torch.operator "onnx.Cast"(%x) {torch.onnx.to = 10 : si64}
@@ -57,6 +119,39 @@ func.func @training(%x: !torch.vtensor<[1,2,9],f32>, %v: !torch.vtensor<[2],f32>
 
 // A pool that keeps the size is known to fit its own input.
 // CHECK-LABEL: @same_dynamic_size(
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[C2:.+]] = arith.constant 2 : index
+// CHECK-NEXT: %[[SIZE:.+]] = tensor.dim %[[X_T]], %[[C2]] : tensor<1x2x?xf32>
+// CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : index
+// CHECK-NEXT: %[[MAX:.+]] = arith.maxsi %[[SIZE]], %[[C0]] : index
+// CHECK-NEXT: %[[C2:.+]] = arith.constant 2 : index
+// CHECK-NEXT: %{{.+}} = arith.addi %[[SIZE]], %[[C2]] : index
+// CHECK-NEXT: %[[NEG_INF:.+]] = arith.constant 0xFF800000 : f32
+// CHECK-NEXT: %[[PADDED:.+]] = tensor.pad %[[X_T]] low[0, 0, 1] high[0, 0, 1] {
+// CHECK-NEXT: ^bb0(%{{.+}}: index, %{{.+}}: index, %{{.+}}: index):
+// CHECK-NEXT:   tensor.yield %[[NEG_INF]] : f32
+// CHECK-NEXT: } : tensor<1x2x?xf32> to tensor<1x2x?xf32>
+// CHECK-NEXT: %[[NEG_INF:.+]] = arith.constant 0xFF800000 : f32
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty(%[[MAX]]) : tensor<1x2x?xf32>
+// CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[NEG_INF]] : f32) outs(%[[EMPTY]] : tensor<1x2x?xf32>) -> tensor<1x2x?xf32>
+// CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<3xf32>
+// CHECK-NEXT: %[[POOLED:.+]] = linalg.pooling_ncw_max {dilations = dense<1> : vector<1xi64>, strides = dense<1> : vector<1xi64>}
+// CHECK-SAME:     ins(%[[PADDED]], %[[WINDOW]] : tensor<1x2x?xf32>, tensor<3xf32>)
+// CHECK-SAME:     outs(%[[INIT]] : tensor<1x2x?xf32>) -> tensor<1x2x?xf32>
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty(%[[MAX]]) : tensor<1x2x?xf32>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[POOLED]], %[[X_T]] : tensor<1x2x?xf32>, tensor<1x2x?xf32>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x?xf32>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: f32, %{{.+}}: f32):
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subf %[[IN]], %[[IN_2]] : f32
+// CHECK-NEXT:   linalg.yield %[[SUB]] : f32
+// CHECK-NEXT: } -> tensor<1x2x?xf32>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED]]
+// CHECK-NEXT: return %[[RESULT]]
 func.func @same_dynamic_size(%x: !torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,?],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   // expected-remark @below {{took in onnx.Sub}}

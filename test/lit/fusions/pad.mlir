@@ -1,4 +1,4 @@
-// RUN: onnx-lower-opt %s --explain-fusion --verify-diagnostics | FileCheck %s --implicit-check-not=torch.operator
+// RUN: onnx-lower-opt %s --plain --explain-fusion --verify-diagnostics | torch-mlir-opt --mlir-print-local-scope | FileCheck %s --implicit-check-not=torch.operator
 
 // The remarks say what each node took in. Every node that stays has a line of its own here.
 
@@ -19,7 +19,22 @@ func.func @zeros(%x: !torch.vtensor<[1,2,9],f32>) -> !torch.vtensor<[1,2,10],f32
 
 // The value is merged into the windows that reach it.
 // CHECK-LABEL: @attributes(
-// CHECK: arith.constant 7.0
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[C7:.+]] = arith.constant 7.000000e+00 : f32
+// CHECK-NEXT: %[[PADDED:.+]] = tensor.pad %[[X_T]] low[0, 0, 1] high[0, 0, 2] {
+// CHECK-NEXT: ^bb0(%{{.+}}: index, %{{.+}}: index, %{{.+}}: index):
+// CHECK-NEXT:   tensor.yield %[[C7]] : f32
+// CHECK-NEXT: } : tensor<1x2x9xf32> to tensor<1x2x12xf32>
+// CHECK-NEXT: %[[NEG_INF:.+]] = arith.constant 0xFF800000 : f32
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x11xf32>
+// CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[NEG_INF]] : f32) outs(%[[EMPTY]] : tensor<1x2x11xf32>) -> tensor<1x2x11xf32>
+// CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<2xf32>
+// CHECK-NEXT: %[[POOLED:.+]] = linalg.pooling_ncw_max {dilations = dense<1> : vector<1xi64>, strides = dense<1> : vector<1xi64>}
+// CHECK-SAME:     ins(%[[PADDED]], %[[WINDOW]] : tensor<1x2x12xf32>, tensor<2xf32>)
+// CHECK-SAME:     outs(%[[INIT]] : tensor<1x2x11xf32>) -> tensor<1x2x11xf32>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[POOLED]]
+// CHECK-NEXT: return %[[RESULT]]
 func.func @attributes(%x: !torch.vtensor<[1,2,9],f32>) -> !torch.vtensor<[1,2,11],f32>
     attributes {torch.onnx_meta.opset_version = 10 : si64} {
   %a = torch.operator "onnx.Pad"(%x) {torch.onnx.pads = [0 : si64, 0 : si64, 1 : si64, 0 : si64, 0 : si64, 2 : si64], torch.onnx.value = 7.0 : f32}

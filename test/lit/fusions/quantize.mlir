@@ -1,13 +1,29 @@
-// RUN: onnx-lower-opt %s --explain-fusion --verify-diagnostics | FileCheck %s --implicit-check-not=torch.operator
+// RUN: onnx-lower-opt %s --plain --explain-fusion --verify-diagnostics | torch-mlir-opt --mlir-print-local-scope | FileCheck %s --implicit-check-not=torch.operator
 
 // The remarks say what each node took in. Every node that stays has a line of its own here.
 
 // With one scale on both sides, no float is left.
 // CHECK-LABEL: @max_of_bytes(
-// CHECK: to_builtin_tensor
-// CHECK-NOT: f32
-// CHECK: arith.maxui {{.*}} : i8
-// CHECK-NOT: f32
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %{{.+}} = torch.vtensor.literal(dense<5.000000e-01> : tensor<f32>) : !torch.vtensor<[],f32>
+// CHECK-NEXT: %{{.+}} = torch.vtensor.literal(dense<3> : tensor<ui8>) : !torch.vtensor<[],ui8>
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : i8
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x8xi8>
+// CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[C0]] : i8) outs(%[[EMPTY]] : tensor<1x2x8xi8>) -> tensor<1x2x8xi8>
+// CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<2xi8>
+// CHECK-NEXT: %[[REDUCED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2 + d3)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d3)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel", "reduction"]}
+// CHECK-SAME:     ins(%[[X_T]], %[[WINDOW]] : tensor<1x2x9xi8>, tensor<2xi8>)
+// CHECK-SAME:     outs(%[[INIT]] : tensor<1x2x8xi8>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: i8, %{{.+}}: i8, %[[ACC:.+]]: i8):
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxui %[[ACC]], %[[IN]] : i8
+// CHECK-NEXT:   linalg.yield %[[MAX]] : i8
+// CHECK-NEXT: } -> tensor<1x2x8xi8>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[REDUCED]]
+// CHECK-NEXT: return %[[RESULT]]
 func.func @max_of_bytes(%x: !torch.vtensor<[1,2,9],ui8>) -> !torch.vtensor<[1,2,8],ui8>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %s = torch.vtensor.literal(dense<0.5> : tensor<f32>) : !torch.vtensor<[],f32>
@@ -24,9 +40,47 @@ func.func @max_of_bytes(%x: !torch.vtensor<[1,2,9],ui8>) -> !torch.vtensor<[1,2,
 }
 
 // CHECK-LABEL: @sum_of_integers(
-// CHECK-NOT: arith.addf
-// CHECK: arith.addi {{.*}} : i16
-// CHECK-NOT: arith.addf
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %{{.+}} = torch.vtensor.literal(dense<5.000000e-01> : tensor<f32>) : !torch.vtensor<[],f32>
+// CHECK-NEXT: %{{.+}} = torch.vtensor.literal(dense<3> : tensor<ui8>) : !torch.vtensor<[],ui8>
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x9xi16>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[X_T]] : tensor<1x2x9xi8>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x9xi16>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: i8, %{{.+}}: i16):
+// CHECK-NEXT:   %[[EXT:.+]] = arith.extui %[[IN]] : i8 to i16
+// CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : i16
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[EXT]], %[[C3]] : i16
+// CHECK-NEXT:   linalg.yield %[[SUB]] : i16
+// CHECK-NEXT: } -> tensor<1x2x9xi16>
+// CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : i16
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x8xi16>
+// CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[C0]] : i16) outs(%[[EMPTY]] : tensor<1x2x8xi16>) -> tensor<1x2x8xi16>
+// CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<2xi16>
+// CHECK-NEXT: %[[POOLED:.+]] = linalg.pooling_ncw_sum {dilations = dense<1> : vector<1xi64>, strides = dense<1> : vector<1xi64>}
+// CHECK-SAME:     ins(%[[MAPPED]], %[[WINDOW]] : tensor<1x2x9xi16>, tensor<2xi16>)
+// CHECK-SAME:     outs(%[[INIT]] : tensor<1x2x8xi16>) -> tensor<1x2x8xi16>
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x8xf32>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[POOLED]] : tensor<1x2x8xi16>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x8xf32>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: i16, %{{.+}}: f32):
+// CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[IN]] : i16 to f32
+// CHECK-NEXT:   %[[C2:.+]] = arith.constant 2.000000e+00 : f32
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[C1]], %[[C2]] : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[CAST]], %[[DIV]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 5.000000e-01 : f32
+// CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[MUL]], %[[CST]] : f32
+// CHECK-NEXT:   linalg.yield %[[MUL_2]] : f32
+// CHECK-NEXT: } -> tensor<1x2x8xf32>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED]]
+// CHECK-NEXT: return %[[RESULT]]
 func.func @sum_of_integers(%x: !torch.vtensor<[1,2,9],ui8>) -> !torch.vtensor<[1,2,8],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %s = torch.vtensor.literal(dense<0.5> : tensor<f32>) : !torch.vtensor<[],f32>
@@ -41,9 +95,34 @@ func.func @sum_of_integers(%x: !torch.vtensor<[1,2,9],ui8>) -> !torch.vtensor<[1
 
 // The largest byte is the smallest value, so the floats are compared.
 // CHECK-LABEL: @negative_scale(
-// CHECK-NOT: arith.maxui
-// CHECK: arith.cmpf ogt
-// CHECK-NOT: arith.maxui
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %{{.+}} = torch.vtensor.literal(dense<-5.000000e-01> : tensor<f32>) : !torch.vtensor<[],f32>
+// CHECK-NEXT: %{{.+}} = torch.vtensor.literal(dense<3> : tensor<ui8>) : !torch.vtensor<[],ui8>
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x9xf32>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[X_T]] : tensor<1x2x9xi8>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x9xf32>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: i8, %{{.+}}: f32):
+// CHECK-NEXT:   %[[EXT:.+]] = arith.extui %[[IN]] : i8 to i32
+// CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : i32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[EXT]], %[[C3]] : i32
+// CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[SUB]] : i32 to f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant -5.000000e-01 : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[CAST]], %[[CST]] : f32
+// CHECK-NEXT:   linalg.yield %[[MUL]] : f32
+// CHECK-NEXT: } -> tensor<1x2x9xf32>
+// CHECK-NEXT: %[[NEG_INF:.+]] = arith.constant 0xFF800000 : f32
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x8xf32>
+// CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[NEG_INF]] : f32) outs(%[[EMPTY]] : tensor<1x2x8xf32>) -> tensor<1x2x8xf32>
+// CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<2xf32>
+// CHECK-NEXT: %[[POOLED:.+]] = linalg.pooling_ncw_max {dilations = dense<1> : vector<1xi64>, strides = dense<1> : vector<1xi64>}
+// CHECK-SAME:     ins(%[[MAPPED]], %[[WINDOW]] : tensor<1x2x9xf32>, tensor<2xf32>)
+// CHECK-SAME:     outs(%[[INIT]] : tensor<1x2x8xf32>) -> tensor<1x2x8xf32>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[POOLED]]
+// CHECK-NEXT: return %[[RESULT]]
 func.func @negative_scale(%x: !torch.vtensor<[1,2,9],ui8>) -> !torch.vtensor<[1,2,8],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %s = torch.vtensor.literal(dense<-0.5> : tensor<f32>) : !torch.vtensor<[],f32>
@@ -58,9 +137,34 @@ func.func @negative_scale(%x: !torch.vtensor<[1,2,9],ui8>) -> !torch.vtensor<[1,
 
 // Its sign is unknown.
 // CHECK-LABEL: @run_time_scale(
-// CHECK-NOT: arith.maxui
-// CHECK: arith.cmpf ogt
-// CHECK-NOT: arith.maxui
+// CHECK-SAME: %[[X:[^:]+]]: {{[^%]*}}%[[S:[^:]+]]:
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[S_T:.+]] = torch_c.to_builtin_tensor %[[S]]
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x9xf32>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d1)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[X_T]], %[[S_T]] : tensor<1x2x9xi8>, tensor<2xf32>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x9xf32>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: i8, %[[IN_2:.+]]: f32, %{{.+}}: f32):
+// CHECK-NEXT:   %[[EXT:.+]] = arith.extui %[[IN]] : i8 to i32
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i8
+// CHECK-NEXT:   %[[EXT_2:.+]] = arith.extui %[[C0]] : i8 to i32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[EXT]], %[[EXT_2]] : i32
+// CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[SUB]] : i32 to f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[CAST]], %[[IN_2]] : f32
+// CHECK-NEXT:   linalg.yield %[[MUL]] : f32
+// CHECK-NEXT: } -> tensor<1x2x9xf32>
+// CHECK-NEXT: %[[NEG_INF:.+]] = arith.constant 0xFF800000 : f32
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x8xf32>
+// CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[NEG_INF]] : f32) outs(%[[EMPTY]] : tensor<1x2x8xf32>) -> tensor<1x2x8xf32>
+// CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<2xf32>
+// CHECK-NEXT: %[[POOLED:.+]] = linalg.pooling_ncw_max {dilations = dense<1> : vector<1xi64>, strides = dense<1> : vector<1xi64>}
+// CHECK-SAME:     ins(%[[MAPPED]], %[[WINDOW]] : tensor<1x2x9xf32>, tensor<2xf32>)
+// CHECK-SAME:     outs(%[[INIT]] : tensor<1x2x8xf32>) -> tensor<1x2x8xf32>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[POOLED]]
+// CHECK-NEXT: return %[[RESULT]]
 func.func @run_time_scale(%x: !torch.vtensor<[1,2,9],ui8>, %s: !torch.vtensor<[2],f32>) -> !torch.vtensor<[1,2,8],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %a = torch.operator "onnx.DequantizeLinear"(%x, %s)

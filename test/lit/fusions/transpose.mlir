@@ -1,4 +1,4 @@
-// RUN: onnx-lower-opt %s --explain-fusion --verify-diagnostics | FileCheck %s --implicit-check-not=torch.operator
+// RUN: onnx-lower-opt %s --explain-fusion --verify-diagnostics | torch-mlir-opt --mlir-print-local-scope | FileCheck %s --implicit-check-not=torch.operator
 
 // The remarks say what each node took in. Every node that stays has a line of its own here.
 
@@ -22,8 +22,31 @@ func.func @channels_last(%x: !torch.vtensor<[2,9,5],f32>) -> !torch.vtensor<[2,8
 
 // Without perm the axes are reversed.
 // CHECK-LABEL: @default_perm(
-// CHECK-NOT: tensor<2x5x9
-// CHECK: -> tensor<2x5x1xf32>
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[NEG_INF:.+]] = arith.constant 0xFF800000 : f32
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<5x2xf32>
+// CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[NEG_INF]] : f32) outs(%[[EMPTY]] : tensor<5x2xf32>) -> tensor<5x2xf32>
+// CHECK-NEXT: %[[REDUCED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d2, d0, d1)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "reduction"]}
+// CHECK-SAME:     ins(%[[X_T]] : tensor<9x5x2xf32>)
+// CHECK-SAME:     outs(%[[INIT]] : tensor<5x2xf32>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[ACC:.+]]: f32):
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maximumf %[[ACC]], %[[IN]] : f32
+// CHECK-NEXT:   linalg.yield %[[MAX]] : f32
+// CHECK-NEXT: } -> tensor<5x2xf32>
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<2x5x1xf32>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d1, d0)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[REDUCED]] : tensor<5x2xf32>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<2x5x1xf32>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32):
+// CHECK-NEXT:   linalg.yield %[[IN]] : f32
+// CHECK-NEXT: } -> tensor<2x5x1xf32>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED]]
+// CHECK-NEXT: return %[[RESULT]]
 func.func @default_perm(%x: !torch.vtensor<[9,5,2],f32>) -> !torch.vtensor<[2,5,1],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %a = torch.operator "onnx.Transpose"(%x) : (!torch.vtensor<[9,5,2],f32>) -> !torch.vtensor<[2,5,9],f32>
@@ -34,7 +57,26 @@ func.func @default_perm(%x: !torch.vtensor<[9,5,2],f32>) -> !torch.vtensor<[2,5,
 
 // The pool writes its result in the other layout.
 // CHECK-LABEL: @only_after(
-// CHECK: -> tensor<2x8x5xf32>
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[NEG_INF:.+]] = arith.constant 0xFF800000 : f32
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<2x5x8xf32>
+// CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[NEG_INF]] : f32) outs(%[[EMPTY]] : tensor<2x5x8xf32>) -> tensor<2x5x8xf32>
+// CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<2xf32>
+// CHECK-NEXT: %[[POOLED:.+]] = linalg.pooling_ncw_max {dilations = dense<1> : vector<1xi64>, strides = dense<1> : vector<1xi64>}
+// CHECK-SAME:     ins(%[[X_T]], %[[WINDOW]] : tensor<2x5x9xf32>, tensor<2xf32>)
+// CHECK-SAME:     outs(%[[INIT]] : tensor<2x5x8xf32>) -> tensor<2x5x8xf32>
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<2x8x5xf32>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d2, d1)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[POOLED]] : tensor<2x5x8xf32>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<2x8x5xf32>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32):
+// CHECK-NEXT:   linalg.yield %[[IN]] : f32
+// CHECK-NEXT: } -> tensor<2x8x5xf32>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED]]
+// CHECK-NEXT: return %[[RESULT]]
 func.func @only_after(%x: !torch.vtensor<[2,5,9],f32>) -> !torch.vtensor<[2,8,5],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   // expected-remark @below {{took in onnx.Transpose}}

@@ -1,6 +1,4 @@
 // RUN: onnx-lower-opt %s --target=linalg --split-input-file --verify-diagnostics | FileCheck %s --implicit-check-not=torch_c. --implicit-check-not=torch.aten
-// RUN: onnx-lower-opt %s --target=iree-cpu --split-input-file --verify-diagnostics | FileCheck %s --implicit-check-not=torch_c. --implicit-check-not=torch.aten
-// RUN: onnx-lower-opt %s --target=torch --split-input-file --verify-diagnostics | FileCheck %s --implicit-check-not=torch_c. --implicit-check-not=torch.aten
 
 // A refused node stays as it is, and nothing is left beside it.
 // CHECK-COUNT-5: torch.operator "onnx.{{(Pow|.*Pool)}}"

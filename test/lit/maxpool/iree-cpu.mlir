@@ -50,7 +50,7 @@ func.func @indices(%x: !torch.vtensor<[1,4,32,32],f32>) -> (!torch.vtensor<[1,4,
 // Taps too far apart for either kernel go to linalg.
 // CHECK-LABEL: @far_dilation(
 // CHECK-NOT: flow.
-// CHECK: linalg.generic
+// CHECK: linalg.pooling_ncw_max
 func.func @far_dilation(%x: !torch.vtensor<[1,1,600],f32>) -> !torch.vtensor<[1,1,100],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %y = torch.operator "onnx.MaxPool"(%x) {torch.onnx.kernel_shape = [2 : si64], torch.onnx.dilations = [500 : si64]}
