@@ -13,17 +13,18 @@ import onnx_lower
 
 session = api.Session()
 session.set_flags(
+    *onnx_lower.IREE_FLAGS,
     "--iree-hal-target-device=local",
     "--iree-hal-local-target-device-backends=llvm-cpu",
     "--iree-llvmcpu-target-cpu=host",
-    "--iree-input-demote-f64-to-f32=false",
+    "--iree-opt-level=O3",
 )
 module = ir.Module.parse(Path(sys.argv[1]).read_text(encoding="utf-8-sig"), session.context)
 
 passes = PassManager("builtin.module", session.context)
 passes.add("symbol-dce")
 report = onnx_lower.add_pass(passes, "iree-cpu")
-passes.add("func.func(convert-torch-onnx-to-torch),torch-to-iree")
+passes.add("cse")
 passes.run(module.operation)
 print("lowered:", *(node.operator for node in report.lowered))
 

@@ -1,6 +1,7 @@
 """onnx-lower-opt between IREE's own tools."""
 
 import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -8,7 +9,7 @@ import onnx
 import pytest
 from device_support import HOST_RUNNER, parse
 
-from onnx_lower._iree import Program, compile_module
+from onnx_lower._iree import Program, RunError, compile_module
 from onnx_lower._iree.external import ExternalProgram
 
 SCRIPTS = Path(HOST_RUNNER[0]).parent
@@ -63,3 +64,15 @@ def test_a_loop_comes_through_the_raw_importer(tmp_path, target, as_bytecode):
         source = tool("iree-opt", "--emit-bytecode", stdin=source)
     vmfb = compile_module(lowered(source, f"--target={target}"))
     assert Program(vmfb).run("g", [X])[0].tolist() == [256, 1]
+
+
+def test_the_example_pipeline_keeps_run_time_checks(tmp_path):
+    graph = "(double[n] x, double[m] e) => (double[n] y) { a = Pow(x, e) y = Add(a, e) }"
+    source, vmfb = tmp_path / "model.mlir", tmp_path / "model.vmfb"
+    source.write_bytes(imported(graph, tmp_path))
+    example = Path(__file__).parents[3] / "examples/iree_pipeline.py"
+    subprocess.run([sys.executable, example, source, vmfb], check=True)
+    program = Program(vmfb)
+    assert program.run("g", [np.float64([2**-20]), np.float64([2])])[0].tolist() == [2 + 2**-40]
+    with pytest.raises(RunError):
+        program.run("g", [np.ones(3), np.ones(2)])
