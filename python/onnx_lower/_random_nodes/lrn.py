@@ -9,19 +9,14 @@ from numpy.typing import NDArray
 from onnx_lower._random_nodes import choices
 from onnx_lower._random_nodes.case import NodeCase
 from onnx_lower._random_nodes.choices import DType, Shape, chance
-from onnx_lower._random_nodes.pools import draw_open_axes
+from onnx_lower._random_nodes.pools import draw_shapes
 
 
 def draw_lrn(rng: Random) -> NodeCase:
     opset = choices.draw_opset(rng, "LRN")
     dtype = choices.draw_type(rng, onnx.defs.get_schema("LRN", opset))
     spatial_rank = rng.choice([2, 2, 2, 0, 1, 3])
-    first = _draw_shape(rng, spatial_rank)
-    open_axes = draw_open_axes(rng, spatial_rank)
-    shapes = [first]
-    for _ in range(2 if open_axes else 0):
-        other = _draw_shape(rng, spatial_rank)
-        shapes.append(tuple(other[a] if a in open_axes else n for a, n in enumerate(first)))
+    shapes, open_axes = draw_shapes(rng, lambda: _draw_shape(rng, spatial_rank))
     operands = [[_draw_values(rng, shape, dtype)] for shape in shapes]
     dynamic = frozenset((0, axis) for axis in open_axes)
     return NodeCase("LRN", opset, operands, draw_lrn_attributes(rng), dynamic)

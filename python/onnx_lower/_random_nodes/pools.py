@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from collections.abc import Callable
 from random import Random
 from typing import Any
 
@@ -33,12 +34,7 @@ def draw_pool_of(rng: Random, schema: onnx.defs.OpSchema, opset: int, dtype: DTy
     attributes = {name: value for name, value in wanted.items() if name in schema.attributes}
     node = onnx.helper.make_node(op_type, ["x"], ["y"], **attributes)
 
-    first = _draw_shape(rng, node, rank)
-    open_axes = draw_open_axes(rng, rank)
-    shapes = [first]
-    for _ in range(2 if open_axes else 0):
-        other = _draw_shape(rng, node, rank)
-        shapes.append(tuple((other if a in open_axes else first)[a] for a in range(rank + 2)))
+    shapes, open_axes = draw_shapes(rng, lambda: _draw_shape(rng, node, rank))
     return NodeCase(
         op_type,
         opset,
@@ -104,11 +100,16 @@ def _holds_a_window(node: onnx.NodeProto, rank: int, axis: int, size: int) -> bo
     return True
 
 
-def draw_open_axes(rng: Random, rank: int) -> list[int]:
-    if not chance(rng, 0.35):
-        return []
-    some = [axis for axis in range(rank + 2) if chance(rng, 0.5)]
-    return rng.choice([[0], list(range(rank + 2)), some, some])
+def draw_shapes(rng: Random, draw: Callable[[], Shape]) -> tuple[list[Shape], list[int]]:
+    """A shape for each data set, and the dynamic axes, on which alone they differ."""
+    first = draw()
+    open_axes: list[int] = []
+    if chance(rng, 0.35):
+        some = [axis for axis in range(len(first)) if chance(rng, 0.5)]
+        open_axes = rng.choice([[0], list(range(len(first))), some, some])
+    others = [draw() for _ in range(2 if open_axes else 0)]
+    mixed = [tuple(x[a] if a in open_axes else n for a, n in enumerate(first)) for x in others]
+    return [first, *mixed], open_axes
 
 
 def draw_values(rng: Random, op_type: str, shape: Shape, dtype: DType) -> NDArray[Any]:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from onnx_lower._random_nodes import choices
 from onnx_lower._random_nodes.case import NodeCase
 from onnx_lower._random_nodes.choices import Shape, chance
-from onnx_lower._random_nodes.pools import draw_open_axes, draw_values
+from onnx_lower._random_nodes.pools import draw_shapes, draw_values
 from onnx_lower.reference._unpool import default_shape
 
 _LARGEST_OUTER_SIZE = {1: 0, 2: 9, 3: 3, 4: 2}
@@ -24,12 +24,7 @@ def draw_unpool(rng: Random) -> NodeCase:
     dtype = choices.draw_type(rng, onnx.defs.get_schema("MaxUnpool", opset))
     rank = rng.choice([2, 2, 2, 2, 1, 1, 3, 4])
     attributes = _draw_window(rng, rank)
-    first = _draw_shape(rng, rank)
-    open_axes = draw_open_axes(rng, rank)
-    shapes = [first]
-    for _ in range(2 if open_axes else 0):
-        other = _draw_shape(rng, rank)
-        shapes.append(tuple(other[a] if a in open_axes else n for a, n in enumerate(first)))
+    shapes, open_axes = draw_shapes(rng, lambda: _draw_shape(rng, rank))
 
     given_shape = chance(rng, 0.45)
     results = [_draw_result(rng, shape, attributes, given_shape) for shape in shapes]
