@@ -66,7 +66,8 @@ def jit(module: ir.Module) -> Run:
     for function in run_passes(library, "arith-expand{include-bf16}").body.operations:
         function.operation.clone(ir.InsertionPoint(module.body))
     try:
-        return Main(ExecutionEngine(run_passes(module, _TO_LLVM), opt_level=1), results)
+        # LLVM's optimizer would take ten times as long, and a case runs only once.
+        return Main(ExecutionEngine(run_passes(module, _TO_LLVM), opt_level=0), results)
     except RuntimeError as error:
         raise CompileError(f"error: {error}") from error
 

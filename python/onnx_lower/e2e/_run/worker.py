@@ -18,6 +18,15 @@ from onnx_lower.e2e._run.diagnosing import NO_ROOM
 from onnx_lower.e2e._run.stages import Build
 from onnx_lower.e2e._run.workspace import Workspace
 
+# They spare IREE a quarter of a batch's time, which it spends on the host's code and on constants.
+_QUICK_FLAGS = (
+    "--iree-opt-const-eval=false",
+    "--mlir-disable-threading",
+    "--iree-hal-memoization=false",
+    "--iree-hal-indirect-command-buffers=false",
+    "--iree-llvmcpu-debug-symbols=false",
+)
+
 
 def run_case(case: Case, options: Options, workspace: Workspace) -> Result:
     return run_batch([(case, workspace)], options)[0]
@@ -28,7 +37,8 @@ def run_batch(batch: Sequence[tuple[Case, Workspace]], options: Options) -> list
     runs = [_Run(case, options, workspace) for case, workspace in batch]
     lowered = [run for run in runs if run.survives(run.load) and run.survives(run.lower)]
     if len(lowered) > 1:
-        compile_together([run.build.executable for run in lowered], options.make_executor())
+        quick = replace(options, iree_flags=[*_QUICK_FLAGS, *options.iree_flags])
+        compile_together([run.build.executable for run in lowered], quick.make_executor())
     for run in lowered:
         run.survives(run.check)
     if len(runs) == 1 and runs[0].result.stage != "load":
