@@ -62,9 +62,7 @@ def lone_proto(node: ir.Node) -> onnx.NodeProto:
     )
     for each in node.attributes.values():
         if each.type == ir.AttributeType.GRAPH:
-            proto.attribute.append(
-                onnx.helper.make_attribute(each.name, onnx.GraphProto(name="body"))
-            )
+            proto.attribute.add(name=each.name, type=onnx.AttributeProto.GRAPH).g.name = "body"
         else:
             proto.attribute.append(ir.serde.serialize_attribute(each))
     return proto
@@ -74,9 +72,7 @@ def add_constant(graph: ir.Graph, name: str, array: np.ndarray[Any, Any]) -> ir.
     while name in graph.initializers:
         name += "_"
     tensor = ir.tensor(array)
-    value = ir.Value(
-        name=name, type=ir.TensorType(tensor.dtype), shape=ir.Shape(array.shape), const_value=tensor
-    )
+    value = ir.val(name, tensor.dtype, array.shape, const_value=tensor)
     graph.register_initializer(value)
     return value
 

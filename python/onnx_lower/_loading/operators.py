@@ -3,7 +3,7 @@
 import onnx
 import onnx_ir as ir
 
-from onnx_lower._loading.graphs import all_graphs, default_opset, dims_of, value_types
+from onnx_lower._loading.nodes import TARGET_OPSET, Edit, attribute
 from onnx_lower_patterns.frontends.onnx import ops
 
 CONTRIB_DOMAIN = "com.microsoft"
@@ -24,37 +24,24 @@ def original_opset(node: onnx.NodeProto) -> int | None:
 
 def upgrade(model: onnx.ModelProto) -> None:
     """Rewrite our nodes for the model's opset. Only LpPool-1 and Pow-1 differ from their heirs."""
-    for graph in list(all_graphs(model.graph)):
-        for position, node in reversed(list(enumerate(graph.node))):
-            if not is_ours(node):
-                continue
-            is_legacy_pow = node.op_type == "Pow" and (original_opset(node) or 0) < 7
-            node.ClearField("metadata_props")
-            for attribute in node.attribute:
-                if attribute.name == "p" and attribute.HasField("f") and attribute.f.is_integer():
-                    attribute.CopyFrom(onnx.helper.make_attribute("p", int(attribute.f)))
-            if is_legacy_pow and (default_opset(model) or 0) >= 13:
-                _align_exponent(graph, position)
+    editable = ir.serde.deserialize_model(model)
+    for edit in [Edit(node) for node in editable.graph.all_nodes() if is_ours(node)]:
+        opset = int(edit.node.metadata_props.pop(OPSET_KEY, TARGET_OPSET))
+        if isinstance(p := attribute(edit.node, "p"), float) and p.is_integer():
+            edit.set(p=int(p))
+        if edit.node.op_type == "Pow" and opset < 7:
+            _align_exponent(edit)
+    model.CopyFrom(ir.serde.serialize_model(editable))
 
 
-def _align_exponent(graph: onnx.GraphProto, position: int) -> None:
+def _align_exponent(edit: Edit) -> None:
     """Replace Pow-1's `axis` by trailing axes of size 1 on the exponent."""
-    node, types = graph.node[position], value_types(graph)
-    base, exponent = (dims_of(types.get(name, onnx.TypeProto())) for name in node.input)
-    if base is None or exponent is None:
+    base, exponent = edit.operand(0), edit.operand(1)
+    if base.shape is None or exponent.shape is None:
         return
-    axis = next((each.i for each in node.attribute if each.name == "axis"), len(base))
-    node.ClearField("attribute")
-    if axes := list(range(len(exponent), len(base) - axis)):
-        aligned, axes_name = f"{node.output[0]}:exponent", f"{node.output[0]}:axes"
-        element = types[node.input[1]].tensor_type.elem_type
-        dims = (*exponent, *(1 for _ in axes))
-        graph.value_info.append(onnx.helper.make_tensor_value_info(aligned, element, dims))
-        graph.initializer.append(
-            onnx.helper.make_tensor(axes_name, onnx.TensorProto.INT64, [len(axes)], axes)
-        )
-        unsqueeze = onnx.helper.make_node(
-            "Unsqueeze", [node.input[1], axes_name], [aligned], aligned
-        )
-        node.input[1] = aligned
-        graph.node.insert(position, unsqueeze)
+    axes = range(len(exponent.shape), len(base.shape) - edit.take("axis", len(base.shape)))
+    edit.node.attributes.clear()
+    if axes:
+        aligned = edit.add("Unsqueeze", exponent, edit.constant("axes", axes))
+        aligned.type, aligned.shape = exponent.type, ir.Shape([*exponent.shape, *[1] * len(axes)])
+        edit.set_input(1, aligned)

@@ -43,8 +43,7 @@ def import_model(
 
     `upgrade_ours` brings our nodes to the model's opset too, for a lowering other than ours.
     """
-    if context is None:
-        context = ir.Context()
+    context = context or ir.Context()
     # Not through torch_mlir.dialects.torch, which takes a second to import.
     register_dialect(context)
     skeleton, weights = weight_store.make_skeleton(model)

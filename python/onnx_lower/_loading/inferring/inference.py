@@ -176,8 +176,7 @@ class Inference:
                 for first, last in zip(carried, body.outputs[1:], strict=False)
             ]
             if all(a.sizes == b.sizes for a, b in zip(carried, widened, strict=False)):
-                arguments = map(self.fact_of, body.inputs[2:])
-                return [Fact(fact.type) for fact in arguments]
+                return [Fact(self.fact_of(value).type) for value in body.inputs[2:]]
             carried = widened
 
 
@@ -195,8 +194,7 @@ def _resized(node: ir.Node, operands: Sequence[Fact], result: Fact) -> Fact:
 
 def _body_arguments(node: ir.Node, operands: Sequence[Fact]) -> list[Fact]:
     if is_onnx(node, "SequenceMap"):
-        elements = (Fact(f.type if f.element else f.type.sequence_type.elem_type) for f in operands)
-        return list(elements)
+        return [Fact(f.type if f.element else f.type.sequence_type.elem_type) for f in operands]
     if not is_onnx(node, "Scan"):
         return []
     states = len(operands) - attribute(node, "num_scan_inputs")

@@ -8,6 +8,7 @@ from collections.abc import Callable
 import numpy as np
 import onnx
 import onnx_ir as ir
+from numpy.typing import ArrayLike
 
 from onnx_lower._loading.inferring.facts import FactOf
 from onnx_lower._loading.nodes import Edit, attribute, is_used, opset_of
@@ -69,6 +70,10 @@ def _list_to_input(name: str) -> Rewrite:
     return rewrite
 
 
+def _to_input(index: int, name: str, default: ArrayLike) -> Rewrite:
+    return lambda edit, _: edit.set_input(index, edit.constant(name, edit.take(name, default)))
+
+
 def _batch_normalization(edit: Edit, fact_of: FactOf) -> None:
     if len(edit.node.outputs) > 1:
         raise edit.refusal("its outputs are those of training. Export the model for inference")
@@ -101,10 +106,6 @@ def _clip(edit: Edit, fact_of: FactOf) -> None:
     largest = float(np.finfo(np.float32).max) if opset_of(edit.node) >= 6 else np.inf
     for index, name, default in ((1, "min", -largest), (2, "max", largest)):
         edit.set_input(index, _scalar_like_input(edit, fact_of, name, edit.take(name, default)))
-
-
-def _dft(edit: Edit, fact_of: FactOf) -> None:
-    edit.set_input(2, edit.constant("axis", edit.take("axis", 1)))
 
 
 def _dropout(edit: Edit, fact_of: FactOf) -> None:
@@ -150,10 +151,6 @@ def _quantize(edit: Edit, fact_of: FactOf) -> None:
         edit.set_input(0, edit.add("Cast", edit.operand(0), to=onnx.TensorProto.FLOAT))
 
 
-def _reshape(edit: Edit, fact_of: FactOf) -> None:
-    edit.set_input(1, edit.constant("shape", edit.take("shape", [])))
-
-
 def _resize(edit: Edit, fact_of: FactOf) -> None:
     if opset_of(edit.node) == 10:
         _resize_10(edit)
@@ -169,13 +166,13 @@ def _resize(edit: Edit, fact_of: FactOf) -> None:
         edit.set(coordinate_transformation_mode="half_pixel", nearest_mode="round_prefer_ceil")
 
 
-def _resize_10(edit: Edit) -> None:
+def _resize_10(edit: Edit, only_grows: bool = False) -> None:
     """`nearest` rounds down along an axis that grows, and up along one that shrinks."""
     x, scales, mode = edit.operand(0), edit.operand(1), edit.take("mode", "nearest")
     shared = {"mode": mode, "coordinate_transformation_mode": "asymmetric"}
     tensor = ir.convenience.get_const_tensor(scales)
     known = tensor.numpy() if tensor and not isinstance(tensor, ir.ExternalTensor) else None
-    if mode != "nearest" or (known is not None and (known >= 1).all()):
+    if mode != "nearest" or only_grows or (known is not None and (known >= 1).all()):
         edit.become("Resize", x, None, scales, nearest_mode="floor", **shared)
         return
     if known is None or (known > 1).any():
@@ -193,15 +190,8 @@ def _upsample(edit: Edit, fact_of: FactOf) -> None:
         edit.set_input(1, edit.constant("scales", scales, np.float32))
     elif opset_of(edit.node) < 9:
         edit.set_input(1, edit.constant("scales", edit.take("scales"), np.float32))
-    edit.become(
-        "Resize",
-        edit.operand(0),
-        None,
-        edit.operand(1),
-        mode=edit.take("mode", "nearest").removeprefix("bi"),
-        coordinate_transformation_mode="asymmetric",
-        nearest_mode="floor",
-    )
+    edit.set(mode=edit.take("mode", "nearest").removeprefix("bi"))
+    _resize_10(edit, only_grows=True)
 
 
 def _scatter(edit: Edit, fact_of: FactOf) -> None:
@@ -251,7 +241,7 @@ REWRITES: dict[str, tuple[int, Rewrite]] = {
     "Cast": (6, _cast),
     "Clip": (11, _clip),
     "Concat": (4, _with_defaults(axis=1)),
-    "DFT": (20, _dft),
+    "DFT": (20, _to_input(2, "axis", 1)),
     "Dropout": (12, _dropout),
     "Erf": (13, _erf),
     "Gemm": (7, _dropping("broadcast")),
@@ -260,7 +250,7 @@ REWRITES: dict[str, tuple[int, Rewrite]] = {
     "Pad": (11, _pad),
     "PRelu": (7, _prelu),
     "QuantizeLinear": (19, _quantize),
-    "Reshape": (5, _reshape),
+    "Reshape": (5, _to_input(1, "shape", [])),
     "Resize": (13, _resize),
     "RoiAlign": (16, _with_defaults(coordinate_transformation_mode="output_half_pixel")),
     "Scan": (9, _refusing("its batch axis and `sequence_lens` have no heir")),
