@@ -59,3 +59,12 @@ def test_a_reshape_without_the_hazard_is_left_as_it_is(declared, sizes):
     prepared = prepare_model(reshape(declared, sizes))
     assert operators(prepared) == ["Neg", "Reshape", "Abs"]
     assert "torch.aten" not in str(import_model(prepared))
+
+
+def test_a_pinned_slice_keeps_its_axes_for_the_assertion():
+    graph = """(float[n,4,h,w] x) => (float[] y)
+        <int64[2] zeros = {0,0}, int64[2] ones = {1,1}, int64[2] plane = {2,3}> {
+        corner = Slice(x, zeros, ones, plane) y = Sub(x, corner) }"""
+    prepared = prepare_model(parse(graph))
+    assert operators(prepared) == ["Slice", "Reshape", "Sub"]
+    assert str(import_model(prepared)).count("torch.runtime.assert") == 2

@@ -14,6 +14,7 @@ from torch_mlir import ir as mlir
 from onnx_lower._loading.inferring.facts import Fact, is_size
 from onnx_lower._loading.inferring.inference import Inference
 from onnx_lower._loading.nodes import Edit, is_onnx
+from onnx_lower._loading.workarounds.unit_slices import PINNED_KEY
 from onnx_lower_patterns.ir.node import Node
 from onnx_lower_patterns.ir.torch_ops import integer, size_of, torch_op
 
@@ -25,7 +26,9 @@ def prepare(graph: ir.Graph, inferred: Inference) -> None:
     for node in [node for node in graph.all_nodes() if is_onnx(node, "Reshape")]:
         node.metadata_props.pop(SPLIT_KEY, None)
         source, result = inferred.fact_of(node.inputs[0]), inferred.fact_of(node.outputs[0])
-        if not source.dims or not result.dims or 0 in result.dims:
+        # A pinned Reshape only turns dynamic sizes into the 1 that they are.
+        is_pinned = PINNED_KEY in node.metadata_props
+        if is_pinned or not source.dims or not result.dims or 0 in result.dims:
             continue
         before, after = source.dims.count(None), result.dims.count(None)
         splits = after > max(before, 1) and len(result.dims) > len(source.dims)
