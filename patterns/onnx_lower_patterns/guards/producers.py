@@ -58,17 +58,26 @@ def widened_taps(plan: Plan, graph: Graph) -> Iterator[Plan]:
     if all(axis.is_whole or axis.is_unpooled for axis in axes):
         return
     taps = reducer.compute if reducer.has_own_lift else plan.before.element
-    narrowest = min((_narrowest(read, graph) for read in reads_of([plan.before])), default=64)
-    if narrowest < taps.bits and all(axis.stays_inside() for axis in axes):
+    read = (
+        _bits_read(read.value, graph) for read in reads_of([plan.before]) if _is_full(read, plan)
+    )
+    if max(read, default=0) < taps.bits and all(axis.stays_inside() for axis in axes):
         yield replace(plan, on_taps=fenced)
 
 
-def _narrowest(read: Read, graph: Graph) -> int:
-    """The bits of an element, or of those that an elementwise node computes it from."""
-    source = _source(read.value, graph)
-    inputs = source.operands if source and graph.kind(source).is_elementwise else []
-    tensors = filter(None, (TensorType.of(value.type) for value in (read.value, *inputs)))
-    return min(tensor.element.bits for tensor in tensors)
+def _is_full(read: Read, plan: WindowReduce) -> bool:
+    return len(spanned(read.axes)) == sum(size != 1 for size in plan.input_shape)
+
+
+def _bits_read(value: ir.Value, graph: Graph) -> int:
+    """Those of an element, or of the widest that an elementwise node computes it from if fewer."""
+    source = _source(value, graph)
+    values = [value]
+    if source and graph.kind(source).is_elementwise and TensorType.of(source.results[0].type):
+        values = [source.results[0], *source.operands]
+    own, *inputs = filter(None, (TensorType.of(each.type) for each in values))
+    widths = [tensor.element.bits for tensor in inputs if tensor.shape == own.shape]
+    return min(own.element.bits, max(widths, default=own.element.bits))
 
 
 def _is_computed(read: Read, graph: Graph) -> bool:

@@ -194,7 +194,7 @@ class Window:
         """The number of windows under explicit pads, before ceil_mode drops a last one."""
         rounding = self.stride - 1 if self.ceil_mode else 0
         slack = self.pad_begin + self.pad_end - self.extent + rounding + self.stride
-        return maximum(size + slack, 0) // self.stride
+        return (size + slack if slack >= 0 else maximum(size + slack, 0)) // self.stride
 
     def covered(self, outputs: Size[S]) -> Size[S]:
         """The least size that has so many windows, under explicit pads."""

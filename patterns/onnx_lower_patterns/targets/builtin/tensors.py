@@ -85,13 +85,13 @@ def pad(source: Tensor, widths: Sequence[tuple[Index, Index]], value: Expr | flo
     return Tensor(op.result, source.element, sizes)
 
 
-def crop(source: Tensor, offsets: Sequence[int], sizes: Sequence[Index]) -> Tensor:
+def crop(source: Tensor, offsets: Sequence[Index], sizes: Sequence[Index]) -> Tensor:
     if all(map(is_equal, source.sizes, sizes)):
         return source
     op = create_op(
         "tensor.extract_slice",
         [tensor_type(sizes, source.element)],
-        [[source.value], [], run_time(sizes), []],
+        [[source.value], run_time(offsets), run_time(sizes), []],
         static_offsets=static_part(offsets),
         static_sizes=static_part(sizes),
         static_strides=static_part([1] * len(sizes)),

@@ -7,8 +7,8 @@ from ...plans.plans import WindowReduce
 from ...window.doubling import levels
 from ...window.geometry import Axis, has_modest_padding
 from ...window.reducer import MAX_PLAIN_SUM, Reducer
-from ...window.size import S, is_at_most, maximum, static_or, volume
-from ..builtin.expr import Expr
+from ...window.size import S, clamp, is_at_most, maximum, minimum, static_or, volume
+from ..builtin.expr import Expr, Index
 from ..builtin.tensors import Tensor, crop
 from .pooling import Lift, pool
 
@@ -76,9 +76,12 @@ def _doubled(reducer: Reducer, source: Tensor, dim: int, axis: Axis[Expr]) -> Te
         (last,) = pool(reducer, [last], _alone(last, dim, step))
         if level.singles:
             step = replace(step, kernel=len(level.singles), dilation=axis.dilation)
-            offsets, sizes = [0] * len(source.sizes), list(source.sizes)
-            offsets[dim] = level.singles.start * axis.dilation
-            sizes[dim] = maximum((step.outputs - 1) * step.stride + step.extent, 0)
+            offsets: list[Index] = [0] * len(source.sizes)
+            sizes = list(source.sizes)
+            # The bounds matter only where no window fits.
+            offsets[dim] = minimum(level.singles.start * axis.dilation, size)
+            span = step.outputs * step.stride + (step.extent - step.stride)
+            sizes[dim] = clamp(span, 0, size - offsets[dim])
             rest = crop(source, offsets, sizes)
             (last,) = pool(reducer, [rest], _alone(rest, dim, step), totals=[last])
     return last
