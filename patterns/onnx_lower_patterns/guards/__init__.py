@@ -1,6 +1,7 @@
 """The workarounds for IREE's and torch-mlir's faults. docs/iree.md has a row for each."""
 
 from . import producers, readers, roundings, subgroups
+from .aten import ATEN_GUARDS
 from .guard import Guard
 
 _ALL = ("linalg", "torch", "iree-cpu")
@@ -40,7 +41,7 @@ GUARDS = (
     Guard(
         "skipped-elements",
         "IREE takes strided windows of one tap for elementwise, and skips part of their input",
-        _FUSING,
+        _ALL,
         producers.skipped_elements,
     ),
     Guard(
@@ -85,4 +86,5 @@ GUARDS = (
         _FUSING,
         roundings.two_values,
     ),
+    *ATEN_GUARDS,
 )

@@ -1,4 +1,7 @@
-"""A max or an average as aten's op of that name, padded first where it can't pad itself."""
+"""A max or an average as aten's op of that name, padded first where it can't pad itself.
+
+`ceil_mode` is always padding: torch-mlir's TOSA and StableHLO backends shift its windows.
+"""
 
 import math
 from collections.abc import Sequence
@@ -6,73 +9,103 @@ from collections.abc import Sequence
 from ...ir.types import Element
 from ...plans.plans import WindowReduce
 from ...window.geometry import Axis, Window, has_modest_padding
-from ...window.reducer import Place
 from ...window.reducers import Average, Max
-from ...window.size import is_at_most, is_equal, is_static, static_or
-from .ops import Int
+from ...window.size import Unknown, is_equal, is_static, maximum, minimum, static_or
+from .ops import Dim, Int
 from .reductions import is_short
 from .shaping import pad, reduce
-from .tensor import Tensor
+from .tensor import Tensor, filled
 
 
-def aten_pool(
-    plan: WindowReduce, x: Tensor, axes: Sequence[Axis[Int]], place: Place[Tensor]
-) -> Tensor | None:
-    """The pooled values, if aten has an op for them that linalg, TOSA and StableHLO all take."""
-    reducer, spatial = plan.reducer, axes[2:]
-    is_average = isinstance(reducer, Average) and type(reducer) is Average and x.element.is_float
-    if not (type(reducer) is Max or is_average) or not spatial:
-        return None
-    # aten's pools have no empty result for a run-time size that no window fits.
-    if not all(axis.is_unpooled for axis in axes[:2]) or not all(x.shape[2:]):
-        return None
-    if is_average and not is_short([axis.kernel for axis in spatial]):
-        return None
-    # float32 holds every 8-bit and 16-bit value, and all backends pool it.
-    wide = Element.FLOAT64 if x.element is Element.FLOAT64 else Element.FLOAT32
+def has_aten_pool(plan: WindowReduce) -> bool:
+    reducer, element, spatial = plan.reducer, plan.before.element, plan.axes[2:]
+    kernels = [axis.kernel for axis in spatial]
+    if not spatial or 0 in plan.input_shape or not all(w.is_unpooled for w in plan.windows[:2]):
+        return False
+    if type(reducer) is Max:
+        is_same = element.is_float or element.bits <= 16
+    else:
+        is_mean = type(reducer) is Average and element.is_float and not reducer.divisor
+        is_same = is_mean and is_short(kernels) and all(a.dilation == 1 for a in spatial)
     if all(window.kernel is None for window in plan.windows[2:]):
-        dims = range(2, len(axes))
-        return reduce("mean.dim", x.to(wide), dims).to(x.element) if is_average else None
-    with_padding = isinstance(reducer, Average) and reducer.with_padding
-    pads_itself = all(_pads_itself(axis, with_padding) for axis in spatial)
-    if len(spatial) > 2 or not all(map(_is_plain, spatial)):
-        return None
-    # IREE takes windows of one tap for elementwise, and then skips a shared producer's elements.
-    if all(is_equal(axis.kernel, 1) for axis in spatial):
-        return None
-    if not pads_itself and not has_modest_padding(spatial):
-        return None
-
-    padded = x.to(wide)
-    if not pads_itself:
-        pads = [(static_or(a.pad_begin, 0), max(static_or(a.reach, 0), 0)) for a in spatial]
-        padded = pad(padded, pads, reducer.identity[0])
-    kernel, strides = [static_or(a.kernel, 1) for a in spatial], [a.stride for a in spatial]
-    window = (padded, kernel, strides, [axis.pad_begin * pads_itself for axis in spatial])
-    if not is_average:
-        name, dilations = f"max_pool{len(spatial)}d", [1] * len(spatial)
-        return Tensor.of(name, plan.shape, wide, *window, dilations, False).to(x.element)
-    no_divisor = [None] * (len(spatial) - 1)  # avg_pool1d has no such argument.
-    settings = (False, with_padding or not pads_itself, *no_divisor)
-    mean = Tensor.of(f"avg_pool{len(spatial)}d", plan.shape, wide, *window, *settings)
-    if not pads_itself and not all(axis.stays_inside(with_padding) for axis in spatial):
-        mean = mean * (math.prod(kernel) / place.divisor(mean, with_padding))
-    return mean.to(x.element)
+        return is_same and type(reducer) is Average
+    is_bounded = _pads_itself(plan) or has_modest_padding(spatial)
+    return is_same and is_static(*kernels) and len(spatial) <= 3 and is_bounded
 
 
-def _is_plain(axis: Axis[Int]) -> bool:
-    # IREE fails on a lone window that leaves the end of its input unread.
-    leaves_rest = is_equal(axis.outputs, 1) and is_at_most(axis.reach, -1)
-    return is_static(axis.size) and axis.dilation == 1 and not leaves_rest
+def aten_pool(plan: WindowReduce, x: Tensor, axes: Sequence[Axis[Int]]) -> Tensor:
+    if isinstance(plan.reducer, Average):
+        return _average(plan, x.to(x.element.widened), axes, plan.reducer.with_padding)
+    # torch-mlir compares unsigned integers as signed, and its StableHLO backend pools no bytes.
+    x = x if x.element.is_float else x.to(Element.FLOAT32)
+    pads = [axis.pad_begin for axis in axes]
+    if not _pads_itself(plan):
+        x, pads = pad(x, _pads(plan, axes), plan.reducer.identity[0]), [0] * len(axes)
+    return _pool("max", plan.shape, x, axes, pads, [axis.dilation for axis in axes], False)
 
 
-def _pads_itself(axis: Axis[Int], with_padding: bool) -> bool:
-    """aten pads both ends alike, by half a kernel at most. Its ceil_mode is not to be relied on."""
-    kernel, begin = static_or(axis.kernel, 1), static_or(axis.pad_begin, 0)
-    even = Window(kernel, axis.stride, pad_begin=begin, pad_end=begin)
-    return (
-        begin <= kernel // 2
-        and is_equal(even.over(axis.size).outputs, axis.outputs)
-        and (not is_equal(axis.outputs, 1) or is_equal(axis.reach, begin))
-        and (not with_padding or axis.stays_inside(with_padding=True))
-    )
+def _average(plan: WindowReduce, x: Tensor, axes: Sequence[Axis[Int]], counts_pads: bool) -> Tensor:
+    if all(window.kernel is None for window in plan.windows[2:]):
+        return reduce("mean.dim", x, range(2, len(x.shape)))
+
+    def mean(x: Tensor, pads: list[Dim], counts_pads: bool) -> Tensor:
+        no_divisor = [None] * (len(axes) > 1)  # avg_pool1d has no such argument.
+        shape = (*x.shape[:2], *plan.shape[2:])
+        return _pool("avg", shape, x, axes, pads, False, counts_pads, *no_divisor)
+
+    if _pads_itself(plan):
+        return mean(x, [axis.pad_begin for axis in axes], counts_pads)
+    pads = _pads(plan, axes)
+    result = mean(pad(x, pads, 0), [0] * len(axes), True)
+    if all(axis.stays_inside(counts_pads) for axis in axes):
+        return result
+    # Not all of those zeros count. The same pool over ones gives each window's share that does.
+    sizes = [axis.size for axis in axes]
+    for dim, axis in enumerate(axes if counts_pads else ()):
+        begin, end = pads[dim]
+        counted = minimum(axis.pad_end, end)
+        sizes[dim], pads[dim] = sizes[dim] + (begin + counted), (0, end - counted)
+    share = mean(pad(filled("ones", [1, 1, *sizes], x.element), pads, 0), [0] * len(axes), True)
+    if not plan.is_never_empty():
+        least = 1 / math.prod(static_or(axis.kernel, 1) for axis in axes)
+        share = Tensor.of("maximum", share.shape, x.element, share, x.like(least))
+    return result / share
+
+
+def _pool(
+    kind: str, shape: Sequence[int | None], x: Tensor, axes: Sequence[Axis[Int]], *rest: object
+) -> Tensor:
+    kernel, strides = [axis.kernel for axis in axes], [axis.stride for axis in axes]
+    return Tensor.of(f"{kind}_pool{len(axes)}d", shape, x.element, x, kernel, strides, *rest)
+
+
+def _pads(plan: WindowReduce, axes: Sequence[Axis[Int]]) -> list[tuple[Dim, Dim]]:
+    """After these, aten finds just the plan's windows. For none, it finds 0 and not fewer."""
+    return [
+        (a.pad_begin, a.pad_end if not is_static(a.size) and _is_floor(w) else maximum(a.reach, 0))
+        for w, a in zip(plan.windows[2:], axes, strict=True)
+    ]
+
+
+def _is_floor(window: Window) -> bool:
+    """Whether aten's formula gives the number of windows at any size. It can go below 0."""
+    has_room = window.pad_begin + window.pad_end + window.stride >= window.extent
+    return has_room and not window.ceil_mode and not window.auto_pad.startswith("SAME")
+
+
+def _pads_itself(plan: WindowReduce) -> bool:
+    """aten pads both ends alike, by half a kernel at most, and divides by 0 in an empty window."""
+    is_average = isinstance(plan.reducer, Average)
+    counts_pads = isinstance(plan.reducer, Average) and plan.reducer.with_padding
+
+    def fits(window: Window, axis: Axis[Unknown]) -> bool:
+        kernel, begin = static_or(axis.kernel, 1), static_or(axis.pad_begin, 0)
+        if is_static(axis.size):
+            even = Window(kernel, axis.stride, axis.dilation, begin, begin)
+            is_even = is_equal(even.over(axis.size).outputs, axis.outputs)
+        else:
+            is_even = _is_floor(window) and begin == window.pad_end
+        return is_even and begin <= kernel // 2 and (not counts_pads or axis.stays_inside(True))
+
+    may_divide = not is_average or counts_pads or plan.is_never_empty()
+    return may_divide and all(map(fits, plan.windows[2:], plan.axes[2:]))

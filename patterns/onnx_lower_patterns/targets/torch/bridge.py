@@ -8,7 +8,7 @@ from ...ir.bindings import create, ir
 from ...ir.types import TensorType
 from ...plans.plans import Output, Plan
 from ...plans.terms import Read, Term, evaluate, reads_of
-from .ops import Dim, Int, require
+from .ops import Dim, Int, emitted, require
 from .shaping import broadcast_to, placed
 from .tensor import Tensor, power, scalar
 
@@ -37,7 +37,10 @@ def bridged(emit: Callable[..., Sequence[Tensor]]) -> Callable[[Plan], list[ir.V
     """Makes an emitter of `emit(plan)`, which gives each output in the plan's shape."""
 
     def emitter(plan: Plan) -> list[ir.Value]:
-        return [_as_declared(plan, *pair) for pair in zip(emit(plan), plan.outputs, strict=True)]
+        def build() -> list[ir.Value]:
+            return [_as_declared(plan, *each) for each in zip(emit(plan), plan.outputs, strict=True)]
+
+        return emitted(build, plan.options.plain)
 
     return emitter
 

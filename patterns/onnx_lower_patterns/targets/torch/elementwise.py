@@ -8,7 +8,7 @@ from ...plans.terms import evaluate
 from .bridge import compute, load, spread
 from .ops import Dim, Int, require
 from .shaping import take
-from .tensor import Tensor, arange, as_size, power, scalar, zeros
+from .tensor import Tensor, arange, as_size, filled, power, scalar
 
 
 def emit_map(plan: Map) -> list[Tensor]:
@@ -21,7 +21,7 @@ def emit_map(plan: Map) -> list[Tensor]:
             require(count.equals(0), f"{plan.name}: {message}")
     operands, sizes = _broadcast_at_run_time(plan, [load(read, rank) for read in plan.reads])
     if 0 in plan.shape:
-        return [zeros(sizes, term.element) for term in plan.after]
+        return [filled("zeros", sizes, term.element) for term in plan.after]
     loaded = list(zip(plan.reads, operands, strict=True))
     pairs = zip(evaluate(plan.after, loaded, (), scalar, power), plan.outputs, strict=True)
     return [spread(x, [1 if a is None else sizes[a] for a in output.axes]) for x, output in pairs]

@@ -15,7 +15,7 @@ from ...window.reducer import Place, Reducer
 from ...window.size import static_or
 from .ops import Int
 from .reductions import State, merge_axes
-from .shaping import flatten, pad, split_axis, squeeze, take, unsqueeze_end
+from .shaping import flatten, pad_end, split_axis, squeeze, take, unsqueeze_end
 from .tensor import Tensor, arange, as_size
 
 MAX_TAPS = 2**31 - 1
@@ -80,5 +80,5 @@ def _coordinates(axis: Axis[Int], dim: int) -> Tensor:
 
 def _gather(x: Tensor, dim: int, axis: Axis[Int], at: Tensor, padding: float) -> Tensor:
     if not axis.stays_inside():
-        x = pad(x, [(0, 1)] + [(0, 0)] * (len(x.shape) - dim - 1), padding)
+        x = pad_end(x, dim, 1, padding)
     return split_axis(take(x, dim, at), dim, [axis.outputs, axis.kernel])

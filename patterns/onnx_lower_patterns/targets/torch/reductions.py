@@ -7,9 +7,8 @@ from ...ir.node import Declined
 from ...ir.types import Element
 from ...numerics.value import select
 from ...window.reducer import BLOCK, MAX_PLAIN_SUM, Merging, Reducer
-from ...window.size import is_at_most, maximum, volume
-from .ops import Dim
-from .shaping import pad, reduce, split_axis, squeeze
+from ...window.size import S, Size, is_at_most, maximum, volume
+from .shaping import narrow, pad_end, reduce, split_axis, squeeze
 from .tensor import Tensor, scalar
 
 State = tuple[Tensor, ...]
@@ -19,9 +18,9 @@ def merge_axes(reducer: Reducer, states: State, dims: Sequence[int]) -> State:
     def along(merging: Merging, x: Tensor) -> Tensor:
         if merging is Merging.SUM:
             return _sum(x, dims)
-        if x.element.bits > 16:
+        if x.element.is_float or x.element.bits > 16:
             return reduce("amax", x, dims)
-        # float32 holds every 8-bit and 16-bit value, and all backends reduce it.
+        # float32 holds every narrow integer, and all backends reduce it.
         return reduce("amax", x.to(Element.FLOAT32), dims).to(x.element)
 
     merged = reducer.merge_all(states, along)
@@ -32,7 +31,7 @@ def merge_axes(reducer: Reducer, states: State, dims: Sequence[int]) -> State:
     return states
 
 
-def is_short(sizes: Sequence[Dim]) -> bool:
+def is_short(sizes: Sequence[Size[S]]) -> bool:
     """Whether one op may sum so many elements."""
     return is_at_most(volume(sizes), MAX_PLAIN_SUM)
 
@@ -48,19 +47,10 @@ def _halve(reducer: Reducer, states: State, dim: int) -> State:
     while size != 1:
         half = max(-(-size // 2), 1)
         pairs = zip(states, reducer.identity, strict=True)
-        even = [_pad_end(x, dim, 2 * half - size, number) for x, number in pairs]
-        low, high = (tuple(_slice(x, dim, start, half) for x in even) for start in (0, half))
+        even = [pad_end(x, dim, 2 * half - size, number) for x, number in pairs]
+        low, high = (tuple(narrow(x, dim, start, half) for x in even) for start in (0, half))
         states, size = reducer.merge(low, high), half
     return states
-
-
-def _slice(x: Tensor, dim: int, start: int, size: int) -> Tensor:
-    shape = (*x.shape[:dim], size, *x.shape[dim + 1 :])
-    return Tensor.of("slice.Tensor", shape, x.element, x, dim, start, start + size, 1)
-
-
-def _pad_end(x: Tensor, dim: int, amount: int, number: float) -> Tensor:
-    return pad(x, [(0, amount)] + [(0, 0)] * (len(x.shape) - dim - 1), number)
 
 
 def _sum(x: Tensor, dims: Sequence[int]) -> Tensor:
@@ -71,7 +61,7 @@ def _sum(x: Tensor, dims: Sequence[int]) -> Tensor:
         return reduce("sum.dim_IntList", x, dims)
     for dim in reversed(dims):
         while (size := x.shape[dim] or 0) > MAX_PLAIN_SUM:
-            blocks = split_axis(_pad_end(x, dim, -size % BLOCK, 0), dim, [-(-size // BLOCK), BLOCK])
+            blocks = split_axis(pad_end(x, dim, -size % BLOCK, 0), dim, [-(-size // BLOCK), BLOCK])
             x = squeeze(reduce("sum.dim_IntList", blocks, [dim + 1]), dim + 1)
         x = reduce("sum.dim_IntList", x, [dim]) if x.shape[dim] else _refined_sum(x, dim)
     return x

@@ -5,8 +5,8 @@ from ...plans.plans import Scatter
 from ...window.size import maximum, volume
 from .bridge import as_stored
 from .ops import Dim, Int, require
-from .shaping import flatten, split_axis
-from .tensor import Tensor, as_size, zeros
+from .shaping import flatten, narrow, split_axis
+from .tensor import Tensor, as_size, filled
 
 
 def emit_scatter(plan: Scatter) -> list[Tensor]:
@@ -18,14 +18,13 @@ def emit_scatter(plan: Scatter) -> list[Tensor]:
         if isinstance(own, Int):
             require(own.is_size(other), f"{plan.name}: the indices must have the input's shape")
     if 0 in (*plan.shape, *values.shape, *indices.shape):
-        return [zeros(sizes, values.element)]
+        return [filled("zeros", sizes, values.element)]
     length, targets = volume(sizes), flatten(indices)
     spare = as_size(length)
     targets = select((targets >= 0) & (targets < spare), targets, spare)
-    blank = zeros([length + 1], values.element)
+    blank = filled("zeros", [length + 1], values.element)
     flat = Tensor.of("scatter.src", blank.shape, blank.element, blank, 0, targets, flatten(values))
-    kept = Tensor.of("slice.Tensor", [length], flat.element, flat, 0, 0, length, 1)
-    return [split_axis(kept, 0, sizes)]
+    return [split_axis(narrow(flat, 0, 0, length), 0, sizes)]
 
 
 def _sizes(plan: Scatter) -> list[Dim]:

@@ -20,20 +20,27 @@ def broadcast_to(x: Tensor, sizes: Sequence[Dim]) -> Tensor:
     return Tensor.of("broadcast_to", sizes, x.element, x, list(sizes))
 
 
-def pad(x: Tensor, pads: Sequence[tuple[int, int]], value: float) -> Tensor:
+def pad(x: Tensor, pads: Sequence[tuple[Dim, Dim]], value: float) -> Tensor:
     """Pads the last `len(pads)` axes at their beginnings and ends."""
     if not any(map(any, pads)):
         return x
     if x.element is Element.INT16:  # torch-mlir can't convert its pad to TOSA.
         return pad(x.to(Element.INT32), pads, value).to(x.element)
     first = len(x.shape) - len(pads)
-    padded = (
-        None if size is None else size + sum(pair)
-        for size, pair in zip(x.shape[first:], pads, strict=True)
-    )
+    pairs = zip(x.shape[first:], pads, strict=True)
+    padded = (None if size is None else size + sum(ends) for size, ends in pairs)
     flat = [amount for pair in reversed(pads) for amount in pair]
     fill = float(value) if x.element.is_float else int(value)
     return Tensor.of("constant_pad_nd", (*x.shape[:first], *padded), x.element, x, flat, fill)
+
+
+def pad_end(x: Tensor, axis: int, amount: int, value: float) -> Tensor:
+    return pad(x, [(0, amount)] + [(0, 0)] * (len(x.shape) - axis - 1), value)
+
+
+def narrow(x: Tensor, axis: int, start: int, size: Dim) -> Tensor:
+    shape = (*x.shape[:axis], size, *x.shape[axis + 1 :])
+    return Tensor.of("slice.Tensor", shape, x.element, x, axis, start, size + start, 1)
 
 
 def take(x: Tensor, axis: int, indices: Tensor) -> Tensor:

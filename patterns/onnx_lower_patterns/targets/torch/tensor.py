@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from ...ir.bindings import create, ir
+from ...ir.bindings import ir
 from ...ir.node import Declined
 from ...ir.types import Element, Shape, TensorType
 from ...numerics.backend_power import backend_power
 from ...numerics.power_methods import Method, Power
 from ...numerics.value import COMPARISONS, Value
 from ...plans.broadcast import broadcast_shape
-from .ops import Dim, Int, aten
+from .ops import Dim, Int, aten, is_plain, pure
 
 # PyTorch's ScalarType numbers.
 _DTYPES = {
@@ -127,7 +127,12 @@ def power(kind: Power, base: Tensor, exponent: Tensor | None) -> Tensor:
     def magnitude(x: Tensor, y: Tensor) -> Tensor:
         return x._combine("pow", y)
 
-    return kind.apply(base, exponent, lambda _, x, y: backend_power(kind, x, y, magnitude))
+    def general(_: Power, x: Tensor, y: Tensor | None) -> Tensor:
+        if is_plain.get() and kind.is_of_floats:
+            return magnitude(x, x.like(kind.constant or 0) if y is None else y.to(x.element))
+        return backend_power(kind, x, y, magnitude)
+
+    return kind.apply(base, exponent, general)
 
 
 def scalar(number: float | Int, element: Element) -> Tensor:
@@ -139,7 +144,7 @@ def scalar(number: float | Int, element: Element) -> Tensor:
     else:
         item = ir.IntegerAttr.get(ir.Type.parse(element.value), int(number))
     splat = ir.DenseElementsAttr.get_splat(ir.RankedTensorType.get([], item.type), item)
-    value = create("torch.vtensor.literal", TensorType((), element).torch(), value=splat)
+    value = pure("vtensor.literal", TensorType((), element).torch(), value=splat)
     return Tensor(value, (), element)
 
 
@@ -153,8 +158,9 @@ def arange(size: Dim) -> Tensor:
     return Tensor.of("arange", [size], int64, size, _dtype(int64), None, None, None)
 
 
-def zeros(sizes: Sequence[Dim], element: Element) -> Tensor:
-    return Tensor.of("zeros", sizes, element, list(sizes), _dtype(element), None, None, None)
+def filled(name: str, sizes: Sequence[Dim], element: Element) -> Tensor:
+    """`zeros` or `ones`."""
+    return Tensor.of(name, sizes, element, list(sizes), _dtype(element), None, None, None)
 
 
 def _dtype(element: Element) -> int:

@@ -7,27 +7,28 @@ from ...plans.plans import WindowReduce
 from ...window.geometry import Axis
 from ...window.reducer import Place, Reducer
 from ...window.size import flat_index
-from .aten_pools import aten_pool
+from .aten_pools import aten_pool, has_aten_pool
 from .bridge import compute, spread
 from .gathered import gathered, nested, on_tensors
 from .ops import Dim, Int
 from .reductions import State
 from .shaping import unsqueeze_end
-from .tensor import Tensor, arange, as_size, scalar, zeros
+from .tensor import Tensor, arange, as_size, filled, scalar
 
 
 def emit_window_reduce(plan: WindowReduce) -> list[Tensor]:
     reducer, rank = plan.reducer, len(plan.shape)
     (x,) = compute([plan.before], rank)
+    x = plan.stage(x) if plan.stage else x
     sizes = [x.size(axis) if n is None else n for axis, n in enumerate(plan.input_shape, -rank)]
     axes = [window.over(size) for window, size in zip(plan.windows, sizes, strict=True)]
     outputs = [axis.outputs for axis in axes]
     if 0 in plan.shape:
-        return [zeros(outputs, term.element) for term in plan.after]
+        return [filled("zeros", outputs, term.element) for term in plan.after]
 
     x, place = spread(x, sizes), _place(axes)
-    if (pool := aten_pool(plan, x, axes, place)) is not None:
-        pooled: State = (pool,)
+    if has_aten_pool(plan):
+        pooled: State = (aten_pool(plan, x, axes[2:]).to(x.element),)
     elif reducer.nests:
         pooled = (nested(reducer, x, axes, place),)
     else:
