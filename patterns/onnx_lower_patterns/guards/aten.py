@@ -4,75 +4,93 @@ import functools
 import math
 import operator
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import TypeGuard
 
 from ..fusions.graph import Graph
-from ..ir.types import Element
+from ..fusions.neighbours import Kind
+from ..ir.types import Element, TensorType
 from ..numerics.power_methods import Power
-from ..numerics.value import V, select
+from ..numerics.value import select
+from ..plans.layout import spanned
 from ..plans.plans import Map, Plan, WindowReduce
-from ..plans.terms import Call, Term, rebuilt, walk
-from ..targets.torch.aten_pools import has_aten_pool
-from ..targets.torch.ops import Int, require
-from ..targets.torch.shaping import narrow
-from ..targets.torch.tensor import Tensor
-from ..window.geometry import Window
-from ..window.size import is_at_most, is_equal, static_or
-from .guard import Guard
+from ..plans.terms import Call, Read, Term, rebuilt, walk
+from ..targets.torch.aten_pools import has_aten_pool, pads_itself
+from ..targets.torch.elementwise import forbid
+from ..targets.torch.shaping import pad_end, take
+from ..targets.torch.tensor import Tensor, arange
+from ..window.reducers import Average, Max
+from ..window.size import is_at_most, is_equal
+from .guard import Guard, Patch
 
-_NEEDS_FLOAT64 = "needs float64; compile with --iree-input-demote-f64-to-f32=false"
+_NEEDS_FLOAT64 = ": needs float64; compile with --iree-input-demote-f64-to-f32=false"
 _MAX_EXPONENT = 64
 """From here on, and below 0, an integer's power is 0, ±1 or saturated in any precision."""
 
 
+class _GatheredMax(Max):
+    """aten's pools are for the class itself."""
+
+
+class _GatheredAverage(Average):
+    pass
+
+
 def lone_window(plan: Plan, graph: Graph) -> Iterator[Plan]:
-    if not isinstance(plan, WindowReduce) or not has_aten_pool(plan):
-        return
-    windows, shape = list(plan.windows), list(plan.input_shape)
-    for dim, axis in enumerate(plan.axes):
-        begin, reach = static_or(axis.pad_begin, 0), static_or(axis.reach, 0)
-        is_lone = is_equal(axis.outputs, 1) and axis.stride > 1 and axis.stays_inside(True)
-        if is_lone and is_at_most(axis.reach, begin - 1):
-            windows[dim] = Window(windows[dim].kernel, 1, axis.dilation, begin, max(reach, 0))
-            shape[dim] = max(static_or(axis.size, 0) + min(reach, 0), 0)
+    if isinstance(plan, WindowReduce) and has_aten_pool(plan):
+        lone = [axis for axis in plan.axes if is_equal(axis.outputs, 1)]
+        if any(is_at_most(a.reach - a.pad_begin * pads_itself(plan), -1) for a in lone):
+            kind = _GatheredMax if isinstance(plan.reducer, Max) else _GatheredAverage
+            yield replace(plan, reducer=kind(**asdict(plan.reducer)))
 
-    def cropped(x: Tensor) -> Tensor:
-        for dim, size in enumerate(shape):
-            x = x if size is None or size == x.shape[dim] else narrow(x, dim, 0, size)
-        return x
 
-    if tuple(windows) != plan.windows and 0 not in shape:
-        yield replace(plan, windows=tuple(windows), input_shape=tuple(shape), stage=cropped)
+def gathered_slice(plan: Plan, graph: Graph) -> Iterator[Patch]:
+    if isinstance(plan, WindowReduce):
+        is_whole = all(axis.is_whole or axis.is_unpooled for axis in plan.axes)
+        gathers = not is_whole and not has_aten_pool(plan)
+    else:
+        gathers = isinstance(plan, Map) and not plan.is_aligned
+    for read in plan.reads if gathers else ():
+        if graph.kind(graph.producer(read.value)) is Kind.SLICE and spanned(read.axes):
+            whole = Read.of(read.value, TensorType(read.shape, read.element))
+            yield Patch(read.value, Call(_copied, (whole,), read.element))
+
+
+def _copied(x: Tensor) -> Tensor:
+    """IREE writes a padded tensor to memory, and the gather keeps the padding from folding."""
+    last = len(x.shape) - 1
+    return take(pad_end(x, last, 1, 0), last, arange(x.size(last)))
 
 
 def narrowed_float64(plan: Plan, graph: Graph) -> Iterator[Plan]:
     """Whole exponents take integer arithmetic. For all else, the call checks the precision."""
-    powers = [term for term in walk(plan.terms) if _is_wide_power(term)]
-    fractions = [found for term in powers if (found := _has_fraction(term)) is not None]
-    message = f"{plan.name}: {_NEEDS_FLOAT64}"
+
+    def checked(x: Tensor, *needs_precision: Tensor) -> Tensor:
+        # A literal would be compared before it is narrowed.
+        flags = (arange(1) + (2**24 + 1)).to(Element.FLOAT64) == 2**24
+        forbid(functools.reduce(operator.and_, needs_precision, flags), plan.name + _NEEDS_FLOAT64)
+        return x
+
+    def exact(old: Term, term: Term) -> Term:
+        if not _is_wide_power(term):
+            return term
+        assert isinstance(term.function, Power)
+        x, y, known = term.arguments[0], term.arguments[-1], term.function.constant
+        if known is not None and known % 1:
+            return Call(checked, (term,), term.element)
+        if known is not None:
+            return _saturated_power(x, x.number(int(known), Element.UINT8))
+        is_small = (y >= 0) & (y < _MAX_EXPONENT)
+        is_whole = is_small & (y.apply("math.floor") == y)
+        whole = _saturated_power(x, select(is_whole, y, 0).to(Element.UINT8))
+        return select(is_whole, whole, Call(checked, (term, is_small ^ is_whole), term.element))
+
     if isinstance(plan, WindowReduce):
-        is_wide = plan.reducer.compute is Element.FLOAT64 is not plan.reducer.element
-        earlier = plan.stage or (lambda x: x)
-
-        def checked(x: Tensor) -> Tensor:
-            require(Int.of("Int.Tensor", (~_is_narrowed(x)).to(Element.INT64)), message)
-            return earlier(x)
-
-        if is_wide or fractions:
-            yield (plan := replace(plan, stage=checked))
-    elif isinstance(plan, Map) and fractions:
-        condition = functools.reduce(operator.or_, fractions) & _is_narrowed(fractions[0])
-        own, text = condition, _NEEDS_FLOAT64
-        if plan.forbidden:
-            own, text = condition | plan.forbidden[0], f"{plan.forbidden[1]}, or {text}"
-        plan = replace(plan, forbidden=(own, text))
-    if powers:
-        yield plan.with_terms(rebuilt(plan.terms, lambda _, term: _with_whole_powers(term)))
-
-
-def _is_narrowed(like: V) -> V:
-    return like.number(1 + 2**-40, Element.FLOAT64) == 1
+        element = plan.reducer.element
+        if plan.reducer.compute is Element.FLOAT64 and element is not Element.FLOAT64:
+            yield (plan := replace(plan, before=Call(checked, (plan.before,), element)))
+    if any(map(_is_wide_power, walk(plan.terms))):
+        yield plan.with_terms(rebuilt(plan.terms, exact))
 
 
 def _is_wide_power(term: Term) -> TypeGuard[Call]:
@@ -81,27 +99,6 @@ def _is_wide_power(term: Term) -> TypeGuard[Call]:
         return False
     is_mixed = power.exponent.is_float and not power.base.is_float
     return is_mixed and 0 <= (power.constant or 0) < _MAX_EXPONENT
-
-
-def _constant(call: Call) -> float | None:
-    return call.function.constant if isinstance(call.function, Power) else None
-
-
-def _has_fraction(call: Call) -> Term | None:
-    y, known = call.arguments[-1], _constant(call)
-    if known is None:
-        return (y > 0) & (y < _MAX_EXPONENT) & (y.apply("math.floor") != y)
-    return y.number(1, Element.BOOL) if known % 1 else None
-
-
-def _with_whole_powers(term: Term) -> Term:
-    if not _is_wide_power(term):
-        return term
-    x, y, known = term.arguments[0], term.arguments[-1], _constant(term)
-    if known is not None:
-        return term if known % 1 else _saturated_power(x, x.number(int(known), Element.UINT8))
-    is_whole = (y >= 0) & (y < _MAX_EXPONENT) & (y.apply("math.floor") == y)
-    return select(is_whole, _saturated_power(x, select(is_whole, y, 0).to(Element.UINT8)), term)
 
 
 def _saturated_power(x: Term, n: Term) -> Term:
@@ -119,6 +116,12 @@ ATEN_GUARDS = (
         "IREE can't compile a pool whose one window leaves the end of its input unread",
         ("torch",),
         lone_window,
+    ),
+    Guard(
+        "gathered-slice",
+        "IREE pulls a slice into a gather, and can't compile the two",
+        ("torch",),
+        gathered_slice,
     ),
     Guard(
         "narrowed-float64",

@@ -29,7 +29,7 @@ def has_aten_pool(plan: WindowReduce) -> bool:
         is_same = is_mean and is_short(kernels) and all(a.dilation == 1 for a in spatial)
     if all(window.kernel is None for window in plan.windows[2:]):
         return is_same and type(reducer) is Average
-    is_bounded = _pads_itself(plan) or has_modest_padding(spatial)
+    is_bounded = pads_itself(plan) or has_modest_padding(spatial)
     return is_same and is_static(*kernels) and len(spatial) <= 3 and is_bounded
 
 
@@ -39,7 +39,7 @@ def aten_pool(plan: WindowReduce, x: Tensor, axes: Sequence[Axis[Int]]) -> Tenso
     # torch-mlir compares unsigned integers as signed, and its StableHLO backend pools no bytes.
     x = x if x.element.is_float else x.to(Element.FLOAT32)
     pads = [axis.pad_begin for axis in axes]
-    if not _pads_itself(plan):
+    if not pads_itself(plan):
         x, pads = pad(x, _pads(plan, axes), plan.reducer.identity[0]), [0] * len(axes)
     return _pool("max", plan.shape, x, axes, pads, [axis.dilation for axis in axes], False)
 
@@ -53,7 +53,7 @@ def _average(plan: WindowReduce, x: Tensor, axes: Sequence[Axis[Int]], counts_pa
         shape = (*x.shape[:2], *plan.shape[2:])
         return _pool("avg", shape, x, axes, pads, False, counts_pads, *no_divisor)
 
-    if _pads_itself(plan):
+    if pads_itself(plan):
         return mean(x, [axis.pad_begin for axis in axes], counts_pads)
     pads = _pads(plan, axes)
     result = mean(pad(x, pads, 0), [0] * len(axes), True)
@@ -93,7 +93,7 @@ def _is_floor(window: Window) -> bool:
     return has_room and not window.ceil_mode and not window.auto_pad.startswith("SAME")
 
 
-def _pads_itself(plan: WindowReduce) -> bool:
+def pads_itself(plan: WindowReduce) -> bool:
     """aten pads both ends alike, by half a kernel at most, and divides by 0 in an empty window."""
     is_average = isinstance(plan.reducer, Average)
     counts_pads = isinstance(plan.reducer, Average) and plan.reducer.with_padding

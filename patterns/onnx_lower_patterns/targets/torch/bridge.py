@@ -1,7 +1,5 @@
 """From a plan's reads to tensors, and from tensors to its outputs."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 
 from ...ir.bindings import create, ir
@@ -9,7 +7,7 @@ from ...ir.types import TensorType
 from ...plans.plans import Output, Plan
 from ...plans.terms import Read, Term, evaluate, reads_of
 from .ops import Dim, Int, emitted, require
-from .shaping import broadcast_to, placed
+from .shaping import placed
 from .tensor import Tensor, power, scalar
 
 
@@ -30,19 +28,16 @@ def compute(terms: Sequence[Term], rank: int, pooled: Sequence[Tensor] = ()) -> 
 def spread(x: Tensor, sizes: Sequence[Dim]) -> Tensor:
     """`x` broadcast to these sizes, unless it has them."""
     shape = tuple(size if isinstance(size, int) else None for size in sizes)
-    return x if x.shape == shape else broadcast_to(x, sizes)
+    return x if x.shape == shape else Tensor.of("broadcast_to", sizes, x.element, x, list(sizes))
 
 
 def bridged(emit: Callable[..., Sequence[Tensor]]) -> Callable[[Plan], list[ir.Value]]:
     """Makes an emitter of `emit(plan)`, which gives each output in the plan's shape."""
 
-    def emitter(plan: Plan) -> list[ir.Value]:
-        def build() -> list[ir.Value]:
-            return [_as_declared(plan, *each) for each in zip(emit(plan), plan.outputs, strict=True)]
+    def build(plan: Plan) -> list[ir.Value]:
+        return [_as_declared(plan, *pair) for pair in zip(emit(plan), plan.outputs, strict=True)]
 
-        return emitted(build, plan.options.plain)
-
-    return emitter
+    return lambda plan: emitted(lambda: build(plan), plan.options.plain)
 
 
 def _as_declared(plan: Plan, x: Tensor, output: Output) -> ir.Value:

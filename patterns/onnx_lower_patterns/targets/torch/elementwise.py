@@ -15,16 +15,19 @@ def emit_map(plan: Map) -> list[Tensor]:
     rank = len(plan.shape)
     if plan.forbidden:
         condition, message = plan.forbidden
-        flags = compute([condition], rank)[0].to(Element.INT64)
-        if 0 not in flags.shape:
-            count = Int.of("Int.Tensor", Tensor.of("sum", (), Element.INT64, flags, None))
-            require(count.equals(0), f"{plan.name}: {message}")
+        forbid(compute([condition], rank)[0], f"{plan.name}: {message}")
     operands, sizes = _broadcast_at_run_time(plan, [load(read, rank) for read in plan.reads])
     if 0 in plan.shape:
         return [filled("zeros", sizes, term.element) for term in plan.after]
     loaded = list(zip(plan.reads, operands, strict=True))
     pairs = zip(evaluate(plan.after, loaded, (), scalar, power), plan.outputs, strict=True)
     return [spread(x, [1 if a is None else sizes[a] for a in output.axes]) for x, output in pairs]
+
+
+def forbid(flags: Tensor, message: str) -> None:
+    if 0 not in flags.shape:
+        count = Tensor.of("sum", (), Element.INT64, flags.to(Element.INT64), None)
+        require(Int.of("Int.Tensor", count).compare("eq", 0), message)
 
 
 def _broadcast_at_run_time(plan: Map, operands: Sequence[Tensor]) -> tuple[list[Tensor], list[Dim]]:
@@ -48,6 +51,6 @@ def _broadcast_at_run_time(plan: Map, operands: Sequence[Tensor]) -> tuple[list[
 
 def _common_size(plan: Map, a: Dim, b: Dim, *, axis: int) -> Dim:
     assert isinstance(a, Int)
-    fits = a.is_size(b) + a.equals(1) + (0 if isinstance(b, int) else b.equals(1))
+    fits = a.is_size(b) + a.is_size(1) + (0 if isinstance(b, int) else b.is_size(1))
     require(fits.minimum(1), f"{plan.name}: the inputs' sizes on axis {axis} can't broadcast")
-    return b if isinstance(b, int) else a + (b - a) * a.equals(1)
+    return b if isinstance(b, int) else a + (b - a) * a.is_size(1)

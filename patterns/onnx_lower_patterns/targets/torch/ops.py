@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from contextvars import ContextVar, copy_context
+from dataclasses import dataclass
 from typing import Any
 
 from ...ir.bindings import create, ir
@@ -24,17 +25,13 @@ def emitted(build: Callable[[], list[ir.Value]], plain: bool) -> list[ir.Value]:
     return results
 
 
-def pure(name: str, result: ir.Type, *operands: ir.Value, **attributes: ir.Attribute) -> ir.Value:
-    """`torch.<name>`, which has no side effect."""
-    made, key = _made.get({}), (name, result, *operands, *attributes.values())
-    if key not in made:
+def pure(name: str, result: ir.Type | str, *arguments: Any, **attributes: ir.Attribute) -> ir.Value:
+    """`torch.<name>`. Python's None, numbers, strings and lists of sizes become constants."""
+    result = ir.Type.parse(f"!torch.{result}") if isinstance(result, str) else result
+    operands, made = [_operand(each) for each in arguments], _made.get({})
+    if (key := (name, result, *operands, *attributes.values())) not in made:
         made[key] = create(f"torch.{name}", result, *operands, **attributes)
     return made[key]
-
-
-def aten(name: str, result: ir.Type, *arguments: Any) -> ir.Value:
-    """`torch.aten.<name>`. Python's None, bools, numbers and lists of sizes become constants."""
-    return pure(f"aten.{name}", result, *map(_operand, arguments))
 
 
 def require(condition: Int, message: str) -> None:
@@ -42,36 +39,30 @@ def require(condition: Int, message: str) -> None:
     ir.Operation.create("torch.aten._assert_scalar", [], [condition.value, _operand(message)])
 
 
-def _type(name: str) -> ir.Type:
-    return ir.Type.parse(f"!torch.{name}")
-
-
 def _operand(argument: Any) -> ir.Value:
     if argument is None:
-        return pure("constant.none", _type("none"))
+        return pure("constant.none", "none")
     if isinstance(argument, list):
-        return pure("prim.ListConstruct", _type("list<int>"), *map(_operand, argument))
-    for kind, attribute in (
-        (bool, ir.BoolAttr.get),
-        (int, lambda number: ir.IntegerAttr.get(ir.IntegerType.get_signless(64), number)),
-        (float, ir.FloatAttr.get_f64),
-        (str, ir.StringAttr.get),
-    ):
-        if isinstance(argument, kind):
-            name = kind.__name__
-            return pure(f"constant.{name}", _type(name), value=attribute(argument))
-    return argument.value
+        return pure("prim.ListConstruct", "list<int>", *argument)
+    if isinstance(argument, float | str):
+        make = ir.StringAttr.get if isinstance(argument, str) else ir.FloatAttr.get_f64
+        kind = "str" if isinstance(argument, str) else "float"
+        return pure(f"constant.{kind}", kind, value=make(argument))
+    if isinstance(argument, int):
+        kind, bits = ("bool", 1) if isinstance(argument, bool) else ("int", 64)
+        return pure(f"constant.{kind}", kind, value=ir.Attribute.parse(f"{argument:d} : i{bits}"))
+    return getattr(argument, "value", argument)
 
 
+@dataclass(eq=False)
 class Int:
     """A `!torch.int`: this target's run-time `Size`."""
 
-    def __init__(self, value: ir.Value) -> None:
-        self.value = value
+    value: ir.Value
 
     @staticmethod
     def of(name: str, *arguments: Any) -> Int:
-        return Int(aten(name, _type("int"), *arguments))
+        return Int(pure(f"aten.{name}", "int", *arguments))
 
     def __add__(self, other: Int | int) -> Int:
         return self if other == 0 else Int.of("add.int", self, other)
@@ -97,23 +88,18 @@ class Int:
     __radd__ = __add__
     __rmul__ = __mul__
 
-    def equals(self, other: Int | int) -> Int:
-        """1 or 0."""
-        return self.compare("eq", other)
-
     def is_size(self, other: Int | int) -> Int:
-        """`equals` for a size: torch-mlir turns `size == 0` into an assertion that it isn't."""
-        return self.compare("le", 0) if other == 0 else self.equals(other)
+        """1 or 0. torch-mlir turns `size == 0` into an assertion that it isn't."""
+        return self.compare("le", 0) if other == 0 else self.compare("eq", other)
 
     def maximum(self, other: Int | int) -> Int:
-        return Int(pure("prim.max.int", _type("int"), self.value, _operand(other)))
+        return Int(pure("prim.max.int", "int", self, other))
 
     def minimum(self, other: Int | int) -> Int:
-        return Int(pure("prim.min.int", _type("int"), self.value, _operand(other)))
+        return Int(pure("prim.min.int", "int", self, other))
 
     def compare(self, name: str, other: Int | int) -> Int:
-        holds = aten(f"{name}.int", _type("bool"), self, other)
-        return Int(pure("aten.Int.bool", _type("int"), holds))
+        return Int.of("Int.bool", pure(f"aten.{name}.int", "bool", self, other))
 
 
 Dim = int | Int

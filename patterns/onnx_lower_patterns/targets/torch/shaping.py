@@ -16,10 +16,6 @@ def unsqueeze_end(x: Tensor, count: int) -> Tensor:
     return x
 
 
-def broadcast_to(x: Tensor, sizes: Sequence[Dim]) -> Tensor:
-    return Tensor.of("broadcast_to", sizes, x.element, x, list(sizes))
-
-
 def pad(x: Tensor, pads: Sequence[tuple[Dim, Dim]], value: float) -> Tensor:
     """Pads the last `len(pads)` axes at their beginnings and ends."""
     if not any(map(any, pads)):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from ...ir.bindings import ir
@@ -10,62 +11,39 @@ from ...ir.node import Declined
 from ...ir.types import Element, Shape, TensorType
 from ...numerics.backend_power import backend_power
 from ...numerics.power_methods import Method, Power
-from ...numerics.value import COMPARISONS, Value
+from ...numerics.value import Value
 from ...plans.broadcast import broadcast_shape
-from .ops import Dim, Int, aten, is_plain, pure
+from .ops import Dim, Int, is_plain, pure
 
-# PyTorch's ScalarType numbers.
-_DTYPES = {
-    Element.UINT8: 0,
-    Element.INT8: 1,
-    Element.INT16: 2,
-    Element.INT32: 3,
-    Element.INT64: 4,
-    Element.FLOAT16: 5,
-    Element.FLOAT32: 6,
-    Element.FLOAT64: 7,
-    Element.BOOL: 11,
-    Element.BFLOAT16: 15,
-}
+_SCALAR_TYPES = {"ui8": 0, "si8": 1, "si16": 2, "si32": 3, "si64": 4, "i1": 11}
+_SCALAR_TYPES |= {"f16": 5, "f32": 6, "f64": 7, "bf16": 15}
+_ARITHMETIC = {"+": "add", "-": "sub", "*": "mul", "/": "div"}
+_COMPARING = {"==": "eq", "!=": "ne", "<": "lt", "<=": "le", ">": "gt", ">=": "ge"}
+_BITWISE = {"&": "and", "|": "or", "^": "xor", "<<": "left_shift", ">>": "right_shift"}
 _BINARY = {
-    "+": "add.Tensor",
-    "-": "sub.Tensor",
-    "*": "mul.Tensor",
-    "/": "div.Tensor",
-    "//": "floor_divide",
-    "&": "bitwise_and.Tensor",
-    "|": "bitwise_or.Tensor",
-    "^": "bitwise_xor.Tensor",
-    "<<": "bitwise_left_shift.Tensor",
-    ">>": "bitwise_right_shift.Tensor",
-    "==": "eq.Tensor",
-    "!=": "ne.Tensor",
-    "<": "lt.Tensor",
-    "<=": "le.Tensor",
-    ">": "gt.Tensor",
-    ">=": "ge.Tensor",
-    "max": "maximum",
-    "min": "minimum",
-    "pow": "pow.Tensor_Tensor",
+    **{symbol: f"{name}.Tensor" for symbol, name in (_ARITHMETIC | _COMPARING).items()},
+    **{symbol: f"bitwise_{name}.Tensor" for symbol, name in _BITWISE.items()},
+    **{"//": "floor_divide", "max": "maximum", "min": "minimum", "pow": "pow.Tensor_Tensor"},
 }
 _LOGICAL = {"&": "logical_and", "|": "logical_or", "^": "logical_xor"}
 _UNARY = {"arith.negf": "neg", "math.absf": "abs", "math.absi": "abs"}
 """Any other op of the math dialect goes by its own name."""
 
 
+@dataclass(eq=False)
 class Tensor(Value):
     """Operators create ops at the current insertion point. Dynamic sizes must be equal."""
 
-    def __init__(self, value: ir.Value, shape: Shape, element: Element) -> None:
-        self.value = value
-        self.shape = shape
-        self.element = element
+    value: ir.Value
+    shape: Shape
+    element: Element
 
     @staticmethod
     def of(name: str, sizes: Sequence[Dim | None], element: Element, *arguments: Any) -> Tensor:
         """The result of `torch.aten.<name>`, which has these sizes."""
         shape = tuple(size if isinstance(size, int) else None for size in sizes)
-        return Tensor(aten(name, TensorType(shape, element).torch(), *arguments), shape, element)
+        value = pure(f"aten.{name}", TensorType(shape, element).torch(), *arguments)
+        return Tensor(value, shape, element)
 
     def size(self, axis: int) -> Dim:
         size = self.shape[axis]
@@ -99,24 +77,22 @@ class Tensor(Value):
         return power(Power.with_number(self.element, exponent), self, None)
 
     def __invert__(self) -> Tensor:
-        is_mask = self.element is Element.BOOL
-        return Tensor.of(
-            "logical_not" if is_mask else "bitwise_not", self.shape, self.element, self
-        )
+        return self.apply("logical_not" if self.element is Element.BOOL else "bitwise_not")
 
     def _combine(self, symbol: str, other: Tensor) -> Tensor:
         is_logical = self.element is Element.BOOL and symbol in _LOGICAL
         name = _LOGICAL[symbol] if is_logical else _BINARY[symbol]
-        element = Element.BOOL if symbol in COMPARISONS else self.element
+        element = Element.BOOL if symbol in _COMPARING else self.element
         alpha = [1] if symbol in ("+", "-") else []
-        result = Tensor.of(name, _broadcast(self, other), element, self, other, *alpha)
+        shape = broadcast_shape([self.shape, other.shape])
+        result = Tensor.of(name, shape, element, self, other, *alpha)
         if symbol in ("max", "min") and element.is_float:  # Backends drop a NaN on one side.
             return self.is_nan()._choose(self, other.is_nan()._choose(other, result))
         return result
 
     def _choose(self, if_true: Tensor, if_false: Tensor) -> Tensor:
-        operands = self, if_true, if_false
-        return Tensor.of("where.self", _broadcast(*operands), if_true.element, *operands)
+        shape = broadcast_shape([self.shape, if_true.shape, if_false.shape])
+        return Tensor.of("where.self", shape, if_true.element, self, if_true, if_false)
 
 
 def power(kind: Power, base: Tensor, exponent: Tensor | None) -> Tensor:
@@ -124,13 +100,10 @@ def power(kind: Power, base: Tensor, exponent: Tensor | None) -> Tensor:
         known = scalar(kind.constant or 0, Element.INT64) if exponent is None else exponent
         exponent = known.to(Element.INT64)
 
-    def magnitude(x: Tensor, y: Tensor) -> Tensor:
-        return x._combine("pow", y)
-
     def general(_: Power, x: Tensor, y: Tensor | None) -> Tensor:
         if is_plain.get() and kind.is_of_floats:
-            return magnitude(x, x.like(kind.constant or 0) if y is None else y.to(x.element))
-        return backend_power(kind, x, y, magnitude)
+            return x._combine("pow", x.like(kind.constant or 0) if y is None else y.to(x.element))
+        return backend_power(kind, x, y, lambda a, b: a._combine("pow", b))
 
     return kind.apply(base, exponent, general)
 
@@ -154,8 +127,7 @@ def as_size(size: Dim) -> int | Tensor:
 
 
 def arange(size: Dim) -> Tensor:
-    int64 = Element.INT64
-    return Tensor.of("arange", [size], int64, size, _dtype(int64), None, None, None)
+    return Tensor.of("arange", [size], Element.INT64, size, _dtype(Element.INT64), None, None, None)
 
 
 def filled(name: str, sizes: Sequence[Dim], element: Element) -> Tensor:
@@ -164,10 +136,6 @@ def filled(name: str, sizes: Sequence[Dim], element: Element) -> Tensor:
 
 
 def _dtype(element: Element) -> int:
-    if element not in _DTYPES:
+    if element.value not in _SCALAR_TYPES:
         raise Declined(f"aten has no {element}; use the linalg target")
-    return _DTYPES[element]
-
-
-def _broadcast(*tensors: Tensor) -> Shape:
-    return broadcast_shape([x.shape for x in tensors])
+    return _SCALAR_TYPES[element.value]

@@ -19,7 +19,6 @@ from .tensor import Tensor, arange, as_size, filled, scalar
 def emit_window_reduce(plan: WindowReduce) -> list[Tensor]:
     reducer, rank = plan.reducer, len(plan.shape)
     (x,) = compute([plan.before], rank)
-    x = plan.stage(x) if plan.stage else x
     sizes = [x.size(axis) if n is None else n for axis, n in enumerate(plan.input_shape, -rank)]
     axes = [window.over(size) for window, size in zip(plan.windows, sizes, strict=True)]
     outputs = [axis.outputs for axis in axes]
