@@ -12,9 +12,11 @@ from onnx_lower.executors._modules import read
 
 __all__ = ["compile", "jit", "read", "run_passes", "to_linalg"]
 
-_TO_LLVM = (
+_TO_GENERICS = (
     "func.func(refback-generalize-tensor-pad,refback-generalize-tensor-concat,"
-    "linalg-generalize-named-ops,tm-tensor-bufferize,lower-vector-mask),"
+    "linalg-generalize-named-ops,tm-tensor-bufferize,lower-vector-mask)"
+)
+_TO_LLVM = (
     "one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops "
     "function-boundary-type-conversion=identity-layout-map},inline,"
     # Without the munging, a strided copy needs `memrefCopy` from a library.
@@ -65,11 +67,19 @@ def jit(module: ir.Module) -> Run:
     library = ir.Module.parse(_BFLOAT16, module.context)
     for function in run_passes(library, "arith-expand{include-bf16}").body.operations:
         function.operation.clone(ir.InsertionPoint(module.body))
+    run_passes(module, _TO_GENERICS).operation.walk(_mark_unshared)
     try:
         # LLVM's optimizer would take ten times as long, and a case runs only once.
         return Main(ExecutionEngine(run_passes(module, _TO_LLVM), opt_level=0), results)
     except RuntimeError as error:
         raise CompileError(f"error: {error}") from error
+
+
+def _mark_unshared(op: ir.Operation) -> ir.WalkResult:
+    """torch-mlir gives each scan and scatter a buffer of its own, but doesn't say so."""
+    if op.name == "bufferization.to_tensor":
+        op.attributes["restrict"] = ir.UnitAttr.get(op.context)
+    return ir.WalkResult.ADVANCE
 
 
 def _main(module: ir.Module) -> ir.Operation:

@@ -46,6 +46,11 @@ GRAPHS = {
         [np.arange(6.0).reshape(3, 2).T],
         [np.float64([[2, 4], [3, 5]])],
     ),
+    "a scan, which torch-mlir bufferizes by itself": (
+        "(float[n] x) => (float[n] y) <int64 axis = {0}> { a = CumSum(x, axis)  y = Add(a, x) }",
+        [np.float32([1, 2, 3])],
+        [np.float32([2, 5, 9])],
+    ),
     "a loop": (
         """(float[2] x) => (float[2] y) <int64 n = {3}, bool go = {1}, float two = {2}> {
         y = Loop (n, go, x) <body = b (int64 i, bool c, float[2] v) => (bool d, float[2] w) {

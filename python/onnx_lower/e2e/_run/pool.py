@@ -9,8 +9,9 @@ import signal
 import subprocess
 import tempfile
 from collections.abc import Generator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from concurrent.futures import Future
 from pathlib import Path
+from queue import SimpleQueue
 
 import pebble
 
@@ -29,7 +30,7 @@ def run_cases(
     cases: Sequence[Case], options: Options
 ) -> Generator[tuple[Case, Result, Workspace], None, None]:
     """Results as they come. A workspace lasts until the next result is asked for."""
-    with tempfile.TemporaryDirectory(prefix="onnx-lower-") as scratch:
+    with tempfile.TemporaryDirectory(prefix="onnx-lower-", ignore_cleanup_errors=True) as scratch:
         pool = pebble.ProcessPool(
             max(1, min(options.jobs, len(cases))),
             initializer=_start_worker,
@@ -37,20 +38,22 @@ def run_cases(
             context=multiprocessing.get_context(_START_METHOD),
         )
         pending: dict[Future[list[Result]], Batch] = {}
+        finished: SimpleQueue[Future[list[Result]]] = SimpleQueue()
         workspaces = (Workspace(Path(scratch, str(number))) for number in itertools.count())
         in_batch: dict[str, Result] = {}
 
         def schedule(some: Sequence[Case]) -> None:
             batch = list(zip(some, workspaces, strict=False))
             timeout = options.timeout * max(1, len(some) / _CASES_PER_TIMEOUT)
-            pending[pool.schedule(_work, [batch, options], timeout=timeout)] = batch
+            future = pool.schedule(_work, [batch, options], timeout=timeout)
+            pending[future] = batch
+            future.add_done_callback(finished.put)
 
         try:
             for start in range(0, len(cases), options.batch):
                 schedule(cases[start : start + options.batch])
             while pending:
-                done, _ = wait(pending, return_when=FIRST_COMPLETED)
-                batch = pending.pop(future := next(each for each in pending if each in done))
+                batch = pending.pop(future := finished.get())
                 results = _collect(future, batch, options)
                 for (case, workspace), result in zip(batch, results, strict=True):
                     if result.exit_status and len(batch) > 1:
