@@ -27,6 +27,7 @@ _TO_LLVM = (
     "convert-math-to-llvm),convert-math-to-libm,convert-bufferization-to-memref,"
     "convert-vector-to-llvm,finalize-memref-to-llvm,convert-to-llvm,reconcile-unrealized-casts"
 )
+_RECIPROCAL_OF_ZERO = "unimplemented: tensor with zero element"  # Its division is right.
 # LLVM calls these to round to bfloat16, and libgcc has them only from version 13 on.
 _BFLOAT16 = """
 func.func @__truncsfbf2(%x: f32) -> bf16 {
@@ -67,7 +68,7 @@ def jit(module: ir.Module) -> Run:
     library = ir.Module.parse(_BFLOAT16, module.context)
     for function in run_passes(library, "arith-expand{include-bf16}").body.operations:
         function.operation.clone(ir.InsertionPoint(module.body))
-    run_passes(module, _TO_GENERICS).operation.walk(_mark_unshared)
+    run_passes(module, _TO_GENERICS).operation.walk(_mend)
     try:
         # LLVM's optimizer would take ten times as long, and a case runs only once.
         return Main(ExecutionEngine(run_passes(module, _TO_LLVM), opt_level=0), results)
@@ -75,10 +76,12 @@ def jit(module: ir.Module) -> Run:
         raise CompileError(f"error: {error}") from error
 
 
-def _mark_unshared(op: ir.Operation) -> ir.WalkResult:
-    """torch-mlir gives each scan and scatter a buffer of its own, but doesn't say so."""
-    if op.name == "bufferization.to_tensor":
+def _mend(op: ir.Operation) -> ir.WalkResult:
+    """Two flaws in torch-mlir's lowering of other operators."""
+    if op.name == "bufferization.to_tensor":  # A scan or a scatter has a buffer to itself.
         op.attributes["restrict"] = ir.UnitAttr.get(op.context)
+    elif op.name == "cf.assert" and op.attributes["msg"].value == _RECIPROCAL_OF_ZERO:
+        op.erase()
     return ir.WalkResult.ADVANCE
 
 

@@ -51,6 +51,11 @@ GRAPHS = {
         [np.float32([1, 2, 3])],
         [np.float32([2, 5, 9])],
     ),
+    "the reciprocal of zero": (
+        "(float[2] x) => (float[2] y) { y = Reciprocal(x) }",
+        [np.float32([-0.0, 2])],
+        [np.float32([-np.inf, 0.5])],
+    ),
     "a loop": (
         """(float[2] x) => (float[2] y) <int64 n = {3}, bool go = {1}, float two = {2}> {
         y = Loop (n, go, x) <body = b (int64 i, bool c, float[2] v) => (bool d, float[2] w) {

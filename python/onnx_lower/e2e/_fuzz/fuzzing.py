@@ -56,25 +56,26 @@ class _Fuzzed:
 
         def fails(smaller: Any) -> bool:
             found, folder = self._try(smaller)
-            if (found.stage, found.cause) != failure or self._is_shared(smaller, found):
+            if (found.stage, found.cause) != failure or self._shared(smaller, found):
                 return False
             self.workspace.keep_as_saved(folder)
             result.detail = f"shrunk to {smaller}\n{found.detail}"
             return True
 
-        if self._is_shared(self._drawn, result):
+        if rest := self._shared(self._drawn, result):
             result.status = "expected-failure"
-            result.notes.append("not our fault: the graph fails with our nodes cut out too")
+            result.notes.append(f"it fails with our nodes cut out too ({rest.stage}: {rest.cause})")
         elif not self._options.save_all and self._claim_turn(result):
             for _ in shrink(self._drawn, self._kind.smaller, fails):
                 self.workspace.write_checkpoint(result)
 
-    def _is_shared(self, drawn: Any, result: Result) -> bool:
-        """That stock fails the same graph says little: it gets half of all pools wrong."""
-        if self._options.target == STOCK or result.verdict == "refused":
-            return False
-        rest = self._kind.without_ours(drawn)
-        return rest is not None and self._try(rest)[0].verdict == result.verdict
+    def _shared(self, drawn: Any, result: Result) -> Result | None:
+        """The like failure of the other nodes alone. Stock fails too often to tell."""
+        may_share = self._options.target != STOCK and result.verdict != "refused"
+        if not (may_share and (rest := self._kind.without_ours(drawn))):
+            return None
+        alone, _ = self._try(rest)
+        return alone if alone.verdict == result.verdict else None
 
     def _try(self, drawn: Any) -> tuple[Result, Path]:
         trial = next(self._trials)

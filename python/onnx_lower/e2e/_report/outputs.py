@@ -19,7 +19,8 @@ class Outputs:
 
     def check(self, cases: Sequence[Case]) -> None:
         """Refuse before any work is done what would fail, or overwrite, after it."""
-        folders = [f for case in cases for f in (self._saved(case), self._artifacts(case)) if f]
+        pairs = [self._folders(case) for case in cases]
+        folders = [folder for pair in pairs for folder in pair if folder]
         places = [Path.cwd(), *(path.resolve() for path in self._options.paths)]
         in_use = {folder for place in places for folder in (place, *place.parents)}
         for folder in folders:
@@ -27,8 +28,7 @@ class Outputs:
                 raise UsageError(f"{folder}: exists already; remove it or choose another place")
             if folder.resolve() in in_use:
                 raise UsageError(f"{folder}: holds an input or the current folder; name a new one")
-        for case in cases:
-            saved, artifacts = self._saved(case), self._artifacts(case)
+        for saved, artifacts in pairs:
             if saved and artifacts and _overlap(saved.resolve(), artifacts.resolve()):
                 raise UsageError("--save and --artifacts need folders outside each other")
         reports = [file for file, _ in report_files(self._options)]
@@ -39,21 +39,18 @@ class Outputs:
                 raise UsageError(f"{path}: can't be written, since {parent} is no writable folder")
 
     def publish(self, case: Case, result: Result, workspace: Workspace) -> None:
-        if (folder := self._saved(case)) and workspace.saved.exists():
-            publish(workspace.saved, folder)
-            result.saved = str(folder)
-        if (folder := self._artifacts(case)) and workspace.artifacts.exists():
+        saved, artifacts = self._folders(case)
+        if saved and workspace.saved.exists():
+            publish(workspace.saved, saved)
+            result.saved = str(saved)
+        if artifacts and workspace.artifacts.exists():
             (workspace.artifacts / MARKER).touch()
-            publish(workspace.artifacts, folder)
-            result.artifacts = str(folder)
+            publish(workspace.artifacts, artifacts)
+            result.artifacts = str(artifacts)
 
-    def _saved(self, case: Case) -> Path | None:
-        folder = self._options.save
-        return folder if folder is None or self._single_case else folder / case.name
-
-    def _artifacts(self, case: Case) -> Path | None:
-        folder = self._options.artifacts
-        return folder if folder is None or self._single_case else folder / case.name
+    def _folders(self, case: Case) -> list[Path | None]:
+        name = "" if self._single_case else case.name
+        return [each and each / name for each in (self._options.save, self._options.artifacts)]
 
 
 def _overlap(one: Path, other: Path) -> bool:
