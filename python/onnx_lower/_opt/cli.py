@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, get_args
 
-from onnx_lower import OPERATORS, TARGETS, lower
+from onnx_lower import IREE_FLAGS, OPERATORS, TARGETS, lower
 from onnx_lower._files import write_whole
 from onnx_lower._user_patterns import BadPatterns, load_patterns
 from onnx_lower_patterns.driver.loops import convert_loops
@@ -23,6 +23,9 @@ from .reading import SPLIT_MARKER, BadInput, InvalidIR, Source, module_of, read_
 def main() -> int:
     parser = _parser()
     args = parser.parse_args()
+    if args.iree_flags:
+        print(*IREE_FLAGS)
+        return 0
     if args.split_input_file and args.emit_bytecode:
         parser.error("--split-input-file can't be combined with --emit-bytecode")
     name = "<stdin>" if args.input == "-" else args.input
@@ -84,6 +87,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--mlir-print-debuginfo", action="store_true", help="print source locations")
     add("--split-input-file", action="store_true", help=f"treat parts between '{SPLIT_MARKER}'")
     add("--verify-diagnostics", action="store_true", help="match expected-error comments")
+    add("--iree-flags", action="store_true", help="print the flags that iree-compile needs")
     return parser
 
 

@@ -1,6 +1,7 @@
 """onnx-lower-opt on real files and in a pipe."""
 
-import shlex
+import os
+import re
 import subprocess
 import sysconfig
 from pathlib import Path
@@ -12,7 +13,9 @@ from graphs import MAX_POOL, chain
 
 from onnx_lower._iree import Program
 from onnx_lower._random_nodes import NodeCase
+from onnx_lower.executors import RunError
 
+ROOT = Path(__file__).parents[3]
 SCRIPTS = Path(sysconfig.get_path("scripts"))
 OPT = SCRIPTS / "onnx-lower-opt"
 X = np.arange(25, dtype=np.float32).reshape(1, 1, 5, 5)
@@ -30,18 +33,30 @@ def model(tmp_path):
     return tmp_path / "a model.onnx"
 
 
-def test_between_iree_s_own_tools(model, target):
-    stages = [
-        [SCRIPTS / "iree-import-onnx", model],
-        [OPT, f"--target={target}", "--emit-bytecode"],
-        [
-            *(SCRIPTS / "iree-compile", "-", "--iree-hal-target-device=local"),
-            *("--iree-hal-local-target-device-backends=llvm-cpu", "--iree-llvmcpu-target-cpu=host"),
-        ],
-    ]
-    pipe = " | ".join(shlex.join(map(str, stage)) for stage in stages)
-    (y,) = Program(subprocess.check_output(pipe, shell=True)).run("AveragePool", [X])
+def run_documented_pipe(folder, target):
+    """The command of docs/api.md, as written but for the target."""
+    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/api.md").read_text(), re.DOTALL)
+    (pipe,) = [block for block in blocks if "iree-compile" in block]
+    path = {"PATH": f"{SCRIPTS}{os.pathsep}{os.environ['PATH']}"}
+    pipe = pipe.replace("--target=iree-cpu", f"--target={target}")
+    subprocess.run(pipe, shell=True, check=True, cwd=folder, env=os.environ | path)
+    return Program(folder / "model.vmfb")
+
+
+def test_between_iree_s_own_tools(tmp_path, target):
+    onnx.save(CASE.model, tmp_path / "model.onnx")
+    (y,) = run_documented_pipe(tmp_path, target).run("AveragePool", [X])
     assert y.tolist() == [[[[3, 5, 6.5], [13, 15, 16.5], [20.5, 22.5, 24]]]]
+
+
+def test_the_documented_pipe_keeps_the_run_time_checks(tmp_path):
+    model = onnx.parser.parse_model("""<ir_version: 10, opset_import: ["" : 22]>
+        g (double[n] x, double[m] e) => (double[k] y) { y = Pow(x, e) }""")
+    onnx.save(model, tmp_path / "model.onnx")
+    program = run_documented_pipe(tmp_path, "linalg")
+    assert program.run("g", [np.float64([3, 2]), np.float64([30])])[0].tolist() == [3**30, 2**30]
+    with pytest.raises(RunError, match="can't broadcast"):
+        program.run("g", [np.ones(2), np.ones(3)])
 
 
 def test_opt_reads_a_model(model):

@@ -1,5 +1,7 @@
 """A block is lowered as a whole, whichever way in and whichever rewrite driver is used."""
 
+import cProfile
+import pstats
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -264,3 +266,24 @@ def test_the_work_grows_with_the_number_of_nodes_and_no_faster(driver, monkeypat
     spy = property(lambda op: looks.append(None) or name.__get__(op))
     monkeypatch.setattr(ir.Operation, "name", spy)
     assert 0 < cost(40) < 4.2 * cost(10)
+
+
+def pools_into_one_sum(count):
+    pools = [f"p{i} = MaxPool<kernel_shape=[2]>(x)" for i in range(count)]
+    return [*pools, f"y = Sum({', '.join(f'p{i}' for i in range(count))})"]
+
+
+def a_chain_before_a_pool(count):
+    links = [f"v{i + 1} = Relu(v{i})" for i in range(count)]
+    return ["v0 = Neg(x)", *links, f"y = MaxPool<kernel_shape=[2]>(v{count})"]
+
+
+@pytest.mark.parametrize("graph", [pools_into_one_sum, a_chain_before_a_pool])
+def test_the_calls_grow_with_the_number_of_nodes_and_no_faster(graph):
+    def calls(count):
+        module = imported("(float[1, 2, 8] x) => (float[1, 2, 7] y)", " ".join(graph(count)))
+        with cProfile.Profile() as profile:
+            onnx_lower.lower(module)
+        return pstats.Stats(profile).total_calls
+
+    assert calls(320) < 4.2 * calls(80)

@@ -85,6 +85,47 @@ GRAPHS = {
             shape = Shape(x)
             y = MaxUnpool<kernel_shape=[2, 2], strides=[2, 2]>(a, i, shape)
         }""",
+    "a pool of one element that is squeezed and scaled": """
+        g (float[1,1,4,4] x) => (y, z) <int64[4] all = {0, 1, 2, 3}, float c = {3}> {
+            a = GlobalAveragePool(x)
+            y = Squeeze(a, all)
+            b = MaxPool<kernel_shape=[4, 4]>(x)
+            z = Mul(b, c)
+        }""",
+    "a dynamic size that pools to 1, and broadcasts": """
+        g (float[1,2,H,W] x) => (y, z) {
+            a = AveragePool<kernel_shape=[5, 5], strides=[9, 9]>(x)
+            y = Mul(x, a)
+            b = Abs(a)
+            z = Max(b, x)
+        }""",
+    "the peaks of a power": """
+        g (float[1,2,8,40] x) => (y) <float e = {2.2}> {
+            b = Abs(x)
+            a = Pow(b, e)
+            m = MaxPool<kernel_shape=[3, 3], pads=[1, 1, 1, 1]>(a)
+            k = Equal(m, a)
+            y = Cast<to=1>(k)
+        }""",
+    "the peaks of a power in bfloat16": """
+        g (bfloat16[1,2,8,8] x) => (y) <float e = {3}> {
+            a = Pow(x, e)
+            m = MaxPool<kernel_shape=[3, 3], pads=[1, 1, 1, 1]>(a)
+            k = Equal(m, a)
+            y = Cast<to=1>(k)
+        }""",
+    "the peaks of a product": """
+        g (float[1,2,8,40] x, float[1,2,8,40] z) => (y) {
+            a = Mul(x, z)
+            m = MaxPool<kernel_shape=[3, 3], pads=[1, 1, 1, 1]>(a)
+            y = Sub(m, a)
+        }""",
+    "a margin and padding after a formula": """
+        g (float[1,3,2,64] x) => (y) <int64[8] p = {0,0,0,1,0,0,1,1}, float v = {2}> {
+            a = Abs(x)
+            b = Pad(a, p, v)
+            y = AveragePool<kernel_shape=[3, 3], pads=[1, 1, 1, 1]>(b)
+        }""",
     "a Pad before a padded pool": """
         g (float[2,3,3] x) => (y, a)
         <int64[1] last = {3}, float[1] c = {0.75}, float v = {2}, int64[8] p = {0,0,0,0,0,1,0,0}> {

@@ -97,6 +97,17 @@ def interior(kind):
     yield "a range of windows", (first >= 0) & (first <= stop) & (stop <= axis.outputs)
 
 
+def padding(kind, mode):
+    axis = any_window(mode).over(kind.named("size", 0))
+    w, (before, after) = one_of(axis.outputs, "w"), axis.padding()
+    first, last = coordinate(axis, w, 0), coordinate(axis, w, axis.kernel - 1)
+    yield "each window lies in the padded input", (first >= -before) & (last < axis.size + after)
+    if axis.stays_inside(with_padding=True):
+        yield "none overhangs", last < axis.size + axis.pad_end
+    if axis.stays_inside():
+        yield "none leaves the input", (first >= 0) & (last < axis.size)
+
+
 def never_empty(kind, mode):
     window, size = any_window(mode), kind.named("size", 0)
     if window.is_never_empty(size if kind is Static else None):
@@ -166,7 +177,7 @@ THEOREMS = [
     *[(same_padding, kind, mode) for kind in KINDS for mode in MODES[2:]],
     *[(taps, kind, with_padding) for kind in AXES for with_padding in (False, True)],
     *[(interior, kind) for kind in AXES],
-    *[(never_empty, kind, mode) for kind in KINDS for mode in MODES],
+    *[(each, kind, mode) for each in (never_empty, padding) for kind in KINDS for mode in MODES],
     *[(keeps_size, mode) for mode in MODES],
     (covered,),
     (interleaved,),
