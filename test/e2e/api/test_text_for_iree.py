@@ -11,9 +11,9 @@ from onnx_lower.executors._modules import read
 
 ROOT = Path(__file__).parents[3]
 FILES = {
-    "linalg": ["*/linalg*.mlir", "guards/fences.mlir", "pow/negative-exponent.mlir"],
+    "linalg": ["*/linalg*.mlir", "guards/fences.mlir", "pow/plain.mlir"],
     "iree-cpu": ["kernels/*.mlir"],
-    "torch": ["*/torch.mlir"],
+    "torch": ["*/torch.mlir", "*/torch-types*.mlir"],
 }
 
 
@@ -30,7 +30,7 @@ def test_iree_parses_every_op_that_we_emit(tmp_path):
             for part in path.read_text().split("// -----"):
                 (tmp_path / "part.mlir").write_text(part)
                 module = read(tmp_path / "part.mlir")
-                onnx_lower.lower(module, target, on_declined="keep", negative_int_exponent="error")
+                onnx_lower.lower(module, target, on_declined="keep", plain=path.stem == "plain")
                 iree_ir.Module.parse(str(module), iree_ir.Context())
                 emitted |= {op.name for op in all_ops(module)}
     assert ops_that_the_source_names() - emitted == set()
