@@ -1,7 +1,7 @@
-// RUN: onnx-lower-opt %s --target=torch | tee %t | FileCheck %s
+// RUN: onnx-lower-opt %s --target=torch --split-input-file | tee %t | FileCheck %s
 
 // These backends of torch-mlir take the result too, and leave no torch op.
-// DEFINE: %{backend} = torch-mlir-opt %t --torch-onnx-to-torch-backend-pipeline
+// DEFINE: %{backend} = torch-mlir-opt %t --split-input-file --torch-onnx-to-torch-backend-pipeline
 // DEFINE: %{check} = FileCheck %s --implicit-check-not=" torch." --check-prefix
 // RUN: %{backend} --torch-backend-to-tosa-backend-pipeline | %{check}=TOSA
 // RUN: %{backend} --torch-backend-to-stablehlo-backend-pipeline | %{check}=STABLEHLO
@@ -29,6 +29,8 @@ func.func @even_pads(%x: !torch.vtensor<[1,2,8,11],f32>) -> !torch.vtensor<[1,2,
   return %result : !torch.vtensor<[1,2,4,4],f32>
 }
 
+// -----
+
 // The second flag is count_include_pad.
 // CHECK-LABEL: @counted_pads(
 // CHECK-SAME: %[[X:[^:]+]]:
@@ -46,6 +48,8 @@ func.func @counted_pads(%x: !torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,
       : (!torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,8],f32>
   return %result : !torch.vtensor<[1,2,8],f32>
 }
+
+// -----
 
 // All the zeros count, so the mean needs no correction. The pads of W come first.
 // CHECK-LABEL: @counted_uneven_pads(
@@ -72,6 +76,8 @@ func.func @counted_uneven_pads(%x: !torch.vtensor<[1,2,5,6],f32>) -> !torch.vten
       : (!torch.vtensor<[1,2,5,6],f32>) -> !torch.vtensor<[1,2,6,6],f32>
   return %result : !torch.vtensor<[1,2,6,6],f32>
 }
+
+// -----
 
 // None of the zeros count. The same pool over ones gives the input's share of each window.
 // CHECK-LABEL: @uneven_pads(
@@ -105,6 +111,8 @@ func.func @uneven_pads(%x: !torch.vtensor<[1,2,5,6],f32>) -> !torch.vtensor<[1,2
       : (!torch.vtensor<[1,2,5,6],f32>) -> !torch.vtensor<[1,2,6,6],f32>
   return %result : !torch.vtensor<[1,2,6,6],f32>
 }
+
+// -----
 
 // The ones cover 2 + 7 + 1 elements, and not the 1 more that ceil_mode adds.
 // CHECK-LABEL: @overhang(
@@ -140,6 +148,8 @@ func.func @overhang(%x: !torch.vtensor<[1,2,7],f32>) -> !torch.vtensor<[1,2,3],f
   return %result : !torch.vtensor<[1,2,3],f32>
 }
 
+// -----
+
 // The first window is all padding. Its share is raised to 1 / 2, so it gives 0 and no NaN.
 // CHECK-LABEL: @empty_window(
 // CHECK-SAME: %[[X:[^:]+]]:
@@ -172,6 +182,8 @@ func.func @empty_window(%x: !torch.vtensor<[1,2,4],f32>) -> !torch.vtensor<[1,2,
       : (!torch.vtensor<[1,2,4],f32>) -> !torch.vtensor<[1,2,5],f32>
   return %result : !torch.vtensor<[1,2,5],f32>
 }
+
+// -----
 
 // aten's average has no dilation. Tap t of window w is element 3 * w - 1 + 2 * t, and the divisor
 // counts those in [0, 8).
@@ -234,6 +246,8 @@ func.func @dilated(%x: !torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,3],f3
   return %result : !torch.vtensor<[1,2,3],f32>
 }
 
+// -----
+
 // The sum is in float32.
 // CHECK-LABEL: @half(
 // CHECK-SAME: %[[X:[^:]+]]:
@@ -258,6 +272,8 @@ func.func @half(%x: !torch.vtensor<[1,2,8],f16>) -> !torch.vtensor<[1,2,7],f16>
   return %result : !torch.vtensor<[1,2,7],f16>
 }
 
+// -----
+
 // One reduction over the spatial axes.
 // CHECK-LABEL: @global(
 // CHECK-SAME: %[[X:[^:]+]]:
@@ -274,6 +290,8 @@ func.func @global(%x: !torch.vtensor<[1,2,5,7],f32>) -> !torch.vtensor<[1,2,1,1]
       : (!torch.vtensor<[1,2,5,7],f32>) -> !torch.vtensor<[1,2,1,1],f32>
   return %result : !torch.vtensor<[1,2,1,1],f32>
 }
+
+// -----
 
 // Past 256 terms a sum is made of blocks: 300 is padded to 3 x 128.
 // CHECK-LABEL: @long_global(

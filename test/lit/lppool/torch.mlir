@@ -1,7 +1,7 @@
-// RUN: onnx-lower-opt %s --target=torch | tee %t | FileCheck %s
+// RUN: onnx-lower-opt %s --target=torch --split-input-file | tee %t | FileCheck %s
 
 // These backends of torch-mlir take the result too, and leave no torch op.
-// DEFINE: %{backend} = torch-mlir-opt %t --torch-onnx-to-torch-backend-pipeline
+// DEFINE: %{backend} = torch-mlir-opt %t --split-input-file --torch-onnx-to-torch-backend-pipeline
 // DEFINE: %{check} = FileCheck %s --implicit-check-not=" torch." --check-prefix
 // RUN: %{backend} --torch-backend-to-tosa-backend-pipeline | %{check}=TOSA
 // RUN: %{backend} --torch-backend-to-stablehlo-backend-pipeline | %{check}=STABLEHLO
@@ -104,6 +104,8 @@ func.func @odd_p(%x: !torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,3],f32>
   return %result : !torch.vtensor<[1,2,3],f32>
 }
 
+// -----
+
 // p = 1 needs no scaling. There is one gather for each axis, the last axis first.
 // CHECK-LABEL: @two_axes(
 // CHECK-SAME: %[[X:[^:]+]]:
@@ -146,6 +148,8 @@ func.func @two_axes(%x: !torch.vtensor<[1,2,5,7],f32>) -> !torch.vtensor<[1,2,4,
       : (!torch.vtensor<[1,2,5,7],f32>) -> !torch.vtensor<[1,2,4,3],f32>
   return %result : !torch.vtensor<[1,2,4,3],f32>
 }
+
+// -----
 
 // One window needs no gather.
 // CHECK-LABEL: @global(

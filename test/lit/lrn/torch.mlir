@@ -1,7 +1,7 @@
-// RUN: onnx-lower-opt %s --target=torch | tee %t | FileCheck %s
+// RUN: onnx-lower-opt %s --target=torch --split-input-file | tee %t | FileCheck %s
 
 // These backends of torch-mlir take the result too, and leave no torch op.
-// DEFINE: %{backend} = torch-mlir-opt %t --torch-onnx-to-torch-backend-pipeline
+// DEFINE: %{backend} = torch-mlir-opt %t --split-input-file --torch-onnx-to-torch-backend-pipeline
 // DEFINE: %{check} = FileCheck %s --implicit-check-not=" torch." --check-prefix
 // RUN: %{backend} --torch-backend-to-tosa-backend-pipeline | %{check}=TOSA
 // RUN: %{backend} --torch-backend-to-stablehlo-backend-pipeline | %{check}=STABLEHLO
@@ -52,6 +52,8 @@ func.func @even_size(%x: !torch.vtensor<[1,6,5],f32>) -> !torch.vtensor<[1,6,5],
       : (!torch.vtensor<[1,6,5],f32>) -> !torch.vtensor<[1,6,5],f32>
   return %result : !torch.vtensor<[1,6,5],f32>
 }
+
+// -----
 
 // Squares are in float32, and the default power of 0.75 is a quotient of two roots.
 // CHECK-LABEL: @float16(

@@ -85,30 +85,24 @@ func.func @dynamic_uneven_pads(%x: !torch.vtensor<[1,2,?],f32>) -> !torch.vtenso
   return %result : !torch.vtensor<[1,2,?],f32>
 }
 
-// aten's count would be negative for a size below 3, so the end is padded up to there. There are
-// max(size - 3, 0) // 2 windows.
+// aten's count would be negative for a size below 3, which is the extent less the stride, so the end
+// is padded up to there.
 // CHECK-LABEL: @dynamic_may_not_fit(
 // CHECK-SAME: %[[X:[^:]+]]:
 // CHECK-NEXT: %[[C2:.+]] = torch.constant.int 2
 // CHECK-NEXT: %[[SIZE:.+]] = torch.aten.size.int %[[X]], %[[C2]] : !torch.vtensor<[1,2,?],f32>, !torch.int -> !torch.int
-// CHECK-NEXT: %[[CST:.+]] = torch.constant.int -3
-// CHECK-NEXT: %[[ADD:.+]] = torch.aten.add.int %[[SIZE]], %[[CST]] : !torch.int, !torch.int -> !torch.int
 // CHECK-NEXT: %[[C0:.+]] = torch.constant.int 0
-// CHECK-NEXT: %[[MAX:.+]] = torch.prim.max.int %[[ADD]], %[[C0]] : !torch.int, !torch.int -> !torch.int
-// CHECK-NEXT: %[[FLOORDIV:.+]] = torch.aten.floordiv.int %[[MAX]], %[[C2]] : !torch.int, !torch.int -> !torch.int
-// CHECK-NEXT: %[[C1:.+]] = torch.constant.int 1
-// CHECK-NEXT: %[[SUB:.+]] = torch.aten.sub.int %[[FLOORDIV]], %[[C1]] : !torch.int, !torch.int -> !torch.int
-// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.int %[[SUB]], %[[C2]] : !torch.int, !torch.int -> !torch.int
-// CHECK-NEXT: %[[C5:.+]] = torch.constant.int 5
-// CHECK-NEXT: %[[ADD:.+]] = torch.aten.add.int %[[MUL]], %[[C5]] : !torch.int, !torch.int -> !torch.int
-// CHECK-NEXT: %[[SUB:.+]] = torch.aten.sub.int %[[ADD]], %[[SIZE]] : !torch.int, !torch.int -> !torch.int
+// CHECK-NEXT: %[[C3:.+]] = torch.constant.int 3
+// CHECK-NEXT: %[[SUB:.+]] = torch.aten.sub.int %[[C3]], %[[SIZE]] : !torch.int, !torch.int -> !torch.int
 // CHECK-NEXT: %[[MAX:.+]] = torch.prim.max.int %[[SUB]], %[[C0]] : !torch.int, !torch.int -> !torch.int
 // CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C0]], %[[MAX]] : (!torch.int, !torch.int) -> !torch.list<int>
 // CHECK-NEXT: %[[NEG_INF:.+]] = torch.constant.float 0xFFF0000000000000
 // CHECK-NEXT: %[[PADDED:.+]] = torch.aten.constant_pad_nd %[[X]], %[[LIST]], %[[NEG_INF]] : !torch.vtensor<[1,2,?],f32>, !torch.list<int>, !torch.float -> !torch.vtensor<[1,2,?],f32>
+// CHECK-NEXT: %[[C5:.+]] = torch.constant.int 5
 // CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C5]] : (!torch.int) -> !torch.list<int>
 // CHECK-NEXT: %[[LIST_2:.+]] = torch.prim.ListConstruct %[[C2]] : (!torch.int) -> !torch.list<int>
 // CHECK-NEXT: %[[LIST_3:.+]] = torch.prim.ListConstruct %[[C0]] : (!torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[C1:.+]] = torch.constant.int 1
 // CHECK-NEXT: %[[LIST_4:.+]] = torch.prim.ListConstruct %[[C1]] : (!torch.int) -> !torch.list<int>
 // CHECK-NEXT: %[[FALSE:.+]] = torch.constant.bool false
 // CHECK-NEXT: %[[MAX_POOL1D:.+]] = torch.aten.max_pool1d %[[PADDED]], %[[LIST]], %[[LIST_2]], %[[LIST_3]], %[[LIST_4]], %[[FALSE]] : !torch.vtensor<[1,2,?],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,2,?],f32>

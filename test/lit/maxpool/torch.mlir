@@ -1,7 +1,7 @@
-// RUN: onnx-lower-opt %s --target=torch | tee %t | FileCheck %s
+// RUN: onnx-lower-opt %s --target=torch --split-input-file | tee %t | FileCheck %s
 
 // These backends of torch-mlir take the result too, and leave no torch op.
-// DEFINE: %{backend} = torch-mlir-opt %t --torch-onnx-to-torch-backend-pipeline
+// DEFINE: %{backend} = torch-mlir-opt %t --split-input-file --torch-onnx-to-torch-backend-pipeline
 // DEFINE: %{check} = FileCheck %s --implicit-check-not=" torch." --check-prefix
 // RUN: %{backend} --torch-backend-to-tosa-backend-pipeline | %{check}=TOSA
 // RUN: %{backend} --torch-backend-to-stablehlo-backend-pipeline | %{check}=STABLEHLO
@@ -29,6 +29,8 @@ func.func @even_pads(%x: !torch.vtensor<[1,2,8,11],f32>) -> !torch.vtensor<[1,2,
   return %result : !torch.vtensor<[1,2,4,4],f32>
 }
 
+// -----
+
 // The windows are those of pads [1, 1], whose end none of them reaches.
 // CHECK-LABEL: @unread_end_pad(
 // CHECK-SAME: %[[X:[^:]+]]:
@@ -47,6 +49,8 @@ func.func @unread_end_pad(%x: !torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,
       : (!torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,4],f32>
   return %result : !torch.vtensor<[1,2,4],f32>
 }
+
+// -----
 
 // aten's list of pads starts with the last axis: 0 and 3 for W, then 1 and 2 for H. They hold -inf.
 // CHECK-LABEL: @uneven_pads(
@@ -72,6 +76,8 @@ func.func @uneven_pads(%x: !torch.vtensor<[1,2,5,6],f32>) -> !torch.vtensor<[1,2
   return %result : !torch.vtensor<[1,2,6,6],f32>
 }
 
+// -----
+
 // aten pads by half a kernel at most.
 // CHECK-LABEL: @large_pads(
 // CHECK-SAME: %[[X:[^:]+]]:
@@ -94,6 +100,8 @@ func.func @large_pads(%x: !torch.vtensor<[1,2,5],f32>) -> !torch.vtensor<[1,2,7]
       : (!torch.vtensor<[1,2,5],f32>) -> !torch.vtensor<[1,2,7],f32>
   return %result : !torch.vtensor<[1,2,7],f32>
 }
+
+// -----
 
 // The last windows overhang by 1 in H and 2 in W. That is padding, and aten's ceil_mode stays false.
 // CHECK-LABEL: @ceil_mode(
@@ -119,6 +127,8 @@ func.func @ceil_mode(%x: !torch.vtensor<[1,2,8,7],f32>) -> !torch.vtensor<[1,2,4
   return %result : !torch.vtensor<[1,2,4,3],f32>
 }
 
+// -----
+
 // A float keeps its type.
 // CHECK-LABEL: @half(
 // CHECK-SAME: %[[X:[^:]+]]:
@@ -137,6 +147,8 @@ func.func @half(%x: !torch.vtensor<[1,2,8],f16>) -> !torch.vtensor<[1,2,7],f16>
       : (!torch.vtensor<[1,2,8],f16>) -> !torch.vtensor<[1,2,7],f16>
   return %result : !torch.vtensor<[1,2,7],f16>
 }
+
+// -----
 
 // aten's own indices miss a NaN. Values and positions are gathered alike, and the least position of a
 // maximum or a NaN wins. A plane starts at 7 times its number.
@@ -202,6 +214,8 @@ func.func @indices(%x: !torch.vtensor<[2,3,7],f32>) -> (!torch.vtensor<[2,3,3],f
       : (!torch.vtensor<[2,3,7],f32>) -> (!torch.vtensor<[2,3,3],f32>, !torch.vtensor<[2,3,3],si64>)
   return %result, %indices : !torch.vtensor<[2,3,3],f32>, !torch.vtensor<[2,3,3],si64>
 }
+
+// -----
 
 // One reduction over the spatial axes.
 // CHECK-LABEL: @global(

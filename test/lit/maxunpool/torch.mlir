@@ -1,7 +1,7 @@
-// RUN: onnx-lower-opt %s --target=torch | tee %t | FileCheck %s
+// RUN: onnx-lower-opt %s --target=torch --split-input-file | tee %t | FileCheck %s
 
 // These backends of torch-mlir take the result too, and leave no torch op.
-// DEFINE: %{backend} = torch-mlir-opt %t --torch-onnx-to-torch-backend-pipeline
+// DEFINE: %{backend} = torch-mlir-opt %t --split-input-file --torch-onnx-to-torch-backend-pipeline
 // DEFINE: %{check} = FileCheck %s --implicit-check-not=" torch." --check-prefix
 // RUN: %{backend} --torch-backend-to-tosa-backend-pipeline | %{check}=TOSA
 // RUN: %{backend} --torch-backend-to-stablehlo-backend-pipeline | %{check}=STABLEHLO
@@ -42,6 +42,8 @@ func.func @default_shape(%x: !torch.vtensor<[1,2,2,3],f32>, %i: !torch.vtensor<[
       : (!torch.vtensor<[1,2,2,3],f32>, !torch.vtensor<[1,2,2,3],si64>) -> !torch.vtensor<[1,2,4,8],f32>
   return %result : !torch.vtensor<[1,2,4,8],f32>
 }
+
+// -----
 
 // output_shape gives 14 elements in place of 12.
 // CHECK-LABEL: @given_shape(

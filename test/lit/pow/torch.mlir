@@ -1,7 +1,7 @@
-// RUN: onnx-lower-opt %s --target=torch | tee %t | FileCheck %s
+// RUN: onnx-lower-opt %s --target=torch --split-input-file | tee %t | FileCheck %s
 
 // These backends of torch-mlir take the result too, and leave no torch op.
-// DEFINE: %{backend} = torch-mlir-opt %t --torch-onnx-to-torch-backend-pipeline
+// DEFINE: %{backend} = torch-mlir-opt %t --split-input-file --torch-onnx-to-torch-backend-pipeline
 // DEFINE: %{check} = FileCheck %s --implicit-check-not=" torch." --check-prefix
 // RUN: %{backend} --torch-backend-to-tosa-backend-pipeline | %{check}=TOSA
 // RUN: %{backend} --torch-backend-to-stablehlo-backend-pipeline | %{check}=STABLEHLO
@@ -76,6 +76,8 @@ func.func @run_time_exponent(%x: !torch.vtensor<[2,3],f32>, %y: !torch.vtensor<[
   return %result : !torch.vtensor<[2,3],f32>
 }
 
+// -----
+
 // Two multiplications.
 // CHECK-LABEL: @cube(
 // CHECK-SAME: %[[X:[^:]+]]:
@@ -90,6 +92,8 @@ func.func @cube(%x: !torch.vtensor<[4],f32>) -> !torch.vtensor<[4],f32>
       : (!torch.vtensor<[4],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[4],f32>
   return %result : !torch.vtensor<[4],f32>
 }
+
+// -----
 
 // The reciprocal comes first, since the square may overflow.
 // CHECK-LABEL: @inverse_square(
@@ -106,6 +110,8 @@ func.func @inverse_square(%x: !torch.vtensor<[4],f32>) -> !torch.vtensor<[4],f32
       : (!torch.vtensor<[4],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[4],f32>
   return %result : !torch.vtensor<[4],f32>
 }
+
+// -----
 
 // sqrt differs from pow at -0 and -inf.
 // CHECK-LABEL: @root(
@@ -127,6 +133,8 @@ func.func @root(%x: !torch.vtensor<[4],f32>) -> !torch.vtensor<[4],f32>
       : (!torch.vtensor<[4],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[4],f32>
   return %result : !torch.vtensor<[4],f32>
 }
+
+// -----
 
 // The exponent still broadcasts.
 // CHECK-LABEL: @ones_keep_their_shape(
