@@ -8,11 +8,11 @@ import numpy as np
 import onnx.parser
 import pytest
 
+from checking import check_cases
 from onnx_lower._batch import compile_batch, lower_model, merge_modules
 from onnx_lower._iree import compile_module
 from onnx_lower._loading import import_model, prepare_model
 from onnx_lower._random_nodes import NodeCase
-from onnx_lower._random_nodes.checking import check_cases
 
 ACCURACY = Path(__file__).parents[2] / "scripts" / "pow_accuracy.py"
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from checking import Verdict, check_cases
 from onnx_lower._random_graphs import random_graph
 from onnx_lower._random_graphs.shrink import neighbours_alone
 from onnx_lower._random_nodes import random_case
-from onnx_lower._random_nodes.checking import Verdict, check_cases
 
 EXAMPLE = Path(__file__).parents[3] / "examples/cases/maxpool_dynamic"
 SEED = 12

@@ -6,8 +6,8 @@ import numpy as np
 import onnx
 import pytest
 
+from checking import check_cases
 from onnx_lower._random_graphs import GraphCase
-from onnx_lower._random_nodes.checking import check_cases
 
 GRAPHS = {
     "a pool that skips elements of a shared value": """

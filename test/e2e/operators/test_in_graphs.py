@@ -4,9 +4,9 @@ import numpy as np
 import onnx.parser
 import pytest
 
+from checking import check_cases
 from onnx_lower import backend
 from onnx_lower._random_nodes import NodeCase
-from onnx_lower._random_nodes.checking import check_cases
 
 
 @pytest.mark.parametrize("target", ["linalg", "iree-cpu"])

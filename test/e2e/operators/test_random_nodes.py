@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from checking import check_cases
 from onnx_lower._random_nodes import OPERATORS, draw_case, random_case, smaller_cases
-from onnx_lower._random_nodes.checking import check_cases
 
 
 def assert_right(cases, target, **options):

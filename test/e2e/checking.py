@@ -1,4 +1,4 @@
-"""Run cases through our patterns and IREE, and say how each one went."""
+"""Run cases through our patterns and an executor, and say how each one went."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
