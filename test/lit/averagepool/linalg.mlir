@@ -407,8 +407,6 @@ func.func @float16(%x: !torch.vtensor<[1,2,5,6],f16>) -> !torch.vtensor<[1,2,4,4
 // CHECK-NEXT: %[[C2:.+]] = arith.constant 2 : index
 // CHECK-NEXT: %[[DIV_2:.+]] = arith.divui %[[MAX]], %[[C2]] : index
 // CHECK-NEXT: %[[SUB:.+]] = arith.subi %[[MAX]], %[[DIV_2]] : index
-// CHECK-NEXT: %[[ADD:.+]] = arith.addi %[[DIV_2]], %[[SUB]] : index
-// CHECK-NEXT: %{{.+}} = arith.addi %[[SIZE_2]], %[[ADD]] : index
 // CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT: %[[PADDED:.+]] = tensor.pad %[[X_T]] low[0, 0, %[[DIV_2]]] high[0, 0, %[[SUB]]] {
 // CHECK-NEXT: ^bb0(%{{.+}}: index, %{{.+}}: index, %{{.+}}: index):
@@ -468,10 +466,8 @@ func.func @dynamic_same_upper(%x: !torch.vtensor<[?,2,?],f32>) -> !torch.vtensor
 // CHECK-NEXT: %[[SIZE:.+]] = tensor.dim %[[X_T]], %[[C2]] : tensor<1x1x?xf32>
 // CHECK-NEXT: %[[C3:.+]] = arith.constant 3 : index
 // CHECK-NEXT: %[[ADD:.+]] = arith.addi %[[SIZE]], %[[C3]] : index
-// CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT: %[[MAX:.+]] = arith.maxsi %[[ADD]], %[[C0]] : index
 // CHECK-NEXT: %[[C2:.+]] = arith.constant 2 : index
-// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[MAX]], %[[C2]] : index
+// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[ADD]], %[[C2]] : index
 // CHECK-NEXT: %[[C1:.+]] = arith.constant 1 : index
 // CHECK-NEXT: %[[SUB:.+]] = arith.subi %[[DIV]], %[[C1]] : index
 // CHECK-NEXT: %[[C2:.+]] = arith.constant 2 : index
@@ -486,8 +482,6 @@ func.func @dynamic_same_upper(%x: !torch.vtensor<[?,2,?],f32>) -> !torch.vtensor
 // CHECK-NEXT: %[[C1:.+]] = arith.constant 1 : index
 // CHECK-NEXT: %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C1]] : index
 // CHECK-NEXT: %[[SUB:.+]] = arith.subi %[[DIV]], %[[MIN]] : index
-// CHECK-NEXT: %[[C4:.+]] = arith.constant 4 : index
-// CHECK-NEXT: %{{.+}} = arith.addi %[[SIZE]], %[[C4]] : index
 // CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT: %[[PADDED:.+]] = tensor.pad %[[X_T]] low[0, 0, 1] high[0, 0, 3] {
 // CHECK-NEXT: ^bb0(%{{.+}}: index, %{{.+}}: index, %{{.+}}: index):
@@ -550,12 +544,8 @@ func.func @dynamic_overhang(%x: !torch.vtensor<[1,1,?],f32>) -> !torch.vtensor<[
 // CHECK-NEXT: %[[SIZE:.+]] = tensor.dim %[[X_T]], %[[C2]] : tensor<1x1x?xf32>
 // CHECK-NEXT: %[[C2:.+]] = arith.constant 2 : index
 // CHECK-NEXT: %[[ADD:.+]] = arith.addi %[[SIZE]], %[[C2]] : index
-// CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT: %[[MAX:.+]] = arith.maxsi %[[ADD]], %[[C0]] : index
 // CHECK-NEXT: %[[C2:.+]] = arith.constant 2 : index
-// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[MAX]], %[[C2]] : index
-// CHECK-NEXT: %[[C3:.+]] = arith.constant 3 : index
-// CHECK-NEXT: %{{.+}} = arith.addi %[[SIZE]], %[[C3]] : index
+// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[ADD]], %[[C2]] : index
 // CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT: %[[PADDED:.+]] = tensor.pad %[[X_T]] low[0, 0, 1] high[0, 0, 2] {
 // CHECK-NEXT: ^bb0(%{{.+}}: index, %{{.+}}: index, %{{.+}}: index):
@@ -697,13 +687,13 @@ func.func @wide_with_leftovers(%x: !torch.vtensor<[1,1,64],f32>) -> !torch.vtens
 // CHECK-NEXT: %[[POOLED_2:.+]] = linalg.pooling_ncw_sum {dilations = dense<4> : vector<1xi64>, strides = dense<1> : vector<1xi64>}
 // CHECK-SAME:     ins(%[[POOLED]], %[[WINDOW]] : tensor<1x1x?xf32>, tensor<4xf32>)
 // CHECK-SAME:     outs(%[[INIT]] : tensor<1x1x?xf32>) -> tensor<1x1x?xf32>
-// CHECK-NEXT: %[[C1:.+]] = arith.constant 1 : index
-// CHECK-NEXT: %[[SUB:.+]] = arith.subi %[[MAX]], %[[C1]] : index
-// CHECK-NEXT: %[[C1:.+]] = arith.constant 1 : index
-// CHECK-NEXT: %[[ADD:.+]] = arith.addi %[[SUB]], %[[C1]] : index
+// CHECK-NEXT: %[[C16:.+]] = arith.constant 16 : index
+// CHECK-NEXT: %[[MIN:.+]] = arith.minsi %[[SIZE]], %[[C16]] : index
+// CHECK-NEXT: %[[SUB:.+]] = arith.subi %[[SIZE]], %[[MIN]] : index
 // CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT: %[[MAX_2:.+]] = arith.maxsi %[[ADD]], %[[C0]] : index
-// CHECK-NEXT: %[[SLICE:.+]] = tensor.extract_slice %[[X_T]][0, 0, 16] [1, 1, %[[MAX_2]]] [1, 1, 1] : tensor<1x1x?xf32> to tensor<1x1x?xf32>
+// CHECK-NEXT: %[[MAX_2:.+]] = arith.maxsi %[[MAX]], %[[C0]] : index
+// CHECK-NEXT: %[[MIN_2:.+]] = arith.minsi %[[MAX_2]], %[[SUB]] : index
+// CHECK-NEXT: %[[SLICE:.+]] = tensor.extract_slice %[[X_T]][0, 0, %[[MIN]]] [1, 1, %[[MIN_2]]] [1, 1, 1] : tensor<1x1x?xf32> to tensor<1x1x?xf32>
 // CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<1xf32>
 // CHECK-NEXT: %[[POOLED:.+]] = linalg.pooling_ncw_sum {dilations = dense<1> : vector<1xi64>, strides = dense<1> : vector<1xi64>}
 // CHECK-SAME:     ins(%[[SLICE]], %[[WINDOW]] : tensor<1x1x?xf32>, tensor<1xf32>)
@@ -821,8 +811,6 @@ func.func @long_sum_by_axis(%x: !torch.vtensor<[1,2,16,17],f32>) -> !torch.vtens
 // CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x1x1xf32>) {
 // CHECK-NEXT: ^bb0(%{{.+}}: f32):
-// CHECK-NEXT:   %{{.+}} = linalg.index 0 : index
-// CHECK-NEXT:   %{{.+}} = linalg.index 1 : index
 // CHECK-NEXT:   %[[D2:.+]] = linalg.index 2 : index
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:   %[[C0_2:.+]] = arith.constant 0 : index
@@ -886,7 +874,6 @@ func.func @long_sum_in_blocks(%x: !torch.vtensor<[1,1,16385],f32>) -> !torch.vte
 // CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel", "parallel"]}
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x1x1xf32>) {
 // CHECK-NEXT: ^bb0(%{{.+}}: f32):
-// CHECK-NEXT:   %{{.+}} = linalg.index 0 : index
 // CHECK-NEXT:   %[[D1:.+]] = linalg.index 1 : index
 // CHECK-NEXT:   %[[D2:.+]] = linalg.index 2 : index
 // CHECK-NEXT:   %[[D3:.+]] = linalg.index 3 : index

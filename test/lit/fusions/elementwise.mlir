@@ -123,23 +123,19 @@ func.func @training(%x: !torch.vtensor<[1,2,9],f32>, %v: !torch.vtensor<[2],f32>
 // CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
 // CHECK-NEXT: %[[C2:.+]] = arith.constant 2 : index
 // CHECK-NEXT: %[[SIZE:.+]] = tensor.dim %[[X_T]], %[[C2]] : tensor<1x2x?xf32>
-// CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT: %[[MAX:.+]] = arith.maxsi %[[SIZE]], %[[C0]] : index
-// CHECK-NEXT: %[[C2:.+]] = arith.constant 2 : index
-// CHECK-NEXT: %{{.+}} = arith.addi %[[SIZE]], %[[C2]] : index
 // CHECK-NEXT: %[[NEG_INF:.+]] = arith.constant 0xFF800000 : f32
 // CHECK-NEXT: %[[PADDED:.+]] = tensor.pad %[[X_T]] low[0, 0, 1] high[0, 0, 1] {
 // CHECK-NEXT: ^bb0(%{{.+}}: index, %{{.+}}: index, %{{.+}}: index):
 // CHECK-NEXT:   tensor.yield %[[NEG_INF]] : f32
 // CHECK-NEXT: } : tensor<1x2x?xf32> to tensor<1x2x?xf32>
 // CHECK-NEXT: %[[NEG_INF:.+]] = arith.constant 0xFF800000 : f32
-// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty(%[[MAX]]) : tensor<1x2x?xf32>
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty(%[[SIZE]]) : tensor<1x2x?xf32>
 // CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[NEG_INF]] : f32) outs(%[[EMPTY]] : tensor<1x2x?xf32>) -> tensor<1x2x?xf32>
 // CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<3xf32>
 // CHECK-NEXT: %[[POOLED:.+]] = linalg.pooling_ncw_max {dilations = dense<1> : vector<1xi64>, strides = dense<1> : vector<1xi64>}
 // CHECK-SAME:     ins(%[[PADDED]], %[[WINDOW]] : tensor<1x2x?xf32>, tensor<3xf32>)
 // CHECK-SAME:     outs(%[[INIT]] : tensor<1x2x?xf32>) -> tensor<1x2x?xf32>
-// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty(%[[MAX]]) : tensor<1x2x?xf32>
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty(%[[SIZE]]) : tensor<1x2x?xf32>
 // CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],

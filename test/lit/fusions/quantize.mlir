@@ -213,3 +213,80 @@ func.func @scalar_operand(%x: !torch.vtensor<[1,2,9],f32>, %q: !torch.vtensor<[]
       : (!torch.vtensor<[1,2,8],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[1,2,8],f32>
   return %y : !torch.vtensor<[1,2,8],f32>
 }
+
+// With two scales, the largest byte is dequantized and quantized again: (x - 3) * 0.5 / 0.25 + 7.
+// CHECK-LABEL: @requantized(
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %{{.+}} = torch.vtensor.literal(dense<5.000000e-01> : tensor<f32>) : !torch.vtensor<[],f32>
+// CHECK-NEXT: %{{.+}} = torch.vtensor.literal(dense<3> : tensor<ui8>) : !torch.vtensor<[],ui8>
+// CHECK-NEXT: %{{.+}} = torch.vtensor.literal(dense<2.500000e-01> : tensor<f32>) : !torch.vtensor<[],f32>
+// CHECK-NEXT: %{{.+}} = torch.vtensor.literal(dense<7> : tensor<ui8>) : !torch.vtensor<[],ui8>
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : i8
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x8xi8>
+// CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[C0]] : i8) outs(%[[EMPTY]] : tensor<1x2x8xi8>) -> tensor<1x2x8xi8>
+// CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<2xi8>
+// CHECK-NEXT: %[[REDUCED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2 + d3)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d3)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel", "reduction"]}
+// CHECK-SAME:     ins(%[[X_T]], %[[WINDOW]] : tensor<1x2x9xi8>, tensor<2xi8>)
+// CHECK-SAME:     outs(%[[INIT]] : tensor<1x2x8xi8>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: i8, %{{.+}}: i8, %[[ACC:.+]]: i8):
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxui %[[ACC]], %[[IN]] : i8
+// CHECK-NEXT:   linalg.yield %[[MAX]] : i8
+// CHECK-NEXT: } -> tensor<1x2x8xi8>
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x8xi8>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[REDUCED]] : tensor<1x2x8xi8>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x8xi8>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: i8, %{{.+}}: i8):
+// CHECK-NEXT:   %[[EXT:.+]] = arith.extui %[[IN]] : i8 to i32
+// CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : i32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[EXT]], %[[C3]] : i32
+// CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[SUB]] : i32 to f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 5.000000e-01 : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[CAST]], %[[CST]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 2.500000e-01 : f32
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[MUL]], %[[CST]] : f32
+// CHECK-NEXT:   %[[C7:.+]] = arith.constant 7 : i8
+// CHECK-NEXT:   %[[EXT:.+]] = arith.extui %[[C7]] : i8 to i32
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[C0]], %[[EXT]] : i32
+// CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[SUB]] : i32 to f32
+// CHECK-NEXT:   %[[C255:.+]] = arith.constant 255 : i32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[C255]], %[[EXT]] : i32
+// CHECK-NEXT:   %[[CAST_2:.+]] = arith.sitofp %[[SUB]] : i32 to f32
+// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[DIV]], %[[CAST]] : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[DIV]], %[[CAST]] : f32
+// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[SELECT]], %[[CAST_2]] : f32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[SELECT]], %[[CAST_2]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 0x4B400000 : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[SELECT_2]], %[[CST]] : f32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[BITCAST_2:.+]] = arith.bitcast %[[CST]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[BITCAST]], %[[BITCAST_2]] : i32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB]], %[[EXT]] : i32
+// CHECK-NEXT:   %[[TRUNC:.+]] = arith.trunci %[[ADD]] : i32 to i8
+// CHECK-NEXT:   linalg.yield %[[TRUNC]] : i8
+// CHECK-NEXT: } -> tensor<1x2x8xi8>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED]]
+// CHECK-NEXT: return %[[RESULT]]
+func.func @requantized(%x: !torch.vtensor<[1,2,9],ui8>) -> !torch.vtensor<[1,2,8],ui8>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %xs = torch.vtensor.literal(dense<0.5> : tensor<f32>) : !torch.vtensor<[],f32>
+  %xz = torch.vtensor.literal(dense<3> : tensor<ui8>) : !torch.vtensor<[],ui8>
+  %ys = torch.vtensor.literal(dense<0.25> : tensor<f32>) : !torch.vtensor<[],f32>
+  %yz = torch.vtensor.literal(dense<7> : tensor<ui8>) : !torch.vtensor<[],ui8>
+  %a = torch.operator "onnx.DequantizeLinear"(%x, %xs, %xz)
+      : (!torch.vtensor<[1,2,9],ui8>, !torch.vtensor<[],f32>, !torch.vtensor<[],ui8>) -> !torch.vtensor<[1,2,9],f32>
+  // expected-remark @below {{took in onnx.DequantizeLinear}}
+  // expected-remark @below {{took in onnx.QuantizeLinear}}
+  %b = torch.operator "onnx.MaxPool"(%a) {torch.onnx.kernel_shape = [2 : si64]}
+      : (!torch.vtensor<[1,2,9],f32>) -> !torch.vtensor<[1,2,8],f32>
+  %y = torch.operator "onnx.QuantizeLinear"(%b, %ys, %yz)
+      : (!torch.vtensor<[1,2,8],f32>, !torch.vtensor<[],f32>, !torch.vtensor<[],ui8>) -> !torch.vtensor<[1,2,8],ui8>
+  return %y : !torch.vtensor<[1,2,8],ui8>
+}

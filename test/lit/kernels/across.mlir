@@ -312,9 +312,7 @@ func.func @whole_row(%x: !torch.vtensor<[1,1,3,9],f32>) -> !torch.vtensor<[1,1,2
 // CHECK-NEXT: %[[SIZE:.+]] = tensor.dim %[[X_T]], %[[C2]] : tensor<1x2x?xf32>
 // CHECK-NEXT: %[[C1:.+]] = arith.constant 1 : index
 // CHECK-NEXT: %[[ADD:.+]] = arith.addi %[[SIZE]], %[[C1]] : index
-// CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT: %[[MAX:.+]] = arith.maxsi %[[ADD]], %[[C0]] : index
-// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[MAX]], %[[C2]] : index
+// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[ADD]], %[[C2]] : index
 // CHECK-NEXT: %[[MUL:.+]] = arith.muli %[[SIZE]], %[[C2]] : index
 // CHECK-NEXT: %[[COLLAPSE:.+]] = tensor.collapse_shape %[[X_T]] {{\[\[}}0, 1, 2]] : tensor<1x2x?xf32> into tensor<?xf32>
 // CHECK-NEXT: %[[MUL_2:.+]] = arith.muli %[[DIV]], %[[C2]] : index
@@ -356,10 +354,8 @@ func.func @whole_row(%x: !torch.vtensor<[1,1,3,9],f32>) -> !torch.vtensor<[1,1,2
 // CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SHR]] : i32 to index
 // CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB_2]], %[[CAST]] : index
 // CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[ARG_4]], %[[C1]] : index
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[ADD_2]], %[[C0]] : index
 // CHECK-NEXT:   %[[C2:.+]] = arith.constant 2 : index
-// CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[MAX]], %[[C2]] : index
+// CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[ADD_2]], %[[C2]] : index
 // CHECK-NEXT:   %[[C7:.+]] = arith.constant 7 : index
 // CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[DIV_2]], %[[C7]] : index
 // CHECK-NEXT:   %[[C8:.+]] = arith.constant 8 : index
@@ -368,6 +364,7 @@ func.func @whole_row(%x: !torch.vtensor<[1,1,3,9],f32>) -> !torch.vtensor<[1,1,2
 // CHECK-NEXT:   %[[ADD_3:.+]] = arith.addi %[[ADD]], %[[C1]] : index
 // CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[ADD_3]], %[[C2]] : index
 // CHECK-NEXT:   %[[DIV_4:.+]] = arith.divui %[[MUL]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
 // CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[DIV_3]], %[[C0]] : index
 // CHECK-NEXT:   %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C2]] : index
 // CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[DIV_4]], %[[C0]] : index

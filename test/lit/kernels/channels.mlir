@@ -479,3 +479,241 @@ func.func @square(%x: !torch.vtensor<[5,7],f32>) -> !torch.vtensor<[5,7],f32>
       : (!torch.vtensor<[5,7],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[5,7],f32>
   return %y : !torch.vtensor<[5,7],f32>
 }
+
+// Fewer channels than lanes are interleaved with their row: taps lie 2 * 3 apart, after 3 pads.
+// CHECK-LABEL: @interleaved(
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[COLLAPSE:.+]] = tensor.collapse_shape %[[X_T]] {{\[\[}}0, 1, 2]] : tensor<1x7x3xi8> into tensor<21xi8>
+// CHECK-NEXT: %[[WORKGROUPS:.+]] = flow.dispatch.workgroups(%[[COLLAPSE]]) : (tensor<21xi8>) -> tensor<18xi8> =
+// CHECK-NEXT:     (%[[ARG:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<21xi8>>, %[[ARG_2:.+]]: !iree_tensor_ext.dispatch.tensor<writeonly:tensor<18xi8>>) {
+// CHECK-NEXT:   %[[LOAD:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG]], offsets = [0], sizes = [21], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<21xi8>> -> tensor<21xi8>
+// CHECK-NEXT:   %[[COUNT:.+]] = flow.dispatch.workgroup.count[0] : index
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[COUNT]], %[[C1]] : index
+// CHECK-NEXT:   %[[ID:.+]] = flow.dispatch.workgroup.id[0] : index
+// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[SUB]], %[[ID]] : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[SUB_2]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB_2]], %[[C1]] : index
+// CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[ADD]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[DIV]], %[[C0]] : index
+// CHECK-NEXT:   %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C1]] : index
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[DIV_2]], %[[C0]] : index
+// CHECK-NEXT:   %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C1]] : index
+// CHECK-NEXT:   scf.for %{{.+}} = %[[MIN]] to %[[MIN_2]] step %[[C1]] {
+// CHECK-NEXT:     %[[C18:.+]] = arith.constant 18 : index
+// CHECK-NEXT:     %[[C16:.+]] = arith.constant 16 : index
+// CHECK-NEXT:     scf.for %[[I:.+]] = %[[C0]] to %[[C18]] step %[[C16]] {
+// CHECK-NEXT:       %[[C3:.+]] = arith.constant 3 : index
+// CHECK-NEXT:       %[[SUB:.+]] = arith.subi %[[I]], %[[C3]] : index
+// CHECK-NEXT:       %[[SUB_2:.+]] = arith.subi %[[C18]], %[[I]] : index
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[SUB]], %[[C16]] : index
+// CHECK-NEXT:       %[[IS_SGE:.+]] = arith.cmpi sge, %[[SUB]], %[[C0]] : index
+// CHECK-NEXT:       %[[C21:.+]] = arith.constant 21 : index
+// CHECK-NEXT:       %[[IS_SLE:.+]] = arith.cmpi sle, %[[ADD]], %[[C21]] : index
+// CHECK-NEXT:       %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
+// CHECK-NEXT:       %[[IF:.+]] = scf.if %[[AND]] -> (vector<16xi8>) {
+// CHECK-NEXT:         %[[C0_2:.+]] = arith.constant 0 : i8
+// CHECK-NEXT:         %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[SUB]]], %[[C0_2]] {in_bounds = [true]} : tensor<21xi8>, vector<16xi8>
+// CHECK-NEXT:         scf.yield %[[READ]] : vector<16xi8>
+// CHECK-NEXT:       } else {
+// CHECK-NEXT:         %[[C0_2:.+]] = arith.constant dense<0> : vector<16xi8>
+// CHECK-NEXT:         %[[SUB_3:.+]] = arith.subi %[[C0]], %[[SUB]] : index
+// CHECK-NEXT:         %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
+// CHECK-NEXT:         %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
+// CHECK-NEXT:         %[[SUB_3:.+]] = arith.subi %[[C21]], %[[SUB]] : index
+// CHECK-NEXT:         %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
+// CHECK-NEXT:         %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
+// CHECK-NEXT:         %[[FOR:.+]] = scf.for %[[I_2:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0_2]]) -> (vector<16xi8>) {
+// CHECK-NEXT:           %[[ADD_2:.+]] = arith.addi %[[SUB]], %[[I_2]] : index
+// CHECK-NEXT:           %[[ELEMENT:.+]] = tensor.extract %[[LOAD]][%[[ADD_2]]] : tensor<21xi8>
+// CHECK-NEXT:           %[[INSERT:.+]] = vector.insert %[[ELEMENT]], %[[ACC]] [%[[I_2]]] : i8 into vector<16xi8>
+// CHECK-NEXT:           scf.yield %[[INSERT]] : vector<16xi8>
+// CHECK-NEXT:         }
+// CHECK-NEXT:         scf.yield %[[FOR]] : vector<16xi8>
+// CHECK-NEXT:       }
+// CHECK-NEXT:       %[[IS_SGE:.+]] = arith.cmpi sge, %[[ADD]], %[[C0]] : index
+// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C16]] : index
+// CHECK-NEXT:       %[[IS_SLE:.+]] = arith.cmpi sle, %[[ADD_2]], %[[C21]] : index
+// CHECK-NEXT:       %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
+// CHECK-NEXT:       %[[IF_2:.+]] = scf.if %[[AND]] -> (vector<16xi8>) {
+// CHECK-NEXT:         %[[C0_2:.+]] = arith.constant 0 : i8
+// CHECK-NEXT:         %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0_2]] {in_bounds = [true]} : tensor<21xi8>, vector<16xi8>
+// CHECK-NEXT:         scf.yield %[[READ]] : vector<16xi8>
+// CHECK-NEXT:       } else {
+// CHECK-NEXT:         %[[C0_2:.+]] = arith.constant dense<0> : vector<16xi8>
+// CHECK-NEXT:         %[[SUB_3:.+]] = arith.subi %[[C0]], %[[ADD]] : index
+// CHECK-NEXT:         %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
+// CHECK-NEXT:         %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
+// CHECK-NEXT:         %[[SUB_3:.+]] = arith.subi %[[C21]], %[[ADD]] : index
+// CHECK-NEXT:         %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
+// CHECK-NEXT:         %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
+// CHECK-NEXT:         %[[FOR:.+]] = scf.for %[[I_2:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0_2]]) -> (vector<16xi8>) {
+// CHECK-NEXT:           %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[I_2]] : index
+// CHECK-NEXT:           %[[ELEMENT:.+]] = tensor.extract %[[LOAD]][%[[ADD_2]]] : tensor<21xi8>
+// CHECK-NEXT:           %[[INSERT:.+]] = vector.insert %[[ELEMENT]], %[[ACC]] [%[[I_2]]] : i8 into vector<16xi8>
+// CHECK-NEXT:           scf.yield %[[INSERT]] : vector<16xi8>
+// CHECK-NEXT:         }
+// CHECK-NEXT:         scf.yield %[[FOR]] : vector<16xi8>
+// CHECK-NEXT:       }
+// CHECK-NEXT:       %[[SUB_3:.+]] = arith.subi %[[C0]], %[[SUB]] : index
+// CHECK-NEXT:       %[[SUB_4:.+]] = arith.subi %[[C21]], %[[SUB]] : index
+// CHECK-NEXT:       %[[CST:.+]] = arith.constant dense<[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]> : vector<16xi32>
+// CHECK-NEXT:       %[[MAX:.+]] = arith.maxsi %[[SUB_4]], %[[C0]] : index
+// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
+// CHECK-NEXT:       %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
+// CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<16xi32>
+// CHECK-NEXT:       %[[IS_SLT:.+]] = arith.cmpi slt, %[[CST]], %[[BROADCAST]] : vector<16xi32>
+// CHECK-NEXT:       %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
+// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
+// CHECK-NEXT:       %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
+// CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<16xi32>
+// CHECK-NEXT:       %[[IS_SGE:.+]] = arith.cmpi sge, %[[CST]], %[[BROADCAST]] : vector<16xi32>
+// CHECK-NEXT:       %[[AND:.+]] = arith.andi %[[IS_SLT]], %[[IS_SGE]] : vector<16xi1>
+// CHECK-NEXT:       %[[MINUS_128:.+]] = arith.constant dense<-128> : vector<16xi8>
+// CHECK-NEXT:       %[[SELECT:.+]] = arith.select %[[AND]], %[[IF]], %[[MINUS_128]] : vector<16xi1>, vector<16xi8>
+// CHECK-NEXT:       %[[SUB:.+]] = arith.subi %[[C0]], %[[ADD]] : index
+// CHECK-NEXT:       %[[SUB_3:.+]] = arith.subi %[[C21]], %[[ADD]] : index
+// CHECK-NEXT:       %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
+// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
+// CHECK-NEXT:       %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
+// CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<16xi32>
+// CHECK-NEXT:       %[[IS_SLT:.+]] = arith.cmpi slt, %[[CST]], %[[BROADCAST]] : vector<16xi32>
+// CHECK-NEXT:       %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
+// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
+// CHECK-NEXT:       %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
+// CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<16xi32>
+// CHECK-NEXT:       %[[IS_SGE:.+]] = arith.cmpi sge, %[[CST]], %[[BROADCAST]] : vector<16xi32>
+// CHECK-NEXT:       %[[AND:.+]] = arith.andi %[[IS_SLT]], %[[IS_SGE]] : vector<16xi1>
+// CHECK-NEXT:       %[[SELECT_2:.+]] = arith.select %[[AND]], %[[IF_2]], %[[MINUS_128]] : vector<16xi1>, vector<16xi8>
+// CHECK-NEXT:       %[[SHUFFLE:.+]] = vector.shuffle %[[SELECT]], %[[SELECT_2]] [6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21] : vector<16xi8>, vector<16xi8>
+// CHECK-NEXT:       %[[MAX:.+]] = arith.maxsi %[[SELECT]], %[[SHUFFLE]] : vector<16xi8>
+// CHECK-NEXT:       %[[IS_SGE:.+]] = arith.cmpi sge, %[[SUB_2]], %[[C16]] : index
+// CHECK-NEXT:       scf.if %[[IS_SGE]] {
+// CHECK-NEXT:         %[[EMPTY:.+]] = tensor.empty() : tensor<16xi8>
+// CHECK-NEXT:         %[[WRITE:.+]] = vector.transfer_write %[[MAX]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<16xi8>, tensor<16xi8>
+// CHECK-NEXT:         iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_2]], offsets = [%[[I]]], sizes = [16], strides = [1] : tensor<16xi8> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<18xi8>>
+// CHECK-NEXT:       } else {
+// CHECK-NEXT:         %[[IS_SGT:.+]] = arith.cmpi sgt, %[[SUB_2]], %[[C0]] : index
+// CHECK-NEXT:         scf.if %[[IS_SGT]] {
+// CHECK-NEXT:           %[[EMPTY:.+]] = tensor.empty(%[[SUB_2]]) : tensor<?xi8>
+// CHECK-NEXT:           %[[WRITE:.+]] = vector.transfer_write %[[MAX]], %[[EMPTY]][%[[C0]]] : vector<16xi8>, tensor<?xi8>
+// CHECK-NEXT:           iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_2]], offsets = [%[[I]]], sizes = [%[[SUB_2]]], strides = [1] : tensor<?xi8> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<18xi8>>
+// CHECK-NEXT:         } else {
+// CHECK-NEXT:         }
+// CHECK-NEXT:       }
+// CHECK-NEXT:     }
+// CHECK-NEXT:   }
+// CHECK-NEXT:   flow.return
+// CHECK-NEXT: } count() -> (index, index, index) {
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   flow.return %[[C1]], %[[C1]], %[[C1]] : index, index, index
+// CHECK-NEXT: }
+// CHECK-NEXT: %[[EXPAND:.+]] = tensor.expand_shape %[[WORKGROUPS]] {{\[\[}}0, 1, 2]] output_shape [1, 6, 3] : tensor<18xi8> into tensor<1x6x3xi8>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[EXPAND]]
+// CHECK-NEXT: return %[[RESULT]]
+func.func @interleaved(%x: !torch.vtensor<[1,7,3],si8>) -> !torch.vtensor<[1,6,3],si8>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %a = torch.operator "onnx.Transpose"(%x) {torch.onnx.perm = [0 : si64, 2 : si64, 1 : si64]}
+      : (!torch.vtensor<[1,7,3],si8>) -> !torch.vtensor<[1,3,7],si8>
+  %b = torch.operator "onnx.MaxPool"(%a) {torch.onnx.kernel_shape = [2 : si64], torch.onnx.dilations = [2 : si64], torch.onnx.pads = [1 : si64, 0 : si64]}
+      : (!torch.vtensor<[1,3,7],si8>) -> !torch.vtensor<[1,3,6],si8>
+  %y = torch.operator "onnx.Transpose"(%b) {torch.onnx.perm = [0 : si64, 2 : si64, 1 : si64]}
+      : (!torch.vtensor<[1,3,6],si8>) -> !torch.vtensor<[1,6,3],si8>
+  return %y : !torch.vtensor<[1,6,3],si8>
+}
+
+// A neighbour's operand for each channel is read along with the taps, and one for each row is a splat.
+// CHECK-LABEL: @neighbours(
+// CHECK-SAME: %[[X:[^:]+]]: {{[^%]*}}%[[GAIN:[^:]+]]: {{[^%]*}}%[[BIAS:[^:]+]]:
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[GAIN_T:.+]] = torch_c.to_builtin_tensor %[[GAIN]]
+// CHECK-NEXT: %[[BIAS_T:.+]] = torch_c.to_builtin_tensor %[[BIAS]]
+// CHECK-NEXT: %[[COLLAPSE:.+]] = tensor.collapse_shape %[[X_T]] {{\[\[}}0, 1, 2]] : tensor<2x3x8xf32> into tensor<48xf32>
+// CHECK-NEXT: %[[COLLAPSE_2:.+]] = tensor.collapse_shape %[[GAIN_T]] {{\[\[}}0, 1]] : tensor<8x1xf32> into tensor<8xf32>
+// CHECK-NEXT: %[[COLLAPSE_3:.+]] = tensor.collapse_shape %[[BIAS_T]] {{\[\[}}0, 1, 2]] : tensor<2x1x1xf32> into tensor<2xf32>
+// CHECK-NEXT: %[[WORKGROUPS:.+]] = flow.dispatch.workgroups(%[[COLLAPSE]], %[[COLLAPSE_2]], %[[COLLAPSE_3]]) : (tensor<48xf32>, tensor<8xf32>, tensor<2xf32>) -> tensor<16xf32> =
+// CHECK-NEXT:     (%[[ARG:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<48xf32>>, %[[ARG_2:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<8xf32>>, %[[ARG_3:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<2xf32>>, %[[ARG_4:.+]]: !iree_tensor_ext.dispatch.tensor<writeonly:tensor<16xf32>>) {
+// CHECK-NEXT:   %[[LOAD:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG]], offsets = [0], sizes = [48], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<48xf32>> -> tensor<48xf32>
+// CHECK-NEXT:   %[[LOAD_2:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG_2]], offsets = [0], sizes = [8], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<8xf32>> -> tensor<8xf32>
+// CHECK-NEXT:   %[[LOAD_3:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG_3]], offsets = [0], sizes = [2], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<2xf32>> -> tensor<2xf32>
+// CHECK-NEXT:   %[[COUNT:.+]] = flow.dispatch.workgroup.count[0] : index
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[COUNT]], %[[C1]] : index
+// CHECK-NEXT:   %[[ID:.+]] = flow.dispatch.workgroup.id[0] : index
+// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[SUB]], %[[ID]] : index
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SUB_2]] : index to i64
+// CHECK-NEXT:   %[[CAST_2:.+]] = arith.sitofp %[[CAST]] : i64 to f32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[CAST_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[C31:.+]] = arith.constant 31 : i32
+// CHECK-NEXT:   %[[SHR:.+]] = arith.shrui %[[BITCAST]], %[[C31]] : i32
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SHR]] : i32 to index
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB_2]], %[[CAST]] : index
+// CHECK-NEXT:   %[[C2:.+]] = arith.constant 2 : index
+// CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[ADD]], %[[C2]] : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[MUL]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C1]] : index
+// CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[ADD_2]], %[[C2]] : index
+// CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[MUL]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[DIV]], %[[C0]] : index
+// CHECK-NEXT:   %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C2]] : index
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[DIV_2]], %[[C0]] : index
+// CHECK-NEXT:   %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C2]] : index
+// CHECK-NEXT:   scf.for %[[I:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] {
+// CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : index
+// CHECK-NEXT:     scf.for %[[I_2:.+]] = %[[C0]] to %[[C8]] step %[[C8]] {
+// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[I_2]], %[[C0]] : index
+// CHECK-NEXT:       %[[C3:.+]] = arith.constant 3 : index
+// CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[I]], %[[C3]] : index
+// CHECK-NEXT:       %[[MUL_2:.+]] = arith.muli %[[MUL]], %[[C8]] : index
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL_2]], %[[MIN]] : index
+// CHECK-NEXT:       %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:       %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0_2]] {in_bounds = [true]} : tensor<48xf32>, vector<8xf32>
+// CHECK-NEXT:       %[[READ_2:.+]] = vector.transfer_read %[[LOAD_2]][%[[MIN]]], %[[C0_2]] {in_bounds = [true]} : tensor<8xf32>, vector<8xf32>
+// CHECK-NEXT:       %[[MUL_2:.+]] = arith.mulf %[[READ]], %[[READ_2]] : vector<8xf32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL]], %[[C1]] : index
+// CHECK-NEXT:       %[[MUL_3:.+]] = arith.muli %[[ADD]], %[[C8]] : index
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL_3]], %[[MIN]] : index
+// CHECK-NEXT:       %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0_2]] {in_bounds = [true]} : tensor<48xf32>, vector<8xf32>
+// CHECK-NEXT:       %[[MUL_3:.+]] = arith.mulf %[[READ]], %[[READ_2]] : vector<8xf32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[MUL_2]], %[[MUL_3]] : vector<8xf32>
+// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[MUL]], %[[C2]] : index
+// CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[ADD_2]], %[[C8]] : index
+// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[MUL]], %[[MIN]] : index
+// CHECK-NEXT:       %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD_2]]], %[[C0_2]] {in_bounds = [true]} : tensor<48xf32>, vector<8xf32>
+// CHECK-NEXT:       %[[MUL:.+]] = arith.mulf %[[READ]], %[[READ_2]] : vector<8xf32>
+// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addf %[[ADD]], %[[MUL]] : vector<8xf32>
+// CHECK-NEXT:       %[[ELEMENT:.+]] = tensor.extract %[[LOAD_3]][%[[I]]] : tensor<2xf32>
+// CHECK-NEXT:       %[[C3:.+]] = arith.constant dense<3.000000e+00> : vector<8xf32>
+// CHECK-NEXT:       %[[DIV:.+]] = arith.divf %[[ADD_2]], %[[C3]] : vector<8xf32>
+// CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[ELEMENT]] : f32 to vector<8xf32>
+// CHECK-NEXT:       %[[SUB:.+]] = arith.subf %[[DIV]], %[[BROADCAST]] : vector<8xf32>
+// CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[I]], %[[C8]] : index
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL]], %[[MIN]] : index
+// CHECK-NEXT:       %[[EMPTY:.+]] = tensor.empty() : tensor<8xf32>
+// CHECK-NEXT:       %[[WRITE:.+]] = vector.transfer_write %[[SUB]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<8xf32>, tensor<8xf32>
+// CHECK-NEXT:       iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_4]], offsets = [%[[ADD]]], sizes = [8], strides = [1] : tensor<8xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<16xf32>>
+// CHECK-NEXT:     }
+// CHECK-NEXT:   }
+// CHECK-NEXT:   flow.return
+// CHECK-NEXT: } count() -> (index, index, index) {
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   flow.return %[[C1]], %[[C1]], %[[C1]] : index, index, index
+// CHECK-NEXT: }
+// CHECK-NEXT: %[[EXPAND:.+]] = tensor.expand_shape %[[WORKGROUPS]] {{\[\[}}0, 1, 2]] output_shape [2, 8, 1] : tensor<16xf32> into tensor<2x8x1xf32>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[EXPAND]]
+// CHECK-NEXT: return %[[RESULT]]
+func.func @neighbours(%x: !torch.vtensor<[2,3,8],f32>, %gain: !torch.vtensor<[8,1],f32>, %bias: !torch.vtensor<[2,1,1],f32>) -> !torch.vtensor<[2,8,1],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %a = torch.operator "onnx.Transpose"(%x) {torch.onnx.perm = [0 : si64, 2 : si64, 1 : si64]}
+      : (!torch.vtensor<[2,3,8],f32>) -> !torch.vtensor<[2,8,3],f32>
+  %b = torch.operator "onnx.Mul"(%a, %gain)
+      : (!torch.vtensor<[2,8,3],f32>, !torch.vtensor<[8,1],f32>) -> !torch.vtensor<[2,8,3],f32>
+  %c = torch.operator "onnx.GlobalAveragePool"(%b)
+      : (!torch.vtensor<[2,8,3],f32>) -> !torch.vtensor<[2,8,1],f32>
+  %y = torch.operator "onnx.Sub"(%c, %bias)
+      : (!torch.vtensor<[2,8,1],f32>, !torch.vtensor<[2,1,1],f32>) -> !torch.vtensor<[2,8,1],f32>
+  return %y : !torch.vtensor<[2,8,1],f32>
+}

@@ -394,3 +394,572 @@ func.func @general(%x: !torch.vtensor<[32],f32>, %e: !torch.vtensor<[32],f32>) -
       : (!torch.vtensor<[32],f32>, !torch.vtensor<[32],f32>) -> !torch.vtensor<[32],f32>
   return %y : !torch.vtensor<[32],f32>
 }
+
+// A constant exponent goes into the series' coefficients, and the test of range is one comparison.
+// CHECK-LABEL: @constant(
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[WORKGROUPS:.+]] = flow.dispatch.workgroups(%[[X_T]]) : (tensor<32xf32>) -> tensor<32xf32> =
+// CHECK-NEXT:     (%[[ARG:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<32xf32>>, %[[ARG_2:.+]]: !iree_tensor_ext.dispatch.tensor<writeonly:tensor<32xf32>>) {
+// CHECK-NEXT:   %[[LOAD:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG]], offsets = [0], sizes = [32], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<32xf32>> -> tensor<32xf32>
+// CHECK-NEXT:   %[[COUNT:.+]] = flow.dispatch.workgroup.count[0] : index
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[COUNT]], %[[C1]] : index
+// CHECK-NEXT:   %[[ID:.+]] = flow.dispatch.workgroup.id[0] : index
+// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[SUB]], %[[ID]] : index
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SUB_2]] : index to i64
+// CHECK-NEXT:   %[[CAST_2:.+]] = arith.sitofp %[[CAST]] : i64 to f32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[CAST_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[C31:.+]] = arith.constant 31 : i32
+// CHECK-NEXT:   %[[SHR:.+]] = arith.shrui %[[BITCAST]], %[[C31]] : i32
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SHR]] : i32 to index
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB_2]], %[[CAST]] : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[ADD]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C1]] : index
+// CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[ADD_2]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[DIV]], %[[C0]] : index
+// CHECK-NEXT:   %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C1]] : index
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[DIV_2]], %[[C0]] : index
+// CHECK-NEXT:   %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C1]] : index
+// CHECK-NEXT:   scf.for %[[I:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] {
+// CHECK-NEXT:     %[[C2:.+]] = arith.constant 2 : index
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[I]], %[[C2]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[ADD]], %[[C1]] : index
+// CHECK-NEXT:     %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
+// CHECK-NEXT:     %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C1]] : index
+// CHECK-NEXT:     %[[C2048:.+]] = arith.constant 2048 : index
+// CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[I]], %[[C2048]] : index
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[MUL]], %[[C2048]] : index
+// CHECK-NEXT:     %[[C32:.+]] = arith.constant 32 : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[C32]], %[[MUL]] : index
+// CHECK-NEXT:     %[[SUB_2:.+]] = arith.subi %[[SUB]], %[[C2048]] : index
+// CHECK-NEXT:     %[[MUL_2:.+]] = arith.muli %[[MIN]], %[[SUB_2]] : index
+// CHECK-NEXT:     %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[MUL_2]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[ADD_2]], %[[C32]] : index
+// CHECK-NEXT:     scf.for %[[I:.+]] = %[[MUL]] to %[[ADD_2]] step %[[C32]] {
+// CHECK-NEXT:       %{{.+}} = arith.addi %[[I]], %[[C32]] : index
+// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[I]], %[[SUB]] : index
+// CHECK-NEXT:       %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:       %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[MIN]]], %[[C0_2]] {in_bounds = [true]} : tensor<32xf32>, vector<32xf32>
+// CHECK-NEXT:       %[[CST:.+]] = arith.constant dense<2.500000e+00> : vector<32xf32>
+// CHECK-NEXT:       %[[BITCAST:.+]] = arith.bitcast %[[READ]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xf32> to vector<32xi32>
+// CHECK-NEXT:       %[[CST_2:.+]] = arith.constant dense<1350565888> : vector<32xi32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[BITCAST]], %[[CST_2]] : vector<32xi32>
+// CHECK-NEXT:       %[[CST_2:.+]] = arith.constant dense<-1610612736> : vector<32xi32>
+// CHECK-NEXT:       %[[IS_SLT:.+]] = arith.cmpi slt, %[[ADD]], %[[CST_2]] : vector<32xi32>
+// CHECK-NEXT:       %[[CST_2:.+]] = arith.constant dense<true> : vector<32xi1>
+// CHECK-NEXT:       %[[XOR:.+]] = arith.xori %[[IS_SLT]], %[[CST_2]] : vector<32xi1>
+// CHECK-NEXT:       %[[REDUCTION:.+]] = vector.reduction <or>, %[[XOR]] : vector<32xi1> into i1
+// CHECK-NEXT:       %[[IF:.+]] = scf.if %[[REDUCTION]] -> (vector<32xf32>) {
+// CHECK-NEXT:         %[[C0_2:.+]] = arith.constant dense<0> : vector<32xi32>
+// CHECK-NEXT:         %[[IS_EQ:.+]] = arith.cmpi eq, %[[BITCAST]], %[[C0_2]] : vector<32xi32>
+// CHECK-NEXT:         %[[C0_3:.+]] = arith.constant dense<0.000000e+00> : vector<32xf32>
+// CHECK-NEXT:         %[[IS_OGT:.+]] = arith.cmpf ogt, %[[CST]], %[[C0_3]] : vector<32xf32>
+// CHECK-NEXT:         %[[AND:.+]] = arith.andi %[[IS_EQ]], %[[IS_OGT]] : vector<32xi1>
+// CHECK-NEXT:         %[[CST_3:.+]] = arith.constant dense<1060439283> : vector<32xi32>
+// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[BITCAST]], %[[CST_3]] : vector<32xi32>
+// CHECK-NEXT:         %[[C23:.+]] = arith.constant dense<23> : vector<32xi32>
+// CHECK-NEXT:         %[[SHR:.+]] = arith.shrsi %[[SUB]], %[[C23]] : vector<32xi32>
+// CHECK-NEXT:         %[[SHL:.+]] = arith.shli %[[SHR]], %[[C23]] : vector<32xi32>
+// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[BITCAST]], %[[SHL]] : vector<32xi32>
+// CHECK-NEXT:         %[[BITCAST_2:.+]] = arith.bitcast %[[SUB]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xi32> to vector<32xf32>
+// CHECK-NEXT:         %[[CAST:.+]] = arith.sitofp %[[SHR]] : vector<32xi32> to vector<32xf32>
+// CHECK-NEXT:         %[[C1:.+]] = arith.constant dense<1.000000e+00> : vector<32xf32>
+// CHECK-NEXT:         %[[SUB:.+]] = arith.subf %[[BITCAST_2]], %[[C1]] : vector<32xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[BITCAST_2]], %[[C1]] : vector<32xf32>
+// CHECK-NEXT:         %[[DIV:.+]] = arith.divf %[[C1]], %[[ADD]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL:.+]] = arith.mulf %[[SUB]], %[[DIV]] : vector<32xf32>
+// CHECK-NEXT:         %[[NEG:.+]] = arith.negf %[[MUL]] : vector<32xf32>
+// CHECK-NEXT:         %[[MINUS_2:.+]] = arith.constant dense<-2.000000e+00> : vector<32xf32>
+// CHECK-NEXT:         %[[FMA:.+]] = math.fma %[[MUL]], %[[MINUS_2]], %[[SUB]] : vector<32xf32>
+// CHECK-NEXT:         %[[FMA_2:.+]] = math.fma %[[NEG]], %[[SUB]], %[[FMA]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_2:.+]] = arith.mulf %[[FMA_2]], %[[DIV]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.mulf %[[CAST]], %[[CST]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST_4:.+]] = arith.constant dense<7.26757622> : vector<32xf32>
+// CHECK-NEXT:         %[[FMA:.+]] = math.fma %[[MUL]], %[[CST_4]], %[[MUL_3]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST_4:.+]] = arith.constant dense<0x4B400000> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[FMA]], %[[CST_4]] : vector<32xf32>
+// CHECK-NEXT:         %[[SUB:.+]] = arith.subf %[[CST_4]], %[[ADD]] : vector<32xf32>
+// CHECK-NEXT:         %[[FMA:.+]] = math.fma %[[CAST]], %[[CST]], %[[SUB]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST_5:.+]] = arith.constant dense<7.21347522> : vector<32xf32>
+// CHECK-NEXT:         %[[FMA_2:.+]] = math.fma %[[MUL]], %[[CST_5]], %[[FMA]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.mulf %[[MUL]], %[[MUL]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST_6:.+]] = arith.constant dense<1.06919444> : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_4:.+]] = arith.mulf %[[CST_6]], %[[MUL_3]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST_6:.+]] = arith.constant dense<1.44223726> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addf %[[MUL_4]], %[[CST_6]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_4:.+]] = arith.mulf %[[ADD_2]], %[[MUL_3]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST_6:.+]] = arith.constant dense<2.40449262> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addf %[[MUL_4]], %[[CST_6]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_4:.+]] = arith.mulf %[[ADD_2]], %[[MUL_3]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST_6:.+]] = arith.constant dense<-2.29111397E-8> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addf %[[MUL_4]], %[[CST_6]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.mulf %[[MUL_2]], %[[CST_5]] : vector<32xf32>
+// CHECK-NEXT:         %[[FMA:.+]] = math.fma %[[MUL]], %[[ADD_2]], %[[MUL_3]] : vector<32xf32>
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addf %[[FMA_2]], %[[FMA]] : vector<32xf32>
+// CHECK-NEXT:         %[[BITCAST_2:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xf32> to vector<32xi32>
+// CHECK-NEXT:         %[[CST_5:.+]] = arith.constant dense<1.54614478E-4> : vector<32xf32>
+// CHECK-NEXT:         %[[MUL:.+]] = arith.mulf %[[CST_5]], %[[ADD_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST_6:.+]] = arith.constant dense<0.00133908668> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST_6]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL:.+]] = arith.mulf %[[ADD]], %[[ADD_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST_7:.+]] = arith.constant dense<0.00961805693> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST_7]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL:.+]] = arith.mulf %[[ADD]], %[[ADD_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST_8:.+]] = arith.constant dense<0.0555035695> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST_8]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL:.+]] = arith.mulf %[[ADD]], %[[ADD_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST_9:.+]] = arith.constant dense<0.240226507> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST_9]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL:.+]] = arith.mulf %[[ADD]], %[[ADD_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST_10:.+]] = arith.constant dense<0.693147182> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST_10]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL:.+]] = arith.mulf %[[ADD_2]], %[[ADD]] : vector<32xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[MUL]], %[[C1]] : vector<32xf32>
+// CHECK-NEXT:         %[[BITCAST_3:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xf32> to vector<32xi32>
+// CHECK-NEXT:         %[[SHL:.+]] = arith.shli %[[BITCAST_2]], %[[C23]] : vector<32xi32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[BITCAST_3]], %[[SHL]] : vector<32xi32>
+// CHECK-NEXT:         %[[BITCAST_2:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xi32> to vector<32xf32>
+// CHECK-NEXT:         %[[SELECT:.+]] = arith.select %[[AND]], %[[C0_3]], %[[BITCAST_2]] : vector<32xi1>, vector<32xf32>
+// CHECK-NEXT:         %[[XOR_2:.+]] = arith.xori %[[AND]], %[[CST_2]] : vector<32xi1>
+// CHECK-NEXT:         %[[AND:.+]] = arith.andi %[[XOR]], %[[XOR_2]] : vector<32xi1>
+// CHECK-NEXT:         %[[REDUCTION:.+]] = vector.reduction <or>, %[[AND]] : vector<32xi1> into i1
+// CHECK-NEXT:         %[[IF_2:.+]] = scf.if %[[REDUCTION]] -> (vector<32xf32>) {
+// CHECK-NEXT:           %[[CST_11:.+]] = arith.constant dense<2.14748352E+9> : vector<32xf32>
+// CHECK-NEXT:           %[[IS_OLT:.+]] = arith.cmpf olt, %[[CST]], %[[CST_11]] : vector<32xf32>
+// CHECK-NEXT:           %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[CST]], %[[CST_11]] : vector<32xi1>, vector<32xf32>
+// CHECK-NEXT:           %[[CST_11:.+]] = arith.constant dense<-2.14748352E+9> : vector<32xf32>
+// CHECK-NEXT:           %[[IS_OGT_2:.+]] = arith.cmpf ogt, %[[SELECT_2]], %[[CST_11]] : vector<32xf32>
+// CHECK-NEXT:           %[[SELECT_3:.+]] = arith.select %[[IS_OGT_2]], %[[SELECT_2]], %[[CST_11]] : vector<32xi1>, vector<32xf32>
+// CHECK-NEXT:           %[[CAST:.+]] = arith.fptosi %[[SELECT_3]] : vector<32xf32> to vector<32xi32>
+// CHECK-NEXT:           %[[CAST_2:.+]] = arith.sitofp %[[CAST]] : vector<32xi32> to vector<32xf32>
+// CHECK-NEXT:           %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[CAST_2]], %[[SELECT_3]] : vector<32xf32>
+// CHECK-NEXT:           %[[C31:.+]] = arith.constant dense<31> : vector<32xi32>
+// CHECK-NEXT:           %[[SHL:.+]] = arith.shli %[[CAST]], %[[C31]] : vector<32xi32>
+// CHECK-NEXT:           %[[SELECT_2:.+]] = arith.select %[[IS_OEQ]], %[[SHL]], %[[C0_2]] : vector<32xi1>, vector<32xi32>
+// CHECK-NEXT:           %[[BITCAST_2:.+]] = arith.bitcast %[[SELECT_3]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xf32> to vector<32xi32>
+// CHECK-NEXT:           %[[MINUS_4096:.+]] = arith.constant dense<-4096> : vector<32xi32>
+// CHECK-NEXT:           %[[AND_2:.+]] = arith.andi %[[BITCAST_2]], %[[MINUS_4096]] : vector<32xi32>
+// CHECK-NEXT:           %[[BITCAST_2:.+]] = arith.bitcast %[[AND_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xi32> to vector<32xf32>
+// CHECK-NEXT:           %[[SUB:.+]] = arith.subf %[[SELECT_3]], %[[BITCAST_2]] : vector<32xf32>
+// CHECK-NEXT:           %[[IS_UNE:.+]] = arith.cmpf une, %[[CST]], %[[CST]] : vector<32xf32>
+// CHECK-NEXT:           %[[CST_11:.+]] = arith.constant dense<-2147483648> : vector<32xi32>
+// CHECK-NEXT:           %[[IS_SGT:.+]] = arith.cmpi sgt, %[[BITCAST]], %[[CST_11]] : vector<32xi32>
+// CHECK-NEXT:           %[[NEG_INF:.+]] = arith.constant dense<0xFF800000> : vector<32xf32>
+// CHECK-NEXT:           %[[BITCAST_3:.+]] = arith.bitcast %[[NEG_INF]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xf32> to vector<32xi32>
+// CHECK-NEXT:           %[[IS_SLT:.+]] = arith.cmpi slt, %[[BITCAST]], %[[BITCAST_3]] : vector<32xi32>
+// CHECK-NEXT:           %[[AND_2:.+]] = arith.andi %[[IS_SGT]], %[[IS_SLT]] : vector<32xi1>
+// CHECK-NEXT:           %[[XOR:.+]] = arith.xori %[[IS_OEQ]], %[[CST_2]] : vector<32xi1>
+// CHECK-NEXT:           %[[AND_3:.+]] = arith.andi %[[AND_2]], %[[XOR]] : vector<32xi1>
+// CHECK-NEXT:           %[[OR:.+]] = arith.ori %[[IS_UNE]], %[[AND_3]] : vector<32xi1>
+// CHECK-NEXT:           %[[ABSF:.+]] = math.absf %[[READ]] : vector<32xf32>
+// CHECK-NEXT:           %[[BITCAST_3:.+]] = arith.bitcast %[[ABSF]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xf32> to vector<32xi32>
+// CHECK-NEXT:           %[[CAST:.+]] = arith.sitofp %[[BITCAST_3]] : vector<32xi32> to vector<32xf32>
+// CHECK-NEXT:           %[[BITCAST_4:.+]] = arith.bitcast %[[CAST]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xf32> to vector<32xi32>
+// CHECK-NEXT:           %[[CST_2:.+]] = arith.constant dense<1249902592> : vector<32xi32>
+// CHECK-NEXT:           %[[SUB_2:.+]] = arith.subi %[[BITCAST_4]], %[[CST_2]] : vector<32xi32>
+// CHECK-NEXT:           %[[CST_2:.+]] = arith.constant dense<8388608> : vector<32xi32>
+// CHECK-NEXT:           %[[IS_SLT:.+]] = arith.cmpi slt, %[[BITCAST_3]], %[[CST_2]] : vector<32xi32>
+// CHECK-NEXT:           %[[SELECT_3:.+]] = arith.select %[[IS_SLT]], %[[SUB_2]], %[[BITCAST_3]] : vector<32xi1>, vector<32xi32>
+// CHECK-NEXT:           %[[SUB_2:.+]] = arith.subi %[[SELECT_3]], %[[CST_3]] : vector<32xi32>
+// CHECK-NEXT:           %[[SHR:.+]] = arith.shrsi %[[SUB_2]], %[[C23]] : vector<32xi32>
+// CHECK-NEXT:           %[[SHL:.+]] = arith.shli %[[SHR]], %[[C23]] : vector<32xi32>
+// CHECK-NEXT:           %[[SUB_2:.+]] = arith.subi %[[SELECT_3]], %[[SHL]] : vector<32xi32>
+// CHECK-NEXT:           %[[BITCAST_4:.+]] = arith.bitcast %[[SUB_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xi32> to vector<32xf32>
+// CHECK-NEXT:           %[[CAST:.+]] = arith.sitofp %[[SHR]] : vector<32xi32> to vector<32xf32>
+// CHECK-NEXT:           %[[CST_2:.+]] = arith.constant dense<0.79296875> : vector<32xf32>
+// CHECK-NEXT:           %[[CST_3:.+]] = arith.constant dense<-0.334716797> : vector<32xf32>
+// CHECK-NEXT:           %[[CST_11:.+]] = arith.constant dense<5.27140619E-5> : vector<32xf32>
+// CHECK-NEXT:           %[[CST_12:.+]] = arith.constant dense<0.890898704> : vector<32xf32>
+// CHECK-NEXT:           %[[IS_OGT_2:.+]] = arith.cmpf ogt, %[[BITCAST_4]], %[[CST_12]] : vector<32xf32>
+// CHECK-NEXT:           %[[SELECT_3:.+]] = arith.select %[[IS_OGT_2]], %[[C1]], %[[CST_2]] : vector<32xi1>, vector<32xf32>
+// CHECK-NEXT:           %[[SELECT_4:.+]] = arith.select %[[IS_OGT_2]], %[[C0_3]], %[[CST_3]] : vector<32xi1>, vector<32xf32>
+// CHECK-NEXT:           %[[SELECT_5:.+]] = arith.select %[[IS_OGT_2]], %[[C0_3]], %[[CST_11]] : vector<32xi1>, vector<32xf32>
+// CHECK-NEXT:           %[[CST_2:.+]] = arith.constant dense<1.12246203> : vector<32xf32>
+// CHECK-NEXT:           %[[IS_OGT_2:.+]] = arith.cmpf ogt, %[[BITCAST_4]], %[[CST_2]] : vector<32xf32>
+// CHECK-NEXT:           %[[CST_2:.+]] = arith.constant dense<1.26171875> : vector<32xf32>
+// CHECK-NEXT:           %[[SELECT_6:.+]] = arith.select %[[IS_OGT_2]], %[[CST_2]], %[[SELECT_3]] : vector<32xi1>, vector<32xf32>
+// CHECK-NEXT:           %[[CST_2:.+]] = arith.constant dense<0.335449219> : vector<32xf32>
+// CHECK-NEXT:           %[[SELECT_3:.+]] = arith.select %[[IS_OGT_2]], %[[CST_2]], %[[SELECT_4]] : vector<32xi1>, vector<32xf32>
+// CHECK-NEXT:           %[[CST_2:.+]] = arith.constant dense<-5.88640578E-5> : vector<32xf32>
+// CHECK-NEXT:           %[[SELECT_4:.+]] = arith.select %[[IS_OGT_2]], %[[CST_2]], %[[SELECT_5]] : vector<32xi1>, vector<32xf32>
+// CHECK-NEXT:           %[[SUB_2:.+]] = arith.subf %[[BITCAST_4]], %[[SELECT_6]] : vector<32xf32>
+// CHECK-NEXT:           %[[ADD:.+]] = arith.addf %[[BITCAST_4]], %[[SELECT_6]] : vector<32xf32>
+// CHECK-NEXT:           %[[DIV:.+]] = arith.divf %[[C1]], %[[ADD]] : vector<32xf32>
+// CHECK-NEXT:           %[[MUL:.+]] = arith.mulf %[[SUB_2]], %[[DIV]] : vector<32xf32>
+// CHECK-NEXT:           %[[BITCAST_5:.+]] = arith.bitcast %[[MUL]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xf32> to vector<32xi32>
+// CHECK-NEXT:           %[[AND_2:.+]] = arith.andi %[[BITCAST_5]], %[[MINUS_4096]] : vector<32xi32>
+// CHECK-NEXT:           %[[BITCAST_5:.+]] = arith.bitcast %[[AND_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xi32> to vector<32xf32>
+// CHECK-NEXT:           %[[BITCAST_6:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xf32> to vector<32xi32>
+// CHECK-NEXT:           %[[AND_2:.+]] = arith.andi %[[BITCAST_6]], %[[MINUS_4096]] : vector<32xi32>
+// CHECK-NEXT:           %[[BITCAST_6:.+]] = arith.bitcast %[[AND_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xi32> to vector<32xf32>
+// CHECK-NEXT:           %[[SUB_3:.+]] = arith.subf %[[BITCAST_6]], %[[SELECT_6]] : vector<32xf32>
+// CHECK-NEXT:           %[[SUB_4:.+]] = arith.subf %[[BITCAST_4]], %[[SUB_3]] : vector<32xf32>
+// CHECK-NEXT:           %[[MUL:.+]] = arith.mulf %[[BITCAST_5]], %[[BITCAST_6]] : vector<32xf32>
+// CHECK-NEXT:           %[[SUB_3:.+]] = arith.subf %[[SUB_2]], %[[MUL]] : vector<32xf32>
+// CHECK-NEXT:           %[[MUL:.+]] = arith.mulf %[[BITCAST_5]], %[[SUB_4]] : vector<32xf32>
+// CHECK-NEXT:           %[[SUB_2:.+]] = arith.subf %[[SUB_3]], %[[MUL]] : vector<32xf32>
+// CHECK-NEXT:           %[[MUL:.+]] = arith.mulf %[[SUB_2]], %[[DIV]] : vector<32xf32>
+// CHECK-NEXT:           %[[ADD:.+]] = arith.addf %[[BITCAST_5]], %[[MUL]] : vector<32xf32>
+// CHECK-NEXT:           %[[MUL_2:.+]] = arith.mulf %[[ADD]], %[[ADD]] : vector<32xf32>
+// CHECK-NEXT:           %[[CST_2:.+]] = arith.constant dense<0.578537583> : vector<32xf32>
+// CHECK-NEXT:           %[[MUL_3:.+]] = arith.mulf %[[CST_2]], %[[MUL_2]] : vector<32xf32>
+// CHECK-NEXT:           %[[CST_2:.+]] = arith.constant dense<0.961796045> : vector<32xf32>
+// CHECK-NEXT:           %[[ADD_2:.+]] = arith.addf %[[MUL_3]], %[[CST_2]] : vector<32xf32>
+// CHECK-NEXT:           %[[MUL_3:.+]] = arith.mulf %[[ADD]], %[[MUL_2]] : vector<32xf32>
+// CHECK-NEXT:           %[[MUL_2:.+]] = arith.mulf %[[MUL_3]], %[[ADD_2]] : vector<32xf32>
+// CHECK-NEXT:           %[[CST_2:.+]] = arith.constant dense<2.885390e+00> : vector<32xf32>
+// CHECK-NEXT:           %[[MUL_3:.+]] = arith.mulf %[[MUL]], %[[CST_2]] : vector<32xf32>
+// CHECK-NEXT:           %[[CST_2:.+]] = arith.constant dense<-3.52105708E-4> : vector<32xf32>
+// CHECK-NEXT:           %[[MUL:.+]] = arith.mulf %[[BITCAST_5]], %[[CST_2]] : vector<32xf32>
+// CHECK-NEXT:           %[[ADD:.+]] = arith.addf %[[MUL]], %[[SELECT_4]] : vector<32xf32>
+// CHECK-NEXT:           %[[ADD_2:.+]] = arith.addf %[[MUL_3]], %[[ADD]] : vector<32xf32>
+// CHECK-NEXT:           %[[ADD:.+]] = arith.addf %[[MUL_2]], %[[ADD_2]] : vector<32xf32>
+// CHECK-NEXT:           %[[ADD_2:.+]] = arith.addf %[[CAST]], %[[SELECT_3]] : vector<32xf32>
+// CHECK-NEXT:           %[[CST_2:.+]] = arith.constant dense<2.88574219> : vector<32xf32>
+// CHECK-NEXT:           %[[MUL:.+]] = arith.mulf %[[BITCAST_5]], %[[CST_2]] : vector<32xf32>
+// CHECK-NEXT:           %[[ADD_3:.+]] = arith.addf %[[ADD_2]], %[[MUL]] : vector<32xf32>
+// CHECK-NEXT:           %[[ADD_4:.+]] = arith.addf %[[ADD_3]], %[[ADD]] : vector<32xf32>
+// CHECK-NEXT:           %[[BITCAST_4:.+]] = arith.bitcast %[[ADD_4]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xf32> to vector<32xi32>
+// CHECK-NEXT:           %[[AND_2:.+]] = arith.andi %[[BITCAST_4]], %[[MINUS_4096]] : vector<32xi32>
+// CHECK-NEXT:           %[[BITCAST_4:.+]] = arith.bitcast %[[AND_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xi32> to vector<32xf32>
+// CHECK-NEXT:           %[[SUB_2:.+]] = arith.subf %[[ADD_2]], %[[BITCAST_4]] : vector<32xf32>
+// CHECK-NEXT:           %[[ADD_2:.+]] = arith.addf %[[SUB_2]], %[[MUL]] : vector<32xf32>
+// CHECK-NEXT:           %[[ADD_3:.+]] = arith.addf %[[ADD_2]], %[[ADD]] : vector<32xf32>
+// CHECK-NEXT:           %[[MUL:.+]] = arith.mulf %[[BITCAST_2]], %[[BITCAST_4]] : vector<32xf32>
+// CHECK-NEXT:           %[[MUL_2:.+]] = arith.mulf %[[SUB]], %[[BITCAST_4]] : vector<32xf32>
+// CHECK-NEXT:           %[[ADD:.+]] = arith.addf %[[BITCAST_2]], %[[SUB]] : vector<32xf32>
+// CHECK-NEXT:           %[[MUL_3:.+]] = arith.mulf %[[ADD]], %[[ADD_3]] : vector<32xf32>
+// CHECK-NEXT:           %[[ADD:.+]] = arith.addf %[[MUL_2]], %[[MUL_3]] : vector<32xf32>
+// CHECK-NEXT:           %[[ADD_2:.+]] = arith.addf %[[MUL]], %[[ADD]] : vector<32xf32>
+// CHECK-NEXT:           %[[CST_2:.+]] = arith.constant dense<2.500000e+02> : vector<32xf32>
+// CHECK-NEXT:           %[[IS_OLT:.+]] = arith.cmpf olt, %[[ADD_2]], %[[CST_2]] : vector<32xf32>
+// CHECK-NEXT:           %[[SELECT_3:.+]] = arith.select %[[IS_OLT]], %[[ADD_2]], %[[CST_2]] : vector<32xi1>, vector<32xf32>
+// CHECK-NEXT:           %[[CST_2:.+]] = arith.constant dense<-2.500000e+02> : vector<32xf32>
+// CHECK-NEXT:           %[[IS_OGT_2:.+]] = arith.cmpf ogt, %[[SELECT_3]], %[[CST_2]] : vector<32xf32>
+// CHECK-NEXT:           %[[SELECT_4:.+]] = arith.select %[[IS_OGT_2]], %[[SELECT_3]], %[[CST_2]] : vector<32xi1>, vector<32xf32>
+// CHECK-NEXT:           %[[ADD_2:.+]] = arith.addf %[[SELECT_4]], %[[CST_4]] : vector<32xf32>
+// CHECK-NEXT:           %[[BITCAST_2:.+]] = arith.bitcast %[[ADD_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xf32> to vector<32xi32>
+// CHECK-NEXT:           %[[CST_2:.+]] = arith.constant dense<1262485504> : vector<32xi32>
+// CHECK-NEXT:           %[[SUB:.+]] = arith.subi %[[BITCAST_2]], %[[CST_2]] : vector<32xi32>
+// CHECK-NEXT:           %[[CAST:.+]] = arith.sitofp %[[SUB]] : vector<32xi32> to vector<32xf32>
+// CHECK-NEXT:           %[[C1_2:.+]] = arith.constant dense<1> : vector<32xi32>
+// CHECK-NEXT:           %[[SHR:.+]] = arith.shrsi %[[SUB]], %[[C1_2]] : vector<32xi32>
+// CHECK-NEXT:           %[[SUB_2:.+]] = arith.subf %[[MUL]], %[[CAST]] : vector<32xf32>
+// CHECK-NEXT:           %[[ADD_2:.+]] = arith.addf %[[SUB_2]], %[[ADD]] : vector<32xf32>
+// CHECK-NEXT:           %[[IS_OLT:.+]] = arith.cmpf olt, %[[ADD_2]], %[[C1]] : vector<32xf32>
+// CHECK-NEXT:           %[[SELECT_3:.+]] = arith.select %[[IS_OLT]], %[[ADD_2]], %[[C1]] : vector<32xi1>, vector<32xf32>
+// CHECK-NEXT:           %[[MINUS_1:.+]] = arith.constant dense<-1.000000e+00> : vector<32xf32>
+// CHECK-NEXT:           %[[IS_OGT_2:.+]] = arith.cmpf ogt, %[[SELECT_3]], %[[MINUS_1]] : vector<32xf32>
+// CHECK-NEXT:           %[[SELECT_4:.+]] = arith.select %[[IS_OGT_2]], %[[SELECT_3]], %[[MINUS_1]] : vector<32xi1>, vector<32xf32>
+// CHECK-NEXT:           %[[MUL:.+]] = arith.mulf %[[CST_5]], %[[SELECT_4]] : vector<32xf32>
+// CHECK-NEXT:           %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST_6]] : vector<32xf32>
+// CHECK-NEXT:           %[[MUL:.+]] = arith.mulf %[[ADD]], %[[SELECT_4]] : vector<32xf32>
+// CHECK-NEXT:           %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST_7]] : vector<32xf32>
+// CHECK-NEXT:           %[[MUL:.+]] = arith.mulf %[[ADD]], %[[SELECT_4]] : vector<32xf32>
+// CHECK-NEXT:           %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST_8]] : vector<32xf32>
+// CHECK-NEXT:           %[[MUL:.+]] = arith.mulf %[[ADD]], %[[SELECT_4]] : vector<32xf32>
+// CHECK-NEXT:           %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST_9]] : vector<32xf32>
+// CHECK-NEXT:           %[[MUL:.+]] = arith.mulf %[[ADD]], %[[SELECT_4]] : vector<32xf32>
+// CHECK-NEXT:           %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST_10]] : vector<32xf32>
+// CHECK-NEXT:           %[[MUL:.+]] = arith.mulf %[[SELECT_4]], %[[ADD]] : vector<32xf32>
+// CHECK-NEXT:           %[[ADD:.+]] = arith.addf %[[MUL]], %[[C1]] : vector<32xf32>
+// CHECK-NEXT:           %[[BITCAST_2:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xf32> to vector<32xi32>
+// CHECK-NEXT:           %[[SHL:.+]] = arith.shli %[[SHR]], %[[C23]] : vector<32xi32>
+// CHECK-NEXT:           %[[ADD:.+]] = arith.addi %[[BITCAST_2]], %[[SHL]] : vector<32xi32>
+// CHECK-NEXT:           %[[BITCAST_2:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xi32> to vector<32xf32>
+// CHECK-NEXT:           %[[SUB_2:.+]] = arith.subi %[[SUB]], %[[SHR]] : vector<32xi32>
+// CHECK-NEXT:           %[[BITCAST_4:.+]] = arith.bitcast %[[C1]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xf32> to vector<32xi32>
+// CHECK-NEXT:           %[[SHL:.+]] = arith.shli %[[SUB_2]], %[[C23]] : vector<32xi32>
+// CHECK-NEXT:           %[[ADD:.+]] = arith.addi %[[BITCAST_4]], %[[SHL]] : vector<32xi32>
+// CHECK-NEXT:           %[[BITCAST_4:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xi32> to vector<32xf32>
+// CHECK-NEXT:           %[[MUL:.+]] = arith.mulf %[[BITCAST_2]], %[[BITCAST_4]] : vector<32xf32>
+// CHECK-NEXT:           %[[IS_EQ:.+]] = arith.cmpi eq, %[[BITCAST_3]], %[[C0_2]] : vector<32xi32>
+// CHECK-NEXT:           %[[XOR:.+]] = arith.xori %[[IS_EQ]], %[[IS_OGT]] : vector<32xi1>
+// CHECK-NEXT:           %[[INF:.+]] = arith.constant dense<0x7F800000> : vector<32xf32>
+// CHECK-NEXT:           %[[SELECT_3:.+]] = arith.select %[[XOR]], %[[INF]], %[[C0_3]] : vector<32xi1>, vector<32xf32>
+// CHECK-NEXT:           %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[ABSF]], %[[INF]] : vector<32xf32>
+// CHECK-NEXT:           %[[OR_2:.+]] = arith.ori %[[IS_EQ]], %[[IS_OEQ]] : vector<32xi1>
+// CHECK-NEXT:           %[[SELECT_4:.+]] = arith.select %[[OR_2]], %[[SELECT_3]], %[[MUL]] : vector<32xi1>, vector<32xf32>
+// CHECK-NEXT:           %[[BITCAST_2:.+]] = arith.bitcast %[[SELECT_4]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xf32> to vector<32xi32>
+// CHECK-NEXT:           %[[AND_2:.+]] = arith.andi %[[BITCAST]], %[[SELECT_2]] : vector<32xi32>
+// CHECK-NEXT:           %[[OR_2:.+]] = arith.ori %[[BITCAST_2]], %[[AND_2]] : vector<32xi32>
+// CHECK-NEXT:           %[[IS_UNE:.+]] = arith.cmpf une, %[[READ]], %[[READ]] : vector<32xf32>
+// CHECK-NEXT:           %[[OR_3:.+]] = arith.ori %[[OR]], %[[IS_UNE]] : vector<32xi1>
+// CHECK-NEXT:           %[[BITCAST_2:.+]] = arith.bitcast %[[OR_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xi32> to vector<32xf32>
+// CHECK-NEXT:           %[[NAN:.+]] = arith.constant dense<0x7FC00000> : vector<32xf32>
+// CHECK-NEXT:           %[[SELECT_2:.+]] = arith.select %[[OR_3]], %[[NAN]], %[[BITCAST_2]] : vector<32xi1>, vector<32xf32>
+// CHECK-NEXT:           %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[CST]], %[[C0_3]] : vector<32xf32>
+// CHECK-NEXT:           %[[IS_OEQ_2:.+]] = arith.cmpf oeq, %[[READ]], %[[C1]] : vector<32xf32>
+// CHECK-NEXT:           %[[OR:.+]] = arith.ori %[[IS_OEQ]], %[[IS_OEQ_2]] : vector<32xi1>
+// CHECK-NEXT:           %[[SELECT_3:.+]] = arith.select %[[OR]], %[[C1]], %[[SELECT_2]] : vector<32xi1>, vector<32xf32>
+// CHECK-NEXT:           %[[SELECT_2:.+]] = arith.select %[[AND]], %[[SELECT_3]], %[[SELECT]] : vector<32xi1>, vector<32xf32>
+// CHECK-NEXT:           scf.yield %[[SELECT_2]] : vector<32xf32>
+// CHECK-NEXT:         } else {
+// CHECK-NEXT:           scf.yield %[[SELECT]] : vector<32xf32>
+// CHECK-NEXT:         }
+// CHECK-NEXT:         scf.yield %[[IF_2]] : vector<32xf32>
+// CHECK-NEXT:       } else {
+// CHECK-NEXT:         %[[CST_2:.+]] = arith.constant dense<1060439283> : vector<32xi32>
+// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[BITCAST]], %[[CST_2]] : vector<32xi32>
+// CHECK-NEXT:         %[[C23:.+]] = arith.constant dense<23> : vector<32xi32>
+// CHECK-NEXT:         %[[SHR:.+]] = arith.shrsi %[[SUB]], %[[C23]] : vector<32xi32>
+// CHECK-NEXT:         %[[SHL:.+]] = arith.shli %[[SHR]], %[[C23]] : vector<32xi32>
+// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[BITCAST]], %[[SHL]] : vector<32xi32>
+// CHECK-NEXT:         %[[BITCAST:.+]] = arith.bitcast %[[SUB]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xi32> to vector<32xf32>
+// CHECK-NEXT:         %[[CAST:.+]] = arith.sitofp %[[SHR]] : vector<32xi32> to vector<32xf32>
+// CHECK-NEXT:         %[[C1:.+]] = arith.constant dense<1.000000e+00> : vector<32xf32>
+// CHECK-NEXT:         %[[SUB:.+]] = arith.subf %[[BITCAST]], %[[C1]] : vector<32xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[BITCAST]], %[[C1]] : vector<32xf32>
+// CHECK-NEXT:         %[[DIV:.+]] = arith.divf %[[C1]], %[[ADD]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL:.+]] = arith.mulf %[[SUB]], %[[DIV]] : vector<32xf32>
+// CHECK-NEXT:         %[[NEG:.+]] = arith.negf %[[MUL]] : vector<32xf32>
+// CHECK-NEXT:         %[[MINUS_2:.+]] = arith.constant dense<-2.000000e+00> : vector<32xf32>
+// CHECK-NEXT:         %[[FMA:.+]] = math.fma %[[MUL]], %[[MINUS_2]], %[[SUB]] : vector<32xf32>
+// CHECK-NEXT:         %[[FMA_2:.+]] = math.fma %[[NEG]], %[[SUB]], %[[FMA]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_2:.+]] = arith.mulf %[[FMA_2]], %[[DIV]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.mulf %[[CAST]], %[[CST]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST_2:.+]] = arith.constant dense<7.26757622> : vector<32xf32>
+// CHECK-NEXT:         %[[FMA:.+]] = math.fma %[[MUL]], %[[CST_2]], %[[MUL_3]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST_2:.+]] = arith.constant dense<0x4B400000> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[FMA]], %[[CST_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[SUB:.+]] = arith.subf %[[CST_2]], %[[ADD]] : vector<32xf32>
+// CHECK-NEXT:         %[[FMA:.+]] = math.fma %[[CAST]], %[[CST]], %[[SUB]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<7.21347522> : vector<32xf32>
+// CHECK-NEXT:         %[[FMA_2:.+]] = math.fma %[[MUL]], %[[CST]], %[[FMA]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.mulf %[[MUL]], %[[MUL]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST_2:.+]] = arith.constant dense<1.06919444> : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_4:.+]] = arith.mulf %[[CST_2]], %[[MUL_3]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST_2:.+]] = arith.constant dense<1.44223726> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addf %[[MUL_4]], %[[CST_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_4:.+]] = arith.mulf %[[ADD_2]], %[[MUL_3]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST_2:.+]] = arith.constant dense<2.40449262> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addf %[[MUL_4]], %[[CST_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_4:.+]] = arith.mulf %[[ADD_2]], %[[MUL_3]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST_2:.+]] = arith.constant dense<-2.29111397E-8> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addf %[[MUL_4]], %[[CST_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.mulf %[[MUL_2]], %[[CST]] : vector<32xf32>
+// CHECK-NEXT:         %[[FMA:.+]] = math.fma %[[MUL]], %[[ADD_2]], %[[MUL_3]] : vector<32xf32>
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addf %[[FMA_2]], %[[FMA]] : vector<32xf32>
+// CHECK-NEXT:         %[[BITCAST:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xf32> to vector<32xi32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<1.54614478E-4> : vector<32xf32>
+// CHECK-NEXT:         %[[MUL:.+]] = arith.mulf %[[CST]], %[[ADD_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<0.00133908668> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL:.+]] = arith.mulf %[[ADD]], %[[ADD_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<0.00961805693> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL:.+]] = arith.mulf %[[ADD]], %[[ADD_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<0.0555035695> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL:.+]] = arith.mulf %[[ADD]], %[[ADD_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<0.240226507> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL:.+]] = arith.mulf %[[ADD]], %[[ADD_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<0.693147182> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL:.+]] = arith.mulf %[[ADD_2]], %[[ADD]] : vector<32xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[MUL]], %[[C1]] : vector<32xf32>
+// CHECK-NEXT:         %[[BITCAST_2:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xf32> to vector<32xi32>
+// CHECK-NEXT:         %[[SHL:.+]] = arith.shli %[[BITCAST]], %[[C23]] : vector<32xi32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[BITCAST_2]], %[[SHL]] : vector<32xi32>
+// CHECK-NEXT:         %[[BITCAST:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xi32> to vector<32xf32>
+// CHECK-NEXT:         scf.yield %[[BITCAST]] : vector<32xf32>
+// CHECK-NEXT:       }
+// CHECK-NEXT:       %[[EMPTY:.+]] = tensor.empty() : tensor<32xf32>
+// CHECK-NEXT:       %[[WRITE:.+]] = vector.transfer_write %[[IF]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<32xf32>, tensor<32xf32>
+// CHECK-NEXT:       iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_2]], offsets = [%[[MIN]]], sizes = [32], strides = [1] : tensor<32xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<32xf32>>
+// CHECK-NEXT:     }
+// CHECK-NEXT:   }
+// CHECK-NEXT:   flow.return
+// CHECK-NEXT: } count() -> (index, index, index) {
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   flow.return %[[C1]], %[[C1]], %[[C1]] : index, index, index
+// CHECK-NEXT: }
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[WORKGROUPS]]
+// CHECK-NEXT: return %[[RESULT]]
+func.func @constant(%x: !torch.vtensor<[32],f32>) -> !torch.vtensor<[32],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %e = torch.vtensor.literal(dense<2.5> : tensor<f32>) : !torch.vtensor<[],f32>
+  %y = torch.operator "onnx.Pow"(%x, %e)
+      : (!torch.vtensor<[32],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[32],f32>
+  return %y : !torch.vtensor<[32],f32>
+}
+
+// A power of quarters needs no logarithm.
+// CHECK-LABEL: @three_quarters(
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[WORKGROUPS:.+]] = flow.dispatch.workgroups(%[[X_T]]) : (tensor<32xf32>) -> tensor<32xf32> =
+// CHECK-NEXT:     (%[[ARG:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<32xf32>>, %[[ARG_2:.+]]: !iree_tensor_ext.dispatch.tensor<writeonly:tensor<32xf32>>) {
+// CHECK-NEXT:   %[[LOAD:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG]], offsets = [0], sizes = [32], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<32xf32>> -> tensor<32xf32>
+// CHECK-NEXT:   %[[COUNT:.+]] = flow.dispatch.workgroup.count[0] : index
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[COUNT]], %[[C1]] : index
+// CHECK-NEXT:   %[[ID:.+]] = flow.dispatch.workgroup.id[0] : index
+// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[SUB]], %[[ID]] : index
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SUB_2]] : index to i64
+// CHECK-NEXT:   %[[CAST_2:.+]] = arith.sitofp %[[CAST]] : i64 to f32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[CAST_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[C31:.+]] = arith.constant 31 : i32
+// CHECK-NEXT:   %[[SHR:.+]] = arith.shrui %[[BITCAST]], %[[C31]] : i32
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SHR]] : i32 to index
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB_2]], %[[CAST]] : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[ADD]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C1]] : index
+// CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[ADD_2]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[DIV]], %[[C0]] : index
+// CHECK-NEXT:   %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C1]] : index
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[DIV_2]], %[[C0]] : index
+// CHECK-NEXT:   %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C1]] : index
+// CHECK-NEXT:   scf.for %[[I:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] {
+// CHECK-NEXT:     %[[C2:.+]] = arith.constant 2 : index
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[I]], %[[C2]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[ADD]], %[[C1]] : index
+// CHECK-NEXT:     %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
+// CHECK-NEXT:     %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C1]] : index
+// CHECK-NEXT:     %[[C2048:.+]] = arith.constant 2048 : index
+// CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[I]], %[[C2048]] : index
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[MUL]], %[[C2048]] : index
+// CHECK-NEXT:     %[[C32:.+]] = arith.constant 32 : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[C32]], %[[MUL]] : index
+// CHECK-NEXT:     %[[SUB_2:.+]] = arith.subi %[[SUB]], %[[C2048]] : index
+// CHECK-NEXT:     %[[MUL_2:.+]] = arith.muli %[[MIN]], %[[SUB_2]] : index
+// CHECK-NEXT:     %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[MUL_2]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[ADD_2]], %[[C32]] : index
+// CHECK-NEXT:     scf.for %[[I:.+]] = %[[MUL]] to %[[ADD_2]] step %[[C32]] {
+// CHECK-NEXT:       %{{.+}} = arith.addi %[[I]], %[[C32]] : index
+// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[I]], %[[SUB]] : index
+// CHECK-NEXT:       %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:       %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[MIN]]], %[[C0_2]] {in_bounds = [true]} : tensor<32xf32>, vector<32xf32>
+// CHECK-NEXT:       %[[CST:.+]] = arith.constant dense<7.500000e-01> : vector<32xf32>
+// CHECK-NEXT:       %[[BITCAST:.+]] = arith.bitcast %[[READ]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xf32> to vector<32xi32>
+// CHECK-NEXT:       %[[CST_2:.+]] = arith.constant dense<1652555776> : vector<32xi32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[BITCAST]], %[[CST_2]] : vector<32xi32>
+// CHECK-NEXT:       %[[CST_2:.+]] = arith.constant dense<-1006632960> : vector<32xi32>
+// CHECK-NEXT:       %[[IS_SLT:.+]] = arith.cmpi slt, %[[ADD]], %[[CST_2]] : vector<32xi32>
+// CHECK-NEXT:       %[[CST_2:.+]] = arith.constant dense<true> : vector<32xi1>
+// CHECK-NEXT:       %[[XOR:.+]] = arith.xori %[[IS_SLT]], %[[CST_2]] : vector<32xi1>
+// CHECK-NEXT:       %[[REDUCTION:.+]] = vector.reduction <or>, %[[XOR]] : vector<32xi1> into i1
+// CHECK-NEXT:       %[[IF:.+]] = scf.if %[[REDUCTION]] -> (vector<32xf32>) {
+// CHECK-NEXT:         %[[C0_2:.+]] = arith.constant dense<0> : vector<32xi32>
+// CHECK-NEXT:         %[[IS_EQ:.+]] = arith.cmpi eq, %[[BITCAST]], %[[C0_2]] : vector<32xi32>
+// CHECK-NEXT:         %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<32xf32>
+// CHECK-NEXT:         %[[IS_OGT:.+]] = arith.cmpf ogt, %[[CST]], %[[C0_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[AND:.+]] = arith.andi %[[IS_EQ]], %[[IS_OGT]] : vector<32xi1>
+// CHECK-NEXT:         %[[C2:.+]] = arith.constant dense<2> : vector<32xi32>
+// CHECK-NEXT:         %[[SHR:.+]] = arith.shrsi %[[BITCAST]], %[[C2]] : vector<32xi32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<1331370656> : vector<32xi32>
+// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[CST]], %[[SHR]] : vector<32xi32>
+// CHECK-NEXT:         %[[MINUS_262144:.+]] = arith.constant dense<-262144> : vector<32xi32>
+// CHECK-NEXT:         %[[AND_2:.+]] = arith.andi %[[SUB]], %[[MINUS_262144]] : vector<32xi32>
+// CHECK-NEXT:         %[[BITCAST_2:.+]] = arith.bitcast %[[AND_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xi32> to vector<32xf32>
+// CHECK-NEXT:         %[[MUL:.+]] = arith.mulf %[[BITCAST_2]], %[[BITCAST_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[NEG:.+]] = arith.negf %[[READ]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_2:.+]] = arith.mulf %[[MUL]], %[[MUL]] : vector<32xf32>
+// CHECK-NEXT:         %[[C1:.+]] = arith.constant dense<1.000000e+00> : vector<32xf32>
+// CHECK-NEXT:         %[[FMA:.+]] = math.fma %[[NEG]], %[[MUL_2]], %[[C1]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL:.+]] = arith.mulf %[[BITCAST_2]], %[[READ]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_2:.+]] = arith.mulf %[[FMA]], %[[FMA]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<0.0697299615> : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.mulf %[[CST]], %[[MUL_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<0.0806929916> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[MUL_3]], %[[CST]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.mulf %[[ADD]], %[[MUL_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<0.117190294> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[MUL_3]], %[[CST]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.mulf %[[ADD]], %[[MUL_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<2.500000e-01> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[MUL_3]], %[[CST]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<0.0769768134> : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.mulf %[[CST]], %[[MUL_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<0.0950336083> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addf %[[MUL_3]], %[[CST]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.mulf %[[ADD_2]], %[[MUL_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<0.156251326> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addf %[[MUL_3]], %[[CST]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_2:.+]] = arith.mulf %[[MUL]], %[[FMA]] : vector<32xf32>
+// CHECK-NEXT:         %[[FMA_2:.+]] = math.fma %[[ADD_2]], %[[FMA]], %[[ADD]] : vector<32xf32>
+// CHECK-NEXT:         %[[FMA:.+]] = math.fma %[[MUL_2]], %[[FMA_2]], %[[MUL]] : vector<32xf32>
+// CHECK-NEXT:         %[[SELECT:.+]] = arith.select %[[AND]], %[[C0_2]], %[[FMA]] : vector<32xi1>, vector<32xf32>
+// CHECK-NEXT:         %[[XOR_2:.+]] = arith.xori %[[AND]], %[[CST_2]] : vector<32xi1>
+// CHECK-NEXT:         %[[AND:.+]] = arith.andi %[[XOR]], %[[XOR_2]] : vector<32xi1>
+// CHECK-NEXT:         %[[REDUCTION:.+]] = vector.reduction <or>, %[[AND]] : vector<32xi1> into i1
+// CHECK-NEXT:         %[[IF_2:.+]] = scf.if %[[REDUCTION]] -> (vector<32xf32>) {
+// CHECK-NEXT:           %[[NEG_INF:.+]] = arith.constant dense<0xFF800000> : vector<32xf32>
+// CHECK-NEXT:           %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[READ]], %[[NEG_INF]] : vector<32xf32>
+// CHECK-NEXT:           %[[IS_OEQ_2:.+]] = arith.cmpf oeq, %[[READ]], %[[C0_2]] : vector<32xf32>
+// CHECK-NEXT:           %[[SQRT:.+]] = math.sqrt %[[READ]] : vector<32xf32>
+// CHECK-NEXT:           %[[SELECT_2:.+]] = arith.select %[[IS_OEQ_2]], %[[C0_2]], %[[SQRT]] : vector<32xi1>, vector<32xf32>
+// CHECK-NEXT:           %[[INF:.+]] = arith.constant dense<0x7F800000> : vector<32xf32>
+// CHECK-NEXT:           %[[SELECT_3:.+]] = arith.select %[[IS_OEQ]], %[[INF]], %[[SELECT_2]] : vector<32xi1>, vector<32xf32>
+// CHECK-NEXT:           %[[SQRT:.+]] = math.sqrt %[[SELECT_3]] : vector<32xf32>
+// CHECK-NEXT:           %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[SQRT]], %[[C0_2]] : vector<32xf32>
+// CHECK-NEXT:           %[[IS_OEQ_2:.+]] = arith.cmpf oeq, %[[SQRT]], %[[INF]] : vector<32xf32>
+// CHECK-NEXT:           %[[OR:.+]] = arith.ori %[[IS_OEQ]], %[[IS_OEQ_2]] : vector<32xi1>
+// CHECK-NEXT:           %[[DIV:.+]] = arith.divf %[[READ]], %[[SQRT]] : vector<32xf32>
+// CHECK-NEXT:           %[[SELECT_2:.+]] = arith.select %[[OR]], %[[SQRT]], %[[DIV]] : vector<32xi1>, vector<32xf32>
+// CHECK-NEXT:           %[[SELECT_3:.+]] = arith.select %[[AND]], %[[SELECT_2]], %[[SELECT]] : vector<32xi1>, vector<32xf32>
+// CHECK-NEXT:           scf.yield %[[SELECT_3]] : vector<32xf32>
+// CHECK-NEXT:         } else {
+// CHECK-NEXT:           scf.yield %[[SELECT]] : vector<32xf32>
+// CHECK-NEXT:         }
+// CHECK-NEXT:         scf.yield %[[IF_2]] : vector<32xf32>
+// CHECK-NEXT:       } else {
+// CHECK-NEXT:         %[[C2:.+]] = arith.constant dense<2> : vector<32xi32>
+// CHECK-NEXT:         %[[SHR:.+]] = arith.shrsi %[[BITCAST]], %[[C2]] : vector<32xi32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<1331370656> : vector<32xi32>
+// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[CST]], %[[SHR]] : vector<32xi32>
+// CHECK-NEXT:         %[[MINUS_262144:.+]] = arith.constant dense<-262144> : vector<32xi32>
+// CHECK-NEXT:         %[[AND:.+]] = arith.andi %[[SUB]], %[[MINUS_262144]] : vector<32xi32>
+// CHECK-NEXT:         %[[BITCAST:.+]] = arith.bitcast %[[AND]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<32xi32> to vector<32xf32>
+// CHECK-NEXT:         %[[MUL:.+]] = arith.mulf %[[BITCAST]], %[[BITCAST]] : vector<32xf32>
+// CHECK-NEXT:         %[[NEG:.+]] = arith.negf %[[READ]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_2:.+]] = arith.mulf %[[MUL]], %[[MUL]] : vector<32xf32>
+// CHECK-NEXT:         %[[C1:.+]] = arith.constant dense<1.000000e+00> : vector<32xf32>
+// CHECK-NEXT:         %[[FMA:.+]] = math.fma %[[NEG]], %[[MUL_2]], %[[C1]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL:.+]] = arith.mulf %[[BITCAST]], %[[READ]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_2:.+]] = arith.mulf %[[FMA]], %[[FMA]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<0.0697299615> : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.mulf %[[CST]], %[[MUL_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<0.0806929916> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[MUL_3]], %[[CST]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.mulf %[[ADD]], %[[MUL_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<0.117190294> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[MUL_3]], %[[CST]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.mulf %[[ADD]], %[[MUL_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<2.500000e-01> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[MUL_3]], %[[CST]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<0.0769768134> : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.mulf %[[CST]], %[[MUL_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<0.0950336083> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addf %[[MUL_3]], %[[CST]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.mulf %[[ADD_2]], %[[MUL_2]] : vector<32xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<0.156251326> : vector<32xf32>
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addf %[[MUL_3]], %[[CST]] : vector<32xf32>
+// CHECK-NEXT:         %[[MUL_2:.+]] = arith.mulf %[[MUL]], %[[FMA]] : vector<32xf32>
+// CHECK-NEXT:         %[[FMA_2:.+]] = math.fma %[[ADD_2]], %[[FMA]], %[[ADD]] : vector<32xf32>
+// CHECK-NEXT:         %[[FMA:.+]] = math.fma %[[MUL_2]], %[[FMA_2]], %[[MUL]] : vector<32xf32>
+// CHECK-NEXT:         scf.yield %[[FMA]] : vector<32xf32>
+// CHECK-NEXT:       }
+// CHECK-NEXT:       %[[EMPTY:.+]] = tensor.empty() : tensor<32xf32>
+// CHECK-NEXT:       %[[WRITE:.+]] = vector.transfer_write %[[IF]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<32xf32>, tensor<32xf32>
+// CHECK-NEXT:       iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_2]], offsets = [%[[MIN]]], sizes = [32], strides = [1] : tensor<32xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<32xf32>>
+// CHECK-NEXT:     }
+// CHECK-NEXT:   }
+// CHECK-NEXT:   flow.return
+// CHECK-NEXT: } count() -> (index, index, index) {
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   flow.return %[[C1]], %[[C1]], %[[C1]] : index, index, index
+// CHECK-NEXT: }
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[WORKGROUPS]]
+// CHECK-NEXT: return %[[RESULT]]
+func.func @three_quarters(%x: !torch.vtensor<[32],f32>) -> !torch.vtensor<[32],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %e = torch.vtensor.literal(dense<0.75> : tensor<f32>) : !torch.vtensor<[],f32>
+  %y = torch.operator "onnx.Pow"(%x, %e)
+      : (!torch.vtensor<[32],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[32],f32>
+  return %y : !torch.vtensor<[32],f32>
+}

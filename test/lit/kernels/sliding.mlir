@@ -343,3 +343,275 @@ func.func @axis_before(%x: !torch.vtensor<[1,1,42,20],si8>) -> !torch.vtensor<[1
       : (!torch.vtensor<[1,1,42,20],si8>) -> !torch.vtensor<[1,1,33,20],si8>
   return %y : !torch.vtensor<[1,1,33,20],si8>
 }
+
+// With a wide axis, each axis takes a pass of its own, and only the last divides, by 2 * 10.
+// CHECK-LABEL: @two_passes(
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[COLLAPSE:.+]] = tensor.collapse_shape %[[X_T]] {{\[\[}}0, 1, 2, 3]] : tensor<1x1x3x40xf32> into tensor<120xf32>
+// CHECK-NEXT: %[[WORKGROUPS:.+]] = flow.dispatch.workgroups(%[[COLLAPSE]]) : (tensor<120xf32>) -> tensor<80xf32> =
+// CHECK-NEXT:     (%[[ARG:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<120xf32>>, %[[ARG_2:.+]]: !iree_tensor_ext.dispatch.tensor<writeonly:tensor<80xf32>>) {
+// CHECK-NEXT:   %[[LOAD:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG]], offsets = [0], sizes = [120], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<120xf32>> -> tensor<120xf32>
+// CHECK-NEXT:   %[[COUNT:.+]] = flow.dispatch.workgroup.count[0] : index
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[COUNT]], %[[C1]] : index
+// CHECK-NEXT:   %[[ID:.+]] = flow.dispatch.workgroup.id[0] : index
+// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[SUB]], %[[ID]] : index
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SUB_2]] : index to i64
+// CHECK-NEXT:   %[[CAST_2:.+]] = arith.sitofp %[[CAST]] : i64 to f32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[CAST_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[C31:.+]] = arith.constant 31 : i32
+// CHECK-NEXT:   %[[SHR:.+]] = arith.shrui %[[BITCAST]], %[[C31]] : i32
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SHR]] : i32 to index
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB_2]], %[[CAST]] : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[ADD]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C1]] : index
+// CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[ADD_2]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[DIV]], %[[C0]] : index
+// CHECK-NEXT:   %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C1]] : index
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[DIV_2]], %[[C0]] : index
+// CHECK-NEXT:   %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C1]] : index
+// CHECK-NEXT:   scf.for %[[I:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] {
+// CHECK-NEXT:     %[[C2:.+]] = arith.constant 2 : index
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[I]], %[[C2]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[ADD]], %[[C1]] : index
+// CHECK-NEXT:     %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
+// CHECK-NEXT:     %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C1]] : index
+// CHECK-NEXT:     %[[C256:.+]] = arith.constant 256 : index
+// CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[I]], %[[C256]] : index
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[MUL]], %[[C256]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[C2]], %[[MUL]] : index
+// CHECK-NEXT:     %[[SUB_2:.+]] = arith.subi %[[SUB]], %[[C256]] : index
+// CHECK-NEXT:     %[[MUL_2:.+]] = arith.muli %[[MIN]], %[[SUB_2]] : index
+// CHECK-NEXT:     %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[MUL_2]] : index
+// CHECK-NEXT:     %[[MAX:.+]] = arith.maxsi %[[MUL]], %[[C0]] : index
+// CHECK-NEXT:     %[[MIN:.+]] = arith.minsi %[[MAX]], %[[ADD_2]] : index
+// CHECK-NEXT:     %[[MAX:.+]] = arith.maxsi %[[MUL]], %[[C2]] : index
+// CHECK-NEXT:     %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[ADD_2]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[MIN_2]], %[[MIN]] : index
+// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[SUB]], %[[C1]] : index
+// CHECK-NEXT:     %[[IF:.+]] = scf.if %[[IS_SGE]] -> (i1) {
+// CHECK-NEXT:       scf.for %[[I:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] {
+// CHECK-NEXT:         %[[SUB_2:.+]] = arith.subi %[[MIN_2]], %[[C1]] : index
+// CHECK-NEXT:         %[[MIN_2:.+]] = arith.minsi %[[I]], %[[SUB_2]] : index
+// CHECK-NEXT:         %[[C40:.+]] = arith.constant 40 : index
+// CHECK-NEXT:         %[[C8:.+]] = arith.constant 8 : index
+// CHECK-NEXT:         scf.for %[[I:.+]] = %[[C0]] to %[[C40]] step %[[C8]] {
+// CHECK-NEXT:           %[[C32:.+]] = arith.constant 32 : index
+// CHECK-NEXT:           %[[MIN_3:.+]] = arith.minsi %[[I]], %[[C32]] : index
+// CHECK-NEXT:           %[[MUL_2:.+]] = arith.muli %[[MIN_2]], %[[C40]] : index
+// CHECK-NEXT:           %[[ADD:.+]] = arith.addi %[[MUL_2]], %[[MIN_3]] : index
+// CHECK-NEXT:           %[[ADD_3:.+]] = arith.addi %[[ADD]], %[[C40]] : index
+// CHECK-NEXT:           %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:           %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0_2]] {in_bounds = [true]} : tensor<120xf32>, vector<8xf32>
+// CHECK-NEXT:           %[[READ_2:.+]] = vector.transfer_read %[[LOAD]][%[[ADD_3]]], %[[C0_2]] {in_bounds = [true]} : tensor<120xf32>, vector<8xf32>
+// CHECK-NEXT:           %[[ADD_3:.+]] = arith.addf %[[READ]], %[[READ_2]] : vector<8xf32>
+// CHECK-NEXT:           %[[EMPTY:.+]] = tensor.empty() : tensor<8xf32>
+// CHECK-NEXT:           %[[WRITE:.+]] = vector.transfer_write %[[ADD_3]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<8xf32>, tensor<8xf32>
+// CHECK-NEXT:           iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_2]], offsets = [%[[ADD]]], sizes = [8], strides = [1] : tensor<8xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<80xf32>>
+// CHECK-NEXT:         }
+// CHECK-NEXT:       }
+// CHECK-NEXT:       %[[FALSE:.+]] = arith.constant false
+// CHECK-NEXT:       scf.yield %[[FALSE]] : i1
+// CHECK-NEXT:     } else {
+// CHECK-NEXT:       %[[TRUE:.+]] = arith.constant true
+// CHECK-NEXT:       scf.yield %[[TRUE]] : i1
+// CHECK-NEXT:     }
+// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[IF]], %[[C0]], %[[SUB]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[ADD_2]], %[[SELECT]] : index
+// CHECK-NEXT:     scf.for %[[I:.+]] = %[[MUL]] to %[[SUB]] step %[[C1]] {
+// CHECK-NEXT:       %[[IS_SLT:.+]] = arith.cmpi slt, %[[I]], %[[MIN]] : index
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[I]], %[[SELECT]] : index
+// CHECK-NEXT:       %[[SELECT:.+]] = arith.select %[[IS_SLT]], %[[I]], %[[ADD]] : index
+// CHECK-NEXT:       %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<8xf32>
+// CHECK-NEXT:       %[[C40:.+]] = arith.constant 40 : index
+// CHECK-NEXT:       %[[C8:.+]] = arith.constant 8 : index
+// CHECK-NEXT:       scf.for %[[I:.+]] = %[[C0]] to %[[C40]] step %[[C8]] {
+// CHECK-NEXT:         %[[C32:.+]] = arith.constant 32 : index
+// CHECK-NEXT:         %[[MIN:.+]] = arith.minsi %[[I]], %[[C32]] : index
+// CHECK-NEXT:         %[[FOR:.+]] = scf.for %[[I:.+]] = %[[C0]] to %[[C2]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0_2]]) -> (vector<8xf32>) {
+// CHECK-NEXT:           %[[ADD:.+]] = arith.addi %[[SELECT]], %[[I]] : index
+// CHECK-NEXT:           %[[MUL:.+]] = arith.muli %[[ADD]], %[[C40]] : index
+// CHECK-NEXT:           %[[ADD:.+]] = arith.addi %[[MUL]], %[[MIN]] : index
+// CHECK-NEXT:           %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:           %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0_2]] {in_bounds = [true]} : tensor<120xf32>, vector<8xf32>
+// CHECK-NEXT:           %[[ADD:.+]] = arith.addf %[[ACC]], %[[READ]] : vector<8xf32>
+// CHECK-NEXT:           scf.yield %[[ADD]] : vector<8xf32>
+// CHECK-NEXT:         }
+// CHECK-NEXT:         %[[MUL:.+]] = arith.muli %[[SELECT]], %[[C40]] : index
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[MUL]], %[[MIN]] : index
+// CHECK-NEXT:         %[[EMPTY:.+]] = tensor.empty() : tensor<8xf32>
+// CHECK-NEXT:         %[[WRITE:.+]] = vector.transfer_write %[[FOR]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<8xf32>, tensor<8xf32>
+// CHECK-NEXT:         iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_2]], offsets = [%[[ADD]]], sizes = [8], strides = [1] : tensor<8xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<80xf32>>
+// CHECK-NEXT:       }
+// CHECK-NEXT:     }
+// CHECK-NEXT:   }
+// CHECK-NEXT:   flow.return
+// CHECK-NEXT: } count() -> (index, index, index) {
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   flow.return %[[C1]], %[[C1]], %[[C1]] : index, index, index
+// CHECK-NEXT: }
+// CHECK-NEXT: %[[WORKGROUPS_2:.+]] = flow.dispatch.workgroups(%[[WORKGROUPS]]) : (tensor<80xf32>) -> tensor<62xf32> =
+// CHECK-NEXT:     (%[[ARG:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<80xf32>>, %[[ARG_2:.+]]: !iree_tensor_ext.dispatch.tensor<writeonly:tensor<62xf32>>) {
+// CHECK-NEXT:   %[[LOAD:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG]], offsets = [0], sizes = [80], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<80xf32>> -> tensor<80xf32>
+// CHECK-NEXT:   %[[COUNT:.+]] = flow.dispatch.workgroup.count[0] : index
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[COUNT]], %[[C1]] : index
+// CHECK-NEXT:   %[[ID:.+]] = flow.dispatch.workgroup.id[0] : index
+// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[SUB]], %[[ID]] : index
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SUB_2]] : index to i64
+// CHECK-NEXT:   %[[CAST_2:.+]] = arith.sitofp %[[CAST]] : i64 to f32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[CAST_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[C31:.+]] = arith.constant 31 : i32
+// CHECK-NEXT:   %[[SHR:.+]] = arith.shrui %[[BITCAST]], %[[C31]] : i32
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SHR]] : i32 to index
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB_2]], %[[CAST]] : index
+// CHECK-NEXT:   %[[ALLOCA:.+]] = memref.alloca() : memref<73xf32>
+// CHECK-NEXT:   %[[EXTRACT_ALIGNED_POINTER_AS_INDEX:.+]] = memref.extract_aligned_pointer_as_index %[[ALLOCA]] : memref<73xf32> -> index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[C0]], %[[EXTRACT_ALIGNED_POINTER_AS_INDEX]] : index
+// CHECK-NEXT:   %[[C63:.+]] = arith.constant 63 : index
+// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[SUB]], %[[C63]] : index
+// CHECK-NEXT:   %[[C4:.+]] = arith.constant 4 : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[AND]], %[[C4]] : index
+// CHECK-NEXT:   %[[C2:.+]] = arith.constant 2 : index
+// CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[ADD]], %[[C2]] : index
+// CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[MUL]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C1]] : index
+// CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[ADD_2]], %[[C2]] : index
+// CHECK-NEXT:   %[[DIV_3:.+]] = arith.divui %[[MUL]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[DIV_2]], %[[C0]] : index
+// CHECK-NEXT:   %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C2]] : index
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[DIV_3]], %[[C0]] : index
+// CHECK-NEXT:   %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C2]] : index
+// CHECK-NEXT:   scf.for %[[I:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] {
+// CHECK-NEXT:     %[[C40:.+]] = arith.constant 40 : index
+// CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : index
+// CHECK-NEXT:     scf.for %[[I_2:.+]] = %[[C0]] to %[[C40]] step %[[C8]] {
+// CHECK-NEXT:       %[[IS_SGE:.+]] = arith.cmpi sge, %[[I_2]], %[[C0]] : index
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[I_2]], %[[C8]] : index
+// CHECK-NEXT:       %[[IS_SLE:.+]] = arith.cmpi sle, %[[ADD]], %[[C40]] : index
+// CHECK-NEXT:       %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
+// CHECK-NEXT:       %[[IF:.+]] = scf.if %[[AND]] -> (vector<8xf32>) {
+// CHECK-NEXT:         %[[MUL:.+]] = arith.muli %[[I]], %[[C40]] : index
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[MUL]], %[[I_2]] : index
+// CHECK-NEXT:         %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:         %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0_2]] {in_bounds = [true]} : tensor<80xf32>, vector<8xf32>
+// CHECK-NEXT:         scf.yield %[[READ]] : vector<8xf32>
+// CHECK-NEXT:       } else {
+// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[C0]], %[[I_2]] : index
+// CHECK-NEXT:         %[[SUB_2:.+]] = arith.subi %[[C40]], %[[I_2]] : index
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<[0, 1, 2, 3, 4, 5, 6, 7]> : vector<8xi32>
+// CHECK-NEXT:         %[[MAX:.+]] = arith.maxsi %[[SUB_2]], %[[C0]] : index
+// CHECK-NEXT:         %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C8]] : index
+// CHECK-NEXT:         %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
+// CHECK-NEXT:         %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<8xi32>
+// CHECK-NEXT:         %[[IS_SLT:.+]] = arith.cmpi slt, %[[CST]], %[[BROADCAST]] : vector<8xi32>
+// CHECK-NEXT:         %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
+// CHECK-NEXT:         %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C8]] : index
+// CHECK-NEXT:         %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
+// CHECK-NEXT:         %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<8xi32>
+// CHECK-NEXT:         %[[IS_SGE:.+]] = arith.cmpi sge, %[[CST]], %[[BROADCAST]] : vector<8xi32>
+// CHECK-NEXT:         %[[AND:.+]] = arith.andi %[[IS_SLT]], %[[IS_SGE]] : vector<8xi1>
+// CHECK-NEXT:         %[[MUL:.+]] = arith.muli %[[I]], %[[C40]] : index
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[MUL]], %[[I_2]] : index
+// CHECK-NEXT:         %[[IS_SGE:.+]] = arith.cmpi sge, %[[ADD]], %[[C0]] : index
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C8]] : index
+// CHECK-NEXT:         %[[C80:.+]] = arith.constant 80 : index
+// CHECK-NEXT:         %[[IS_SLE:.+]] = arith.cmpi sle, %[[ADD_2]], %[[C80]] : index
+// CHECK-NEXT:         %[[AND_2:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
+// CHECK-NEXT:         %[[IF_2:.+]] = scf.if %[[AND_2]] -> (vector<8xf32>) {
+// CHECK-NEXT:           %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:           %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0_2]] {in_bounds = [true]} : tensor<80xf32>, vector<8xf32>
+// CHECK-NEXT:           scf.yield %[[READ]] : vector<8xf32>
+// CHECK-NEXT:         } else {
+// CHECK-NEXT:           %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<8xf32>
+// CHECK-NEXT:           %[[SUB:.+]] = arith.subi %[[C0]], %[[ADD]] : index
+// CHECK-NEXT:           %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
+// CHECK-NEXT:           %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C8]] : index
+// CHECK-NEXT:           %[[SUB:.+]] = arith.subi %[[C80]], %[[ADD]] : index
+// CHECK-NEXT:           %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
+// CHECK-NEXT:           %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C8]] : index
+// CHECK-NEXT:           %[[FOR:.+]] = scf.for %[[I_3:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0_2]]) -> (vector<8xf32>) {
+// CHECK-NEXT:             %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[I_3]] : index
+// CHECK-NEXT:             %[[ELEMENT:.+]] = tensor.extract %[[LOAD]][%[[ADD_2]]] : tensor<80xf32>
+// CHECK-NEXT:             %[[INSERT:.+]] = vector.insert %[[ELEMENT]], %[[ACC]] [%[[I_3]]] : f32 into vector<8xf32>
+// CHECK-NEXT:             scf.yield %[[INSERT]] : vector<8xf32>
+// CHECK-NEXT:           }
+// CHECK-NEXT:           scf.yield %[[FOR]] : vector<8xf32>
+// CHECK-NEXT:         }
+// CHECK-NEXT:         %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<8xf32>
+// CHECK-NEXT:         %[[SELECT:.+]] = arith.select %[[AND]], %[[IF_2]], %[[C0_2]] : vector<8xi1>, vector<8xf32>
+// CHECK-NEXT:         scf.yield %[[SELECT]] : vector<8xf32>
+// CHECK-NEXT:       }
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV]], %[[I_2]] : index
+// CHECK-NEXT:       vector.store %[[IF]], %[[ALLOCA]][%[[ADD]]] : memref<73xf32>, vector<8xf32>
+// CHECK-NEXT:     }
+// CHECK-NEXT:     %[[C36:.+]] = arith.constant 36 : index
+// CHECK-NEXT:     scf.for %[[I_2:.+]] = %[[C0]] to %[[C36]] step %[[C8]] {
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV]], %[[I_2]] : index
+// CHECK-NEXT:       %[[LOAD:.+]] = vector.load %[[ALLOCA]][%[[ADD]]] : memref<73xf32>, vector<8xf32>
+// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[I_2]], %[[C1]] : index
+// CHECK-NEXT:       %[[ADD_3:.+]] = arith.addi %[[DIV]], %[[ADD_2]] : index
+// CHECK-NEXT:       %[[LOAD_2:.+]] = vector.load %[[ALLOCA]][%[[ADD_3]]] : memref<73xf32>, vector<8xf32>
+// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addf %[[LOAD]], %[[LOAD_2]] : vector<8xf32>
+// CHECK-NEXT:       %[[ADD_3:.+]] = arith.addi %[[I_2]], %[[C2]] : index
+// CHECK-NEXT:       %[[ADD_4:.+]] = arith.addi %[[DIV]], %[[ADD_3]] : index
+// CHECK-NEXT:       %[[LOAD:.+]] = vector.load %[[ALLOCA]][%[[ADD_4]]] : memref<73xf32>, vector<8xf32>
+// CHECK-NEXT:       %[[ADD_3:.+]] = arith.addf %[[ADD_2]], %[[LOAD]] : vector<8xf32>
+// CHECK-NEXT:       %[[C3:.+]] = arith.constant 3 : index
+// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[I_2]], %[[C3]] : index
+// CHECK-NEXT:       %[[ADD_4:.+]] = arith.addi %[[DIV]], %[[ADD_2]] : index
+// CHECK-NEXT:       %[[LOAD:.+]] = vector.load %[[ALLOCA]][%[[ADD_4]]] : memref<73xf32>, vector<8xf32>
+// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[I_2]], %[[C4]] : index
+// CHECK-NEXT:       %[[ADD_4:.+]] = arith.addi %[[DIV]], %[[ADD_2]] : index
+// CHECK-NEXT:       %[[LOAD_2:.+]] = vector.load %[[ALLOCA]][%[[ADD_4]]] : memref<73xf32>, vector<8xf32>
+// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addf %[[LOAD]], %[[LOAD_2]] : vector<8xf32>
+// CHECK-NEXT:       %[[ADD_4:.+]] = arith.addf %[[ADD_3]], %[[ADD_2]] : vector<8xf32>
+// CHECK-NEXT:       vector.store %[[ADD_4]], %[[ALLOCA]][%[[ADD]]] : memref<73xf32>, vector<8xf32>
+// CHECK-NEXT:     }
+// CHECK-NEXT:     %[[C31:.+]] = arith.constant 31 : index
+// CHECK-NEXT:     scf.for %[[I_2:.+]] = %[[C0]] to %[[C31]] step %[[C8]] {
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV]], %[[I_2]] : index
+// CHECK-NEXT:       %[[LOAD:.+]] = vector.load %[[ALLOCA]][%[[ADD]]] : memref<73xf32>, vector<8xf32>
+// CHECK-NEXT:       %[[C5:.+]] = arith.constant 5 : index
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[I_2]], %[[C5]] : index
+// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[DIV]], %[[ADD]] : index
+// CHECK-NEXT:       %[[LOAD_2:.+]] = vector.load %[[ALLOCA]][%[[ADD_2]]] : memref<73xf32>, vector<8xf32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[LOAD]], %[[LOAD_2]] : vector<8xf32>
+// CHECK-NEXT:       %[[SUB:.+]] = arith.subi %[[C31]], %[[I_2]] : index
+// CHECK-NEXT:       %[[CST:.+]] = arith.constant dense<2.000000e+01> : vector<8xf32>
+// CHECK-NEXT:       %[[DIV:.+]] = arith.divf %[[ADD]], %[[CST]] : vector<8xf32>
+// CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[I]], %[[C31]] : index
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL]], %[[I_2]] : index
+// CHECK-NEXT:       %[[IS_SGE:.+]] = arith.cmpi sge, %[[SUB]], %[[C8]] : index
+// CHECK-NEXT:       scf.if %[[IS_SGE]] {
+// CHECK-NEXT:         %[[EMPTY:.+]] = tensor.empty() : tensor<8xf32>
+// CHECK-NEXT:         %[[WRITE:.+]] = vector.transfer_write %[[DIV]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<8xf32>, tensor<8xf32>
+// CHECK-NEXT:         iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_2]], offsets = [%[[ADD]]], sizes = [8], strides = [1] : tensor<8xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<62xf32>>
+// CHECK-NEXT:       } else {
+// CHECK-NEXT:         %[[IS_SGT:.+]] = arith.cmpi sgt, %[[SUB]], %[[C0]] : index
+// CHECK-NEXT:         scf.if %[[IS_SGT]] {
+// CHECK-NEXT:           %[[EMPTY:.+]] = tensor.empty(%[[SUB]]) : tensor<?xf32>
+// CHECK-NEXT:           %[[WRITE:.+]] = vector.transfer_write %[[DIV]], %[[EMPTY]][%[[C0]]] : vector<8xf32>, tensor<?xf32>
+// CHECK-NEXT:           iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_2]], offsets = [%[[ADD]]], sizes = [%[[SUB]]], strides = [1] : tensor<?xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<62xf32>>
+// CHECK-NEXT:         } else {
+// CHECK-NEXT:         }
+// CHECK-NEXT:       }
+// CHECK-NEXT:     }
+// CHECK-NEXT:   }
+// CHECK-NEXT:   flow.return
+// CHECK-NEXT: } count() -> (index, index, index) {
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   flow.return %[[C1]], %[[C1]], %[[C1]] : index, index, index
+// CHECK-NEXT: }
+// CHECK-NEXT: %[[EXPAND:.+]] = tensor.expand_shape %[[WORKGROUPS_2]] {{\[\[}}0, 1, 2, 3]] output_shape [1, 1, 2, 31] : tensor<62xf32> into tensor<1x1x2x31xf32>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[EXPAND]]
+// CHECK-NEXT: return %[[RESULT]]
+func.func @two_passes(%x: !torch.vtensor<[1,1,3,40],f32>) -> !torch.vtensor<[1,1,2,31],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %y = torch.operator "onnx.AveragePool"(%x) {torch.onnx.kernel_shape = [2 : si64, 10 : si64]}
+      : (!torch.vtensor<[1,1,3,40],f32>) -> !torch.vtensor<[1,1,2,31],f32>
+  return %y : !torch.vtensor<[1,1,2,31],f32>
+}

@@ -133,8 +133,6 @@ func.func @defaults(%x: !torch.vtensor<[2,6],f16>) -> !torch.vtensor<[2,6],f16>
 // CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
 // CHECK-NEXT: %[[C1:.+]] = arith.constant 1 : index
 // CHECK-NEXT: %[[SIZE:.+]] = tensor.dim %[[X_T]], %[[C1]] : tensor<1x?x3xf32>
-// CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT: %[[MAX:.+]] = arith.maxsi %[[SIZE]], %[[C0]] : index
 // CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty(%[[SIZE]]) : tensor<1x?x3xf32>
 // CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
@@ -145,21 +143,19 @@ func.func @defaults(%x: !torch.vtensor<[2,6],f16>) -> !torch.vtensor<[2,6],f16>
 // CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[IN]], %[[IN]] : f32
 // CHECK-NEXT:   linalg.yield %[[MUL]] : f32
 // CHECK-NEXT: } -> tensor<1x?x3xf32>
-// CHECK-NEXT: %[[C4:.+]] = arith.constant 4 : index
-// CHECK-NEXT: %{{.+}} = arith.addi %[[SIZE]], %[[C4]] : index
 // CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT: %[[PADDED:.+]] = tensor.pad %[[MAPPED]] low[0, 2, 0] high[0, 2, 0] {
 // CHECK-NEXT: ^bb0(%{{.+}}: index, %{{.+}}: index, %{{.+}}: index):
 // CHECK-NEXT:   tensor.yield %[[C0]] : f32
 // CHECK-NEXT: } : tensor<1x?x3xf32> to tensor<1x?x3xf32>
 // CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
-// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty(%[[MAX]]) : tensor<1x?x3xf32>
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty(%[[SIZE]]) : tensor<1x?x3xf32>
 // CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[C0]] : f32) outs(%[[EMPTY]] : tensor<1x?x3xf32>) -> tensor<1x?x3xf32>
 // CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<5xf32>
 // CHECK-NEXT: %[[POOLED:.+]] = linalg.pooling_nwc_sum {dilations = dense<1> : vector<1xi64>, strides = dense<1> : vector<1xi64>}
 // CHECK-SAME:     ins(%[[PADDED]], %[[WINDOW]] : tensor<1x?x3xf32>, tensor<5xf32>)
 // CHECK-SAME:     outs(%[[INIT]] : tensor<1x?x3xf32>) -> tensor<1x?x3xf32>
-// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty(%[[MAX]]) : tensor<1x?x3xf32>
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty(%[[SIZE]]) : tensor<1x?x3xf32>
 // CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],

@@ -20,8 +20,6 @@
 // CHECK-SAME:     ins(%[[X_T]], %[[WINDOW]] : tensor<2x3x5x7xf32>, tensor<2x3xf32>)
 // CHECK-SAME:     outs(%[[INIT]], %[[INIT_2]] : tensor<2x3x3x3xf32>, tensor<2x3x3x3xi32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32, %[[ACC:.+]]: f32, %[[ACC_2:.+]]: i32):
-// CHECK-NEXT:   %{{.+}} = linalg.index 0 : index
-// CHECK-NEXT:   %{{.+}} = linalg.index 1 : index
 // CHECK-NEXT:   %[[D2:.+]] = linalg.index 2 : index
 // CHECK-NEXT:   %[[D3:.+]] = linalg.index 3 : index
 // CHECK-NEXT:   %[[D4:.+]] = linalg.index 4 : index
@@ -109,8 +107,6 @@ func.func @ties(%x: !torch.vtensor<[2,3,5,7],f32>) -> (!torch.vtensor<[2,3,3,3],
 // CHECK-SAME:     ins(%[[PADDED]], %[[WINDOW]] : tensor<1x2x9xi8>, tensor<3xi8>)
 // CHECK-SAME:     outs(%[[INIT]], %[[INIT_2]] : tensor<1x2x4xi8>, tensor<1x2x4xi32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: i8, %{{.+}}: i8, %[[ACC:.+]]: i8, %[[ACC_2:.+]]: i32):
-// CHECK-NEXT:   %{{.+}} = linalg.index 0 : index
-// CHECK-NEXT:   %{{.+}} = linalg.index 1 : index
 // CHECK-NEXT:   %[[D2:.+]] = linalg.index 2 : index
 // CHECK-NEXT:   %[[D3:.+]] = linalg.index 3 : index
 // CHECK-NEXT:   %[[C2:.+]] = arith.constant 2 : index
@@ -186,8 +182,6 @@ func.func @padding(%x: !torch.vtensor<[1,2,6],si8>) -> (!torch.vtensor<[1,2,4],s
 // CHECK-SAME:     ins(%[[X_T]], %[[WINDOW]] : tensor<1x1x3x5xi8>, tensor<2x2xi8>)
 // CHECK-SAME:     outs(%[[INIT]], %[[INIT_2]] : tensor<1x1x2x4xi8>, tensor<1x1x2x4xi32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: i8, %{{.+}}: i8, %[[ACC:.+]]: i8, %[[ACC_2:.+]]: i32):
-// CHECK-NEXT:   %{{.+}} = linalg.index 0 : index
-// CHECK-NEXT:   %{{.+}} = linalg.index 1 : index
 // CHECK-NEXT:   %[[D2:.+]] = linalg.index 2 : index
 // CHECK-NEXT:   %[[D3:.+]] = linalg.index 3 : index
 // CHECK-NEXT:   %[[D4:.+]] = linalg.index 4 : index
@@ -246,12 +240,8 @@ func.func @column_major(%x: !torch.vtensor<[1,1,3,5],ui8>) -> (!torch.vtensor<[1
 // CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
 // CHECK-NEXT: %[[C2:.+]] = arith.constant 2 : index
 // CHECK-NEXT: %[[SIZE:.+]] = tensor.dim %[[X_T]], %[[C2]] : tensor<1x2x?xf16>
-// CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT: %[[MAX:.+]] = arith.maxsi %[[SIZE]], %[[C0]] : index
 // CHECK-NEXT: %[[C2:.+]] = arith.constant 2 : index
-// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[MAX]], %[[C2]] : index
-// CHECK-NEXT: %[[C2:.+]] = arith.constant 2 : index
-// CHECK-NEXT: %{{.+}} = arith.muli %[[SIZE]], %[[C2]] : index
+// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[SIZE]], %[[C2]] : index
 // CHECK-NEXT: %[[COLLAPSE:.+]] = tensor.collapse_shape %[[X_T]] {{\[\[}}0, 1, 2]] : tensor<1x2x?xf16> into tensor<?xf16>
 // CHECK-NEXT: %[[C1:.+]] = arith.constant 1 : index
 // CHECK-NEXT: %[[C2:.+]] = arith.constant 2 : index
@@ -272,8 +262,6 @@ func.func @column_major(%x: !torch.vtensor<[1,1,3,5],ui8>) -> (!torch.vtensor<[1
 // CHECK-SAME:     ins(%[[RESHAPE]], %[[WINDOW]] : tensor<1x2x?xf16>, tensor<2xf16>)
 // CHECK-SAME:     outs(%[[INIT]], %[[INIT_2]] : tensor<1x2x?xf32>, tensor<1x2x?xi64>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f16, %{{.+}}: f16, %[[ACC:.+]]: f32, %[[ACC_2:.+]]: i64):
-// CHECK-NEXT:   %{{.+}} = linalg.index 0 : index
-// CHECK-NEXT:   %{{.+}} = linalg.index 1 : index
 // CHECK-NEXT:   %[[D2:.+]] = linalg.index 2 : index
 // CHECK-NEXT:   %[[D3:.+]] = linalg.index 3 : index
 // CHECK-NEXT:   %[[C2:.+]] = arith.constant 2 : index
@@ -308,7 +296,6 @@ func.func @column_major(%x: !torch.vtensor<[1,1,3,5],ui8>) -> (!torch.vtensor<[1
 // CHECK-NEXT:   %[[CST:.+]] = arith.constant 9223372036854775807 : i64
 // CHECK-NEXT:   %[[IS_EQ:.+]] = arith.cmpi eq, %[[IN_2]], %[[CST]] : i64
 // CHECK-NEXT:   %[[D1:.+]] = linalg.index 1 : index
-// CHECK-NEXT:   %{{.+}} = arith.index_cast %[[SIZE]] : index to i64
 // CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SIZE]] : index to i64
 // CHECK-NEXT:   %[[CAST_2:.+]] = arith.index_cast %[[D1]] : index to i64
 // CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[CAST_2]], %[[CAST]] : i64
@@ -339,7 +326,6 @@ func.func @dynamic(%x: !torch.vtensor<[1,2,?],f16>) -> (!torch.vtensor<[1,2,?],f
 // CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
 // CHECK-SAME:     outs(%[[EMPTY]], %[[EMPTY_2]] : tensor<1x2x4xi8>, tensor<1x2x4xi32>) {
 // CHECK-NEXT: ^bb0(%{{.+}}: i8, %{{.+}}: i32):
-// CHECK-NEXT:   %{{.+}} = linalg.index 0 : index
 // CHECK-NEXT:   %[[D1:.+]] = linalg.index 1 : index
 // CHECK-NEXT:   %[[D2:.+]] = linalg.index 2 : index
 // CHECK-NEXT:   %[[C4998:.+]] = arith.constant 4998 : index

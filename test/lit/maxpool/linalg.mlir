@@ -393,18 +393,12 @@ func.func @unsigned_channels_last(%x: !torch.vtensor<[1,5,6,2],ui8>) -> !torch.v
 // CHECK-NEXT: %[[SIZE_2:.+]] = tensor.dim %[[X_T]], %[[C2]] : tensor<?x2x?x?xf32>
 // CHECK-NEXT: %[[C3:.+]] = arith.constant 3 : index
 // CHECK-NEXT: %[[SIZE_3:.+]] = tensor.dim %[[X_T]], %[[C3]] : tensor<?x2x?x?xf32>
-// CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT: %[[MAX:.+]] = arith.maxsi %[[SIZE_2]], %[[C0]] : index
 // CHECK-NEXT: %[[C2:.+]] = arith.constant 2 : index
-// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[MAX]], %[[C2]] : index
+// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[SIZE_2]], %[[C2]] : index
 // CHECK-NEXT: %[[MINUS_1:.+]] = arith.constant -1 : index
 // CHECK-NEXT: %[[ADD:.+]] = arith.addi %[[SIZE_3]], %[[MINUS_1]] : index
 // CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : index
 // CHECK-NEXT: %[[MAX:.+]] = arith.maxsi %[[ADD]], %[[C0]] : index
-// CHECK-NEXT: %[[C1:.+]] = arith.constant 1 : index
-// CHECK-NEXT: %{{.+}} = arith.addi %[[SIZE_2]], %[[C1]] : index
-// CHECK-NEXT: %[[C2:.+]] = arith.constant 2 : index
-// CHECK-NEXT: %{{.+}} = arith.addi %[[SIZE_3]], %[[C2]] : index
 // CHECK-NEXT: %[[NEG_INF:.+]] = arith.constant 0xFF800000 : f32
 // CHECK-NEXT: %[[PADDED:.+]] = tensor.pad %[[X_T]] low[0, 0, 1, 0] high[0, 0, 0, 2] {
 // CHECK-NEXT: ^bb0(%{{.+}}: index, %{{.+}}: index, %{{.+}}: index, %{{.+}}: index):
@@ -434,10 +428,8 @@ func.func @dynamic(%x: !torch.vtensor<[?,2,?,?],f32>) -> !torch.vtensor<[?,2,?,?
 // CHECK-NEXT: %[[SIZE:.+]] = tensor.dim %[[X_T]], %[[C2]] : tensor<1x1x?xf32>
 // CHECK-NEXT: %[[C4:.+]] = arith.constant 4 : index
 // CHECK-NEXT: %[[ADD:.+]] = arith.addi %[[SIZE]], %[[C4]] : index
-// CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT: %[[MAX:.+]] = arith.maxsi %[[ADD]], %[[C0]] : index
 // CHECK-NEXT: %[[C3:.+]] = arith.constant 3 : index
-// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[MAX]], %[[C3]] : index
+// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[ADD]], %[[C3]] : index
 // CHECK-NEXT: %[[C1:.+]] = arith.constant 1 : index
 // CHECK-NEXT: %[[SUB:.+]] = arith.subi %[[DIV]], %[[C1]] : index
 // CHECK-NEXT: %[[C3:.+]] = arith.constant 3 : index
@@ -452,8 +444,6 @@ func.func @dynamic(%x: !torch.vtensor<[?,2,?,?],f32>) -> !torch.vtensor<[?,2,?,?
 // CHECK-NEXT: %[[C1:.+]] = arith.constant 1 : index
 // CHECK-NEXT: %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C1]] : index
 // CHECK-NEXT: %[[SUB:.+]] = arith.subi %[[DIV]], %[[MIN]] : index
-// CHECK-NEXT: %[[C3:.+]] = arith.constant 3 : index
-// CHECK-NEXT: %{{.+}} = arith.addi %[[SIZE]], %[[C3]] : index
 // CHECK-NEXT: %[[NEG_INF:.+]] = arith.constant 0xFF800000 : f32
 // CHECK-NEXT: %[[PADDED:.+]] = tensor.pad %[[X_T]] low[0, 0, 1] high[0, 0, 2] {
 // CHECK-NEXT: ^bb0(%{{.+}}: index, %{{.+}}: index, %{{.+}}: index):
@@ -499,8 +489,6 @@ func.func @dynamic_ceil(%x: !torch.vtensor<[1,1,?],f32>) -> !torch.vtensor<[1,1,
 // CHECK-NEXT: %[[C2:.+]] = arith.constant 2 : index
 // CHECK-NEXT: %[[DIV_2:.+]] = arith.divui %[[ADD]], %[[C2]] : index
 // CHECK-NEXT: %[[SUB:.+]] = arith.subi %[[MAX]], %[[DIV_2]] : index
-// CHECK-NEXT: %[[ADD:.+]] = arith.addi %[[DIV_2]], %[[SUB]] : index
-// CHECK-NEXT: %{{.+}} = arith.addi %[[SIZE]], %[[ADD]] : index
 // CHECK-NEXT: %[[NEG_INF:.+]] = arith.constant 0xFF800000 : f32
 // CHECK-NEXT: %[[PADDED:.+]] = tensor.pad %[[X_T]] low[0, 0, %[[DIV_2]]] high[0, 0, %[[SUB]]] {
 // CHECK-NEXT: ^bb0(%{{.+}}: index, %{{.+}}: index, %{{.+}}: index):
@@ -676,8 +664,6 @@ func.func @barely_wide(%x: !torch.vtensor<[1,1,30],f32>) -> !torch.vtensor<[1,1,
 // CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x1x4xf32>) {
 // CHECK-NEXT: ^bb0(%{{.+}}: f32):
-// CHECK-NEXT:   %{{.+}} = linalg.index 0 : index
-// CHECK-NEXT:   %{{.+}} = linalg.index 1 : index
 // CHECK-NEXT:   %[[D2:.+]] = linalg.index 2 : index
 // CHECK-NEXT:   %[[C2:.+]] = arith.constant 2 : index
 // CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[D2]], %[[C2]] : index

@@ -127,8 +127,6 @@
 // CHECK-NEXT:     %[[MIN_3:.+]] = arith.minsi %[[DIV]], %[[C2]] : index
 // CHECK-NEXT:     %[[C1:.+]] = arith.constant 1 : index
 // CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[MIN_3]], %[[C1]] : index
-// CHECK-NEXT:     %{{.+}} = arith.constant false
-// CHECK-NEXT:     %{{.+}} = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
 // CHECK-NEXT:     %[[MAX:.+]] = arith.maxsi %[[MIN]], %[[C0]] : index
 // CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
@@ -315,8 +313,6 @@ func.func @overlapping(%x: !torch.vtensor<[1,2,3],f32>, %i: !torch.vtensor<[1,2,
 // CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[D3]], %[[C3]] : index
 // CHECK-NEXT:     %[[C1:.+]] = arith.constant 1 : index
 // CHECK-NEXT:     %[[MIN_4:.+]] = arith.minsi %[[DIV]], %[[C1]] : index
-// CHECK-NEXT:     %{{.+}} = arith.constant false
-// CHECK-NEXT:     %{{.+}} = arith.constant 0.000000e+00 : f16
 // CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
 // CHECK-NEXT:     %[[MAX:.+]] = arith.maxsi %[[MIN]], %[[C0]] : index
 // CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
@@ -483,8 +479,6 @@ func.func @output_shape(%x: !torch.vtensor<[1,1,2,2],f16>, %i: !torch.vtensor<[1
 // CHECK-NEXT:     %[[C1:.+]] = arith.constant 1 : index
 // CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[MIN]], %[[C1]] : index
 // CHECK-NEXT:     %[[MIN_4:.+]] = arith.minsi %[[DIV]], %[[SUB]] : index
-// CHECK-NEXT:     %{{.+}} = arith.constant false
-// CHECK-NEXT:     %{{.+}} = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
 // CHECK-NEXT:     %[[MAX:.+]] = arith.maxsi %[[MIN_2]], %[[C0]] : index
 // CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index

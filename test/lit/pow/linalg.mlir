@@ -485,7 +485,6 @@ func.func @wider_exponent(%x: !torch.vtensor<[4],f16>, %e: !torch.vtensor<[4],f6
 // CHECK-NEXT:   %[[MINUS_4096:.+]] = arith.constant -4096 : i32
 // CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[BITCAST]], %[[MINUS_4096]] : i32
 // CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[AND]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : i32 to f32
-// CHECK-NEXT:   %{{.+}} = arith.subf %[[CAST]], %[[BITCAST]] : f32
 // CHECK-NEXT:   %[[CAST:.+]] = arith.fptosi %[[BITCAST]] : f32 to i32
 // CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[TRUNC]], %[[CAST]] : i32
 // CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[SUB]] : i32 to f32
@@ -763,4 +762,221 @@ func.func @wide_integer_exponent(%x: !torch.vtensor<[4],si32>, %e: !torch.vtenso
   %y = torch.operator "onnx.Pow"(%x, %e)
       : (!torch.vtensor<[4],si32>, !torch.vtensor<[4],ui64>) -> !torch.vtensor<[4],si32>
   return %y : !torch.vtensor<[4],si32>
+}
+
+// A constant integer exponent past the products is split into floats once.
+// CHECK-LABEL: @large_constant(
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %{{.+}} = torch.vtensor.literal(dense<7> : tensor<si32>) : !torch.vtensor<[],si32>
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<4xf32>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>,
+// CHECK-SAME:     affine_map<(d0) -> (d0)>],
+// CHECK-SAME:     iterator_types = ["parallel"]}
+// CHECK-SAME:     ins(%[[X_T]] : tensor<4xf32>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<4xf32>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32):
+// CHECK-NEXT:   %[[C7:.+]] = arith.constant 7 : i32
+// CHECK-NEXT:   %[[C31:.+]] = arith.constant 31 : i32
+// CHECK-NEXT:   %[[SHL:.+]] = arith.shli %[[C7]], %[[C31]] : i32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 2147483520 : i32
+// CHECK-NEXT:   %[[MIN:.+]] = arith.minsi %[[C7]], %[[CST]] : i32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant -2147483520 : i32
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[MIN]], %[[CST]] : i32
+// CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[MAX]] : i32 to f32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[CAST]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[MINUS_4096:.+]] = arith.constant -4096 : i32
+// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[BITCAST]], %[[MINUS_4096]] : i32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[AND]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : i32 to f32
+// CHECK-NEXT:   %[[CAST:.+]] = arith.fptosi %[[BITCAST]] : f32 to i32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[MAX]], %[[CAST]] : i32
+// CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[SUB]] : i32 to f32
+// CHECK-NEXT:   %[[IS_UNE:.+]] = arith.cmpf une, %[[IN]], %[[IN]] : f32
+// CHECK-NEXT:   %[[ABSF:.+]] = math.absf %[[IN]] : f32
+// CHECK-NEXT:   %[[BITCAST_2:.+]] = arith.bitcast %[[ABSF]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[CAST_2:.+]] = arith.sitofp %[[BITCAST_2]] : i32 to f32
+// CHECK-NEXT:   %[[BITCAST_3:.+]] = arith.bitcast %[[CAST_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 1249902592 : i32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[BITCAST_3]], %[[CST]] : i32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 8388608 : i32
+// CHECK-NEXT:   %[[IS_SLT:.+]] = arith.cmpi slt, %[[BITCAST_2]], %[[CST]] : i32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_SLT]], %[[SUB]], %[[BITCAST_2]] : i32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 1060439283 : i32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[SELECT]], %[[CST]] : i32
+// CHECK-NEXT:   %[[C23:.+]] = arith.constant 23 : i32
+// CHECK-NEXT:   %[[SHR:.+]] = arith.shrsi %[[SUB]], %[[C23]] : i32
+// CHECK-NEXT:   %[[C23:.+]] = arith.constant 23 : i32
+// CHECK-NEXT:   %[[SHL_2:.+]] = arith.shli %[[SHR]], %[[C23]] : i32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[SELECT]], %[[SHL_2]] : i32
+// CHECK-NEXT:   %[[BITCAST_2:.+]] = arith.bitcast %[[SUB]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : i32 to f32
+// CHECK-NEXT:   %[[CAST_2:.+]] = arith.sitofp %[[SHR]] : i32 to f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 0.79296875 : f32
+// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant -0.334716797 : f32
+// CHECK-NEXT:   %[[CST_3:.+]] = arith.constant 5.27140619E-5 : f32
+// CHECK-NEXT:   %[[CST_4:.+]] = arith.constant 0.890898704 : f32
+// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[BITCAST_2]], %[[CST_4]] : f32
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[C1]], %[[CST]] : f32
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[C0]], %[[CST_2]] : f32
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:   %[[SELECT_3:.+]] = arith.select %[[IS_OGT]], %[[C0]], %[[CST_3]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 1.12246203 : f32
+// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[BITCAST_2]], %[[CST]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 1.26171875 : f32
+// CHECK-NEXT:   %[[SELECT_4:.+]] = arith.select %[[IS_OGT]], %[[CST]], %[[SELECT]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 0.335449219 : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[CST]], %[[SELECT_2]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant -5.88640578E-5 : f32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[CST]], %[[SELECT_3]] : f32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subf %[[BITCAST_2]], %[[SELECT_4]] : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[BITCAST_2]], %[[SELECT_4]] : f32
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[C1]], %[[ADD]] : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[SUB]], %[[DIV]] : f32
+// CHECK-NEXT:   %[[BITCAST_3:.+]] = arith.bitcast %[[MUL]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[MINUS_4096:.+]] = arith.constant -4096 : i32
+// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[BITCAST_3]], %[[MINUS_4096]] : i32
+// CHECK-NEXT:   %[[BITCAST_3:.+]] = arith.bitcast %[[AND]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : i32 to f32
+// CHECK-NEXT:   %[[BITCAST_4:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[MINUS_4096:.+]] = arith.constant -4096 : i32
+// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[BITCAST_4]], %[[MINUS_4096]] : i32
+// CHECK-NEXT:   %[[BITCAST_4:.+]] = arith.bitcast %[[AND]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : i32 to f32
+// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subf %[[BITCAST_4]], %[[SELECT_4]] : f32
+// CHECK-NEXT:   %[[SUB_3:.+]] = arith.subf %[[BITCAST_2]], %[[SUB_2]] : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[BITCAST_3]], %[[BITCAST_4]] : f32
+// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subf %[[SUB]], %[[MUL]] : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[BITCAST_3]], %[[SUB_3]] : f32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subf %[[SUB_2]], %[[MUL]] : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[SUB]], %[[DIV]] : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[BITCAST_3]], %[[MUL]] : f32
+// CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[ADD]], %[[ADD]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 0.578537583 : f32
+// CHECK-NEXT:   %[[MUL_3:.+]] = arith.mulf %[[CST]], %[[MUL_2]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 0.961796045 : f32
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addf %[[MUL_3]], %[[CST]] : f32
+// CHECK-NEXT:   %[[MUL_3:.+]] = arith.mulf %[[ADD]], %[[MUL_2]] : f32
+// CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[MUL_3]], %[[ADD_2]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 2.885390e+00 : f32
+// CHECK-NEXT:   %[[MUL_3:.+]] = arith.mulf %[[MUL]], %[[CST]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant -3.52105708E-4 : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[BITCAST_3]], %[[CST]] : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL]], %[[SELECT_2]] : f32
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addf %[[MUL_3]], %[[ADD]] : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL_2]], %[[ADD_2]] : f32
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addf %[[CAST_2]], %[[SELECT]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 2.88574219 : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[BITCAST_3]], %[[CST]] : f32
+// CHECK-NEXT:   %[[ADD_3:.+]] = arith.addf %[[ADD_2]], %[[MUL]] : f32
+// CHECK-NEXT:   %[[ADD_4:.+]] = arith.addf %[[ADD_3]], %[[ADD]] : f32
+// CHECK-NEXT:   %[[BITCAST_2:.+]] = arith.bitcast %[[ADD_4]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[MINUS_4096:.+]] = arith.constant -4096 : i32
+// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[BITCAST_2]], %[[MINUS_4096]] : i32
+// CHECK-NEXT:   %[[BITCAST_2:.+]] = arith.bitcast %[[AND]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : i32 to f32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subf %[[ADD_2]], %[[BITCAST_2]] : f32
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addf %[[SUB]], %[[MUL]] : f32
+// CHECK-NEXT:   %[[ADD_3:.+]] = arith.addf %[[ADD_2]], %[[ADD]] : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[BITCAST]], %[[BITCAST_2]] : f32
+// CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[CAST]], %[[BITCAST_2]] : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[BITCAST]], %[[CAST]] : f32
+// CHECK-NEXT:   %[[MUL_3:.+]] = arith.mulf %[[ADD]], %[[ADD_3]] : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL_2]], %[[MUL_3]] : f32
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addf %[[MUL]], %[[ADD]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 2.500000e+02 : f32
+// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[ADD_2]], %[[CST]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 2.500000e+02 : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OLT]], %[[ADD_2]], %[[CST]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant -2.500000e+02 : f32
+// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SELECT]], %[[CST]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant -2.500000e+02 : f32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[SELECT]], %[[CST]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 0x4B400000 : f32
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addf %[[SELECT_2]], %[[CST]] : f32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[ADD_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 1262485504 : i32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[BITCAST]], %[[CST]] : i32
+// CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[SUB]] : i32 to f32
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : i32
+// CHECK-NEXT:   %[[SHR:.+]] = arith.shrsi %[[SUB]], %[[C1]] : i32
+// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subf %[[MUL]], %[[CAST]] : f32
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addf %[[SUB_2]], %[[ADD]] : f32
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
+// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[ADD_2]], %[[C1]] : f32
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OLT]], %[[ADD_2]], %[[C1]] : f32
+// CHECK-NEXT:   %[[MINUS_1:.+]] = arith.constant -1.000000e+00 : f32
+// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SELECT]], %[[MINUS_1]] : f32
+// CHECK-NEXT:   %[[MINUS_1:.+]] = arith.constant -1.000000e+00 : f32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[SELECT]], %[[MINUS_1]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 1.54614478E-4 : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[CST]], %[[SELECT_2]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 0.00133908668 : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST]] : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[ADD]], %[[SELECT_2]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 0.00961805693 : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST]] : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[ADD]], %[[SELECT_2]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 0.0555035695 : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST]] : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[ADD]], %[[SELECT_2]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 0.240226507 : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST]] : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[ADD]], %[[SELECT_2]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 0.693147182 : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST]] : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[SELECT_2]], %[[ADD]] : f32
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL]], %[[C1]] : f32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[C23:.+]] = arith.constant 23 : i32
+// CHECK-NEXT:   %[[SHL_2:.+]] = arith.shli %[[SHR]], %[[C23]] : i32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[BITCAST]], %[[SHL_2]] : i32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : i32 to f32
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
+// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[SUB]], %[[SHR]] : i32
+// CHECK-NEXT:   %[[BITCAST_2:.+]] = arith.bitcast %[[C1]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[C23:.+]] = arith.constant 23 : i32
+// CHECK-NEXT:   %[[SHL_2:.+]] = arith.shli %[[SUB_2]], %[[C23]] : i32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[BITCAST_2]], %[[SHL_2]] : i32
+// CHECK-NEXT:   %[[BITCAST_2:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : i32 to f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[BITCAST]], %[[BITCAST_2]] : f32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[ABSF]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i32
+// CHECK-NEXT:   %[[IS_EQ:.+]] = arith.cmpi eq, %[[BITCAST]], %[[C0]] : i32
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i32
+// CHECK-NEXT:   %[[IS_SGT:.+]] = arith.cmpi sgt, %[[C7]], %[[C0]] : i32
+// CHECK-NEXT:   %[[XOR:.+]] = arith.xori %[[IS_EQ]], %[[IS_SGT]] : i1
+// CHECK-NEXT:   %[[INF:.+]] = arith.constant 0x7F800000 : f32
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[XOR]], %[[INF]], %[[C0]] : f32
+// CHECK-NEXT:   %[[INF:.+]] = arith.constant 0x7F800000 : f32
+// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[ABSF]], %[[INF]] : f32
+// CHECK-NEXT:   %[[OR:.+]] = arith.ori %[[IS_EQ]], %[[IS_OEQ]] : i1
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[OR]], %[[SELECT]], %[[MUL]] : f32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[SELECT_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[BITCAST_2:.+]] = arith.bitcast %[[IN]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[BITCAST_2]], %[[SHL]] : i32
+// CHECK-NEXT:   %[[OR:.+]] = arith.ori %[[BITCAST]], %[[AND]] : i32
+// CHECK-NEXT:   %[[IS_UNE_2:.+]] = arith.cmpf une, %[[IN]], %[[IN]] : f32
+// CHECK-NEXT:   %[[OR_2:.+]] = arith.ori %[[IS_UNE]], %[[IS_UNE_2]] : i1
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[OR]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : i32 to f32
+// CHECK-NEXT:   %[[NAN:.+]] = arith.constant 0x7FC00000 : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[OR_2]], %[[NAN]], %[[BITCAST]] : f32
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i32
+// CHECK-NEXT:   %[[IS_EQ:.+]] = arith.cmpi eq, %[[C7]], %[[C0]] : i32
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
+// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[IN]], %[[C1]] : f32
+// CHECK-NEXT:   %[[OR:.+]] = arith.ori %[[IS_EQ]], %[[IS_OEQ]] : i1
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[OR]], %[[C1]], %[[SELECT]] : f32
+// CHECK-NEXT:   linalg.yield %[[SELECT_2]] : f32
+// CHECK-NEXT: } -> tensor<4xf32>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED]]
+// CHECK-NEXT: return %[[RESULT]]
+func.func @large_constant(%x: !torch.vtensor<[4],f32>) -> !torch.vtensor<[4],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %e = torch.vtensor.literal(dense<7> : tensor<si32>) : !torch.vtensor<[],si32>
+  %y = torch.operator "onnx.Pow"(%x, %e)
+      : (!torch.vtensor<[4],f32>, !torch.vtensor<[],si32>) -> !torch.vtensor<[4],f32>
+  return %y : !torch.vtensor<[4],f32>
 }
