@@ -2,8 +2,10 @@
 
 import ast
 import re
+import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 import numpy as np
@@ -100,11 +102,19 @@ def test_the_operator_is_short_and_imports_only_the_kit():
     assert [ast.unparse(each) for each in imports] == ["from onnx_lower import kit"]
 
 
-@pytest.mark.parametrize(
-    "file", [EXAMPLE / "min_pool.py", ROOT / "test/lit/examples/min_pool.mlir"]
-)
-def test_the_page_shows_the_file_as_it_is(file):
-    assert file.read_text() in PAGE
+def test_the_lit_test_runs_outside_the_repository(tmp_path):
+    copy = tmp_path / "my pattern"
+    shutil.copytree(EXAMPLE, copy)
+    lit = [Path(sysconfig.get_path("scripts"), "lit"), "."]
+    assert re.search(r"Passed: 1 ", subprocess.check_output(lit, cwd=copy, text=True))
+    (copy / "min_pool.py").write_text(SOURCE.replace(".minimum(", ".maximum("))
+    result = subprocess.run(lit, cwd=copy, text=True, capture_output=True, check=False)
+    assert re.search(r"Failed: 1 ", result.stdout)
+
+
+@pytest.mark.parametrize("name", ["min_pool.py", "min_pool.mlir", "lit.cfg.py"])
+def test_the_page_shows_the_file_as_it_is(name):
+    assert (EXAMPLE / name).read_text() in PAGE
 
 
 def test_an_output_without_a_type_gets_advice():

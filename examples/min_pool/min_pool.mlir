@@ -1,4 +1,4 @@
-// RUN: onnx-lower-opt %s --patterns %examples/min_pool/min_pool.py --target=iree-cpu \
+// RUN: onnx-lower-opt %s --patterns "%S/min_pool.py" --target=iree-cpu \
 // RUN:   | FileCheck %s --implicit-check-not='"onnx.'
 
 // CHECK: flow.dispatch.workgroups
