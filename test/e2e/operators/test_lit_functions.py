@@ -1,0 +1,118 @@
+"""Runs the functions of the lit files, so that no check line rests on the emitter alone."""
+
+import re
+from pathlib import Path
+
+import pytest
+from lit_functions import data_sets, functions_of
+from torch_mlir import ir
+from torch_mlir.dialects import torch
+
+from onnx_lower._batch import Executable, choose_executor, compile_together, lower_whole
+from onnx_lower._compare import compare, tolerance_for
+from onnx_lower.executors import CompileError, mlir
+from onnx_lower.executors._modules import merge_modules
+
+LIT = Path(__file__).parents[2] / "lit"
+NO_OPERATORS = ("aten", "examples", "opt")
+PARTLY = ("fusions", "guards")
+"""Many of their graphs are invalid on purpose. Those that are pinned whole run on their target."""
+FILES = [
+    path
+    for path in sorted(LIT.glob("*/*.mlir"))
+    if path.parent.name not in NO_OPERATORS and not re.search("refusals|limits", path.name)
+]
+FUNCTIONS = [
+    function
+    for path in FILES
+    for function in functions_of(path)
+    if path.parent.name not in PARTLY or "-NEXT: return" in function.checks
+]
+
+
+def parsed(function, context):
+    """Without the results that are left out, which no executor can return."""
+    module = ir.Module.parse(function.text, context)
+    main = module.body.operations[0]
+    *_, old = main.regions[0].blocks[0].operations
+    results = [value for value in old.operands if "none" not in str(value.type)]
+    with context, old.location, ir.InsertionPoint(old):
+        ir.Operation.create("func.return", operands=results)
+        inputs = main.attributes["function_type"].value.inputs
+        signature = ir.FunctionType.get(inputs, [value.type for value in results])
+        main.attributes["function_type"] = ir.TypeAttr.get(signature)
+    old.erase()
+    return module
+
+
+def lowered(function, target, context):
+    module, bits = parsed(function, context), re.search(r"bits=(\d+)", function.flags)
+    options = {"plain": "--plain" in function.flags, "fuse": "--no-fuse" not in function.flags}
+    lower_whole(module, target, vector_bits=int(bits[1]) if bits else 128, **options)
+    return module
+
+
+def is_run_on(function, target):
+    own = re.search(r"--target=(\S+)|$", function.flags)[1] or "linalg"
+    return function.path.parent.name not in PARTLY or own == target
+
+
+def compiled(modules):
+    """Each module, and what calls it. Only kernels need IREE, which takes far longer."""
+    for_iree = [module for module in modules if "flow.dispatch" in str(module)]
+    others = [module for module in modules if module not in for_iree]
+    merged = ir.Module.parse(merge_modules(others), others[0].context)
+    mlir.run_passes(merged, "torch-onnx-to-torch-backend-pipeline")
+    mlir.run_passes(merged, "torch-backend-to-linalg-on-tensors-backend-pipeline")
+    for number, module in enumerate(others):
+        alone = ir.Module.create(module.operation.location)
+        function = ir.SymbolTable(merged.operation)[f"model_{number}"]
+        ir.SymbolTable.set_symbol_name(function.clone(ir.InsertionPoint(alone.body)), "main")
+        try:
+            yield module, mlir.jit(alone)
+        except CompileError:  # The JIT has no runtime library, as for rounding to float16.
+            for_iree.append(module)
+    executables = [Executable(module) for module in for_iree]
+    compile_together(executables, choose_executor(flags=["--iree-opt-level=O0"]))
+    for module, executable in zip(for_iree, executables, strict=True):
+        assert not isinstance(executable.compiled, CompileError), executable.compiled
+        yield module, executable.run
+
+
+def mismatches(run, goldens):
+    for inputs, expected in goldens:
+        for got, golden in zip(run(inputs), expected, strict=True):
+            got = got.view(golden.dtype) if golden.dtype.kind == "u" else got
+            tolerance = tolerance_for("graph", golden)
+            if mismatch := compare(got, golden, rtol=tolerance.rtol, atol=tolerance.atol):
+                yield mismatch
+
+
+@pytest.fixture(scope="module")
+def context():
+    context = ir.Context()
+    torch.register_dialect(context)
+    return context
+
+
+@pytest.fixture(scope="module")
+def goldens(context):
+    return {function: list(data_sets(parsed(function, context))) for function in FUNCTIONS}
+
+
+def test_no_function_is_passed_over():
+    for path in FILES:
+        written = re.findall(r"func\.func\b", re.sub(r"//.*", "", path.read_text()))
+        assert len(list(functions_of(path))) == len(written) > 0, path
+    folders = {function.path.parent.name for function in FUNCTIONS}
+    assert folders >= {"averagepool", "kernels", "lppool", "lrn", "maxpool", "maxunpool", "pow"}
+
+
+def test_each_function_agrees_with_the_reference(target, context, goldens):
+    left = {lowered(f, target, context): f for f in FUNCTIONS if is_run_on(f, target)}
+    problems = []
+    for module, run in compiled(list(left)):
+        function = left.pop(module)
+        problems += [f"{function}: {each}" for each in mismatches(run, goldens[function])]
+    assert not problems, "\n".join(problems)
+    assert not left
