@@ -7,16 +7,24 @@ from pathlib import Path
 
 from lit import LitConfig, TestRunner, discovery
 
+BUILTINS = 'not() { ! "$@"; }; '
+"""What lit's own shell has, and bash lacks."""
+
 
 @dataclass(frozen=True)
 class LitFile:
+    name: str
+    """Its path within the suite."""
     path: Path
     commands: list[str]
     environment: dict[str, str]
 
     def shell(self, command, stdin=b""):
-        words = ["bash", "-o", "pipefail", "-c", command]
+        words = ["bash", "-o", "pipefail", "-c", f"{BUILTINS}{command}"]
         return subprocess.run(words, input=stdin, capture_output=True, env=self.environment)
+
+    def passes(self):
+        return all(self.shell(command).returncode == 0 for command in self.commands)
 
 
 def lit_files(paths, scratch):
@@ -32,5 +40,6 @@ def lit_files(paths, scratch):
         substitutions = TestRunner.getDefaultSubstitutions(test, scratch, f"{scratch}/{number}")
         lines = TestRunner.applySubstitutions(script, substitutions)
         commands = [re.sub(r"^%dbg\(.*?\) *", "", line).strip() for line in lines]
-        files.append(LitFile(Path(test.getSourcePath()), commands, test.config.environment))
+        name, path = "/".join(test.path_in_suite), Path(test.getSourcePath())
+        files.append(LitFile(name, path, commands, test.config.environment))
     return files
