@@ -46,7 +46,7 @@ def main() -> int:
         if not results.rows:
             parser.error("there is no layer to time")
         Console(width=200).print(results.table())
-        print(results.summary(), *(results.whole_model() if args.whole else ()), sep="\n")
+        print(results.summary(args.whole))
         if figures:
             figures.write(results.json())
         if chart:

@@ -70,16 +70,17 @@ class Results:
             table.add_row(Text(row.layer), *(_cell(row, name) for name in names), *ratios)
         return table
 
-    def summary(self) -> str:
-        lines = [line for name in (OURS, *self.beside) for line in self._summary_of(name)]
+    def summary(self, whole: bool = False) -> str:
+        """With `whole`, the first row is a model, and any others are its groups."""
+        averages = (line for name in (OURS, *self.beside) for line in self._summary_of(name))
+        lines = list(self._whole_model() if whole else averages)
         if any(row.differing for row in self.rows):
             lines.append("* This peer's result differs from the golden one.")
         if failures := self.failures():
             lines.append(f"FAILED, and left out above: {', '.join(row.layer for row in failures)}")
         return "\n".join(lines)
 
-    def whole_model(self) -> Iterator[str]:
-        """If the first row is a model, and any others are its groups."""
+    def _whole_model(self) -> Iterator[str]:
         whole, *groups = self.rows
         for name, took in whole.seconds.items():
             share = sum(row.microseconds.get(name, 0) for row in groups) / whole.microseconds[name]
