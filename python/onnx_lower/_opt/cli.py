@@ -110,7 +110,7 @@ def _process(source: Source, args: argparse.Namespace) -> tuple[bytes, list[Diag
         module = module_of(source)
     except InvalidIR as error:
         return b"", error.diagnostics
-    warnings = [] if args.target == "torch" else _convert_loops(module, args)
+    warnings = _convert_loops(module, args)
     try:
         report = lower(
             module,
