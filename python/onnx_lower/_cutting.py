@@ -1,6 +1,7 @@
 """Smaller models cut from a prepared one: to find the node that fails, or to time a few."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
@@ -110,15 +111,17 @@ class Slicer:
             piece.model.graph.node[0].ClearField("metadata_props")
         return piece
 
-    def apart(self) -> Slice:
-        """Every node, fed right values in place of its neighbours' results."""
-        nodes, outputs = [], {}
-        for original in self.nodes:
-            node = onnx.NodeProto()
-            node.CopyFrom(original)
-            nodes.append(node)
-            for index, name in enumerate(original.output):
-                if name in self.values and name in self._needed and node.op_type != "Constant":
+    def apart(self, cuts: Collection[str] | None = None) -> Slice:
+        """Every node, fed right values in place of the results in `cuts`, or of all known ones."""
+        nodes, outputs = deepcopy(self.nodes), {}
+        if cuts is None:
+            cuts = self._needed & self.values.keys()
+        else:
+            results = (name for node in nodes for name in node.output if name not in cuts)
+            outputs = {name: name for name in results if name in self._outputs}
+        for node in nodes:
+            for index, name in enumerate(node.output):
+                if name in cuts and node.op_type != "Constant":
                     node.output[index] = f"{name}{_RESULT_SUFFIX}"
                     outputs[node.output[index]] = name
         return self._assemble(nodes, outputs)

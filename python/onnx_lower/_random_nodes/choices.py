@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 import onnx
 from numpy.typing import NDArray
+
+from onnx_lower._compare import limits
 
 DType = np.dtype[Any]
 Shape = tuple[int, ...]
@@ -58,23 +59,19 @@ def is_integer(dtype: DType) -> bool:
 
 def to_float_type(values: NDArray[Any], dtype: DType) -> NDArray[Any]:
     """Round to `dtype` and flush subnormal numbers, which a runtime may read as zero."""
-    smallest = _smallest_normal(dtype)
+    smallest = float(limits(dtype).smallest_normal)
     with np.errstate(over="ignore"):
         return np.where(np.abs(values) < smallest, np.copysign(0, values), values).astype(dtype)
 
 
 def any_integers(generator: np.random.Generator, shape: Shape, dtype: DType) -> NDArray[Any]:
-    limits = np.iinfo(dtype)
-    return np.asarray(generator.integers(limits.min, limits.max, shape, dtype, endpoint=True))
+    ends = np.iinfo(dtype)
+    return np.asarray(generator.integers(ends.min, ends.max, shape, dtype, endpoint=True))
 
 
 def decades(dtype: DType) -> float:
     """Ten to this power, and its inverse, are normal numbers of the float type."""
-    return -math.log10(_smallest_normal(dtype))
-
-
-def _smallest_normal(dtype: DType) -> float:
-    return float(ml_dtypes.finfo(dtype).smallest_normal)  # type: ignore[no-untyped-call]
+    return -math.log10(float(limits(dtype).smallest_normal))
 
 
 def plant(

@@ -9,10 +9,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 
-from onnx_lower._compare import Array, is_float
+from onnx_lower._compare import Array, is_float, limits
 
 _INT64 = np.iinfo(np.int64)
 
@@ -76,7 +75,7 @@ class Bounds:
 
     def flushed(self, dtype: np.dtype[Any]) -> "Bounds":
         """A runtime may read a subnormal number as zero."""
-        normal = float(ml_dtypes.finfo(dtype).smallest_normal)  # type: ignore[no-untyped-call]
+        normal = float(limits(dtype).smallest_normal)
         low = np.where((self.low > 0) & (self.low < normal), 0.0, self.low)
         high = np.where((self.high < 0) & (self.high > -normal), -0.0, self.high)
         return Bounds(low, high, self.nan)

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 import onnx
 
-from onnx_lower._compare import Array, operator_tolerance
+from onnx_lower._compare import Array, limits, operator_tolerance
 from onnx_lower._random_graphs.goldens.bounds import Bounds, hull, over_corners
 from onnx_lower.reference import _lrn, _pools, _unpool
 from onnx_lower.reference._quantized import allowed_results
@@ -67,7 +66,7 @@ def _average(
     low, high = pool(ends.low), pool(ends.high)
     may_cancel = in_window(ends.low == -np.inf) & in_window(ends.high == np.inf)
     result = Bounds(low, high, in_window(x.nan) | may_cancel)
-    largest = float(ml_dtypes.finfo(_sum_type(dtype)).max)  # type: ignore[no-untyped-call]
+    largest = float(limits(_sum_type(dtype)).max)
     sizes = np.maximum(np.abs(x.low), np.abs(x.high))
     unsure_infinity = np.isinf(sizes) & (x.low != x.high)
     may_overflow = np.isfinite(sizes) & (sizes > largest / max(1, x.low[:1, :1].size))

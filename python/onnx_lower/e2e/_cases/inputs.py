@@ -17,6 +17,7 @@ from onnx_lower._loading.graphs import (
     dims_of,
     runtime_inputs,
 )
+from onnx_lower._random_nodes.choices import any_integers
 from onnx_lower.e2e._cases.data_sets import check_fit, dtype_of, read_arrays, read_tensor
 from onnx_lower.e2e._options import Options
 
@@ -146,7 +147,6 @@ def _random_array(
     if is_float(dtype):
         return np.asarray(random.standard_normal(shape, np.float32), dtype)
     if dtype.kind in "iu" and dtype.itemsize == 1:
-        limits = np.iinfo(dtype)
-        return np.asarray(random.integers(limits.min, limits.max, shape, dtype, endpoint=True))
+        return any_integers(random, shape, dtype)
     # Wider integers are mostly indices and masks, and only 0 and 1 are valid for all of those.
     return np.asarray(random.integers(0, 2, shape, np.uint8), dtype)

@@ -10,7 +10,6 @@ from onnx_lower._loading import InvalidModel, prepare_model
 from onnx_lower.e2e._options import Options
 from onnx_lower.e2e._results import Failure
 from onnx_lower.e2e._run.judging import Judge
-from onnx_lower.e2e._run.rounding import Rounding
 from onnx_lower.e2e._run.stages import Build
 
 RUNNING_STAGES = ("run", "compare")
@@ -65,15 +64,7 @@ class Trials:
             return Outcome(failure)
         if self._sought.stage != "compare":
             return Outcome()
-        right = self._slicer.values
-        graph = piece.model.graph
-        rounding = Rounding(piece.model, [right[each.name] for each in graph.input])
-        checks = {
-            name: self._judge.check(name, got, right[name], rounding, output.name)
-            for name, got, output in zip(piece.outputs, results, graph.output, strict=True)
-            if name in right
-        }
-        return Outcome(mismatches={name: found for name, found in checks.items() if found})
+        return Outcome(mismatches=self._judge.check_slice(piece, results, self._slicer.values))
 
     def _results(self, piece: Slice, options: Options) -> list[Array]:
         try:

@@ -1,7 +1,7 @@
 """Hold a model's outputs to the rule of docs/verdicts.md."""
 
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,7 +10,7 @@ import onnx
 
 from onnx_lower import reference
 from onnx_lower._compare import Array, Mismatch, Tolerance, compare, tolerance_for, widen
-from onnx_lower._loading.graphs import dims_of, value_types
+from onnx_lower._cutting import Slice, Slicer
 from onnx_lower.e2e._cases.goldens import compute_values
 from onnx_lower.e2e._options import Options
 from onnx_lower.e2e._results import Failure
@@ -62,6 +62,19 @@ class Judge:
             found = Mismatch("pieces unchecked", f"{failure.stage} fails: {failure.detail}")
         return found and Mismatch(found.cause, f"with the model cut into pieces, {found}")
 
+    def check_slice(
+        self, piece: Slice, results: Sequence[Array], right: Mapping[str, Array]
+    ) -> dict[str, Mismatch]:
+        """The wrong results of a slice, among those whose `right` value is known."""
+        graph = piece.model.graph
+        rounding = Rounding(piece.model, [right[each.name] for each in graph.input])
+        return {
+            name: found
+            for name, got, output in zip(piece.outputs, results, graph.output, strict=True)
+            if name in right
+            and (found := self.check(name, got, right[name], rounding, output.name))
+        }
+
     def _tolerance(self, name: str, golden: Array, rounding: Rounding, alias: str) -> Tolerance:
         origin, options = self._origins[name], self._options
         tolerance = tolerance_for(origin.kind, golden, precision=origin.precision)
@@ -77,34 +90,23 @@ class Judge:
 
         The value at a cut becomes an output, and its readers get the reference's in its place.
         """
-        model = onnx.ModelProto()
-        model.CopyFrom(self._model)
-        graph, types = model.graph, value_types(model.graph)
+        graph = self._model.graph
         varying = [node for node in graph.node if self._origins[node.output[0]].varies]
         nodes = [node for node in varying if quantizes(node) and self._origins[node.output[0]].ties]
         nodes = nodes or [node for node in varying if implements(node)]
         if not (cuts := [name for node in nodes for name in node.output if name]):
             return None
-        outputs = [value.name for value in graph.output]
-        values = compute_values(self._model, inputs, [*outputs, *cuts])
-        fed = values[len(outputs) :]
-        for name, value in zip(cuts, fed, strict=True):
-            element = onnx.helper.np_dtype_to_tensor_dtype(value.dtype)
-            dims = dims_of(types.get(name, onnx.TypeProto())) or [None] * value.ndim
-            graph.input.append(onnx.helper.make_tensor_value_info(name, element, dims))
-            graph.output.append(onnx.helper.make_tensor_value_info(f"{name}@cut", element, dims))
-        for node in nodes:
-            node.output[:] = [name and f"{name}@cut" for name in node.output]
-        with tempfile.TemporaryDirectory() as folder:
-            build = Build(model, self._options, Path(folder))
-            build.compile()
-            results = build.run([*inputs, *fed])
-        rounding = Rounding(model, [*inputs, *fed])
-        pieces = zip([*outputs, *cuts], results, values, strict=True)
-        checks = (
-            self.check(*x, rounding, y.name) for x, y in zip(pieces, graph.output, strict=True)
+        names = [*(value.name for value in graph.output), *cuts]
+        right = {value.name: x for value, x in zip(graph.input, inputs, strict=True)}
+        right |= zip(
+            names, map(np.asarray, compute_values(self._model, inputs, names)), strict=True
         )
-        return next(filter(None, checks), None)
+        piece = Slicer(self._model, right, must_run=True).apart(cuts)
+        with tempfile.TemporaryDirectory() as folder:
+            build = Build(piece.model, self._options, Path(folder))
+            build.compile()
+            results = build.run([right[each.name] for each in piece.model.graph.input])
+        return next(iter(self.check_slice(piece, results, right).values()), None)
 
 
 def _atol_of_average(rounding: Rounding, name: str, golden: Array) -> Array:
