@@ -57,7 +57,7 @@ def test_model_truncated_anywhere(check):
 @pytest.mark.parametrize(
     ("node", "cause"),
     [
-        ("MaxPool <kernel_shape=[2], strides=[0]>", "strides is [0]"),
+        ("MaxPool <kernel_shape=[2], strides=[0]>", "strides = [0]"),
         ("MaxPool <kernel_shape=[2], colour=1>", "no attribute colour"),
         ("MaxPool <kernel_shape=[9]>", "no window"),
         ("LpPool <kernel_shape=[2], p=0>", "p is 0"),

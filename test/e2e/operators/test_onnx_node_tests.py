@@ -1,11 +1,12 @@
 """ONNX's own tests for our operators."""
 
 import functools
-import warnings
+import importlib
 
+import onnx
 import pytest
 from onnx.backend.test import BackendTest
-from onnx.backend.test.loader import load_model_tests
+from onnx.backend.test.case import node as node_cases
 
 from onnx_lower import OPERATORS, backend, reference
 from onnx_lower._batch import compile_batch
@@ -13,12 +14,12 @@ from onnx_lower.reference._schema import implements
 
 pytest.importorskip("onnx", "1.24", "older releases have fewer cases, and other goldens")
 
-with warnings.catch_warnings(action="ignore"):  # Building other operators' cases overflows.
-    ALL_CASES = [
-        case
-        for case in load_model_tests(kind="node")
-        if all(map(implements, case.model.graph.node))
-    ]
+# Importing a module builds its cases. Those of all operators would take half a minute.
+for name in filter(onnx.defs.has, OPERATORS):
+    importlib.import_module(f"{node_cases.__name__}.{name.lower()}")
+ALL_CASES = [
+    case for case in node_cases._NodeTestCases if all(map(implements, case.model.graph.node))
+]
 CASES = [case for case in ALL_CASES if case.model.graph.node[0].op_type in OPERATORS]
 # The other operators' tests on `torch` would add little to the examples, and take long.
 TORCH_CASES = [case for case in CASES if case.model.graph.node[0].op_type in ("LRN", "MaxUnpool")]
