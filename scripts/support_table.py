@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from onnx_lower_patterns.frontends.aten import ops as aten_ops
 from onnx_lower_patterns.frontends.onnx import schemas
 from onnx_lower_patterns.frontends.onnx.ops import OPERATORS, lp_pool, lrn
 from onnx_lower_patterns.plans import limits
@@ -46,6 +47,10 @@ def power_of_two(number: int) -> str:
 
 
 OPERATOR_ROWS = [row for operator in OPERATORS for row in versions(operator)]
+ATEN_ROWS = [
+    [f"`{name}`", listed(f"`{each}`" for each in op.arguments.split()), listed(op.elements)]
+    for name, op in aten_ops.OPERATORS.items()
+]
 TARGET_ROWS = [
     [f"`{name}`", "All" if target.writes_loops else "PyTorch's Indices only", target.refuses]
     for name, target in TARGETS.items()
@@ -65,11 +70,17 @@ print(f"""# What is supported
 
 Any size may be dynamic; the rank must be known. A node outside these tables gets a diagnostic.
 
-## Operators
+## ONNX's operators
 
 The QLinear operators are those of `com.microsoft`, which has one version.
 
 {table(["Operator", "Opsets", "Element types", "Attributes"], OPERATOR_ROWS)}
+
+## PyTorch's ops
+
+Each may be a registered op or a `torch.operator`. [aten.md](aten.md) says what they compute.
+
+{table(["Op", "Arguments", "Element types"], ATEN_ROWS)}
 
 ## Targets
 

@@ -6,7 +6,8 @@ from .ir.constants import constant_integers, constant_values
 from .ir.node import Declined, Node
 from .ir.types import Element, TensorType
 from .numerics.value import Value, select
-from .plans.plans import Plan, map_elements, reduce_windows, scatter
+from .plans.backward import scatter
+from .plans.plans import Plan, map_elements, reduce_windows
 from .plans.terms import Term, read_input, read_parameter
 from .window.geometry import Window
 from .window.reducer import Merging, Place, Reducer

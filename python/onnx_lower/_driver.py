@@ -10,18 +10,22 @@ from onnx_lower_patterns import targets
 from onnx_lower_patterns.driver.lowering import Lowering
 from onnx_lower_patterns.driver.report import LoweringError, Report
 from onnx_lower_patterns.driver.setup import Pattern, Setup
-from onnx_lower_patterns.frontends.onnx import ops
-from onnx_lower_patterns.frontends.onnx.neighbours import NEIGHBOURS
+from onnx_lower_patterns.frontends.aten import neighbours as aten_neighbours
+from onnx_lower_patterns.frontends.aten import ops as aten_ops
+from onnx_lower_patterns.frontends.onnx import neighbours as onnx_neighbours
+from onnx_lower_patterns.frontends.onnx import ops as onnx_ops
 from onnx_lower_patterns.fusions.graph import Fusion
 from onnx_lower_patterns.guards import GUARDS
 from onnx_lower_patterns.ir.bindings import ir, passmanager, rewrite, using
 from onnx_lower_patterns.options import NegativeIntExponent, Options, require_choice
 
-OPERATORS: tuple[str, ...] = tuple(ops.OPERATORS)
+_PATTERNS: dict[str, Pattern] = {**onnx_ops.OPERATORS, **aten_ops.OPERATORS}
+_NEIGHBOURS = onnx_neighbours.NEIGHBOURS | aten_neighbours.NEIGHBOURS
+
+OPERATORS: tuple[str, ...] = tuple(_PATTERNS)
 TARGETS: tuple[str, ...] = tuple(targets.TARGETS)
 
 IREE_FLAGS = (
-    "--iree-input-type=onnx",
     "--iree-input-demote-f64-to-f32=false",
     # Every optimization level above O0 would drop the run-time checks of the patterns.
     "--iree-opt-strip-assertions=false",
@@ -122,7 +126,7 @@ def populate_patterns(
     A driver takes a declined node for one that didn't match, so look at `Report.declined`.
     """
     lowering = Lowering(_setup(target, **settings))
-    pattern_set.add("torch.operator", lowering)
+    lowering.add_to(pattern_set)
     return lowering.ledger.report
 
 
@@ -139,8 +143,9 @@ def _setup(
     for operator in operators or ():
         require_choice("an operator", operator, OPERATORS)
     for operator, pattern in (patterns or {}).items():
-        if operator.startswith("onnx."):
-            raise ValueError(f'name the pattern for {operator!r} without "onnx."')
+        if operator.startswith(("onnx.", "torch.aten.")):
+            prefix = operator.partition(".")[0]
+            raise ValueError(f'name the pattern for {operator!r} without "{prefix}."')
         if not callable(pattern):
             raise TypeError(f"the pattern for {operator} must be a function, not {pattern!r}")
     if callable(fusions):
@@ -148,11 +153,9 @@ def _setup(
     return Setup(
         targets.TARGETS[target],
         Options(**options),
-        ours={
-            name: ops.OPERATORS[name] for name in (OPERATORS if operators is None else operators)
-        },
+        ours={name: _PATTERNS[name] for name in (OPERATORS if operators is None else operators)},
         theirs=dict(patterns or {}),
-        neighbours=NEIGHBOURS,
+        neighbours=_NEIGHBOURS,
         guards=[each for each in GUARDS if target in each.targets and not options.get("plain")],
         fusions=tuple(fusions or ()),
     )
@@ -162,7 +165,7 @@ def _walk(module: ir.Module | ir.Operation, setup: Setup) -> Report:
     lowering = Lowering(setup)
     with using(module):
         pattern_set = rewrite.RewritePatternSet(module.context)
-        pattern_set.add("torch.operator", lowering)
+        lowering.add_to(pattern_set)
         rewrite.walk_and_apply_patterns(module.operation, pattern_set.freeze())
     if lowering.ledger.error:
         raise lowering.ledger.error

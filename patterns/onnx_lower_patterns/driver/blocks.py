@@ -42,12 +42,21 @@ class BlockLowering:
             return
         order = {view.operation: place for place, view in enumerate(self._block.operations)}
         groups, readers = self._planned(order) if self._plans else ([], {})
+        old = {result for op in order for result in op.results}
         # An op's hash changes with its operands, so `order` is of no use after emitting.
         nodes = (*self._entries, *(node for group in groups for node in group.plan.nodes))
         places = {node: order[node.op] for node in nodes}
         for group in emit(groups, readers, self._setup.target, places, self._decline_group):
             for node in group.replaced:
-                self._bury(node, _entry(node, group))
+                if self._setup.target.keeps(group.plan):
+                    self._entries[node] = _entry(node, group)
+                    self._ledger.leave(node.op)
+                else:
+                    self._bury(node, _entry(node, group))
+        if not self._setup.target.writes_loops:  # What it has emitted is not lowered again.
+            for op in (view.operation for view in self._block.operations):
+                if operator_of(op) in self._setup.patterns and not old.issuperset(op.results):
+                    self._ledger.leave(op)
         listed = sorted(self._entries, key=places.__getitem__)
         self._ledger.report.lowered += [self._entries[node] for node in listed]
 
@@ -100,6 +109,10 @@ class BlockLowering:
                 del plans[node]
         # A node that the caller has a pattern for goes by that, or stays.
         reserved = [node for node in nodes if node.operator in setup.patterns and node not in plans]
+        # The driver would never come by to erase these.
+        reserved += [
+            x for x in nodes if x.op.name != "torch.operator" and x.operator not in setup.known
+        ]
         grower = Grower(graph, reserved)
         if not setup.options.fuse:
             return grower.grow((), ())
@@ -140,7 +153,7 @@ def _neighbour(node: Node, reason: str = "") -> Neighbour:
 
 
 def _blocks_in(ops: Sequence[ir.Operation]) -> Iterator[ir.Block]:
-    """The blocks inside these ops that hold an ONNX node, innermost first."""
+    """The blocks inside these ops that hold a node, innermost first."""
     for op in ops:
         for block in (block for region in op.regions for block in region.blocks):
             inner = [view.operation for view in block.operations]

@@ -22,12 +22,15 @@ def emit(
     places: Mapping[Node, int],
     on_error: Callable[[Group, Exception], None],
 ) -> list[Group]:
-    """Builds each different plan once. Returns the groups whose nodes are now without use."""
+    """Builds each different plan once. Returns the groups that have met no error."""
     signatures = [signature(group.plan) for group in groups]
     counts, drafts = collections.Counter(signatures), dict[Hashable, Draft]()
     emitted: list[tuple[Group, list[ir.Value]]] = []
     for group, key in zip(groups, signatures, strict=True):
         plan, location = group.plan, group.plan.nodes[0].op.location
+        if target.keeps(plan):
+            emitted.append((group, [output.value for output in plan.outputs]))
+            continue
         try:
             with location:
                 draft = drafts.get(key) or draft_of(plan, target.emitters[type(plan)])
@@ -43,6 +46,7 @@ def emit(
         output.value: value
         for group, values in emitted
         for output, value in zip(group.plan.outputs, values, strict=True)
+        if output.value != value
     }
     for reader, plan in readers.items():
         _stretch_inputs(reader, plan, target)

@@ -22,7 +22,7 @@ def guarded(group: Group, guards: Sequence[Guard], graph: Graph) -> Group:
             if isinstance(remedy, Patch):
                 group = replace(group, patches=(*group.patches, remedy))
             else:
-                group = replace(group, plan=remedy)
+                group = replace(group, plan=replace(remedy, is_native=False))
         if remedies:
             group = replace(group, guards=(*group.guards, guard))
     return group

@@ -1,4 +1,4 @@
-"""The one rewrite pattern on `torch.operator`.
+"""The one rewrite pattern, on `torch.operator` and on each aten op that we know.
 
 At its first node of a block it lowers the whole block, so the result doesn't depend on the order in
 which a rewrite driver comes by.
@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..ir.bindings import ir, load_torch_dialects, using
-from ..ir.node import Node, operator_of
+from ..ir.node import ATEN, Node, operator_of
 from .blocks import BlockLowering
 from .ledger import Ledger
 from .setup import Pattern, Setup
@@ -21,6 +21,11 @@ class Lowering:
     def __init__(self, setup: Setup) -> None:
         self.ledger = Ledger()
         self._setup = setup
+
+    def add_to(self, pattern_set: Any) -> None:
+        registered = (f"torch.{name}" for name in self._setup.known if name.startswith(ATEN))
+        for name in ("torch.operator", *sorted(registered)):
+            pattern_set.add(name, self)
 
     def __call__(self, view: ir.OpView, rewriter: Any) -> bool:
         """Returns True for "no match", as the bindings want it."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from ..ir.bindings import ir
+from ..ir.node import title
 
 
 @dataclass(frozen=True)
@@ -45,8 +46,7 @@ class DeclinedNode:
     """Every declined node is one. `on_declined` says what follows."""
 
     def __str__(self) -> str:
-        name = f" {self.name!r}" if self.name else ""
-        return f"cannot lower onnx.{self.operator}{name}: {self.reason}"
+        return f"cannot lower {title(self.operator, self.name)}: {self.reason}"
 
 
 @dataclass

@@ -33,3 +33,8 @@ class Setup:
     @cached_property
     def patterns(self) -> Mapping[str, Pattern]:
         return {**self.ours, **self.theirs}
+
+    @cached_property
+    def known(self) -> set[str]:
+        """The operators whose nodes may be replaced, if they are registered ops."""
+        return {*self.patterns, *self.neighbours.formulas, *self.neighbours.paddings}

@@ -1,6 +1,6 @@
 """Erases the nodes that have been replaced.
 
-A rewrite driver holds on to the ops that it has yet to visit. So a replaced node is only renamed,
+A rewrite driver holds on to the ops that it has yet to visit. So a replaced node is only marked,
 and is erased once the driver has come by, or at once if the driver never will.
 """
 
@@ -12,9 +12,17 @@ from typing import Any
 from ..ir.bindings import ir
 from ..ir.node import DEAD, Node, is_dead, operator_of
 
+_ARGUMENTS = (
+    "torch.prim.ListConstruct",
+    *(f"torch.constant.{x}" for x in ("bool", "float", "int")),
+)
+
 
 def bury(node: Node) -> None:
-    node.op.attributes["name"] = ir.StringAttr.get(DEAD)
+    if node.op.name == "torch.operator":
+        node.op.attributes["name"] = ir.StringAttr.get(DEAD)
+    else:
+        node.op.attributes[DEAD] = ir.UnitAttr.get()
 
 
 def is_used(op: ir.Operation) -> bool:
@@ -56,5 +64,7 @@ class Sweeper:
             unused += [x for x in producers if self._is_spare(x) and not is_used(x) and may_go(x)]
 
     def _is_spare(self, op: ir.Operation) -> bool:
+        if is_dead(op) or op.name in _ARGUMENTS:
+            return True
         operator = operator_of(op)
-        return is_dead(op) or bool(operator and operator not in self._reported and not op.regions)
+        return bool(operator and operator not in self._reported and not op.regions)

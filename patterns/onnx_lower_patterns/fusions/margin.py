@@ -27,6 +27,8 @@ def fuse(plan: Plan, neighbour: Node, graph: Graph) -> Plan | None:
         return None
     if len(tensors) > 1 or any(read.value == padded.value for read in reads_of(plan.after)):
         raise Declined("what it adds meets the elements of another tensor")
+    if any(window.parts != 1 for window in plan.windows):
+        raise Declined("adaptive windows take no margin")
     if plan.margin:
         raise Declined("the group has a Pad already")
     require_sole_use(plan, neighbour, graph)

@@ -8,8 +8,9 @@ from ..fusions.neighbours import Kind
 from ..ir.bindings import ir
 from ..ir.node import Node
 from ..ir.types import TensorType
+from ..plans.backward import Scatter
 from ..plans.layout import spanned
-from ..plans.plans import Map, Plan, Scatter, WindowReduce
+from ..plans.plans import Map, Plan, WindowReduce
 from ..plans.terms import Read, reads_of
 from ..targets.linalg.chains import takes_loops
 from ..window.size import is_equal

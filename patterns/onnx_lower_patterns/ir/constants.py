@@ -37,7 +37,7 @@ def constant_values(value: ir.Value) -> Values | None:
         value = op.operands[0]
     values = _read(_value_attribute(op), elements[-1])
     for element in reversed(elements):
-        values = None if values is None else _cast(values, element)
+        values = None if values is None else cast_values(values, element)
     return values
 
 
@@ -95,7 +95,7 @@ def _resource_bytes(attribute: ir.Attribute) -> bytes:
     return bytes.fromhex(blob[1]) if blob else b""
 
 
-def _cast(values: Values, element: Element) -> Values | None:
+def cast_values(values: Values, element: Element) -> Values | None:
     """ONNX's Cast; None where it leaves the result undefined."""
     if values.dtype.kind == "f" and not element.is_float and element is not Element.BOOL:
         whole = np.trunc(values.astype(np.float64))

@@ -1,4 +1,4 @@
-"""A typed view of one `torch.operator "onnx.*"`."""
+"""A typed view of one `torch.operator "onnx.*"`, or of an aten op."""
 
 from __future__ import annotations
 
@@ -12,7 +12,8 @@ from .types import TensorType
 _ATTRIBUTE_PREFIX = "torch.onnx."
 _DOMAIN_VERSIONS = "torch.onnx_meta.opset_versions"
 DEAD = "onnx_lower.dead"
-"""The name that a `torch.operator` gets once it is replaced, until it can be erased."""
+"""A replaced `torch.operator` has this name, and another op this attribute, until it is erased."""
+ATEN = "aten."
 
 
 class Declined(Exception):
@@ -20,19 +21,30 @@ class Declined(Exception):
 
 
 def operator_of(op: ir.Operation) -> str | None:
-    """The ONNX operator that `op` stands for, if any."""
-    if op.name != "torch.operator":
-        return None
-    name: str = op.attributes["name"].value
-    return name.removeprefix("onnx.") if name.startswith("onnx.") else None
+    """The operator that `op` stands for, if any: ONNX's name, or one that begins with `ATEN`."""
+    name: str = op.name
+    if name == "torch.operator":
+        name = op.attributes["name"].value
+        if name.startswith("onnx."):
+            return name.removeprefix("onnx.")
+    is_aten = name.startswith(f"torch.{ATEN}") and DEAD not in op.attributes
+    return name.removeprefix("torch.") if is_aten else None
 
 
 def is_dead(op: ir.Operation) -> bool:
-    return bool(op.name == "torch.operator" and op.attributes["name"].value == DEAD)
+    if op.name == "torch.operator":
+        return bool(op.attributes["name"].value == DEAD)
+    return DEAD in op.attributes
+
+
+def title(operator: str, name: str) -> str:
+    """What a message calls a node."""
+    full = f"torch.{operator}" if operator.startswith(ATEN) else f"onnx.{operator}"
+    return f"{full} {name!r}" if name else full
 
 
 class Node:
-    """One ONNX node. Every accessor raises `Declined` when the node doesn't fit it."""
+    """One node. Every accessor raises `Declined` when the node doesn't fit it."""
 
     def __init__(self, op: ir.Operation, options: Options | None = None) -> None:
         self.op = op = op.operation

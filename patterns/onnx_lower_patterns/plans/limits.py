@@ -31,5 +31,9 @@ def check_windows(windows: Sequence[Window], tensor: TensorType) -> None:
             raise Declined(f"{window}: sizes must be from 1, and pads from 0, to {MAX_EXTENT}")
         if window.auto_pad not in AUTO_PADS or (window.auto_pad != "NOTSET" and any(pads)):
             raise Declined(f"{window}: auto_pad must be one of {AUTO_PADS}, and excludes pads")
-        if window.kernel is None and window != Window(kernel=None):
+        if window.kernel is None and window != Window(kernel=None, parts=window.parts):
             raise TypeError(f"{window}: a window over a whole axis has no other settings")
+        if window.kernel is not None and window.parts != 1:
+            raise TypeError(f"{window}: parts needs kernel=None")
+        if not 0 <= window.parts <= MAX_EXTENT:
+            raise Declined(f"{window}: parts must be from 0 to {MAX_EXTENT}")

@@ -1,4 +1,4 @@
-"""The three kinds of plan. They know no operator and no target."""
+"""Plans, and the two kinds that run forward. They know no operator and no target."""
 
 from __future__ import annotations
 
@@ -7,12 +7,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from ..ir.bindings import ir
-from ..ir.node import Declined
-from ..ir.types import Element, Shape, TensorType
+from ..ir.types import Shape, TensorType
 from ..options import Options
 from ..window.geometry import Axis, Window
 from ..window.reducer import Reducer
-from ..window.size import Unknown, static_or
+from ..window.size import Unknown
 from .broadcast import broadcast_shape
 from .limits import check_windows
 from .terms import Axes, Pooled, Read, Term, reads_of, substitute
@@ -36,6 +35,8 @@ class Plan:
     name: str = ""
     """What a run-time message calls the plan."""
     options: Options = field(default_factory=Options)
+    is_native: bool = False
+    """Whether its op is one of torch's that backends get right, so that `torch` leaves it."""
 
     @property
     def after(self) -> list[Term]:
@@ -131,37 +132,13 @@ class WindowReduce(Plan):
         return replace(super().with_terms(after), before=terms[0], margin=margin)
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Scatter(Plan):
-    """output = 0; for i in order: output.flat[indices[i]] = values[i], if that lies inside"""
-
-    indices: Read
-    windows: tuple[Window, ...]
-    """Where each value's index usually points, and the output's default size."""
-    sizes: Read | None
-    """A tensor that gives the output's sizes at run time."""
-
-    @property
-    def values(self) -> Read:
-        (values,) = reads_of(self.after)
-        return values
-
-    @property
-    def terms(self) -> list[Term]:
-        return [self.values, self.indices, *([] if self.sizes is None else [self.sizes])]
-
-    def with_terms(self, terms: Sequence[Term]) -> Self:
-        values, indices, *sizes = map(_only_read, terms)
-        return replace(super().with_terms([values]), indices=indices, sizes=next(iter(sizes), None))
-
-
 def map_elements(
     term: Term, shape: Shape | None = None, forbidden: tuple[Term, str] | None = None
 ) -> Map:
     """The plan that computes `term` at each point of `shape`, by default that of its inputs."""
     _require_term("map_elements takes", term)
     shape = shape_of([term]) if shape is None else shape
-    return Map(shape=shape, outputs=_outputs([term], shape), forbidden=forbidden)
+    return Map(shape=shape, outputs=whole_outputs([term], shape), forbidden=forbidden)
 
 
 def reduce_windows(
@@ -176,49 +153,17 @@ def reduce_windows(
     check_windows(windows, TensorType(input_shape, before.element))
     if not isinstance(reducer, Reducer) or reducer.element is not before.element:
         raise TypeError(f"the elements are {before.element}, but the reducer is {reducer}")
+    windows = [window.settled(size) for window, size in zip(windows, input_shape, strict=True)]
     shape = tuple(window.outputs(size) for window, size in zip(windows, input_shape, strict=True))
     pooled = [Pooled(index, element) for index, element in enumerate(reducer.result_types)]
     results = pooled if after is None else [_require_term("`after` must give", after(*pooled))]
     return WindowReduce(
         shape=shape,
-        outputs=_outputs(results, shape),
+        outputs=whole_outputs(results, shape),
         input_shape=input_shape,
         before=before,
         windows=tuple(windows),
         reducer=reducer,
-    )
-
-
-def scatter(
-    values: Term, indices: Term, windows: Sequence[Window], sizes: Sequence[int] | Term | None
-) -> Scatter:
-    """The plan that undoes `windows`, into `sizes` or else the least sizes that they cover."""
-    values, indices = _only_read(values), _only_read(indices)
-    check_windows(windows, TensorType(values.shape, values.element))
-    if indices.element is not Element.INT64:
-        raise TypeError(f"a scatter's indices must be int64, not {indices.element}")
-    pairs = zip(values.shape, indices.shape, strict=False)
-    if len(indices.shape) != len(windows) or any(None not in (m, n) and m != n for m, n in pairs):
-        raise Declined(
-            f"the indices are {TensorType(indices.shape, indices.element)}, "
-            f"but must have the shape of the input, {TensorType(values.shape, values.element)}"
-        )
-    shape: Shape
-    if isinstance(sizes, Term):
-        shape = (None,) * len(windows)
-    elif sizes is not None:
-        shape = tuple(sizes)
-    else:
-        counts = zip(windows, values.shape, strict=True)
-        shape = tuple(None if n is None else static_or(w.covered(n), 0) for w, n in counts)
-    if any(size is not None and size < 0 for size in shape):
-        raise Declined(f"the output would have a negative size: {list(shape)}")
-    return Scatter(
-        shape=shape,
-        outputs=_outputs([values], shape),
-        indices=indices,
-        windows=tuple(windows),
-        sizes=_only_read(sizes) if isinstance(sizes, Term) else None,
     )
 
 
@@ -232,7 +177,7 @@ def shape_of(terms: Sequence[Term]) -> Shape:
     return broadcast_shape(shapes)
 
 
-def _outputs(terms: Sequence[Term], shape: Shape) -> tuple[Output, ...]:
+def whole_outputs(terms: Sequence[Term], shape: Shape) -> tuple[Output, ...]:
     axes = tuple(None if size == 1 else axis for axis, size in enumerate(shape, -len(shape)))
     return tuple(Output(term, axes) for term in terms)
 
@@ -240,10 +185,4 @@ def _outputs(terms: Sequence[Term], shape: Shape) -> tuple[Output, ...]:
 def _require_term(who: str, term: Term) -> Term:
     if not isinstance(term, Term):
         raise TypeError(f"{who} a Term, such as read_input's, not a {type(term).__name__}")
-    return term
-
-
-def _only_read(term: Term) -> Read:
-    if not isinstance(term, Read):
-        raise TypeError("a scatter takes a node's inputs as they are")
     return term

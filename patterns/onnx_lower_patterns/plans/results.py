@@ -13,7 +13,7 @@ P = TypeVar("P", bound=Plan)
 
 def bind_results(plan: P, node: Node) -> P:
     for index in range(len(plan.outputs), len(node.results)):
-        if node.has_result(index):
+        if node.has_result(index) and any(True for _ in node.results[index].uses):
             raise TypeError(f"the pattern for {node.operator} gave no output {index}")
     outputs = []
     for index, (result, output) in enumerate(zip(node.results, plan.outputs, strict=False)):

@@ -76,7 +76,7 @@ class Number(Term):
 
 @dataclass(frozen=True, eq=False)
 class Read(Term):
-    """An element of a tensor."""
+    """An element of a tensor. A `!torch.int` or `!torch.float` counts as one of rank 0."""
 
     value: ir.Value
     element: Element

@@ -6,14 +6,16 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from ..ir.bindings import ir
-from ..plans.plans import Map, Plan, Scatter, WindowReduce
+from ..plans.backward import Scatter, Spread
+from ..plans.plans import Map, Plan, WindowReduce
 from .builtin.bridge import bridged
 from .iree import emit as iree
 from .linalg import elementwise as linalg_map
+from .linalg import gather as linalg_gather
 from .linalg import scatter as linalg_scatter
 from .linalg import window_reduce as linalg_windows
+from .torch import backward as torch_backward
 from .torch import elementwise as torch_map
-from .torch import scatter as torch_scatter
 from .torch import window_reduce as torch_windows
 from .torch.bridge import bridged as torch_bridged
 from .torch.gathered import MAX_TAPS
@@ -28,6 +30,9 @@ class Target:
     refuses: str = "Nothing"
     """The valid nodes that it declines, for the support table."""
 
+    def keeps(self, plan: Plan) -> bool:
+        return plan.is_native and not self.writes_loops
+
 
 TARGETS = {
     "linalg": Target(
@@ -35,13 +40,15 @@ TARGETS = {
             Map: bridged(linalg_map.emit_map),
             WindowReduce: bridged(linalg_windows.emit_window_reduce),
             Scatter: bridged(linalg_scatter.emit_scatter),
+            Spread: bridged(linalg_gather.emit_spread),
         }
     ),
     "torch": Target(
         {
             Map: torch_bridged(torch_map.emit_map),
             WindowReduce: torch_bridged(torch_windows.emit_window_reduce),
-            Scatter: torch_bridged(torch_scatter.emit_scatter),
+            Scatter: torch_bridged(torch_backward.emit_scatter),
+            Spread: torch_bridged(torch_backward.emit_spread),
         },
         writes_loops=False,
         refuses=f"A pool that gathers more than {MAX_TAPS} taps along one axis",
@@ -51,6 +58,7 @@ TARGETS = {
             Map: bridged(iree.emit_map),
             WindowReduce: bridged(iree.emit_window_reduce),
             Scatter: bridged(iree.emit_scatter),
+            Spread: bridged(iree.emit_spread),
         }
     ),
 }

@@ -7,11 +7,12 @@ pad_begin |      size       | pad_end | overhang
                            ^      ^        ^         window 2, which only ceil_mode adds
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Generic
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from .size import (
+    RunTimeInteger,
     S,
     Size,
     ceil_div,
@@ -24,6 +25,7 @@ from .size import (
     static_or,
 )
 
+T = TypeVar("T", bound=RunTimeInteger)
 _SMALL_PLANE = 4096
 
 
@@ -40,6 +42,9 @@ class Axis(Generic[S]):
     pad_end: Size[S] = 0
     may_overhang: bool = True
     """False if no window goes past the padding, whatever the size."""
+
+    is_regular: ClassVar[bool] = True
+    """Whether all windows have `kernel` taps, and lie `stride` apart."""
 
     @property
     def extent(self) -> Size[S]:
@@ -109,6 +114,31 @@ class Axis(Generic[S]):
         first, stop = self.taps(window, with_padding)
         return stop - first
 
+    def holders(self, element: Size[S]) -> tuple[Size[S], Size[S]]:
+        """The half-open range of the windows whose first and last taps enclose an element."""
+        if self.is_unpooled:
+            return element, element + 1
+        last = element + self.pad_begin
+        first = maximum(last - (self.extent - self.stride), 0) // self.stride
+        return first, minimum(last // self.stride + 1, self.outputs)
+
+    @property
+    def most_holders(self) -> Size[S]:
+        most = ceil_div(self.extent, self.stride)
+        return minimum(most, self.outputs) if is_static(self.outputs) else most
+
+    def transposed(self) -> "Axis[S]":
+        """A window for each element, whose taps are the element's `holders`."""
+        if self.is_unpooled:
+            return self
+        return _Holders(self.outputs, self.size, self.most_holders, windows=self)
+
+    def converted(self, convert: "Callable[[Size[S]], Size[T]]") -> "Axis[T]":
+        """The same axis, on another kind of run-time integer."""
+        names = ("size", "outputs", "kernel", "pad_begin", "pad_end")
+        sizes: dict[str, Any] = {name: convert(getattr(self, name)) for name in names}
+        return cast("Axis[T]", replace(self, **sizes))
+
     def cropped_to(self, size: Size[S], before: int, after: int) -> "Axis[S]":
         """The same windows over `size` elements, where the others have become padding."""
         if not before and not after:
@@ -121,6 +151,69 @@ class Axis(Generic[S]):
         begin, end = self.pad_begin * depth, self.pad_end * depth
         size, outputs = self.size * depth, self.outputs * depth
         return Axis(size, outputs, self.kernel, 1, self.dilation * depth, begin, end)
+
+
+class _Varying(Axis[S]):
+    """Windows inside the input, each with its own start and length. `kernel` bounds the taps."""
+
+    is_regular = False
+    is_unpooled = False
+    is_whole = False
+
+    def stays_inside(self, with_padding: bool = False) -> bool:
+        return False
+
+    def interior(self) -> tuple[Size[S], Size[S]]:
+        return 0, 0
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class _Holders(_Varying[S]):
+    windows: Axis[S]
+
+    def start(self, window: Size[S]) -> Size[S]:
+        return self.windows.holders(window)[0]
+
+    def taps(self, window: Size[S], with_padding: bool = False) -> tuple[Size[S], Size[S]]:
+        first, stop = self.windows.holders(window)
+        return 0, stop - first
+
+    def converted(self, convert: "Callable[[Size[S]], Size[T]]") -> Axis[T]:
+        return self.windows.converted(convert).transposed()
+
+
+class AdaptiveAxis(_Varying[S]):
+    """Windows that share the input evenly, and are rounded outward.
+
+    | x  x  x  x  x |        3 windows over 5 elements
+      ^  ^
+         ^  ^  ^
+               ^  ^
+    """
+
+    @staticmethod
+    def of(size: Size[S], outputs: Size[S]) -> "AdaptiveAxis[S]":
+        return AdaptiveAxis(size, outputs, _longest_share(size, outputs))
+
+    def start(self, window: Size[S]) -> Size[S]:
+        return window * self.size // maximum(self.outputs, 1)
+
+    def taps(self, window: Size[S], with_padding: bool = False) -> tuple[Size[S], Size[S]]:
+        stop = ceil_div((window + 1) * self.size, maximum(self.outputs, 1))
+        return 0, stop - self.start(window)
+
+    def holders(self, element: Size[S]) -> tuple[Size[S], Size[S]]:
+        size = maximum(self.size, 1)
+        return element * self.outputs // size, ceil_div((element + 1) * self.outputs, size)
+
+    @property
+    def most_holders(self) -> Size[S]:
+        return _longest_share(self.outputs, self.size)
+
+
+def _longest_share(total: Size[S], parts: Size[S]) -> Size[S]:
+    parts = maximum(parts, 1)
+    return ceil_div(total + (parts - 1), parts)
 
 
 def has_modest_padding(axes: Sequence[Axis[S]]) -> bool:
@@ -141,13 +234,14 @@ class Window:
     """The windows along one axis, before the input's size is known. `Window()` pools nothing."""
 
     kernel: int | None = 1
-    """None for one window that holds the whole axis."""
+    """None for `parts` windows that share the whole axis."""
     stride: int = 1
     dilation: int = 1
     pad_begin: int = 0
     pad_end: int = 0
     auto_pad: str = "NOTSET"
     ceil_mode: bool = False
+    parts: int = 1
 
     @property
     def extent(self) -> int:
@@ -163,7 +257,28 @@ class Window:
     def is_unpooled(self) -> bool:
         return self.kernel == 1 and self.keeps_size
 
+    @property
+    def is_whole(self) -> bool:
+        return self.kernel is None and self.parts == 1
+
+    def settled(self, size: int | None) -> "Window":
+        """The same windows over this size, as regular ones if they are."""
+        if self.kernel is not None or self.parts < 2 or not size or size < self.parts:
+            return self
+        stride, rest = divmod(size, self.parts)
+        return Window(stride + rest, stride) if rest <= 1 else self
+
+    def counted(self, size: Size[S], outputs: Size[S]) -> Axis[S]:
+        """So many of these windows, under explicit pads."""
+        if self.kernel is None:
+            return AdaptiveAxis.of(size, outputs)
+        pads = self.pad_begin, self.pad_end
+        overhangs = self.ceil_mode and self.stride > 1
+        return Axis(size, outputs, self.kernel, self.stride, self.dilation, *pads, overhangs)
+
     def over(self, size: Size[S]) -> Axis[S]:
+        if self.kernel is None and self.parts != 1:
+            return AdaptiveAxis.of(size, self.parts)
         if self.kernel is None:
             return Axis(size, outputs=1, kernel=size)
         if self.is_unpooled:
@@ -187,7 +302,7 @@ class Window:
     def outputs(self, size: int | None) -> int | None:
         """The number of windows, where it is known."""
         if size is None:
-            return 1 if self.kernel is None else None
+            return self.parts if self.kernel is None else None
         return static_or(self.over(size).outputs, 0)
 
     def candidates(self, size: Size[S]) -> Size[S]:

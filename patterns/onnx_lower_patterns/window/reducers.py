@@ -1,11 +1,13 @@
 """Maxima, sums and averages."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from typing import ClassVar
 
 from ..ir.types import Element
 from ..numerics.value import V, select
+from .geometry import Window
 from .reducer import Merging, Place, Reducer
 from .size import Size, flat_index, unflatten_index, volume
 
@@ -45,6 +47,8 @@ class ArgMax(Reducer):
     """Whether a plane is numbered with its first axis fastest."""
     per_plane: bool = False
     """Whether the index of its plane's first element is taken off each index."""
+    is_local: bool = False
+    """Whether indices count within a plane, and of several NaNs the last wins."""
 
     idempotent = picks_element = has_positions = True
 
@@ -68,7 +72,8 @@ class ArgMax(Reducer):
         is_earlier = a[1] < b[1]
         a_wins = (a[0] > b[0]) | (a[0] == b[0]) & is_earlier
         if self.compute.is_float and not self.ignores_nan:
-            a_wins = a_wins | a[0].is_nan() & (is_earlier | (b[0] == b[0]))
+            is_preferred = ~is_earlier if self.is_local else is_earlier
+            a_wins = a_wins | a[0].is_nan() & (is_preferred | (b[0] == b[0]))
         return select(a_wins, a[0], b[0]), select(a_wins, a[1], b[1])
 
     def merge_all(
@@ -78,7 +83,11 @@ class ArgMax(Reducer):
         largest = reduce(Merging.MAX, values)
         wins = (values == largest) | values.is_nan()
         nowhere = -self.identity[1]
-        return largest, -reduce(Merging.MAX, select(wins, -positions, nowhere)).maximum(nowhere)
+        first = -reduce(Merging.MAX, select(wins, -positions, nowhere)).maximum(nowhere)
+        if not self.is_local or not self.compute.is_float:
+            return largest, first
+        last_nan = reduce(Merging.MAX, select(values.is_nan(), positions, -1))
+        return largest, select(last_nan < 0, first, last_nan)
 
     def finish(self, state: tuple[V, ...], place: Place[V]) -> tuple[V, ...]:
         value, position = state
@@ -91,6 +100,8 @@ class ArgMax(Reducer):
                 flat_index(unflatten_index(position, plane)[::-1], plane[::-1])
             )
         index, sizes = position.to(Element.INT64), _as(Element.INT64, sizes)
+        if self.is_local:
+            return value.to(self.element), select(is_empty, -1, index)
         start = flat_index(_as(Element.INT64, origin[:first]), sizes[:first]) * volume(
             sizes[first:]
         )
@@ -105,6 +116,13 @@ class ArgMax(Reducer):
 
 class _QuickArgMax(ArgMax):
     ignores_nan = True
+
+
+def position_type(plane: Sequence[int | None], windows: Sequence[Window]) -> Element:
+    """One that holds an `ArgMax`'s positions, which may be counted from a corner of the padding."""
+    pairs = zip(plane, windows, strict=True)
+    span = math.prod(math.inf if n is None else n + w.pad_begin + w.extent for n, w in pairs)
+    return Element.INT32 if span < Element.INT32.highest else Element.INT64
 
 
 def _as(element: Element, sizes: Sequence[Size[V]]) -> list[Size[V]]:
@@ -144,3 +162,17 @@ class Average(Sum):
         if not self.element.is_float:  # A quantized value's last bit isn't worth a division.
             return (total * (1 / divisor),)
         return ((total / divisor).to(result_type),)
+
+
+class TruncatedAverage(Average):
+    """Of integers, in their own type."""
+
+    @property
+    def result_types(self) -> tuple[Element, ...]:
+        return (self.element,)
+
+    def finish(self, state: tuple[V, ...], place: Place[V]) -> tuple[V, ...]:
+        (total,) = state
+        divisor = total.like(abs(self.divisor or 0) or place.divisor(total, self.with_padding))
+        size = total.abs() // divisor
+        return (select(total > 0 if (self.divisor or 0) < 0 else total < 0, -size, size),)

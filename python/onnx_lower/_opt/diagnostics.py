@@ -8,6 +8,7 @@ from typing import Literal
 from torch_mlir import ir
 
 from onnx_lower import LoweredNode, Neighbour, Report
+from onnx_lower_patterns.ir.node import title
 
 Severity = Literal["error", "warning", "remark"]
 _EXPECTATION = re.compile(
@@ -57,7 +58,7 @@ def _identity(node: LoweredNode | Neighbour) -> tuple[str, str]:
 
 
 def _title(node: LoweredNode | Neighbour) -> str:
-    return f"onnx.{node.operator} {node.name!r}" if node.name else f"onnx.{node.operator}"
+    return title(node.operator, node.name)
 
 
 def unexpected(diagnostics: Sequence[Diagnostic], source: str) -> list[Diagnostic]:

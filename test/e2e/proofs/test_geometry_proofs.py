@@ -3,7 +3,7 @@
 import pytest
 from symbolic import Dynamic, Refuted, Static, assume, iff, implies, prove, within
 
-from onnx_lower_patterns.window.geometry import Axis, Window
+from onnx_lower_patterns.window.geometry import AdaptiveAxis, Axis, Window
 from onnx_lower_patterns.window.reducer import Place
 
 KINDS = [Static, Dynamic]
@@ -160,6 +160,40 @@ def interleaved():
     yield "the same windows", iff(exists, within(0, w, axis.outputs))
 
 
+def holders(kind):
+    axis = any_axis(kind)
+    w, x = one_of(axis.outputs, "w"), one_of(axis.size, "x")
+    first, stop = axis.holders(x)
+    encloses = within(coordinate(axis, w, 0), x, coordinate(axis, w, axis.kernel - 1) + 1)
+    yield "exactly the windows around it", iff(within(first, w, stop), encloses)
+    yield "all of them exist", (first >= 0) & (stop <= axis.outputs)
+    yield "no more than the bound", stop - first <= axis.most_holders
+
+
+def adaptive(kind):
+    n, m = kind.named("size", 1), kind.named("outputs", 1)
+    axis = AdaptiveAxis.of(n, m)
+    w, x = one_of(m, "w"), one_of(n, "x")
+    start, count = axis.start(w), axis.count(w)
+    overlaps = (x * m < (w + 1) * n) & (w * n < (x + 1) * m)
+    yield "the elements that its share touches", iff(within(start, x, start + count), overlaps)
+    yield "inside the input", (start >= 0) & (start + count <= n)
+    yield "from 1 tap to the bound", within(1, count, axis.kernel + 1)
+    first, stop = axis.holders(x)
+    yield "exactly the windows that hold it", iff(within(first, w, stop), overlaps)
+    yield "all of them exist", (first >= 0) & (stop <= m)
+    yield "no more than the bound", stop - first <= axis.most_holders
+
+
+@pytest.mark.parametrize("parts", range(1, 12))
+def test_adaptive_windows_become_regular_only_where_they_are(parts):
+    for size in range(1, 50):
+        axis = Window(kernel=None, parts=parts).settled(size).over(size)
+        found = [(axis.start(w), axis.start(w) + axis.count(w)) for w in range(axis.outputs)]
+        assert found == [(w * size // parts, -(-(w + 1) * size // parts)) for w in range(parts)]
+        assert axis.is_regular or size % parts
+
+
 def divisor(kinds, monkeypatch):
     # What `Place` asks of a target's values. Here no type rounds or overflows.
     monkeypatch.setattr(Dynamic, "element", None, raising=False)
@@ -179,6 +213,7 @@ THEOREMS = [
     *[(interior, kind) for kind in AXES],
     *[(each, kind, mode) for each in (never_empty, padding) for kind in KINDS for mode in MODES],
     *[(keeps_size, mode) for mode in MODES],
+    *[(theorem, kind) for theorem in (holders, adaptive) for kind in KINDS],
     (covered,),
     (interleaved,),
 ]

@@ -50,6 +50,10 @@ def bridged(emit: Callable[..., Sequence[Tensor]]) -> Callable[[Plan], list[ir.V
 
 def from_torch(read: Read) -> Tensor:
     builtin = TensorType(read.shape, read.element).builtin()
+    if TensorType.of(read.value.type) is None:
+        kind = read.element.builtin()
+        number = create(f"torch_c.to_{kind}", kind, read.value)
+        return Tensor(create("tensor.from_elements", builtin, number), read.element, [])
     value = create("torch_c.to_builtin_tensor", builtin, read.value)
 
     def measured(axis: int) -> Expr:

@@ -67,7 +67,8 @@ class AcrossWindows(Kernel):
         axis = problem.axes[-1]
         lanes = lanes_for(axis.outputs, problem.lanes)
         return (
-            not is_equal(axis.outputs, 1)
+            all(each.is_regular for each in problem.axes)
+            and not is_equal(axis.outputs, 1)
             and is_at_most(axis.kernel, _MAX_TAPS)
             and is_at_most(vectors_read(axis, lanes, lanes), _MAX_VECTORS)
         )

@@ -180,4 +180,6 @@ def _tiled_axis(axes: Sequence[Axis[Expr]]) -> Axis[Expr] | None:
     """The last axis but one, if it has several small windows."""
     if len(axes) < 2 or axes[-2].is_unpooled or is_equal(axes[-2].outputs, 1):
         return None
-    return axes[-2] if is_at_most(axes[-2].kernel, _MAX_TILED_TAPS) else None
+    return (
+        axes[-2] if axes[-2].is_regular and is_at_most(axes[-2].kernel, _MAX_TILED_TAPS) else None
+    )

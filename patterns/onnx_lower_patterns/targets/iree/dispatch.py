@@ -23,6 +23,11 @@ class Output:
     binding: ir.Value
     length: Index
 
+    def load(self, offset: Index, element: Element) -> Expr:
+        """What this workgroup has stored there. The dispatch must have `rereads`."""
+        part = _access("load", [tensor_type([1], element)], [self.binding], self.length, offset, 1)
+        return Tensor(part.result, element, [1])[[0]]
+
     def store(self, offset: Index, x: Expr, room: Index) -> None:
         """Writes the lanes of x, but no more than `room`.
 
@@ -62,6 +67,7 @@ def dispatch(
     sizes: Sequence[Index],
     workgroups: Index,
     body: Callable[[Workgroup], None],
+    rereads: bool = False,
 ) -> list[Tensor]:
     """Runs `body` once for each workgroup, from flat tensors to flat tensors.
 
@@ -90,7 +96,7 @@ def dispatch(
     block = op.regions[0].blocks.append(
         *[_binding_type("readonly", source.value.type) for source in sources],
         *[value.type for value in run_time(scalars)],
-        *[_binding_type("writeonly", output_type) for output_type in output_types],
+        *[_binding_type("readwrite" if rereads else "writeonly", held) for held in output_types],
     )
     with ir.InsertionPoint(block):
         arguments = iter(block.arguments)

@@ -1,5 +1,6 @@
 """Cuts a plan into passes. What no kernel suits goes to `linalg`."""
 
+import functools
 import math
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,29 +8,33 @@ from dataclasses import replace
 from ...ir.types import Element
 from ...numerics.power_methods import Power
 from ...numerics.value import V
+from ...plans.backward import Backward, Scatter, Spread
 from ...plans.layout import memory_order
-from ...plans.plans import Map, Output, Scatter, WindowReduce
+from ...plans.plans import Map, Output, WindowReduce
 from ...plans.terms import Call, Number, Read, is_costly, reads_of, walk
 from ...window.geometry import Window
 from ...window.reducer import Place, Reducer
 from ...window.size import volume
+from ..builtin.backward import checked_axes
 from ..builtin.bridge import Inputs
 from ..builtin.expr import Index
 from ..builtin.finishing import windows_over
 from ..builtin.generic import without_units
 from ..builtin.tensors import Tensor, flatten, is_empty, unflatten
 from ..linalg import elementwise as linalg_map
+from ..linalg import gather as linalg_gather
 from ..linalg import scatter as linalg_scatter
 from ..linalg import window_reduce as linalg_windows
 from .along import AlongWindow
 from .channels import ChannelLanes
 from .dispatch import dispatch
 from .launch import choose_kernel, launch
-from .machine import takes_quick_powers
+from .machine import takes_quick_powers, workgroups_for
 from .passes import Pass
 from .power import has_quick_formula
 from .scatter import run_scatter
 from .sliding import is_wide
+from .spread import fits_spread, run_spread
 
 _MIN_MAP_ELEMENTS = 32
 
@@ -73,13 +78,31 @@ def emit_window_reduce(plan: WindowReduce, inputs: Inputs) -> list[Tensor]:
 
 
 def emit_scatter(plan: Scatter, inputs: Inputs) -> list[Tensor]:
-    values, indices = inputs[plan.values], inputs[plan.indices]
-    if is_empty(values.sizes) or 0 in plan.shape:
+    if 0 in (*plan.values.shape, *plan.shape):
         return linalg_scatter.emit_scatter(plan, inputs)
-    sizes = linalg_scatter.scatter_sizes(plan, inputs)
-    sources = [flatten(values), flatten(indices)]
-    (flat,) = dispatch(sources, volume(sizes), [values.element], [], 1, run_scatter)
+    axes, outer = checked_axes(plan, inputs), len(plan.shape) - plan.plane_rank
+    sizes, counts = [axis.size for axis in axes], [axis.outputs for axis in axes]
+    lengths = [volume(sizes[:outer]), volume(counts[outer:]), volume(sizes[outer:])]
+    sources = [flatten(inputs[plan.values]), flatten(inputs[plan.indices])]
+    workgroups = _workgroups(plan, sizes) if outer else 1
+    body, elements = functools.partial(run_scatter, plan), [plan.values.element]
+    (flat,) = dispatch(sources, volume(sizes), elements, lengths, workgroups, body, plan.adds)
     return [unflatten(flat, sizes)]
+
+
+def emit_spread(plan: Spread, inputs: Inputs) -> list[Tensor]:
+    if 0 in (*plan.values.shape, *plan.shape) or not fits_spread(plan):
+        return linalg_gather.emit_spread(plan, inputs)
+    axes, body = checked_axes(plan, inputs), functools.partial(run_spread, plan)
+    sizes, counts = [axis.size for axis in axes], [axis.outputs for axis in axes]
+    sources, elements = [flatten(inputs[plan.values])], [plan.values.element]
+    scalars = [*sizes, *counts]
+    (flat,) = dispatch(sources, volume(sizes), elements, scalars, _workgroups(plan, sizes), body)
+    return [unflatten(flat, sizes)]
+
+
+def _workgroups(plan: Backward, sizes: Sequence[Index]) -> Index:
+    return workgroups_for(volume(sizes) * (plan.values.element.bits // 8))
 
 
 def _suits_kernel(plan: Map) -> bool:

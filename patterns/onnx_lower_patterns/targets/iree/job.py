@@ -98,7 +98,7 @@ class Job:
             if number < spot.interior and not self.axes[number].is_unpooled:
                 return axis.kernel
             if number == self.lane_axis:
-                return _counts(axis, at[number], lanes, with_padding)
+                return counts_of(axis, at[number], lanes, with_padding)
             return axis.count(at[number], with_padding)
 
         def corner() -> list[Index]:
@@ -149,14 +149,14 @@ def lane_axis(axes: Sequence[Axis[Expr]]) -> int:
     return several[-1] if several else len(axes) - 1
 
 
-def _counts(axis: Axis[Expr], first: Index, lanes: int, with_padding: bool) -> Expr:
+def counts_of(axis: Axis[Expr], first: Index, lanes: int, with_padding: bool) -> Expr:
     """`Axis.count` for a vector of windows."""
     if isinstance(first, int) and is_static(axis.size):
         counts = [static_or(axis.count(first + lane, with_padding), 0) for lane in range(lanes)]
         return constant_vector(counts, Element.INT32)
     # Relative to the vector's first window, so that 32-bit lanes serve any size.
     span = lanes * axis.stride + axis.extent + axis.dilation
-    if not is_at_most(span, 2**31 - 1):
+    if not axis.is_regular or not is_at_most(span, 2**31 - 1):
         return as_expr(axis.count(iota(lanes, Element.INDEX) + first, with_padding))
     starts = constant_vector([lane * axis.stride for lane in range(lanes)], Element.INT32)
     low, high = (

@@ -154,6 +154,7 @@ def has_interior_code(problem: Problem, rank: int, loads: int) -> bool:
     """Off the border of the first axes, the loop over rows unrolls and the divisor folds."""
     axes = problem.axes[:rank]
     unrolls = is_at_most(volume(axis.kernel for axis in axes) * loads, problem.unroll)
+    unrolls &= all(axis.is_regular for axis in axes)
     return unrolls or all(axis.stays_inside() for axis in axes)
 
 

@@ -111,7 +111,7 @@ def _merged(a: Run, b: Run) -> Run | None:
 
 def _is_thin(a: Run, b: Run, thin: int) -> bool:
     slides = not a.axis.is_unpooled and a.axis.stride == 1 and not is_equal(a.axis.outputs, 1)
-    return slides and b.is_unpooled and is_at_most(b.axis.size, thin - 1)
+    return slides and a.axis.is_regular and b.is_unpooled and is_at_most(b.axis.size, thin - 1)
 
 
 def _interleaved(a: Run, b: Run) -> Run:

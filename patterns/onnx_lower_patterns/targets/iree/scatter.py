@@ -1,14 +1,14 @@
-"""The kernel for a `Scatter`. It has one workgroup, so that the last of equal indices wins.
+"""The kernel for a `Scatter`. One workgroup does a whole plane in order, so it needs no atomics.
 
-    for i in order:
+    for i in the plane:
         if indices[i] lies past what is cleared: clear up to a little beyond it
-        output[indices[i]] = values[i]
+        output[indices[i]] = values[i], or that added to it
 
 Indices tend to rise, so a line is still in the cache when its values come.
 """
 
 from ...ir.types import Element
-from ...window.size import minimum
+from ...plans.backward import Scatter
 from ..builtin.control import for_each, loop, when
 from ..builtin.expr import Expr, Index, State, as_expr, constant
 from .dispatch import Workgroup
@@ -17,19 +17,29 @@ _CLEARED_AT_ONCE = 1024
 _LANES = 32
 
 
-def run_scatter(group: Workgroup) -> None:
-    (values, indices), (output,) = group.sources, group.outputs
-    length, zeros = as_expr(output.length), constant(0, values.element, _LANES)
+def run_scatter(plan: Scatter, group: Workgroup) -> None:
+    """The group's sizes are the number of planes, a plane's values, and its elements."""
+    planes, count, length = group.sizes
+    for_each(*group.share(planes), lambda i: _plane(plan, group, i * count, i * length))
 
-    def clear(start: Index, stop: Index) -> None:
-        for_each(start, stop, lambda at: output.store(at, zeros, length - at), _LANES)
+
+def _plane(plan: Scatter, group: Workgroup, first: Index, start: Index) -> None:
+    (values, indices), (output,), (_, count, size) = group.sources, group.outputs, group.sizes
+    length, zeros = as_expr(size), constant(0, values.element, _LANES)
+
+    def clear(begin: Index, stop: Index) -> None:
+        for_each(begin, stop, lambda at: output.store(start + at, zeros, length - at), _LANES)
 
     def step(i: Expr, state: State) -> State:
         (cleared,), target = state, indices[[i]].to(Element.UINT64)  # A negative index is huge.
         at = target.to(Element.INDEX)
 
         def write(limit: Expr) -> State:
-            output.store(at, values[[i]], 1)
+            value = values[[i]]
+            if plan.adds:
+                wide, so_far = value.element.widened, output.load(start + at, value.element)
+                value = (so_far.to(wide) + value.to(wide)).to(value.element)
+            output.store(start + at, value, 1)
             return (limit,)
 
         def clear_and_write() -> State:
@@ -42,5 +52,5 @@ def run_scatter(group: Workgroup) -> None:
 
         return when(target < cleared.to(Element.UINT64), lambda: write(cleared), past_the_cleared)
 
-    (cleared,) = loop(0, minimum(values.sizes[0], indices.sizes[0]), (as_expr(0),), step)
+    (cleared,) = loop(first, first + count, (as_expr(0),), step)
     clear(cleared, length)

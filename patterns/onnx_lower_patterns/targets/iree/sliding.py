@@ -31,7 +31,7 @@ _LEVEL_COST = 2
 
 
 def is_wide(axis: Axis[Expr]) -> bool:
-    overlaps = static_or(axis.kernel, 0) >= _MIN_OVERLAP * axis.stride
+    overlaps = axis.is_regular and static_or(axis.kernel, 0) >= _MIN_OVERLAP * axis.stride
     return overlaps and not is_at_most(axis.outputs, 3 * _MIN_OVERLAP)
 
 

@@ -24,8 +24,10 @@ def is_lifted(reducer: Reducer) -> bool:
 
 
 def takes_loops(plan: WindowReduce) -> bool:
-    """Whether a chain would pad without bound, or add too many terms one after another."""
+    """Whether no affine map fits, or a chain would pad without bound or add too many terms."""
     axes, reducer = plan.axes, plan.reducer
+    if not all(axis.is_regular for axis in axes):
+        return True
     is_accurate = all(_is_short(reducer, [a]) or (is_lifted(reducer) and _is_wide(a)) for a in axes)
     return not (is_accurate and has_modest_padding(axes))
 

@@ -1,4 +1,4 @@
-"""Loops in the body of a `linalg.generic`, where padding or a plain sum would be unbounded.
+"""Loops in the body of a `linalg.generic`, for windows that no reduction suits.
 
 for each output:
     for each tap that lies on the input: state = merge(state, tap)

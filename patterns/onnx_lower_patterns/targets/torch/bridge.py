@@ -6,12 +6,15 @@ from ...ir.bindings import create, ir
 from ...ir.types import TensorType
 from ...plans.plans import Output, Plan
 from ...plans.terms import Read, Term, evaluate, reads_of
-from .ops import Dim, Int, emitted, require
+from .ops import Dim, Int, emitted, pure, require
 from .shaping import placed
 from .tensor import Tensor, power, scalar
 
 
 def as_stored(read: Read) -> Tensor:
+    if TensorType.of(read.value.type) is None:
+        number = pure("prim.NumToTensor.Scalar", TensorType((), read.element).torch(), read)
+        return Tensor(number, (), read.element)
     return Tensor(read.value, read.shape, read.element)
 
 

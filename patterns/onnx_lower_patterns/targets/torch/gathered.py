@@ -55,13 +55,6 @@ def _by_axes(
     return tensors
 
 
-def on_tensors(axis: Axis[Int]) -> Axis[Tensor]:
-    """The same axis, for formulas that take all its windows at once."""
-    size, outputs, kernel = as_size(axis.size), as_size(axis.outputs), as_size(axis.kernel)
-    begin, end = as_size(axis.pad_begin), as_size(axis.pad_end)
-    return Axis(size, outputs, kernel, axis.stride, axis.dilation, begin, end)
-
-
 def _coordinates(axis: Axis[Int], dim: int) -> Tensor:
     """Where each tap of each window lies. All padding is one element past the end."""
     taps = static_or(axis.kernel, 1) * static_or(axis.outputs, 1)
@@ -70,10 +63,12 @@ def _coordinates(axis: Axis[Int], dim: int) -> Tensor:
             f"kernel_shape {axis.kernel}: the torch target would gather {taps} taps along axis "
             f"{dim}, past its limit of {MAX_TAPS}; use the linalg target"
         )
-    starts = arange(axis.outputs) * axis.stride - as_size(axis.pad_begin)
-    at = unsqueeze_end(starts, 1) + arange(axis.kernel) * axis.dilation
-    if not axis.stays_inside():
-        size = as_size(axis.size)
+    on_tensors, windows = axis.converted(as_size), arange(axis.outputs)
+    starts, size = unsqueeze_end(windows.like(on_tensors.start(windows)), 1), on_tensors.size
+    at = starts + (steps := arange(axis.kernel) * axis.dilation)
+    if not axis.is_regular:
+        at = select(steps < unsqueeze_end(windows.like(on_tensors.count(windows)), 1), at, size)
+    elif not axis.stays_inside():
         at = select(at < 0, size, at.minimum(size))
     return flatten(at)
 

@@ -9,7 +9,7 @@ from ...window.reducer import Place, Reducer
 from ...window.size import flat_index
 from .aten_pools import aten_pool, has_aten_pool
 from .bridge import compute, spread
-from .gathered import gathered, nested, on_tensors
+from .gathered import gathered, nested
 from .ops import Dim, Int
 from .reductions import State
 from .shaping import unsqueeze_end
@@ -25,7 +25,7 @@ def emit_window_reduce(plan: WindowReduce) -> list[Tensor]:
     if 0 in plan.shape:
         return [filled("zeros", outputs, term.element) for term in plan.after]
 
-    x, place = spread(x, sizes), _place(axes)
+    x, place = spread(x, sizes), place_of(axes)
     if has_aten_pool(plan):
         pooled: State = (aten_pool(plan, x, axes[2:]).to(x.element),)
     elif reducer.nests:
@@ -49,14 +49,16 @@ def _positions(reducer: Reducer, axes: Sequence[Axis[Int]]) -> Tensor:
     return scalar(position, element) if isinstance(position, int) else position.to(element)
 
 
-def _place(axes: Sequence[Axis[Int]]) -> Place[Tensor]:
+def place_of(axes: Sequence[Axis[Int]]) -> Place[Tensor]:
     def counts(with_padding: bool) -> list[int | Tensor]:
         found: list[int | Tensor] = []
         for dim, axis in enumerate(axes):
             if axis.stays_inside(with_padding):
                 count = as_size(axis.kernel)
             else:
-                count = on_tensors(axis).count(_along(axis.outputs, dim, len(axes)), with_padding)
+                count = axis.converted(as_size).count(
+                    _along(axis.outputs, dim, len(axes)), with_padding
+                )
             # TOSA has no cast from int64 to a float.
             found.append(count if isinstance(count, int) else count.to(Element.INT32))
         return found

@@ -13,7 +13,8 @@ from ....ir.types import Element
 from ....numerics.value import select
 from ....plans.broadcast import broadcast_shape
 from ....plans.plans import Plan, map_elements
-from ....plans.terms import Term, read_input, read_parameter, rounded_to
+from ....plans.terms import Term, read_input, read_parameter
+from ... import formulas
 
 
 def _pattern(
@@ -56,25 +57,18 @@ def _over_inputs(node: Node, term: Term) -> Plan:
 
 def _clip(node: Node) -> Plan:
     x = read_parameter(node, 0)
-    result = x.to(x.element.widened)
-    for index, name, is_past in ((1, "min", operator.lt), (2, "max", operator.gt)):
+
+    def bound(index: int, name: str) -> Term | float | None:
         if node.has_operand(index):
-            bound = read_parameter(node, index).to(result.element)
-        elif node.attribute(name) is not None:
-            bound = result.like(node.real(name, math.nan))
-        else:
-            continue
-        result = select(is_past(result, bound), bound, result)
+            return read_parameter(node, index).to(x.element.widened)
+        return None if node.attribute(name) is None else node.real(name, math.nan)
+
+    result = formulas.clamp(x.to(x.element.widened), bound(1, "min"), bound(2, "max"))
     return _over_inputs(node, result.to(x.element))
 
 
 def _cast(node: Node) -> Plan:
-    x, element = read_parameter(node, 0), node.result_type(0).element
-    if x.element is Element.FLOAT64 and element.widened is not element:
-        raise Declined(f"processors have no direct cast from float64 to {element}")
-    x = x.to(x.element.widened)
-    is_test = element is Element.BOOL and x.element is not element
-    result = x != 0 if is_test else rounded_to(x.to(element.widened), element)
+    result = formulas.cast(read_parameter(node, 0), node.result_type(0).element)
     return map_elements(result, node.operand_type(0).shape)
 
 
@@ -88,13 +82,8 @@ def _batch_normalization(node: Node) -> Plan:
     scale, bias, mean, variance = (
         read_parameter(node, index, [1 - source.rank]).to(x.element) for index in range(1, 5)
     )
-    factor = scale / (variance + _setting(node, "epsilon", 1e-5)).sqrt()
-    return map_elements(((x - mean) * factor + bias).to(source.element), source.shape)
-
-
-def _hard_sigmoid(x: Term, alpha: float, beta: float) -> Term:
-    y = x * alpha + beta
-    return select(y < 0, 0, select(y > 1, 1, y))
+    result = formulas.normalized(x, scale, bias, mean, variance, _setting(node, "epsilon", 1e-5))
+    return map_elements(result.to(source.element), source.shape)
 
 
 def _folded(merge: Callable[[Term, Term], Term]) -> Callable[..., Term]:
@@ -119,10 +108,10 @@ FORMULAS: dict[str, Callable[[Node], Plan]] = {
     "Equal": _pattern(operator.eq),
     "Greater": _pattern(operator.gt),
     "GreaterOrEqual": _pattern(operator.ge),
-    "HardSigmoid": _pattern(_hard_sigmoid, "floats", ("alpha", 0.2), ("beta", 0.5)),
-    "HardSwish": _pattern(lambda x: x * _hard_sigmoid(x, 1 / 6, 0.5), "floats"),
+    "HardSigmoid": _pattern(formulas.hard_sigmoid, "floats", ("alpha", 0.2), ("beta", 0.5)),
+    "HardSwish": _pattern(formulas.hard_swish, "floats"),
     "Identity": _pattern(lambda x: x),
-    "LeakyRelu": _pattern(lambda x, alpha: select(x < 0, x * alpha, x), "floats", ("alpha", 0.01)),
+    "LeakyRelu": _pattern(formulas.leaky_relu, "floats", ("alpha", 0.01)),
     "Less": _pattern(operator.lt),
     "LessOrEqual": _pattern(operator.le),
     "Max": _pattern(_folded(Term.maximum)),
@@ -132,7 +121,7 @@ FORMULAS: dict[str, Callable[[Node], Plan]] = {
     "Not": _pattern(operator.invert, "bools"),
     "Or": _pattern(operator.or_, "bools"),
     "Reciprocal": _pattern(lambda x: 1 / x, "floats"),
-    "Relu": _pattern(lambda x: select(x <= 0, 0, x)),
+    "Relu": _pattern(formulas.relu),
     "Sign": _pattern(lambda x: select(x > 0, 1, select(x < 0, -1, abs(x)))),
     "Sqrt": _pattern(Term.sqrt, "floats"),
     "Sub": _pattern(operator.sub),

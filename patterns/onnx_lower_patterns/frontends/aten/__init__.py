@@ -1,0 +1,1 @@
+"""PyTorch's own ops, registered or as `torch.operator "torch.aten.*"`."""

@@ -1,0 +1,160 @@
+"""An aten op's operands, by the names that PyTorch gives them."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+
+from ...ir.bindings import ir
+from ...ir.node import Declined, Node
+from ...ir.types import Element, TensorType
+from ...plans.backward import Given
+from ...plans.limits import MAX_EXTENT, check_size
+from ...plans.plans import Plan
+from ...plans.terms import Read
+
+FLOATS = (Element.FLOAT16, Element.BFLOAT16, Element.FLOAT32, Element.FLOAT64)
+NUMBERS = (*FLOATS, Element.UINT8, Element.INT8, Element.INT16, Element.INT32, Element.INT64)
+_SCALARS = {"!torch.int": Element.INT64, "!torch.float": Element.FLOAT64}
+_ARITHMETIC = {"add": operator.add, "sub": operator.sub, "mul": operator.mul}
+_MAX_FOLDED = 6
+
+
+@dataclass(frozen=True)
+class Op:
+    """A pattern for one op. `rank` is the number of axes that it pools."""
+
+    name: str
+    arguments: str
+    read: Callable[[Arguments], Plan]
+    rank: int = 0
+    results: int = 1
+    elements: Collection[Element] = FLOATS
+    """Those that its first argument may have."""
+
+    def __call__(self, node: Node) -> Plan:
+        if len(node.results) != self.results:
+            raise Declined(f"has {len(node.results)} results, but gives {self.results}")
+        return self.read(Arguments(node, self.arguments, self.rank, self.elements))
+
+
+class Arguments:
+    """Every accessor raises `Declined`, with the argument's name, when the op doesn't fit it."""
+
+    def __init__(
+        self, node: Node, arguments: str, rank: int = 0, elements: Collection[Element] = FLOATS
+    ) -> None:
+        names = arguments.split()
+        if len(node.operands) != len(names):
+            raise Declined(f"has {len(node.operands)} operands, but takes {', '.join(names)}")
+        self.node, self.rank, self.elements = node, rank, elements
+        self.values = dict(zip(names, node.operands, strict=True))
+
+    def has(self, name: str) -> bool:
+        return name in self.values and str(self.values[name].type) != "!torch.none"
+
+    def is_tensor(self, name: str) -> bool:
+        return "tensor" in str(self.values[name].type)
+
+    def tensor(self, name: str, elements: Collection[Element] | None = None) -> Read:
+        value, allowed = self.values[name], elements or self.elements
+        if (tensor := TensorType.of(value.type)) is None:
+            raise Declined(f"{name} is {value.type}, but must be a !torch.vtensor of known rank")
+        if tensor.element not in allowed:
+            raise Declined(
+                f"{name} is {tensor.element}, but must be {', '.join(map(str, allowed))}"
+            )
+        check_size(name, tensor)
+        return Read.of(value, tensor)
+
+    def number(self, name: str) -> float | None:
+        """A scalar, if it is a constant."""
+        return _constant(self.values[name])
+
+    def scalar(self, name: str) -> Read:
+        """A scalar that comes at run time."""
+        return _scalar(self.values[name], name)
+
+    def constant(self, name: str, kind: str) -> float:
+        """`kind` is bool, int or float."""
+        number = self.number(name)
+        if str(self.values[name].type) != f"!torch.{kind}" or number is None:
+            raise Declined(f"{name} must be a constant {kind}")
+        return number
+
+    def text(self, name: str) -> str | None:
+        op = _defining(self.values[name])
+        return op.attributes["value"].value if op and op.name == "torch.constant.str" else None
+
+    def flag(self, name: str) -> bool:
+        return bool(self.constant(name, "bool"))
+
+    def sizes(self, name: str) -> list[int | Given]:
+        """A list of ints, each of which is a constant or comes at run time."""
+        op = _defining(self.values[name])
+        if op is None or op.name != "torch.prim.ListConstruct":
+            raise Declined(f"{name} must be a list that is built in place")
+        return [_size(item, name) for item in op.operands]
+
+    def integers(self, name: str) -> list[int]:
+        sizes = self.sizes(name)
+        known = [size for size in sizes if isinstance(size, int)]
+        if len(known) < len(sizes):
+            raise Declined(f"{name} is computed at run time, but must be constant")
+        return known
+
+    def per_axis(self, name: str, least: int) -> list[int]:
+        """An int for each pooled axis. A list of one holds for all."""
+        values = self.integers(name)
+        if len(values) not in (1, self.rank):
+            raise Declined(f"{name} = {values}: must have length 1 or {self.rank}")
+        if not all(least <= value <= MAX_EXTENT for value in values):
+            raise Declined(f"{name} = {values}: each must be from {least} to {MAX_EXTENT}")
+        return values * (self.rank // len(values))
+
+
+def _defining(value: ir.Value) -> ir.Operation | None:
+    return value.owner.operation if isinstance(value, ir.OpResult) else None
+
+
+def _constant(value: ir.Value, depth: int = 0) -> float | None:
+    """Folds what exporters leave of arithmetic on static sizes."""
+    if (op := _defining(value)) is None or depth > _MAX_FOLDED:
+        return None
+    if op.name in ("torch.constant.int", "torch.constant.float", "torch.constant.bool"):
+        number: float = op.attributes["value"].value
+        return number
+    if given := _size_of_axis(op):
+        return given.read.shape[given.dim or 0]
+    name = op.name.removeprefix("torch.aten.").removesuffix(".int")
+    if name not in (*_ARITHMETIC, "floordiv") or len(op.operands) != 2:
+        return None
+    a, b = (_constant(operand, depth + 1) for operand in op.operands)
+    if a is None or b is None or (name == "floordiv" and b == 0):
+        return None
+    folded: float = _ARITHMETIC.get(name, operator.floordiv)(a, b)
+    return folded
+
+
+def _size_of_axis(op: ir.Operation | None) -> Given | None:
+    if op is None or op.name != "torch.aten.size.int":
+        return None
+    tensor, dim = TensorType.of(op.operands[0].type), _constant(op.operands[1], _MAX_FOLDED)
+    if tensor is None or dim is None or not -tensor.rank <= dim < tensor.rank:
+        return None
+    return Given(Read.of(op.operands[0], tensor), int(dim) % tensor.rank)
+
+
+def _size(value: ir.Value, name: str) -> int | Given:
+    if str(value.type) != "!torch.int":
+        raise Declined(f"{name} must be a list of ints")
+    if (number := _constant(value)) is not None:
+        return int(number)
+    return _size_of_axis(_defining(value)) or Given(_scalar(value, name))
+
+
+def _scalar(value: ir.Value, name: str) -> Read:
+    if (element := _SCALARS.get(str(value.type))) is None:
+        raise Declined(f"{name} is a {value.type} that is computed at run time")
+    return Read.of(value, TensorType((), element))

@@ -1,0 +1,43 @@
+"""The ops that torch-mlir's linalg pipeline gets right as they stand."""
+
+from ...ir.types import Element
+from ...plans.plans import Plan, WindowReduce
+from ...window.reducers import Average, Max
+from .arguments import Arguments
+
+_WIDE = (Element.FLOAT32, Element.FLOAT64)
+"""It sums 16-bit floats in their own type."""
+_FOLDED_EXPONENTS = (2, 3, -1)
+
+
+def is_native_pool(args: Arguments, plan: WindowReduce) -> bool:
+    reducer, rank = plan.reducer, args.rank
+    pairs = list(zip(plan.windows, plan.input_shape, strict=True))[-rank:]
+    if 0 in (*plan.input_shape, *plan.shape) or len(args.node.results) > 1:
+        return False
+    if type(reducer) is Max:
+        is_right = reducer.element.is_float
+    else:
+        is_batched = len(plan.shape) == rank + 2
+        is_right = type(reducer) is Average and reducer.element in _WIDE and is_batched
+    if "output_size" in args.values:
+        return is_right and all(n and (w.is_whole or w.kernel == w.stride) for w, n in pairs)
+    lists = (
+        name for name in ("kernel_size", "stride", "padding", "dilation") if name in args.values
+    )
+    is_spelled_out = all(len(args.sizes(name)) == rank for name in lists)
+    return is_right and is_spelled_out and not args.flag("ceil_mode") and not pairs[0][0].is_whole
+
+
+def is_native_power(args: Arguments, plan: Plan) -> bool:
+    """Only `plain` trusts a backend's general `pow`."""
+    element = plan.after[0].element
+    tensors = [args.tensor(name) for name in args.values if args.is_tensor(name)]
+    if element not in _WIDE or any(x.element is not element for x in tensors):
+        return False
+    if len(tensors) == 2 and any(None in x.shape for x in tensors):
+        return False  # It doesn't broadcast a size that is 1 at run time.
+    exponent = None if args.is_tensor("exponent") else args.number("exponent")
+    return exponent in _FOLDED_EXPONENTS or (
+        args.node.options.plain and exponent not in (0.5, -0.5)
+    )

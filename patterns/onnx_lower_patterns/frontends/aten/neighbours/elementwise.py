@@ -1,0 +1,144 @@
+"""PyTorch's elementwise ops as formulas."""
+
+import operator
+from collections.abc import Callable
+
+from ....ir.node import Declined
+from ....ir.types import Element
+from ....numerics.value import select
+from ....plans.plans import Plan, map_elements
+from ....plans.terms import Number, Term, read_parameter
+from ... import formulas
+from ..arguments import FLOATS, NUMBERS, Arguments, Op
+from ..operands import ANY, broadcast_of, operand
+
+Formula = Callable[..., Term]
+
+
+def _arithmetic(
+    name: str, arguments: str, formula: Formula, kinds: tuple[Element, ...] = NUMBERS
+) -> Op:
+    """It computes in the result's type, or in float32 for a 16-bit one."""
+
+    def read(args: Arguments) -> Plan:
+        element = args.node.result_type(0).element
+        if element not in kinds:
+            raise Declined(f"it is not fused on {element}")
+
+        def widened(name: str) -> Term | None:
+            own = element if args.is_tensor(name) else element.widened
+            return operand(args, name, own).to(element.widened) if args.has(name) else None
+
+        return map_elements(formula(*map(widened, args.values)).to(element), broadcast_of(args))
+
+    return Op(name, arguments, read)
+
+
+def _comparison(name: str, compare: Formula) -> Op:
+    def read(args: Arguments) -> Plan:
+        element = args.tensor("self", NUMBERS).element
+        if args.is_tensor("other"):
+            args.tensor("other", [element])
+        elif not element.is_float and not 0 <= args.constant("other", "int") <= element.highest:
+            raise Declined(f"other may not fit {element}")
+        pair = (operand(args, each, element).to(element.widened) for each in args.values)
+        return map_elements(compare(*pair), broadcast_of(args))
+
+    return Op(name, "self other", read)
+
+
+def _logical(name: str, arguments: str, formula: Formula) -> Op:
+    def read(args: Arguments) -> Plan:
+        return map_elements(formula(*(args.tensor(each, [Element.BOOL]) for each in args.values)))
+
+    return Op(name, arguments, read)
+
+
+def _where(args: Arguments) -> Plan:
+    element, condition = args.node.result_type(0).element, args.tensor("condition", [Element.BOOL])
+    pair = (operand(args, name, element).to(element.widened) for name in ("self", "other"))
+    return map_elements(select(condition, *pair).to(element), broadcast_of(args))
+
+
+def _cast(args: Arguments) -> Plan:
+    return map_elements(formulas.cast(args.tensor("self", ANY), args.node.result_type(0).element))
+
+
+def _copy(args: Arguments) -> Plan:
+    return map_elements(args.tensor("self", ANY))
+
+
+def _batch_norm(args: Arguments) -> Plan:
+    source = args.tensor("input", FLOATS)
+    if args.flag("training") or not (args.has("running_mean") and args.has("running_var")):
+        raise Declined("it is training")
+    x = source.to(source.element.widened)
+
+    def parameter(index: int, default: float) -> Term:
+        if not args.node.has_operand(index):
+            return x.like(default)
+        if args.node.operand_type(index).rank != 1 or len(source.shape) < 2:
+            raise Declined("it is fused only with one set of parameters for each channel")
+        return read_parameter(args.node, index, [1 - len(source.shape)]).to(x.element)
+
+    scale, bias, mean, variance = map(parameter, range(1, 5), (1, 0, 0, 1))
+    result = formulas.normalized(x, scale, bias, mean, variance, args.constant("eps", "float"))
+    return map_elements(result.to(source.element), source.shape)
+
+
+def _scaled(x: Term, alpha: Term) -> Term:
+    return x if isinstance(alpha, Number) and alpha.value == 1 else x * alpha
+
+
+def _clamp(x: Term, low: Term | None, high: Term | None) -> Term:
+    if any(isinstance(bound, Number) and bound.value != bound.value for bound in (low, high)):
+        raise Declined("a bound is NaN")
+    return formulas.clamp(x, low, high)
+
+
+_BINARY: dict[str, tuple[str, Formula, tuple[Element, ...]]] = {
+    "add": ("self other alpha", lambda x, y, alpha: x + _scaled(y, alpha), NUMBERS),
+    "sub": ("self other alpha", lambda x, y, alpha: x - _scaled(y, alpha), NUMBERS),
+    "mul": ("self other", operator.mul, NUMBERS),
+    "div": ("self other", operator.truediv, FLOATS),
+}
+_FORMS = ("Tensor", "Scalar")
+
+OPS = [
+    *(_arithmetic(f"{name}.{form}", *rest) for name, rest in _BINARY.items() for form in _FORMS),
+    _arithmetic("rsub.Scalar", "self other alpha", lambda x, y, alpha: y - _scaled(x, alpha)),
+    _arithmetic("abs", "self", abs),
+    _arithmetic("clamp", "self min max", _clamp),
+    _arithmetic("clamp_max", "self max", lambda x, high: _clamp(x, None, high)),
+    _arithmetic("clamp_min", "self min", lambda x, low: _clamp(x, low, None)),
+    _arithmetic("hardsigmoid", "self", formulas.hard_sigmoid, FLOATS),
+    _arithmetic("hardswish", "self", formulas.hard_swish, FLOATS),
+    _arithmetic("hardtanh", "self min_val max_val", _clamp),
+    _arithmetic("leaky_relu", "self negative_slope", formulas.leaky_relu, FLOATS),
+    _arithmetic("maximum", "self other", Term.maximum),
+    _arithmetic("minimum", "self other", Term.minimum),
+    _arithmetic("neg", "self", operator.neg),
+    _arithmetic("reciprocal", "self", lambda x: 1 / x, FLOATS),
+    _arithmetic("relu", "self", lambda x: formulas.clamp(x, 0, None)),
+    _arithmetic("relu6", "self", lambda x: formulas.clamp(x, 0, 6)),
+    _arithmetic("rsqrt", "self", lambda x: 1 / x.sqrt(), FLOATS),
+    _arithmetic("sign", "self", lambda x: (x > 0).to(x.element) - (x < 0).to(x.element)),
+    _arithmetic("sqrt", "self", Term.sqrt, FLOATS),
+    *(
+        _comparison(f"{name}.{form}", getattr(operator, name))
+        for name in ("eq", "ne", "lt", "le", "gt", "ge")
+        for form in _FORMS
+    ),
+    _logical("logical_and", "self other", operator.and_),
+    _logical("logical_or", "self other", operator.or_),
+    _logical("logical_not", "self", operator.invert),
+    Op("where.self", "condition self other", _where),
+    Op("to.dtype", "self dtype non_blocking copy memory_format", _cast),
+    Op("clone", "self memory_format", _copy),
+    Op("contiguous", "self memory_format", _copy),
+    Op(
+        "batch_norm",
+        "input weight bias running_mean running_var training momentum eps cudnn_enabled",
+        _batch_norm,
+    ),
+]

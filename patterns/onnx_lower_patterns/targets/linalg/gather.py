@@ -1,0 +1,80 @@
+"""Each element looks at the windows that hold it, in a fixed order: no two write to one place."""
+
+from collections.abc import Callable, Sequence
+
+from ...numerics.value import select
+from ...plans.backward import Spread
+from ...window.geometry import Axis
+from ...window.reducer import Place
+from ...window.size import is_at_most, is_equal, is_static, minimum, static_or, volume
+from ..builtin.backward import checked_axes
+from ..builtin.bridge import Inputs
+from ..builtin.control import all_of
+from ..builtin.expr import Expr, Index, State, constant
+from ..builtin.fold import Merge, fold_window
+from ..builtin.generic import filled, generate, index, loop_dims
+from ..builtin.tensors import Tensor, is_empty
+
+_MAX_UNROLLED = 27
+
+
+def over_holders(
+    axes: Sequence[Axis[Expr]],
+    visit: Callable[[Sequence[Index]], State],
+    empty: State,
+    merge: Merge,
+    has_windows: bool,
+) -> State:
+    """Merges `visit(window)` for the current element of a generic.
+
+    A few windows need no loop, if it is known that there is one to read in place of a missing one.
+    """
+    here, steps = [index(dim) for dim in range(len(axes))], [axis.transposed() for axis in axes]
+    if not has_windows or not is_at_most(volume(step.kernel for step in steps), _MAX_UNROLLED):
+        taps = [step.taps(x) for step, x in zip(steps, here, strict=True)]
+        return fold_window(steps, here, taps, visit, empty, merge)
+    stops = {dim: axis.holders(here[dim])[1] for dim, axis in enumerate(axes) if not _is_full(axis)}
+
+    def masked(at: Sequence[Index]) -> State:
+        held = all_of(*(at[dim] < stop for dim, stop in stops.items()))
+        state = visit(
+            [minimum(x, axes[d].outputs - 1) if d in stops else x for d, x in enumerate(at)]
+        )
+        if isinstance(held, bool):
+            return state
+        return tuple(select(held, *pair) for pair in zip(state, empty, strict=True))
+
+    taps = [(0, step.kernel) for step in steps]
+    return fold_window(steps, here, taps, masked, empty, merge, _MAX_UNROLLED)
+
+
+def _is_full(axis: Axis[Expr]) -> bool:
+    """Whether each element is known to lie in exactly one window."""
+    tiles = axis.is_regular and is_equal(axis.kernel, axis.stride) and axis.dilation == 1
+    return axis.is_unpooled or (tiles and static_or(axis.reach, -1) >= 0)
+
+
+def emit_spread(plan: Spread, inputs: Inputs) -> list[Tensor]:
+    values, axes = inputs[plan.values], checked_axes(plan, inputs)
+    sizes, average = [axis.size for axis in axes], plan.average.on(plan.average.compute)
+    if is_empty([*values.sizes, *sizes]):
+        return [filled(sizes, 0, values.element)]
+
+    def counts(with_padding: bool) -> list[Index]:
+        return [
+            axis.kernel if axis.stays_inside(with_padding) else axis.count(index(dim), with_padding)
+            for dim, axis in enumerate(axes)
+        ]
+
+    def share(value: Expr) -> State:
+        return average.finish((value.to(average.element),), Place(counts, list, list))
+
+    (shares,) = generate(values.sizes, [average.element], share, [(values, loop_dims(len(axes)))])
+
+    def element() -> list[Expr]:
+        zero = (constant(0, average.element),)
+        has_windows = all(is_static(axis.outputs) or axis.is_unpooled for axis in axes)
+        total = over_holders(axes, lambda at: (shares[at],), zero, average.merge, has_windows)
+        return [average.merge(zero, total)[0].to(values.element)]
+
+    return generate(sizes, [values.element], element)

@@ -1,0 +1,84 @@
+"""The plans that run backward: a scatter into a flat tensor, and a gather for each axis."""
+
+from ...ir.types import TensorType
+from ...numerics.value import select
+from ...plans.backward import Backward, Scatter, Spread
+from ...window.reducers import Sum
+from ...window.size import maximum, volume
+from .bridge import as_stored
+from .gathered import gathered
+from .ops import Dim, Int, require
+from .shaping import flatten, narrow, split_axis
+from .tensor import Tensor, arange, as_size, filled
+from .window_reduce import place_of
+
+
+def emit_scatter(plan: Scatter) -> list[Tensor]:
+    """An index outside its plane goes to a spare element."""
+    values, indices, sizes = as_stored(plan.values), as_stored(plan.indices), _sizes(plan)
+    counts, outer = [values.size(axis) for axis in range(len(sizes))], len(sizes) - plan.plane_rank
+    for axis, count in enumerate(counts):
+        message = f"{plan.name}: the indices must have the input's shape"
+        _require_same(count, indices.size(axis), message)
+        if axis < outer:
+            _require_same(count, sizes[axis], _misfit(plan, axis))
+    if 0 in (*plan.shape, *values.shape, *indices.shape):
+        return [filled("zeros", sizes, values.element)]
+    length, targets = volume(sizes), flatten(indices)
+    plane = as_size(volume(sizes[outer:]))
+    is_inside = (targets >= 0) & (targets < plane)
+    if outer:
+        targets += arange(volume(counts)) // as_size(maximum(volume(counts[outer:]), 1)) * plane
+    targets = select(is_inside, targets, as_size(length))
+    name, element = (
+        ("scatter_add", values.element.widened) if plan.adds else ("scatter.src", values.element)
+    )
+    blank = filled("zeros", [length + 1], element)
+    flat = Tensor.of(name, blank.shape, element, blank, 0, targets, flatten(values).to(element))
+    return [split_axis(narrow(flat, 0, 0, length), 0, sizes).to(values.element)]
+
+
+def emit_spread(plan: Spread) -> list[Tensor]:
+    values, sizes, axes = as_stored(plan.values), _sizes(plan), []
+    for axis, (window, size) in enumerate(zip(plan.windows, sizes, strict=True)):
+        if window.kernel is not None:
+            _require_same(values.size(axis), window.over(size).outputs, _misfit(plan, axis))
+        axes.append(window.counted(size, size if window.is_unpooled else values.size(axis)))
+    if 0 in (*plan.shape, *values.shape):
+        return [filled("zeros", sizes, values.element)]
+    average = plan.average.on(plan.average.compute)
+    shares = average.finish((values.to(average.element),), place_of(axes))
+    (total,) = gathered(Sum(average.element), shares, [axis.transposed() for axis in axes])
+    return [total.to(values.element)]
+
+
+def _sizes(plan: Backward) -> list[Dim]:
+    return [_size(plan, axis) if known is None else known for axis, known in enumerate(plan.shape)]
+
+
+def _size(plan: Backward, axis: int) -> Dim:
+    given, size = plan.given[axis], as_stored(plan.values).size(axis)
+    if given and given.dim is not None:
+        return as_stored(given.read).size(given.dim)
+    if given and TensorType.of(given.read.value.type) is None:
+        size = Int(given.read.value)
+    elif given:
+        x = as_stored(given.read)
+        size = Int.of("item", Tensor.of("select.int", (), x.element, x, 0, *given.at))
+    elif plan.windows[axis].is_unpooled:
+        return size
+    else:
+        size = plan.windows[axis].covered(size)
+    if isinstance(size, Int):
+        require(size.compare("ge", 0), f"{plan.name}: the output's size on axis {axis} is negative")
+    return maximum(size, 0)
+
+
+def _misfit(plan: Backward, axis: int) -> str:
+    return f"{plan.name}: the number of windows on axis {axis} doesn't fit the size"
+
+
+def _require_same(a: Dim, b: Dim, message: str) -> None:
+    own, other = sorted((a, b), key=lambda size: isinstance(size, int))
+    if isinstance(own, Int) and not (isinstance(other, Int) and own.value == other.value):
+        require(own.is_size(other), message)
