@@ -93,7 +93,8 @@ def lower_whole(module: ir.Module, target: str, **options: Any) -> onnx_lower.Re
     if patterns := options.get("patterns"):
         convert_loops_around(module, patterns)
     report = onnx_lower.lower(module, target=target, **options)
-    left = Counter(operator for _, operator in onnx_nodes(module))
+    # The target torch leaves the aten ops that are right as they are, and emits others.
+    left = Counter(x for _, x in nodes(module) if target != "torch" or not x.startswith("aten."))
     left.subtract(node.operator for node in report.declined)
     have_patterns = sorted({*onnx_lower.OPERATORS, *(patterns or ())})
     if leftovers := [f"{left[name]} of {name}" for name in have_patterns if left[name] > 0]:
@@ -101,14 +102,19 @@ def lower_whole(module: ir.Module, target: str, **options: Any) -> onnx_lower.Re
     return report
 
 
-def onnx_nodes(module: ir.Module) -> list[tuple[str, str]]:
-    """The name and the operator of each `torch.operator`."""
+def operator_of(op: ir.Operation) -> str:
+    """As in a report: "MaxPool" or "aten.max_pool2d", whether the op is registered or not."""
+    name: str = op.attributes["name"].value if op.name == "torch.operator" else op.name
+    return re.sub(r"^onnx\.|^torch\.(?=aten\.)", "", name)
+
+
+def nodes(module: ir.Module) -> list[tuple[str, str]]:
+    """The name and the operator of each `torch.operator` and aten op."""
     found = []
 
     def visit(op: ir.Operation) -> ir.WalkResult:
-        if op.name == "torch.operator":
-            operator = op.attributes["name"].value.removeprefix("onnx.")
-            found.append((getattr(op.location, "name_str", ""), operator))
+        if op.name.startswith(("torch.operator", "torch.aten.")):
+            found.append((getattr(op.location, "name_str", ""), operator_of(op)))
         return ir.WalkResult.ADVANCE
 
     module.operation.walk(visit)

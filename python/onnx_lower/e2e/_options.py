@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from onnx_lower import OPERATORS
 from onnx_lower._batch import STOCK, choose_executor
-from onnx_lower._random_nodes import OPERATORS
 from onnx_lower.executors import Executor
 
 __all__ = ["STOCK", "Options", "UsageError"]
@@ -46,7 +46,7 @@ class Options:
     explain_fusion: bool = False
     artifacts: Path | None = None
     fuzz: int | None = None
-    draw: Literal["both", "nodes", "graphs"] = "both"
+    draw: Literal["all", "nodes", "graphs", "aten"] = "all"
     operators: Sequence[str] = OPERATORS
     save_all: bool = False
     batch: int = 1
@@ -58,6 +58,10 @@ class Options:
     baseline: Path | None = None
     json: Path | None = None
     junit: Path | None = None
+
+    def operators_of(self, kind: str) -> list[str]:
+        """Those that `--fuzz` may draw for this kind of case."""
+        return [name for name in self.operators if name.startswith("aten.") == (kind == "aten")]
 
     def make_executor(self) -> Executor:
         return choose_executor(

@@ -43,8 +43,8 @@ def operators_in(folder):
 
 
 def test_right_cases_share_a_compile_and_leave_nothing(harness):
-    run = harness("--fuzz=3", "--seed=5")
-    assert run.status == 0 and "3 right, 0 wrong, 0 refused, 0 failed, 0 shared" in run.output
+    run = harness("--fuzz=4", "--seed=5")
+    assert run.status == 0 and "4 right, 0 wrong, 0 refused, 0 failed, 0 shared" in run.output
     assert all(case["lowered"] and case["errors"] for case in run.cases.values())
     assert not list(Path().iterdir())
 

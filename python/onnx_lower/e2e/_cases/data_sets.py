@@ -161,6 +161,12 @@ def write_case(
     """`fed` names the inputs that the data sets hold although they have a default."""
     folder.mkdir(parents=True)
     write_model(folder / "model.onnx", model)
+    write_data_sets(folder, model, data_sets, fed)
+
+
+def write_data_sets(
+    folder: Path, model: onnx.ModelProto, data_sets: Sequence[DataSet], fed: Collection[str] = ()
+) -> None:
     initialized = {tensor.name for tensor in model.graph.initializer} - set(fed)
     inputs = [value for value in model.graph.input if value.name not in initialized]
     for number, data_set in enumerate(data_sets):

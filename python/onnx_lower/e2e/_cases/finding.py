@@ -45,7 +45,9 @@ def find_cases(options: Options) -> list[Case]:
             raise UsageError(f"{path}: no such file or folder")
         found = list(_models_below(path, set())) if path.is_dir() else [(path, path)]
         if not found:
-            raise UsageError(f"{path}: no case here; a case is a folder that holds model.onnx")
+            raise UsageError(
+                f"{path}: no case here; a case is a folder that holds model.onnx or .mlir"
+            )
         root = _absolute(path).parent if are_distinct else common
         for place, model in found:
             name = _absolute(place).relative_to(root).as_posix()

@@ -33,7 +33,7 @@ class LoadedCase:
 
 def load_case(case: Case, options: Options, note: Callable[[str], None]) -> LoadedCase:
     original = read_model(case.model)
-    _check_unread_data(case, options, note)
+    check_unread_data(case, options, note)
     if case.data_sets:
         stored = [read_data_set(folder, original) for folder in case.data_sets]
         fed = {name: array for each in stored for name, (_, array) in each.inputs.items()}
@@ -58,7 +58,7 @@ def load_case(case: Case, options: Options, note: Callable[[str], None]) -> Load
     return LoadedCase(model, [DataSet(inputs, goldens)])
 
 
-def _check_unread_data(case: Case, options: Options, note: Callable[[str], None]) -> None:
+def check_unread_data(case: Case, options: Options, note: Callable[[str], None]) -> None:
     """A user who put goldens beside the model would take a PASS for their verdict."""
     if not case.unread:
         return

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from onnx_lower._loading.errors import InvalidModel
 
-MODEL_NAMES = ("model.onnx", "model.onnxtxt")
+MODEL_NAMES = ("model.onnx", "model.onnxtxt", "model.mlir")
 _DATA_SET = re.compile(r"test[-_ ]?data[-_ ]?set.*", re.IGNORECASE)
 _TENSOR = re.compile(r"(input|output)[-_ ]?([0-9]+)\.pb", re.IGNORECASE)
 _LOOK_ALIKE = re.compile(

@@ -1,4 +1,4 @@
-"""All that running a case needs of its format. Another format gets a class like this one."""
+"""All that running a case needs of its format. `ModuleSubject` is the same for MLIR."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path

@@ -31,7 +31,7 @@ def parse_options(arguments: Sequence[str] | None) -> Options:
     if "save_all" in given:
         given |= {"save": given["save_all"], "save_all": True}
     if "fuzz" in given:
-        batch = _NODES_IN_A_BATCH if given.get("draw") == "nodes" else _GRAPHS_IN_A_BATCH
+        batch = _NODES_IN_A_BATCH if given.get("draw") in ("nodes", "aten") else _GRAPHS_IN_A_BATCH
         given = {"save": _FUZZ_FOLDER, "timeout": _FUZZ_TIMEOUT_SECONDS, "batch": batch} | given
         if "artifacts" in given or not on_iree:  # Only IREE gains from a shared compile.
             given["batch"] = 1
@@ -44,6 +44,8 @@ def parse_options(arguments: Sequence[str] | None) -> Options:
         parser.error("--target stock runs no patterns, so it takes no --patterns")
     for_bare_models = {"shapes", "dims", "inputs", "seed", "reference"}
     options = Options(**given, makes_goldens=not for_bare_models.isdisjoint(given))
+    if options.draw != "all" and not options.operators_of(options.draw):
+        parser.error(f"--draw {options.draw} draws none of these --operators")
     if target != "iree-cpu" or options.vector_bits or not options.iree_flags:
         return options
     from onnx_lower._iree import vector_bits_for
@@ -59,7 +61,7 @@ def _make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="python -m onnx_lower.e2e",
         usage="%(prog)s [options] PATH...\n       %(prog)s [options] --fuzz N",
-        description="Lower ONNX models, compile and run them, and compare with goldens.",
+        description="Lower ONNX or PyTorch models, compile and run them, and compare with goldens.",
         epilog="Exit status: 0 all passed, 1 a case failed, 2 bad usage or an invalid model.",
         argument_default=argparse.SUPPRESS,
         allow_abbrev=False,
@@ -157,8 +159,8 @@ def _make_parser() -> argparse.ArgumentParser:
     )
     add(
         "--draw",
-        choices=("both", "nodes", "graphs"),
-        help="what --fuzz tries (default: both, with every third case a graph)",
+        choices=("all", "nodes", "graphs", "aten"),
+        help="what --fuzz tries: ONNX nodes, ONNX graphs, PyTorch's ops or all in turn (default)",
     )
     add("--operators", nargs="+", choices=Options.operators, metavar="OP", help="draw only these")
     add("--batch", type=kinds.count, metavar="N", help="random cases that share a compile of IREE")

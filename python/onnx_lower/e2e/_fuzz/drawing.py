@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from onnx_lower import _random_aten
 from onnx_lower._random_graphs import GraphCase, random_graph
 from onnx_lower._random_graphs.shrink import neighbours_alone, smaller_graphs
 from onnx_lower._random_nodes import NodeCase, random_case, smaller_cases
-from onnx_lower.e2e._cases.data_sets import DataSet, write_case
+from onnx_lower.e2e._cases.data_sets import DataSet, write_case, write_data_sets
+from onnx_lower.e2e._cases.modules import NAME, read_main
 from onnx_lower.reference._schema import implements
 
 
@@ -30,6 +32,13 @@ def _write_graph(graph: GraphCase, folder: Path) -> None:
     write_case(folder, graph.model, data_sets)
 
 
+def _write_aten(case: _random_aten.AtenCase, folder: Path) -> None:
+    folder.mkdir(parents=True)
+    (folder / NAME).write_text(case.text, encoding="utf-8")
+    signature, _ = read_main(folder / NAME)
+    write_data_sets(folder, signature, [DataSet(run.inputs, run.outputs) for run in case.traces])
+
+
 def _our_operators(drawn: NodeCase | GraphCase) -> str:
     return " ".join(sorted({node.op_type for node in drawn.model.graph.node if implements(node)}))
 
@@ -37,4 +46,10 @@ def _our_operators(drawn: NodeCase | GraphCase) -> str:
 KINDS = {
     "nodes": Kind(random_case, _write_node, _our_operators, smaller_cases),
     "graphs": Kind(random_graph, _write_graph, _our_operators, smaller_graphs, neighbours_alone),
+    "aten": Kind(
+        _random_aten.random_case,
+        _write_aten,
+        lambda case: case.operator,
+        _random_aten.smaller_cases,
+    ),
 }

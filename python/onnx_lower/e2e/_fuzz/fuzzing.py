@@ -39,9 +39,10 @@ def fuzz(batch: Sequence[tuple[Case, Workspace]], options: Options) -> list[Resu
 class _Fuzzed:
     def __init__(self, case: Case, options: Options, workspace: Workspace) -> None:
         index, self.workspace = case.fuzz_index or 0, workspace
-        in_turn = "graphs" if index % 3 == 2 else "nodes"
-        self._kind = KINDS[in_turn if options.draw == "both" else options.draw]
-        self._drawn = self._kind.draw(options.seed, index, options.operators)
+        turns = [*filter(options.operators_of, ("nodes", "nodes", "graphs", "aten"))]
+        kind = turns[index % len(turns)] if options.draw == "all" else options.draw
+        self._kind = KINDS[kind]
+        self._drawn = self._kind.draw(options.seed, index, options.operators_of(kind))
         self._options = replace(options, artifacts=None, locate=False, second_opinion=False)
         self._trials = (Workspace(workspace.folder / f"trial{n}") for n in itertools.count())
         # Saved before it runs, since it may take this process down.

@@ -37,7 +37,8 @@ def write_commands(build: Build, source: str, data_set: DataSet) -> None:
 
 def _lowering(source: str, options: Options) -> Steps:
     if options.target == STOCK:
-        yield "import", ["iree-import-onnx", source, "-o", "reimported.mlir"]
+        if source.endswith(".onnx"):
+            yield "import", ["iree-import-onnx", source, "-o", "reimported.mlir"]
         return
     lower = ["onnx-lower-opt", f"--target={options.target}", "--emit-bytecode"]
     lower.append(f"--negative-int-exponent={options.negative_int_exponent}")

@@ -48,7 +48,7 @@ class Build:
         self._keep(module, IMPORTED)
         self.on_stage("lower")
         report = self._apply_patterns(module)
-        self._operators = dict(_batch.onnx_nodes(module))
+        self._operators = {name: x for name, x in _batch.nodes(module) if not x.startswith("aten.")}
         name = IMPORTED if self.options.target == STOCK else _batch.LOWERED
         self._keep(module, name)
         self.executable = _batch.Executable(module, self.folder / name)

@@ -10,6 +10,7 @@ from onnx_lower._compare import largest_errors
 from onnx_lower._loading import InvalidModel
 from onnx_lower.e2e._cases.data_sets import DataSet
 from onnx_lower.e2e._cases.finding import Case
+from onnx_lower.e2e._cases.modules import ModuleSubject
 from onnx_lower.e2e._cases.subject import Subject
 from onnx_lower.e2e._options import Options
 from onnx_lower.e2e._results import ErrorSize, Failure, Result, Stage
@@ -38,7 +39,10 @@ def run_batch(batch: Sequence[tuple[Case, Workspace]], options: Options) -> list
     lowered = [run for run in runs if run.survives(run.load) and run.survives(run.lower)]
     if len(lowered) > 1:
         quick = replace(options, iree_flags=[*_QUICK_FLAGS, *options.iree_flags])
-        compile_together([run.build.executable for run in lowered], quick.make_executor())
+        for is_module in {run.is_module for run in lowered}:  # IREE reads one dialect at a time.
+            alike = [run.build.executable for run in lowered if run.is_module == is_module]
+            if len(alike) > 1:
+                compile_together(alike, quick.make_executor())
     for run in lowered:
         run.survives(run.check)
     if len(runs) == 1 and runs[0].result.stage != "load":
@@ -51,6 +55,7 @@ class _Run:
         self._case, self._options, self._workspace = case, options, workspace
         self._failure: Failure | None = None
         self.result = Result(case.name)
+        self.is_module = case.model.suffix.lower() in (".mlir", ".pt2")
 
     def survives(self, step: Callable[[], None]) -> bool:
         result, started = self.result, time.monotonic()
@@ -75,7 +80,9 @@ class _Run:
     def load(self) -> None:
         options, workspace = self._options, self._workspace
         self._enter("load")
-        self._subject = subject = Subject(self._case, options, self.result.notes.append)
+        given = self._case, options, self.result.notes.append
+        subject = ModuleSubject(*given, workspace.folder) if self.is_module else Subject(*given)
+        self._subject = subject
         if options.save and not subject.no_goldens:
             subject.save(workspace.folder / "saving")
             workspace.keep_as_saved(workspace.folder / "saving")

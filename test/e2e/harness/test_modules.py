@@ -1,0 +1,152 @@
+"""Cases that come as MLIR, or as a torch.export archive."""
+
+import importlib.util
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import onnx
+import pytest
+
+import onnx_lower
+from onnx_lower._random_aten.program import Trace, write_module
+from onnx_lower.e2e._cases.modules import read_main
+
+X = np.random.default_rng(0).standard_normal((2, 7, 9), np.float32)
+MAX = ("aten.max_pool2d", [3, 3], [2, 2], [1, 1], [1, 1], False)
+AVERAGE = ("aten.adaptive_avg_pool2d", [3, 4])
+POW = ("aten.pow.Tensor_Scalar", 3)
+
+
+def chain(x, *calls):
+    trace = Trace([])
+    for operator, *arguments in calls:
+        [x] = trace.call(operator, x, *arguments)
+    return trace
+
+
+def write(name, *traces, generic=False, change=lambda y: y):
+    Path(name).mkdir()
+    Path(name, "model.mlir").write_text(write_module(traces, generic))
+    for number, trace in enumerate(traces):
+        (folder := Path(name, f"test_data_set_{number}")).mkdir()
+        for role, [x] in (("input", trace.inputs), ("output", map(change, trace.outputs))):
+            onnx.save_tensor(onnx.numpy_helper.from_array(x), folder / f"{role}_0.pb")
+    return name
+
+
+def test_a_case_is_found_run_saved_and_repeated(harness):
+    Path("suite").mkdir()
+    write("suite/pool", chain(X, AVERAGE), chain(X[:, 2:], AVERAGE))
+    run = harness("suite", "--save", "saved", "--artifacts", "out")
+    assert (run.status, run.case["name"]) == (0, "suite/pool")
+    assert [each["operator"] for each in run.case["fusions"]] == [AVERAGE[0]]
+    for name in ("model.mlir", "test_data_set_1/output_0.pb"):
+        assert Path("saved", name).stat().st_size >= Path("suite/pool", name).stat().st_size
+    assert subprocess.run("out/commands.sh", capture_output=True).returncode == 0
+
+
+@pytest.mark.parametrize("target", ["linalg", "torch", "stock"])
+def test_a_wrong_golden_fails_without_iree_too(check, target):
+    options = ("--executor=mlir", f"--target={target}", "--locate")
+    assert check(write("right", chain(X, MAX)), *options).status == "passed"
+    result = check(write("wrong", chain(X, MAX), change=lambda y: np.nextafter(y, 9)), *options)
+    assert (result.stage, result.cause) == ("compare", "wrong values")
+
+
+@pytest.mark.parametrize("generic", [False, True])
+def test_an_op_that_is_left_fails_the_case(check, monkeypatch, generic):
+    monkeypatch.setattr(onnx_lower, "lower", lambda module, **options: onnx_lower.Report())
+    result = check(write("case", chain(X, MAX), generic=generic), "--target=linalg")
+    assert (result.cause, MAX[0] in result.detail) == ("node left over", True)
+
+
+@pytest.mark.parametrize("scale", [2.0**-30, 1, 2.0**20])
+@pytest.mark.parametrize(
+    ("calls", "passes", "fails"),
+    [
+        ([MAX], 0, 2e-7),
+        ([("aten.relu",), MAX, ("aten.neg",)], 0, 2e-7),
+        ([POW], 5e-6, 2e-5),
+        ([AVERAGE], 1e-5, 1e-4),
+        ([POW, AVERAGE], 5e-4, 2e-3),
+    ],
+)
+def test_tolerances_follow_the_ops_and_not_the_scale(calls, passes, fails, scale):
+    trace = chain(X * np.float32(scale), *calls)
+    Path("model.mlir").write_text(write_module([trace]))
+    (_, judge), [y] = read_main(Path("model.mlir")), trace.outputs
+    assert judge.check(trace.inputs, [y * np.float32(1 + passes)], [y]) is None
+    assert judge.check(trace.inputs, [y * np.float32(1 + fails)], [y]).cause == "wrong values"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (b"func.func @main(", "model.mlir"),
+        (b"\xff\xfe", "model.mlir"),
+        (b"", "no function @main"),
+        (b"func.func @main() { return }", "no result"),
+        (b"func.func @main(%x: f32) -> f32 { return %x : f32 }", "input 0 is f32"),
+        (write_module([chain(X[:1], MAX)]).encode(), "input_0.pb: holds float32[2,7,9]"),
+    ],
+)
+def test_a_bad_module_is_invalid(check, text, message):
+    Path(write("case", chain(X, MAX)), "model.mlir").write_bytes(text)
+    result = check("case")
+    assert (result.cause, message in result.detail) == ("invalid input", True), result.detail
+
+
+def test_a_module_without_data_never_passes(check):
+    Path("bare.mlir").write_text(write_module([chain(X, MAX)]))
+    assert check("bare.mlir", "--executor=mlir", "--compile-only").status == "compiled"
+    result = check("bare.mlir", "--executor=mlir")
+    assert (result.status, "needs a data set" in result.detail) == ("invalid", True)
+
+
+def test_an_archive_says_that_it_needs_pytorch(check, monkeypatch):
+    monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
+    Path("net.pt2").write_bytes(b"PK")
+    result = check("net.pt2")
+    assert (result.status, "needs PyTorch" in result.detail) == ("invalid", True)
+
+
+@pytest.mark.parametrize("dtype", ["float32", "bfloat16"])
+def test_an_archive_is_held_to_eager_results(check, dtype):
+    torch = pytest.importorskip("torch")
+    nn, x = torch.nn, torch.from_numpy(X[None]).to(getattr(torch, dtype))
+    model = nn.Sequential(nn.BatchNorm2d(2), nn.ReLU(inplace=True), nn.AdaptiveAvgPool2d(4))
+    open_width = [{3: torch.export.Dim.DYNAMIC}]
+    program = torch.export.export(model.to(x.dtype).eval(), (x,), dynamic_shapes=open_width)
+    torch.export.save(program, "net.pt2")
+    result = check("net.pt2", "--save=saved")
+    assert (result.status, result.lowered) == ("passed", 1), result.detail
+    golden = onnx.load_tensor(check.workspace.saved / "test_data_set_0/output_0.pb")
+    assert onnx.numpy_helper.to_array(golden).astype("f").tolist() == model(x).tolist()
+    assert check(check.workspace.saved, "--executor=mlir").status == "passed"
+    assert check("net.pt2", "--shape=input_0=1x2x7x30").status == "passed"
+
+
+def test_a_broken_archive_is_invalid(check):
+    pytest.importorskip("torch")
+    Path("net.pt2").write_bytes(b"PK")
+    assert "net.pt2: PyTorch can't load it" in check("net.pt2").detail
+
+
+def test_random_aten_nodes_are_right(harness, target):
+    run = harness("--fuzz=12", "--draw=aten", f"--target={target}")
+    assert run.status == 0 and "12 right" in run.output, run.output
+
+
+def test_fuzz_draws_aten_nodes_and_shrinks_a_failure(harness, check):
+    Path("nothing.py").write_text(
+        "from onnx_lower.executors import mlir\n"
+        "def compile(source):\n"
+        "    run = mlir.compile(source)\n"
+        "    return lambda inputs: [each + 1 for each in run(inputs)]\n"
+    )
+    options = ("--fuzz=1", "--draw=aten", "--operators", "aten.adaptive_avg_pool1d")
+    run = harness(*options, "--executor=nothing.py")
+    assert (run.status, run.case["cause"]) == (1, "aten.adaptive_avg_pool1d: wrong values")
+    assert "1, 1], [" in run.case["detail"].splitlines()[0]
+    assert check(run.case["saved"], "--executor=mlir").status == "passed"
