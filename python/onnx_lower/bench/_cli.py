@@ -3,7 +3,7 @@
 import argparse
 import importlib.util
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -12,13 +12,15 @@ from rich.console import Console
 from onnx_lower import TARGETS
 from onnx_lower._arguments import count, named_shape
 from onnx_lower._files import ReportFile, check_reports
+from onnx_lower._iree import CompileError, vector_bits_for
 from onnx_lower._loading import InvalidModel, load_model
 from onnx_lower._user_patterns import BadPatterns, load_patterns
+from onnx_lower.bench import _cliffs
 from onnx_lower.bench._contest import Contest
 from onnx_lower.bench._contestants.contestant import Setup
 from onnx_lower.bench._contestants.peers import PEERS, Peer
 from onnx_lower.bench._results import CHART_TITLE, OURS, Results
-from onnx_lower.bench._workloads import blocks, groups, layers
+from onnx_lower.bench._workloads import aten, blocks, groups, layers, stored
 from onnx_lower.bench._workloads.network import network
 from onnx_lower.bench._workloads.workload import Workload
 
@@ -38,6 +40,10 @@ def main() -> int:
     args = parser.parse_args()
     if problem := _usage_problem(args):
         parser.error(problem)
+    try:
+        args.vector_bits = vector_bits_for([_cpu_flag(args)])
+    except CompileError as error:
+        parser.error(f"--cpu: IREE can't compile for it: {str(error).splitlines()[0]}")
     figures = args.json and ReportFile(args.json, _JSON_MARKS)
     chart = args.chart and ReportFile(args.chart, _CHART_MARKS)
     try:
@@ -47,6 +53,8 @@ def main() -> int:
             parser.error("there is no layer to time")
         Console(width=200).print(results.table())
         print(results.summary(args.whole))
+        if args.cliffs:
+            print(*_cliffs.listing(results.rows, args.worst), sep="\n")
         if figures:
             figures.write(results.json())
         if chart:
@@ -67,24 +75,31 @@ def _parser() -> argparse.ArgumentParser:
     source("model", nargs="?", type=Path, help="time this model's fused groups, not the 17 layers")
     source("--blocks", action="store_true", help="time the 17 blocks instead")
     source("--wide", action="store_true", help="time windows of 7x7 to 63x63 instead")
+    source("--norms", action="store_true", help="time the 13 norms and pyramids instead")
+    source("--nodes", action="store_true", help="time 30 nodes of other types and ranks instead")
+    source("--aten", action="store_true", help="time 7 gradients and adaptive pools instead")
+    source("--graphs", type=Path, metavar="PATH", help="time an .onnxtxt file, or a folder's")
+    source("--cliffs", type=count, metavar="N", help="list the slowest of N random graphs")
     source("--random", type=count, metavar="N", help="time N random 2-D pools instead")
     add = parser.add_argument
     add("--whole", action="store_true", help="time the model itself, and its compile")
     add("--share", action="store_true", help="with --whole, also time all its groups")
-    add("--seed", type=int, default=0, help="for --random; default: 0")
-    add("--vary-sizes", type=int, metavar="SEED", help="draw other sizes for --blocks or --wide")
+    add("--seed", type=int, default=0, help="for --random and --cliffs; default: 0")
+    add("--worst", type=count, default=10, metavar="N", help="how many --cliffs lists; default: 10")
+    add("--save", type=Path, metavar="DIR", help="keep the graphs that --cliffs lists")
+    add("--vary-sizes", type=int, metavar="SEED", help="draw other sizes")
     add("--shape", type=named_shape, action="append", metavar="NAME=1x3x224x224", help="fix sizes")
     add("-k", action="append", metavar="TEXT", help="only layers whose name holds TEXT; repeatable")
     add("--target", choices=TARGETS, default="iree-cpu", help="default: iree-cpu")
     add("--beside", choices=TARGETS, action="append", default=[], help="time this target too")
+    add("--cpu", default="host", help="compile ours and stock for it, as in x86-64-v3")
     add("--patterns", metavar="FILE_OR_MODULE", help="add the PATTERNS that it defines")
     add("--no-fuse", dest="fuse", action="store_false", help="lower each node on its own")
     add(
         "--peers",
         type=_peers,
-        default=[peer for peer in PEERS.values() if peer.is_installed],
         metavar="A,B",
-        help=f"none, or some of {','.join(PEERS)}; default: all that are installed",
+        help=f"none, or some of {','.join(PEERS)}; default: all installed; for --cliffs, stock",
     )
     add("--threads", type=count, default=1, help="default: 1")
     add("--copies", type=count, default=1, metavar="N", help="N independent copies in a call")
@@ -111,44 +126,68 @@ def _usage_problem(args: argparse.Namespace) -> str | None:
         return "--chart needs matplotlib, which the bench extra installs"
     if (args.blocks or args.wide) and not PEERS["onnxruntime"].is_installed:
         return "these goldens need onnxruntime, which the bench extra installs"
-    if args.vary_sizes is not None and not (args.blocks or args.wide):
-        return "--vary-sizes needs --blocks or --wide"
+    if args.vary_sizes is not None and not (args.blocks or args.wide or args.aten or _stored(args)):
+        return "--vary-sizes needs --blocks or --wide, or --norms, --nodes, --aten or --graphs"
+    if args.copies > 1 and (args.aten or args.cliffs):
+        return "--aten and --cliffs take no --copies"
+    if args.save and not args.cliffs:
+        return "--save needs --cliffs"
+    if args.save and args.save.exists() and (not args.save.is_dir() or any(args.save.iterdir())):
+        return f"--save needs a new or empty folder, and {args.save} is neither"
     if args.whole and (not args.model or args.k or args.copies > 1):
         return "--whole needs a model, and takes no -k or --copies"
     if args.share and not args.whole:
         return "--share needs --whole"
-    for path in filter(None, (args.json, args.chart)):
+    for path in filter(None, (args.json, args.chart, args.save)):
         if not path.parent.is_dir():
             return f"there is no folder {path.parent}"
     return None
 
 
+def _cpu_flag(args: argparse.Namespace) -> str:
+    return f"--iree-llvmcpu-target-cpu={args.cpu}"
+
+
+def _stored(args: argparse.Namespace) -> Path | None:
+    return stored.NORMS if args.norms else stored.NODES if args.nodes else args.graphs
+
+
 def _measure(args: argparse.Namespace) -> Results:
+    def wanted(name: str) -> bool:
+        return any(text in name for text in args.k or [""])
+
     patterns = load_patterns(args.patterns) if args.patterns else None
+    planning = {"patterns": patterns, "vector_bits": args.vector_bits}
+    usual = [PEERS["stock"]] if args.cliffs else [x for x in PEERS.values() if x.is_installed]
     beside = list(dict.fromkeys(args.beside))
     reuse = not args.no_reuse_buffers
     contest = Contest(
         targets={OURS: args.target} | {target: target for target in beside},
-        settings={"patterns": patterns, "fuse": args.fuse},
-        peers=args.peers,
-        setup=Setup(args.threads, reuse, () if args.whole else _LAYER_FLAGS),
+        settings={**planning, "fuse": args.fuse},
+        peers=usual if args.peers is None else args.peers,
+        setup=Setup(args.threads, reuse, (_cpu_flag(args), *(() if args.whole else _LAYER_FLAGS))),
         note=_note,
     )
-    workloads = (each.repeated(args.copies) for each in _workloads(args, patterns))
-    # Rows that are compared with each other all take turns.
-    turns = [list(workloads)] if args.wide or args.whole else ([each] for each in workloads)
-    rows = [row for together in turns for row in contest.run(together)]
-    peers = [peer.title for peer in args.peers]
-    return Results(args.target, args.threads, reuse, peers, rows, beside, args.copies, args.fuse)
+    if args.cliffs:
+        graphs = _cliffs.draw(args.cliffs, args.seed, wanted)
+        rows = _cliffs.measure(contest, graphs, args.worst, args.save)
+    else:
+        workloads = (each.repeated(args.copies) for each in _workloads(args, planning, wanted))
+        # Rows that are compared with each other all take turns.
+        turns = [list(workloads)] if args.wide or args.whole else ([each] for each in workloads)
+        rows = [row for together in turns for row in contest.run(together)]
+    peers = [peer.title for peer in contest.peers]
+    return Results(
+        args.target, args.threads, reuse, peers, rows, beside, args.copies, args.fuse, args.cpu
+    )
 
 
-def _workloads(args: argparse.Namespace, patterns: Mapping[str, Any] | None) -> Iterable[Workload]:
-    def wanted(name: str) -> bool:
-        return any(text in name for text in args.k or [""])
-
+def _workloads(
+    args: argparse.Namespace, planning: Mapping[str, Any], wanted: Callable[[str], bool]
+) -> Iterable[Workload]:
     def groups_at(shapes: Mapping[str, tuple[int, ...]]) -> Iterable[Workload]:
         model = load_model(args.model, note=_note, input_shapes=shapes)
-        return groups.fused_groups(model, args.target, _note, patterns=patterns)
+        return groups.fused_groups(model, args.target, _note, **planning)
 
     if args.whole:
         whole = network(args.model, dict(args.shape or ()), _note)
@@ -161,6 +200,10 @@ def _workloads(args: argparse.Namespace, patterns: Mapping[str, Any] | None) -> 
         found = blocks.blocks(args.vary_sizes)
     elif args.wide:
         found = blocks.wide_windows(args.vary_sizes)
+    elif path := _stored(args):
+        return stored.stored_graphs(path, args.vary_sizes, wanted)
+    elif args.aten:
+        return aten.aten_ops(args.vary_sizes, wanted)
     elif args.random:
         return layers.random_pools(args.random, args.seed, wanted)
     else:

@@ -58,7 +58,7 @@ class Contest:
                 yield title, runner
 
     def _peers(self, workload: Workload, row: Row) -> Iterator[tuple[str, Runner]]:
-        for peer in self.peers:
+        for peer in (each for each in self.peers if workload.is_onnx or each.takes_aten):
             try:
                 runner = peer.runner(workload, self.setup)
             except NotApplicable:

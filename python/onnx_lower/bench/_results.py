@@ -44,6 +44,7 @@ class Results:
     """Our other targets, which are no peers."""
     copies: int = 1
     fuse: bool = True
+    cpu: str = "host"
 
     def failures(self) -> list[Row]:
         return [row for row in self.rows if row.errors.keys() & {OURS, *self.beside}]
@@ -60,7 +61,8 @@ class Results:
         return {peer: each for peer, each in figures.items() if each}
 
     def table(self) -> Table:
-        names = [OURS, *self.beside, *self.peers, COPY]
+        tried = {name for row in self.rows for name in (*row.microseconds, *row.errors)}
+        names = [OURS, *self.beside, *(name for name in self.peers if name in tried), COPY]
         table = Table("Layer", box=box.MARKDOWN)
         for name in (*(f"{name}, µs" for name in names), "Speed-up", "Ours / copy"):
             table.add_column(name, justify="right")

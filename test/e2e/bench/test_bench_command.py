@@ -1,13 +1,16 @@
 """The benchmark's command line, its failures and its JSON file."""
 
 import json
+import platform
 import sys
+from types import SimpleNamespace
 
 import onnx
 import onnx.parser
 import pytest
 
-from onnx_lower.bench import _cli, _timing
+from onnx_lower.bench import _cli, _cliffs, _timing
+from onnx_lower.bench._contestants.peers import PEERS
 from onnx_lower.bench._results import Results, Row
 
 MODEL = """<ir_version: 10, opset_import: ["" : 21]>
@@ -84,6 +87,42 @@ def test_times_a_whole_model(bench, tmp_path, capsys):
     assert "to compile; the groups alone take" in capsys.readouterr().out
 
 
+def test_finds_cliffs_and_times_a_saved_one_for_another_processor(bench, tmp_path, capsys):
+    status, figures = bench("--cliffs=4", "-k", "_0_3", "--save=worst")
+    output = capsys.readouterr()
+    assert (status, figures["peers"], len(figures["rows"])) == (0, ["Stock IREE"], 1)
+    assert output.err.count("power_0_3: ") == 2 and "over that of Copy:" in output.out
+    assert [path.name for path in (tmp_path / "worst").iterdir()] == ["power_0_3.onnxtxt"]
+    cpu = "x86-64-v2" if platform.machine() == "x86_64" else "generic"
+    status, again = bench("--graphs=worst", "--peers=none", f"--cpu={cpu}")
+    assert (status, again["cpu"]) == (0, cpu)
+    assert again["rows"][0]["node"] == figures["rows"][0]["node"]
+
+
+def test_a_graph_that_rises_among_the_worst_is_measured_again_too(monkeypatch):
+    times = {"noise": [9, 1], "slow": [3, 2], "next": [1.1, 1.05], "fine": [0.5], "big": [1, 1]}
+
+    def run(names):
+        [name] = names
+        copy = 0.01 if name == "big" else 1
+        return [Row(name, "", {"Ours": times[name].pop(0), "Stock IREE": 1, "Copy": copy})]
+
+    monkeypatch.setattr(_cliffs, "from_text", lambda name, text: name)
+    rows = _cliffs.measure(SimpleNamespace(run=run, note=print), dict.fromkeys(times), 2, None)
+    assert not any(times.values())
+    lines = [line.split()[:2] for line in _cliffs.listing(rows, 2)]
+    assert lines[1:3] == [["2.00", "slow"], ["1.05", "next"]]
+    assert (lines[4], lines[-1]) == (["100.00", "big"], ["1", "of"])
+
+
+def test_times_an_aten_op_beside_the_peers_that_take_it(bench):
+    has_torch = PEERS["eager"].is_installed
+    status, figures = bench("--aten", "-k", "6x6", "--peers=onnxruntime" + ",eager" * has_torch)
+    (row,) = figures["rows"]
+    assert list(row["microseconds"]) == ["Ours", *["PyTorch eager"] * has_torch, "Copy"]
+    assert (status, row["errors"], row["differing"]) == (0, {}, [])
+
+
 @pytest.mark.parametrize("suffix", ["svg", "png", "pdf"])
 def test_its_files_replace_only_their_like(bench, tmp_path, monkeypatch, suffix):
     rows = [Row("layer", "", {"Ours": 1, "A": 2})]
@@ -103,6 +142,12 @@ def test_its_files_replace_only_their_like(bench, tmp_path, monkeypatch, suffix)
         (["--json", "a model.onnx"], "is no report of this kind"),
         (["--json=x.svg", "--chart=x.svg"], "can't share a path"),
         (["--vary-sizes=1"], "needs --blocks or --wide"),
+        (["--norms", "--cpu=abacus"], "IREE can't compile for it"),
+        (["--cliffs=1", "--save=."], "needs a new or empty folder"),
+        (["--save=worst"], "needs --cliffs"),
+        (["--aten", "--copies=2"], "take no --copies"),
+        (["--graphs=a model.onnx"], "neither a folder nor an .onnxtxt file"),
+        (["--graphs=missing.onnxtxt"], "missing.onnxtxt"),
         (["--patterns=missing.py"], "can't load missing.py"),
         (["--blocks", "-k", "absent"], "no layer to time"),
         (["missing.onnx"], "missing.onnx"),

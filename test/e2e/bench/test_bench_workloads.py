@@ -8,8 +8,8 @@ import onnx.parser
 import pytest
 
 import onnx_lower
-from onnx_lower._loading import prepare_model
-from onnx_lower.bench._workloads import blocks, groups
+from onnx_lower._loading import InvalidModel, prepare_model
+from onnx_lower.bench._workloads import blocks, groups, random_graphs, stored
 
 USUAL = {block.name: block for block in blocks.blocks()}
 
@@ -32,6 +32,34 @@ def test_a_seed_gives_other_sizes_and_always_the_same():
     assert len(shapes) == 17
     assert not set(shapes) & {block.inputs[0].shape for block in USUAL.values()}
     assert {shape[-1] % 2 for shape in shapes} == {0, 1}
+
+
+@pytest.mark.parametrize(("folder", "count"), [(stored.NORMS, 13), (stored.NODES, 30)])
+def test_stored_graphs_are_valid_at_other_sizes_too(folder, count):
+    usual, other = ([*stored.stored_graphs(folder, seed, bool)] for seed in (None, 1))
+    for workload in (*usual, *other):
+        onnx.checker.check_model(workload.model, full_check=True)
+    assert sum(a.description != b.description for a, b in zip(usual, other, strict=True)) == count
+
+
+def test_comments_give_sizes_and_values():
+    text = """# Timed at x=50x3 s=scalar\n# Values: x positive, s 2, n below 3
+        <ir_version: 10, opset_import: ["" : 21]>
+        g (float[a,3] x, float s, int64[99] n) => (float[a,3] y) { y = Pow (x, s) }"""
+    x, s, n = stored.from_text("g", text).inputs
+    assert (x.shape, x.min() > 0, s.tolist(), set(n)) == ((50, 3), True, 2, {0, 1, 2})
+    for wrong in ("x=50x4", "x=50", "x=50xb", ""):
+        with pytest.raises(InvalidModel, match="Timed at x="):
+            stored.from_text("g", text.replace("x=50x3", wrong))
+
+
+def test_random_graphs_are_valid_and_hold_a_node_of_ours():
+    for index in range(40):
+        name, text = random_graphs.random_graph(5, index)
+        assert (name, text) == random_graphs.random_graph(5, index)
+        workload = stored.from_text(name, text)
+        onnx.checker.check_model(workload.model, full_check=True)
+        assert set(operators(workload)) & set(onnx_lower.OPERATORS)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""A small Inception-style classifier with random weights, in two forms that exporters write."""
+"""Small networks with random weights, spelled as exporters write them."""
 
 import math
 
@@ -19,6 +19,7 @@ PATTERNS = {"Pow": square}
 
 
 def channels_last_network():
+    """An Inception-style classifier, as is the next."""
     return _ChannelsLast().model([1, SIZE, SIZE, 3])
 
 
@@ -26,8 +27,83 @@ def quantized_network():
     return _Quantized().model([1, 3, SIZE, SIZE])
 
 
+def decoder_network(layers=2, width=512, heads=8):
+    """Llama's layers, less the rotary embedding, on a sequence of any length."""
+    net = _Network()
+    add = net.add
+
+    def number(value):
+        return net.constant(np.float32(value))
+
+    def rms_norm(x):
+        mean = add("ReduceMean", add("Pow", x, number(2)), net.constant([-1]))
+        scale = add("Div", number(1), add("Sqrt", add("Add", mean, number(1e-5))))
+        return add("Mul", net.constant(1 + net.draw([width])), add("Mul", x, scale))
+
+    def project(x, perm):
+        y = add("MatMul", x, net.weight(width, width))
+        y = add("Reshape", y, net.constant([1, -1, heads, width // heads]))
+        return add("Transpose", y, perm=perm)
+
+    length = add("Gather", add("Shape", "x"), net.constant(1))
+    positions = add("Range", net.constant(0), length, net.constant(1))
+    ahead = add("Greater", *(add("Unsqueeze", positions, net.constant([n])) for n in (0, 1)))
+    x, mask = "x", add("Where", ahead, number(-1e9), number(0))
+    for _ in range(layers):
+        h = rms_norm(x)
+        scores = add("MatMul", project(h, [0, 2, 1, 3]), project(h, [0, 2, 3, 1]))
+        scores = add("Add", add("Mul", scores, number((width // heads) ** -0.5)), mask)
+        h = add("MatMul", add("Softmax", scores), project(h, [0, 2, 1, 3]))
+        h = add("Reshape", add("Transpose", h, perm=[0, 2, 1, 3]), net.constant([1, -1, width]))
+        x = add("Add", x, add("MatMul", h, net.weight(width, width)))
+        h = rms_norm(x)
+        gate, up = (add("MatMul", h, net.weight(width, 2 * width)) for _ in range(2))
+        h = add("Mul", net.silu(gate), up)
+        x = add("Add", x, add("MatMul", h, net.weight(2 * width, width)))
+    return net.finish({"x": [1, "length", width]}, {rms_norm(x): [1, "length", width]})
+
+
+def yolo_neck_network():
+    """YOLOv8n's SPPF on the coarsest features, and one step up and down its pyramid."""
+    net = _Silu()
+    levels = [net.conv("coarse", 256, 128, 1)]
+    for _ in range(3):
+        levels.append(net.pool("MaxPool", levels[-1], kernel=5, stride=1, pad=2))
+    top = net.conv(net.add("Concat", *levels, axis=1), 512, 256, 1)
+    up = net.add("Resize", top, "", net.constant(np.float32([1, 1, 2, 2])), mode="nearest")
+    fine = net.conv(net.conv(net.add("Concat", up, "fine", axis=1), 384, 64, 1), 64, 64, 3)
+    down = net.conv(fine, 64, 64, 3, stride=2)
+    coarse = net.conv(net.add("Concat", down, top, axis=1), 320, 256, 1)
+    inputs = {"fine": [1, 128, 40, 40], "coarse": [1, 256, 20, 20]}
+    return net.finish(inputs, {fine: [1, 64, 40, 40], coarse: [1, 256, 20, 20]})
+
+
+def speaker_network():
+    """An x-vector: layers over time, their mean and deviation, and an embedding of length 1."""
+    net, x, channels = _Network(), "features", 80
+    add = net.add
+    for width, kernel in ((256, 5), (256, 3), (256, 3), (256, 1), (1536, 1)):
+        x, channels = add("Relu", add("Conv", x, net.weight(width, channels, kernel))), width
+    time, two, least = net.constant([2]), *map(net.constant, np.float32([2, 1e-5]))
+    mean = add("ReduceMean", x, time)
+    variance = add("ReduceMean", add("Pow", add("Sub", x, mean), two), time)
+    both = add("Concat", mean, add("Sqrt", add("Clip", variance, least)), axis=1)
+    y = add("MatMul", add("Flatten", both), net.weight(2 * channels, 192))
+    length = add("Sqrt", add("ReduceSum", add("Pow", y, two), net.constant([1])))
+    return net.finish({"features": [1, 80, 300]}, {add("Div", y, length): [1, 192]})
+
+
+BUILT = {
+    "channels_last": channels_last_network,
+    "quantized": quantized_network,
+    "decoder": decoder_network,
+    "yolo_neck": yolo_neck_network,
+    "speaker": speaker_network,
+}
+
+
 class _Network:
-    """The architecture. A subclass says what surrounds each layer."""
+    """The layers, and the classifier's architecture. A subclass says what surrounds each layer."""
 
     channel_axis = 1
 
@@ -44,9 +120,15 @@ class _Network:
         x = self.conv(x, 128, 256, kernel=1)
         x = self.add("Flatten", self.activation(self.spatial("GlobalAveragePool", x)))
         y = self.activation(self.add("MatMul", x, self.weight(256, CLASSES)), signed=True)
-        image = helper.make_tensor_value_info("image", onnx.TensorProto.FLOAT, input_shape)
-        logits = helper.make_tensor_value_info(y, onnx.TensorProto.FLOAT, [1, CLASSES])
-        graph = helper.make_graph(self.nodes, "network", [image], [logits], self.weights)
+        return self.finish({"image": input_shape}, {y: [1, CLASSES]})
+
+    def finish(self, *ends):
+        """`ends` are the shapes of the inputs and of the outputs, by name."""
+        declared = (
+            [helper.make_tensor_value_info(x, onnx.TensorProto.FLOAT, end[x]) for x in end]
+            for end in ends
+        )
+        graph = helper.make_graph(self.nodes, "network", *declared, self.weights)
         return helper.make_model(graph, opset_imports=[helper.make_opsetid("", 21)], ir_version=10)
 
     def mixed(self, x, channels, width, pool):
@@ -63,7 +145,13 @@ class _Network:
         weight = self.weight(width, channels, kernel, kernel)
         bias = self.constant((self.random.standard_normal(width) * 0.1).astype(np.float32))
         y = self.spatial("Conv", x, weight, bias, **_window(kernel, stride, kernel // 2))
-        return self.activation(self.add("Relu", y))
+        return self.activation(self.rectify(y))
+
+    def rectify(self, x):
+        return self.add("Relu", x)
+
+    def silu(self, x):
+        return self.add("Mul", x, self.add("Sigmoid", x))
 
     def pool(self, op_type, x, kernel, stride, pad):
         return self.activation(self.spatial(op_type, x, **_window(kernel, stride, pad)))
@@ -90,6 +178,10 @@ class _Network:
         name = f"{op_type}_{len(self.nodes)}"
         self.nodes.append(helper.make_node(op_type, operands, [name], name, **attributes))
         return name
+
+
+class _Silu(_Network):
+    rectify = _Network.silu
 
 
 class _ChannelsLast(_Network):

@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 import onnx
 import pytest
-from built_networks import WRONG_SQUARE, channels_last_network, quantized_network
+from built_networks import BUILT, WRONG_SQUARE
 from onnx import helper, numpy_helper
 
 import onnx_lower
@@ -76,9 +76,9 @@ def test_random_weights_match_onnxruntime(harness, tmp_path, name):
     assert len(np.unique(golden)) > 400
 
 
-@pytest.mark.parametrize("build", [channels_last_network, quantized_network])
-def test_built_networks_match_onnxruntime(harness, tmp_path, build):
-    onnx.save(build(), tmp_path / "network.onnx")
+@pytest.mark.parametrize("name", BUILT)
+def test_built_networks_match_onnxruntime(harness, tmp_path, name):
+    onnx.save(BUILT[name](), tmp_path / "network.onnx")
     run = harness("network.onnx", "--reference=onnxruntime")
     assert run.status == 0, run.output
     assert run.case["lowered"] == count_ours(tmp_path / "network.onnx")
@@ -135,6 +135,6 @@ if __name__ == "__main__":
     folder.mkdir(parents=True, exist_ok=True)
     for name in ("squeezenet", "inception_v1"):
         onnx.save(with_random_weights(name), folder / f"{name}.onnx")
-    onnx.save(channels_last_network(), folder / "channels_last.onnx")
-    onnx.save(quantized_network(), folder / "quantized.onnx")
+    for name, build in BUILT.items():
+        onnx.save(build(), folder / f"{name}.onnx")
     onnx.save(with_planted_pool(), folder / "planted.onnx")

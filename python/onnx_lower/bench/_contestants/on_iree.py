@@ -6,9 +6,8 @@ from typing import Any
 
 from iree import runtime
 
-from onnx_lower._batch import STOCK, Executable, import_for, lower_whole
+from onnx_lower._batch import STOCK, Executable, lower_whole
 from onnx_lower._iree import Program, compile_module
-from onnx_lower._loading import prepare_model
 from onnx_lower.bench._contestants.contestant import Runner, Setup
 from onnx_lower.bench._workloads.workload import Workload
 from onnx_lower.executors import Compiled
@@ -22,7 +21,7 @@ def runner(
     **settings: Any,
 ) -> Runner:
     """`settings` go to `lower`."""
-    module = import_for(prepare_model(workload.model), target)
+    module = workload.module(target)
     start = time.perf_counter()
     if not lower_whole(module, target, **settings).lowered:
         note(f"  {target} lowered no node, so the time is that of IREE's own lowering")

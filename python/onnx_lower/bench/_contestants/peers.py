@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from onnx_lower.bench._contestants import inductor, on_iree, onnx_runtime, open_vino, xnnpack
+from onnx_lower.bench._contestants import on_iree, onnx_runtime, open_vino, pytorch, xnnpack
 from onnx_lower.bench._contestants.contestant import Runner, Setup
 from onnx_lower.bench._workloads.workload import Workload
 
@@ -15,6 +15,7 @@ class Peer(NamedTuple):
     title: str
     module: str
     runner: Callable[[Workload, Setup], Runner]
+    takes_aten: bool = False
 
     @property
     def is_installed(self) -> bool:
@@ -22,17 +23,17 @@ class Peer(NamedTuple):
 
 
 PEERS = {
-    "stock": Peer("Stock IREE", "iree", on_iree.runner),
+    "stock": Peer("Stock IREE", "iree", on_iree.runner, takes_aten=True),
     "onnxruntime": Peer("ONNX Runtime", "onnxruntime", onnx_runtime.runner),
     "openvino": Peer("OpenVINO", "openvino", open_vino.runner),
-    "inductor": Peer("Inductor", "torch", inductor.runner),
+    "inductor": Peer("Inductor", "torch", pytorch.inductor, takes_aten=True),
+    "eager": Peer("PyTorch eager", "torch", pytorch.eager, takes_aten=True),
     "xnnpack": Peer("XNNPACK", "ai_edge_litert", xnnpack.runner),
 }
 
 
 def copy(workload: Workload) -> Callable[[], object]:
     """A memcpy, on one thread, that moves as many bytes as the graph reads and writes."""
-    moved = sum(array.nbytes for array in (*workload.inputs, *workload.goldens))
-    source = np.ones(moved // 2, np.uint8)
+    source = np.ones(workload.bytes_moved() // 2, np.uint8)
     target = source.copy()
     return lambda: np.copyto(target, source)

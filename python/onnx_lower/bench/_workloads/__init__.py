@@ -1,1 +1,1 @@
-"""What gets timed: blocks, single layers, or the fused groups of a user's model."""
+"""What gets timed: built-in and random graphs, or the fused groups of a user's model."""

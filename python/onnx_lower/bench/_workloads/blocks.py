@@ -1,14 +1,19 @@
 """Our operators with the neighbours that exporters put around them, and wide windows."""
 
 from collections.abc import Iterator
-from random import Random
 from typing import NamedTuple
 
 import onnx
 import onnx.parser
 
 from onnx_lower._batch import element_type
-from onnx_lower.bench._workloads.workload import Workload, describe, random_array
+from onnx_lower.bench._workloads.workload import (
+    Shape,
+    Workload,
+    describe,
+    other_sizes,
+    random_array,
+)
 from onnx_lower.e2e._cases.goldens import run_onnxruntime
 
 WIDE_KERNELS = (7, 15, 31, 41, 63)
@@ -21,8 +26,6 @@ _QUANTIZATION = "float scale = {0.05}, uint8 zero = {128}"
 _3X3 = "kernel_shape = [3, 3]"
 _3X3_BY_2, _SAME_3X3 = f"{_3X3}, strides = [2, 2]", f"{_3X3}, pads = [1, 1, 1, 1]"
 _HALVING, _UPPER = "kernel_shape = [2, 2], strides = [2, 2]", 'auto_pad = "SAME_UPPER"'
-
-Shape = tuple[int, ...]
 
 
 class _Block(NamedTuple):
@@ -37,13 +40,13 @@ class _Block(NamedTuple):
 def blocks(seed: int | None = None) -> Iterator[Workload]:
     """The 17 blocks, at their usual sizes or at others drawn from `seed`."""
     for name, block in _BLOCKS.items():
-        yield _workload(name, block._replace(shape=_sizes(block.shape, seed, name)))
-    yield _workload("unpool", _unpool(_sizes(_STEM, seed, "unpool")), keeps_shape=True)
+        yield _workload(name, block._replace(shape=other_sizes(block.shape, seed, name)))
+    yield _workload("unpool", _unpool(other_sizes(_STEM, seed, "unpool")), keeps_shape=True)
 
 
 def wide_windows(seed: int | None = None) -> Iterator[Workload]:
     """Ever wider windows at stride 1, all on one input."""
-    shape = _sizes(_MASK, seed, "wide")
+    shape = other_sizes(_MASK, seed, "wide")
     for operator in WIDE_OPERATORS:
         for kernel in WIDE_KERNELS:
             yield _workload(wide_name(operator, kernel), _wide_pool(shape, operator, kernel))
@@ -51,14 +54,6 @@ def wide_windows(seed: int | None = None) -> Iterator[Workload]:
 
 def wide_name(operator: str, kernel: int) -> str:
     return f"{operator} {kernel}x{kernel}"
-
-
-def _sizes(usual: Shape, seed: int | None, name: str) -> Shape:
-    """All sizes but the batch's, at 0.6 to 1.4 times the usual ones."""
-    if seed is None:
-        return usual
-    random = Random(f"{seed} {name}")
-    return (usual[0], *(round(size * random.uniform(0.6, 1.4)) for size in usual[1:]))
 
 
 def _workload(name: str, block: _Block, keeps_shape: bool = False) -> Workload:

@@ -1,22 +1,30 @@
-"""A small static model with its inputs and the results that it must give."""
+"""A small model with its inputs and the results that it must give."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
+from random import Random
+from typing import Any
 
 import numpy as np
 import onnx
 from numpy.typing import DTypeLike
+from torch_mlir import ir
 
+from onnx_lower._batch import import_for
 from onnx_lower._compare import Array, Kind, Mismatch, compare, tolerance_for
+from onnx_lower._loading import prepare_model
 from onnx_lower.e2e._run.rounding import Rounding
 
 # These only move, choose or compare elements, which leaves no room for rounding.
 _EXACT = {
     *("Constant", "Pad", "Reshape", "Slice", "Squeeze", "Transpose", "Unsqueeze"),
     *("Abs", "Cast", "Clip", "Equal", "GlobalMaxPool", "MaxPool", "MaxUnpool", "Relu"),
+    *("Concat", "ReduceMax"),
 }
-_CANCELLING = ("AveragePool", "Add", "Sub")
+_CANCELLING = ("AveragePool", "Add", "Sub", "ReduceMean", "ReduceSum")
+
+Shape = tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -24,8 +32,21 @@ class Workload:
     name: str
     description: str
     model: onnx.ModelProto
+    """For an aten op, a model without nodes that has its signature."""
     inputs: Sequence[Array]
     compute_goldens: Callable[[], Sequence[Array]]
+    in_pytorch: Callable[..., Any] | None = None
+    """From the module `torch` and the inputs to the results. Without it the model is translated."""
+
+    @property
+    def is_onnx(self) -> bool:
+        return bool(self.model.opset_import)
+
+    def module(self, target: str) -> ir.Module:
+        return import_for(prepare_model(self.model), target)
+
+    def bytes_moved(self) -> int:
+        return sum(array.nbytes for array in (*self.inputs, *self.goldens))
 
     @cached_property
     def goldens(self) -> Sequence[Array]:
@@ -61,7 +82,20 @@ class Workload:
             model=model,
             inputs=[array.copy() for _ in range(copies) for array in self.inputs],
             compute_goldens=lambda: [*self.goldens] * copies,
+            in_pytorch=self.in_pytorch and partial(_in_turn, self.in_pytorch, len(self.inputs)),
         )
+
+
+def _in_turn(function: Callable[..., Any], operands: int, torch: Any, *inputs: Any) -> list[Any]:
+    return [function(torch, *inputs[i : i + operands]) for i in range(0, len(inputs), operands)]
+
+
+def other_sizes(usual: Shape, seed: int | None, name: str) -> Shape:
+    """All sizes but the batch's, at 0.6 to 1.4 times the usual ones."""
+    if seed is None:
+        return usual
+    random = Random(f"{seed} {name}")
+    return (usual[0], *(round(size * random.uniform(0.6, 1.4)) for size in usual[1:]))
 
 
 def random_array(shape: Sequence[int], dtype: DTypeLike = np.float32) -> Array:

@@ -10,7 +10,6 @@ from pathlib import Path
 import onnx
 from torch_mlir import ir
 
-from onnx_lower._batch import read
 from onnx_lower._compare import Array, Mismatch
 from onnx_lower._loading.errors import InvalidModel, blaming
 from onnx_lower.e2e._cases.data_sets import DataSet, read_data_set, write_data_sets
@@ -23,6 +22,7 @@ from onnx_lower.e2e._run.diagnosing import shorten
 from onnx_lower.e2e._run.module_judging import ModuleJudge
 from onnx_lower.executors import CompileError
 from onnx_lower.executors._calling import ELEMENTS
+from onnx_lower.executors._modules import read
 
 NAME = "model.mlir"
 _TENSOR = re.compile(r"!torch\.vtensor<\[([0-9?,]*)\],(\w+|complex<\w+>)>")

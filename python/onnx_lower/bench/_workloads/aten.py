@@ -1,0 +1,63 @@
+"""PyTorch's own ops that ONNX lacks: gradients of pools, and adaptive windows."""
+
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from torch_mlir import ir
+
+from onnx_lower._compare import Array, Mismatch
+from onnx_lower._random_aten import AtenCase
+from onnx_lower.bench._workloads.workload import Shape, Workload, other_sizes
+from onnx_lower.e2e._cases.modules import NAME, read_main
+from onnx_lower.executors._modules import read
+
+_MAX_GRADIENT, _AVERAGE_GRADIENT = "max_pool2d_with_indices_backward", "avg_pool2d_backward"
+_HALVING, _PYRAMID = ([2, 2], [2, 2], [0, 0]), (1, 512, 60, 60)
+_ROWS: dict[str, tuple[str, Shape, list[Any]]] = {
+    "stem_gradient": (_MAX_GRADIENT, (1, 64, 112, 112), [[3, 3], [2, 2], [1, 1], [1, 1], False]),
+    "max_2x2_gradient": (_MAX_GRADIENT, (1, 128, 112, 112), [*_HALVING, [1, 1], False]),
+    "average_2x2_gradient": (_AVERAGE_GRADIENT, (1, 128, 56, 56), [*_HALVING, False, True, None]),
+    "average_3x3_gradient": (
+        _AVERAGE_GRADIENT,
+        (1, 288, 35, 35),
+        [[3, 3], [1, 1], [1, 1], False, True, None],
+    ),
+    "adaptive_average_7x7": ("adaptive_avg_pool2d", _PYRAMID, [[7, 7]]),
+    "adaptive_average_6x6": ("adaptive_avg_pool2d", (1, 256, 13, 13), [[6, 6]]),
+    "adaptive_max_7x7": ("adaptive_max_pool2d", _PYRAMID, [[7, 7]]),
+}
+
+
+def aten_ops(seed: int | None, wanted: Callable[[str], bool]) -> Iterator[Workload]:
+    for name, (operator, usual, arguments) in _ROWS.items():
+        if wanted(name):
+            shapes = [other_sizes(usual, seed, name)]
+            yield _workload(name, AtenCase(f"aten.{operator}", shapes, "float32", arguments))
+
+
+def _workload(name: str, case: AtenCase) -> Workload:
+    [trace] = case.traces
+    [call] = trace.calls
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, NAME)).write_text(case.text, encoding="utf-8")
+        (signature, judge), module = read_main(path), read(path)
+
+    def in_pytorch(torch: Any, *tensors: Any) -> Any:
+        given = dict(zip(map(id, trace.inputs), tensors, strict=True))
+        op = getattr(torch.ops.aten, case.operator.removeprefix("aten.")).default
+        return op(*(given.get(id(each), each) for each in call.arguments))
+
+    class AtenOp(Workload):
+        def module(self, target: str) -> ir.Module:
+            return ir.Module.parse(str(module), module.context)
+
+        def mismatch(self, results: Sequence[Array]) -> Mismatch | None:
+            return judge.check(self.inputs, results, self.goldens)
+
+        def bytes_moved(self) -> int:
+            """A gradient takes the pool's input only for its shape."""
+            return super().bytes_moved() - ("backward" in case.operator and self.inputs[1].nbytes)
+
+    return AtenOp(name, str(case), signature, trace.inputs, lambda: trace.outputs, in_pytorch)
