@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+import lit_aten
 import ml_dtypes
 import numpy as np
 import onnx
@@ -13,11 +14,13 @@ from onnx.reference import ReferenceEvaluator
 from torch_mlir import ir
 
 from onnx_lower import OPERATORS, reference
+from onnx_lower._batch import operator_of
 
 TENSOR = re.compile(r"!torch.vtensor<\[(.*)\],(\w+)>")
 DTYPES = {"i1": np.bool_, "bf16": ml_dtypes.bfloat16}
 DTYPES |= {f"f{bits}": f"float{bits}" for bits in (16, 32, 64)}
 DTYPES |= {f"{s}i{n}": f"{s.strip('s')}int{n}" for s in "su" for n in (8, 16, 32, 64)}
+OPSET = "torch.onnx_meta.opset_version"
 DYNAMIC_SIZES = (19, 6, 8, 5, 4, 3, 2)
 
 
@@ -90,7 +93,7 @@ class _Interpreter:
     def __init__(self, module, inputs, has_strays):
         main = module.body.operations[0]
         self.text, self.inputs, self.has_strays = str(module), inputs, has_strays
-        self.opset = main.attributes["torch.onnx_meta.opset_version"].value
+        self.opset = main.attributes[OPSET].value if OPSET in main.attributes else None
         self.arguments = list(main.regions[0].blocks[0].arguments)
         self.values = dict(zip(self.arguments, inputs, strict=True))
 
@@ -110,7 +113,12 @@ class _Interpreter:
             return []
         if op.name == "torch.vtensor.literal":
             return [self._array(op.attributes["value"])]
-        operator = op.attributes["name"].value.removeprefix("onnx.")
+        if op.name.startswith("torch.constant."):
+            return [op.attributes["value"].value]
+        if op.name == "torch.prim.ListConstruct":
+            return [[self.values[x] for x in op.operands]]
+        if (operator := operator_of(op)).startswith("aten."):
+            return self._aten_results(operator, op)
         if operator == "If":  # The regions are in the order of their names: else, then.
             return self.run(op.regions[int(self.values[op.operands[0]])])
         node = onnx.helper.make_node(
@@ -134,6 +142,13 @@ class _Interpreter:
             graph = onnx.GraphProto(node=[node])
             results = ReferenceEvaluator(graph, opsets={"": self.opset}).run(node.output, feeds)
         return [np.asarray(result) for result in results]
+
+    def _aten_results(self, operator, op):
+        operands = [self.values[x] for x in op.operands]
+        for position, array in lit_aten.fitting(operator, operands, self.has_strays).items():
+            number = self.arguments.index(op.operands[position])
+            self.inputs[number] = self.values[op.operands[position]] = operands[position] = array
+        return lit_aten.evaluate(operator, *operands)
 
     def _choose_indices(self, node, op):
         """In place of the drawn ones: those of a pool, or any that lie in the output."""

@@ -4,17 +4,18 @@ import re
 from pathlib import Path
 
 import pytest
-from lit_functions import data_sets, functions_of
+from lit_functions import OPSET, data_sets, functions_of
 from torch_mlir import ir
 from torch_mlir.dialects import torch
 
+from onnx_lower import OPERATORS
 from onnx_lower._batch import Executable, choose_executor, compile_together, lower_whole
 from onnx_lower._compare import compare, tolerance_for
 from onnx_lower.executors import CompileError, mlir
 from onnx_lower.executors._modules import merge_modules
 
 LIT = Path(__file__).parents[2] / "lit"
-NO_OPERATORS = ("aten", "examples", "opt")
+NO_OPERATORS = ("examples", "opt")
 PARTLY = ("fusions", "guards")
 """Many of their graphs are invalid on purpose. Those that are pinned whole run on their target."""
 FILES = [
@@ -58,11 +59,20 @@ def is_run_on(function, target):
 
 
 def compiled(modules):
+    """No pipeline reads both ONNX's nodes and PyTorch's ops."""
+    from_onnx = [each for each in modules if OPSET in each.body.operations[0].attributes]
+    yield from compiled_alike(from_onnx, "torch-onnx")
+    yield from compiled_alike([x for x in modules if x not in from_onnx], "torchdynamo-export")
+
+
+def compiled_alike(modules, front):
     """Each module, and what calls it. Only kernels need IREE, which takes far longer."""
+    if not modules:
+        return
     for_iree = [module for module in modules if "flow.dispatch" in str(module)]
     others = [module for module in modules if module not in for_iree]
     merged = ir.Module.parse(merge_modules(others), others[0].context)
-    mlir.run_passes(merged, "torch-onnx-to-torch-backend-pipeline")
+    mlir.run_passes(merged, f"{front}-to-torch-backend-pipeline")
     mlir.run_passes(merged, "torch-backend-to-linalg-on-tensors-backend-pipeline")
     for number, module in enumerate(others):
         alone = ir.Module.create(module.operation.location)
@@ -106,6 +116,12 @@ def test_no_function_is_passed_over():
         assert len(list(functions_of(path))) == len(written) > 0, path
     folders = {function.path.parent.name for function in FUNCTIONS}
     assert folders >= {"averagepool", "kernels", "lppool", "lrn", "maxpool", "maxunpool", "pow"}
+
+
+def test_each_aten_op_is_pinned_on_linalg():
+    text = "".join(each.text for each in FUNCTIONS if each.path.name.startswith("linalg"))
+    ours = {name for name in OPERATORS if name.startswith("aten.")}
+    assert ours - set(re.findall(r"aten\.[\w.]+", text)) == set()
 
 
 def test_each_function_agrees_with_the_reference(target, context, goldens):
