@@ -5,14 +5,14 @@
 // Floats, no ceil_mode, and every list is whole.
 // CHECK-LABEL: @maximum(
 // CHECK-SAME: %[[X:[^:]+]]:
-// CHECK-NEXT: %[[INT:.+]] = torch.constant.int 2
-// CHECK-NEXT: %[[INT_2:.+]] = torch.constant.int 0
-// CHECK-NEXT: %[[INT_3:.+]] = torch.constant.int 1
-// CHECK-NEXT: %[[BOOL:.+]] = torch.constant.bool false
-// CHECK-NEXT: %[[LISTCONSTRUCT:.+]] = torch.prim.ListConstruct %[[INT]], %[[INT]] : (!torch.int, !torch.int) -> !torch.list<int>
-// CHECK-NEXT: %[[LISTCONSTRUCT_2:.+]] = torch.prim.ListConstruct %[[INT_2]], %[[INT_2]] : (!torch.int, !torch.int) -> !torch.list<int>
-// CHECK-NEXT: %[[LISTCONSTRUCT_3:.+]] = torch.prim.ListConstruct %[[INT_3]], %[[INT_3]] : (!torch.int, !torch.int) -> !torch.list<int>
-// CHECK-NEXT: %[[MAX_POOL2D:.+]] = torch.aten.max_pool2d %[[X]], %[[LISTCONSTRUCT]], %[[LISTCONSTRUCT]], %[[LISTCONSTRUCT_2]], %[[LISTCONSTRUCT_3]], %[[BOOL]] : !torch.vtensor<[1,2,6,6],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,2,3,3],f32>
+// CHECK-NEXT: %[[C2:.+]] = torch.constant.int 2
+// CHECK-NEXT: %[[C0:.+]] = torch.constant.int 0
+// CHECK-NEXT: %[[C1:.+]] = torch.constant.int 1
+// CHECK-NEXT: %[[FALSE:.+]] = torch.constant.bool false
+// CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C2]], %[[C2]] : (!torch.int, !torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[LIST_2:.+]] = torch.prim.ListConstruct %[[C0]], %[[C0]] : (!torch.int, !torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[LIST_3:.+]] = torch.prim.ListConstruct %[[C1]], %[[C1]] : (!torch.int, !torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[MAX_POOL2D:.+]] = torch.aten.max_pool2d %[[X]], %[[LIST]], %[[LIST]], %[[LIST_2]], %[[LIST_3]], %[[FALSE]] : !torch.vtensor<[1,2,6,6],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,2,3,3],f32>
 // CHECK-NEXT: return %[[MAX_POOL2D]]
 func.func @maximum(%x: !torch.vtensor<[1,2,6,6],f32>) -> !torch.vtensor<[1,2,3,3],f32> {
   %int2 = torch.constant.int 2
@@ -30,14 +30,14 @@ func.func @maximum(%x: !torch.vtensor<[1,2,6,6],f32>) -> !torch.vtensor<[1,2,3,3
 // The same, with a batch axis.
 // CHECK-LABEL: @average(
 // CHECK-SAME: %[[X:[^:]+]]:
-// CHECK-NEXT: %[[INT:.+]] = torch.constant.int 3
-// CHECK-NEXT: %[[INT_2:.+]] = torch.constant.int 2
-// CHECK-NEXT: %[[INT_3:.+]] = torch.constant.int 1
-// CHECK-NEXT: %[[BOOL:.+]] = torch.constant.bool false
-// CHECK-NEXT: %[[LISTCONSTRUCT:.+]] = torch.prim.ListConstruct %[[INT]] : (!torch.int) -> !torch.list<int>
-// CHECK-NEXT: %[[LISTCONSTRUCT_2:.+]] = torch.prim.ListConstruct %[[INT_2]] : (!torch.int) -> !torch.list<int>
-// CHECK-NEXT: %[[LISTCONSTRUCT_3:.+]] = torch.prim.ListConstruct %[[INT_3]] : (!torch.int) -> !torch.list<int>
-// CHECK-NEXT: %[[AVG_POOL1D:.+]] = torch.aten.avg_pool1d %[[X]], %[[LISTCONSTRUCT]], %[[LISTCONSTRUCT_2]], %[[LISTCONSTRUCT_3]], %[[BOOL]], %[[BOOL]] : !torch.vtensor<[1,2,7],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[1,2,4],f32>
+// CHECK-NEXT: %[[C3:.+]] = torch.constant.int 3
+// CHECK-NEXT: %[[C2:.+]] = torch.constant.int 2
+// CHECK-NEXT: %[[C1:.+]] = torch.constant.int 1
+// CHECK-NEXT: %[[FALSE:.+]] = torch.constant.bool false
+// CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C3]] : (!torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[LIST_2:.+]] = torch.prim.ListConstruct %[[C2]] : (!torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[LIST_3:.+]] = torch.prim.ListConstruct %[[C1]] : (!torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[AVG_POOL1D:.+]] = torch.aten.avg_pool1d %[[X]], %[[LIST]], %[[LIST_2]], %[[LIST_3]], %[[FALSE]], %[[FALSE]] : !torch.vtensor<[1,2,7],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[1,2,4],f32>
 // CHECK-NEXT: return %[[AVG_POOL1D]]
 func.func @average(%x: !torch.vtensor<[1,2,7],f32>) -> !torch.vtensor<[1,2,4],f32> {
   %int3 = torch.constant.int 3
@@ -55,10 +55,10 @@ func.func @average(%x: !torch.vtensor<[1,2,7],f32>) -> !torch.vtensor<[1,2,4],f3
 // 6 divides by 2 and by 3.
 // CHECK-LABEL: @adaptive(
 // CHECK-SAME: %[[X:[^:]+]]:
-// CHECK-NEXT: %[[INT:.+]] = torch.constant.int 2
-// CHECK-NEXT: %[[INT_2:.+]] = torch.constant.int 3
-// CHECK-NEXT: %[[LISTCONSTRUCT:.+]] = torch.prim.ListConstruct %[[INT]], %[[INT_2]] : (!torch.int, !torch.int) -> !torch.list<int>
-// CHECK-NEXT: %[[ADAPTIVE_AVG_POOL2D:.+]] = torch.aten.adaptive_avg_pool2d %[[X]], %[[LISTCONSTRUCT]] : !torch.vtensor<[1,2,6,6],f32>, !torch.list<int> -> !torch.vtensor<[1,2,2,3],f32>
+// CHECK-NEXT: %[[C2:.+]] = torch.constant.int 2
+// CHECK-NEXT: %[[C3:.+]] = torch.constant.int 3
+// CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C2]], %[[C3]] : (!torch.int, !torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[ADAPTIVE_AVG_POOL2D:.+]] = torch.aten.adaptive_avg_pool2d %[[X]], %[[LIST]] : !torch.vtensor<[1,2,6,6],f32>, !torch.list<int> -> !torch.vtensor<[1,2,2,3],f32>
 // CHECK-NEXT: return %[[ADAPTIVE_AVG_POOL2D]]
 func.func @adaptive(%x: !torch.vtensor<[1,2,6,6],f32>) -> !torch.vtensor<[1,2,2,3],f32> {
   %int2 = torch.constant.int 2
@@ -72,9 +72,9 @@ func.func @adaptive(%x: !torch.vtensor<[1,2,6,6],f32>) -> !torch.vtensor<[1,2,2,
 // torch-mlir multiplies for this exponent.
 // CHECK-LABEL: @square(
 // CHECK-SAME: %[[X:[^:]+]]:
-// CHECK-NEXT: %[[INT:.+]] = torch.constant.int 2
-// CHECK-NEXT: %[[TENSOR_SCALAR:.+]] = torch.aten.pow.Tensor_Scalar %[[X]], %[[INT]] : !torch.vtensor<[?,3],f32>, !torch.int -> !torch.vtensor<[?,3],f32>
-// CHECK-NEXT: return %[[TENSOR_SCALAR]]
+// CHECK-NEXT: %[[C2:.+]] = torch.constant.int 2
+// CHECK-NEXT: %[[POW:.+]] = torch.aten.pow.Tensor_Scalar %[[X]], %[[C2]] : !torch.vtensor<[?,3],f32>, !torch.int -> !torch.vtensor<[?,3],f32>
+// CHECK-NEXT: return %[[POW]]
 func.func @square(%x: !torch.vtensor<[?,3],f32>) -> !torch.vtensor<[?,3],f32> {
   %int2 = torch.constant.int 2
   %y = torch.aten.pow.Tensor_Scalar %x, %int2 : !torch.vtensor<[?,3],f32>, !torch.int -> !torch.vtensor<[?,3],f32>

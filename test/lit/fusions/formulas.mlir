@@ -79,11 +79,11 @@ func.func @activations(%x: !torch.vtensor<[1,2,5],f32>, %low: !torch.vtensor<[],
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[ADD]], %[[C0]] : f32
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OLT]], %[[C0]], %[[ADD]] : f32
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[ADD]], %[[C1]] : f32
+// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SELECT]], %[[C1]] : f32
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[C1]], %[[ADD]] : f32
-// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[C0]], %[[SELECT]] : f32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[C1]], %[[SELECT]] : f32
 // CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[IN]], %[[SELECT_2]] : f32
 // CHECK-NEXT:   %[[CST:.+]] = arith.constant 2.000000e-01 : f32
 // CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[MUL]], %[[CST]] : f32
@@ -92,11 +92,11 @@ func.func @activations(%x: !torch.vtensor<[1,2,5],f32>, %low: !torch.vtensor<[],
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[ADD]], %[[C0]] : f32
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OLT]], %[[C0]], %[[ADD]] : f32
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[ADD]], %[[C1]] : f32
+// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SELECT]], %[[C1]] : f32
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[C1]], %[[ADD]] : f32
-// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[C0]], %[[SELECT]] : f32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[C1]], %[[SELECT]] : f32
 // CHECK-NEXT:   linalg.yield %[[SELECT_2]] : f32
 // CHECK-NEXT: } -> tensor<1x2x4xf32>
 // CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED]]
@@ -132,9 +132,11 @@ func.func @hard(%x: !torch.vtensor<[1,2,5],f32>) -> !torch.vtensor<[1,2,4],f32>
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32):
 // CHECK-NEXT:   %[[CST:.+]] = arith.constant -5.000000e-01 : f32
 // CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[IN]], %[[CST]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant -5.000000e-01 : f32
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OLT]], %[[CST]], %[[IN]] : f32
 // CHECK-NEXT:   %[[CST:.+]] = arith.constant 1.500000e+00 : f32
 // CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SELECT]], %[[CST]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 1.500000e+00 : f32
 // CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[CST]], %[[SELECT]] : f32
 // CHECK-NEXT:   linalg.yield %[[SELECT_2]] : f32
 // CHECK-NEXT: } -> tensor<1x2x4xf32>

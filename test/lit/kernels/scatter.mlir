@@ -21,78 +21,91 @@
 // CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[CAST_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
 // CHECK-NEXT:   %[[C31:.+]] = arith.constant 31 : i32
 // CHECK-NEXT:   %[[SHR:.+]] = arith.shrui %[[BITCAST]], %[[C31]] : i32
-// CHECK-NEXT:   %{{.+}} = arith.index_cast %[[SHR]] : i32 to index
-// CHECK-NEXT:   %[[C12:.+]] = arith.constant 12 : index
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant dense<0.000000e+00> : vector<32xf32>
-// CHECK-NEXT:   %[[C0_2:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[C6:.+]] = arith.constant 6 : index
-// CHECK-NEXT:   %[[FOR:.+]] = scf.for %[[I:.+]] = %[[C0_2]] to %[[C6]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0_2]]) -> (index) {
-// CHECK-NEXT:     %[[ELEMENT:.+]] = tensor.extract %[[LOAD_2]][%[[I]]] : tensor<6xi64>
-// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[ELEMENT]] : i64 to index
-// CHECK-NEXT:     %[[CAST_2:.+]] = arith.index_cast %[[ACC]] : index to i64
-// CHECK-NEXT:     %[[IS_ULT:.+]] = arith.cmpi ult, %[[ELEMENT]], %[[CAST_2]] : i64
-// CHECK-NEXT:     %[[IF:.+]] = scf.if %[[IS_ULT]] -> (index) {
-// CHECK-NEXT:       %[[ELEMENT_2:.+]] = tensor.extract %[[LOAD]][%[[I]]] : tensor<6xf32>
-// CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[ELEMENT_2]] : f32 to vector<1xf32>
-// CHECK-NEXT:       %[[EMPTY:.+]] = tensor.empty() : tensor<1xf32>
-// CHECK-NEXT:       %[[WRITE:.+]] = vector.transfer_write %[[BROADCAST]], %[[EMPTY]][%[[C0_2]]] {in_bounds = [true]} : vector<1xf32>, tensor<1xf32>
-// CHECK-NEXT:       iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_3]], offsets = [%[[CAST]]], sizes = [1], strides = [1] : tensor<1xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<12xf32>>
-// CHECK-NEXT:       scf.yield %[[ACC]] : index
-// CHECK-NEXT:     } else {
-// CHECK-NEXT:       %[[CAST_2:.+]] = arith.index_cast %[[C12]] : index to i64
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SHR]] : i32 to index
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB_2]], %[[CAST]] : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[ADD]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C1]] : index
+// CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[ADD_2]], %[[COUNT]] : index
+// CHECK-NEXT:   scf.for %[[I:.+]] = %[[DIV]] to %[[DIV_2]] step %[[C1]] {
+// CHECK-NEXT:     %[[C6:.+]] = arith.constant 6 : index
+// CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[I]], %[[C6]] : index
+// CHECK-NEXT:     %[[C12:.+]] = arith.constant 12 : index
+// CHECK-NEXT:     %[[MUL_2:.+]] = arith.muli %[[I]], %[[C12]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant dense<0.000000e+00> : vector<32xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[MUL]], %[[C6]] : index
+// CHECK-NEXT:     %[[C0_2:.+]] = arith.constant 0 : index
+// CHECK-NEXT:     %[[FOR:.+]] = scf.for %[[I:.+]] = %[[MUL]] to %[[ADD]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0_2]]) -> (index) {
+// CHECK-NEXT:       %[[ELEMENT:.+]] = tensor.extract %[[LOAD_2]][%[[I]]] : tensor<6xi64>
+// CHECK-NEXT:       %[[CAST:.+]] = arith.index_cast %[[ELEMENT]] : i64 to index
+// CHECK-NEXT:       %[[CAST_2:.+]] = arith.index_cast %[[ACC]] : index to i64
 // CHECK-NEXT:       %[[IS_ULT:.+]] = arith.cmpi ult, %[[ELEMENT]], %[[CAST_2]] : i64
-// CHECK-NEXT:       %[[IF_2:.+]] = scf.if %[[IS_ULT]] -> (index) {
-// CHECK-NEXT:         %[[C1024:.+]] = arith.constant 1024 : index
-// CHECK-NEXT:         %[[DIV:.+]] = arith.divui %[[CAST]], %[[C1024]] : index
-// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[DIV]], %[[C1]] : index
-// CHECK-NEXT:         %[[MUL:.+]] = arith.muli %[[ADD]], %[[C1024]] : index
-// CHECK-NEXT:         %[[MIN:.+]] = arith.minsi %[[MUL]], %[[C12]] : index
-// CHECK-NEXT:         %[[C32:.+]] = arith.constant 32 : index
-// CHECK-NEXT:         scf.for %[[I_2:.+]] = %[[ACC]] to %[[MIN]] step %[[C32]] {
-// CHECK-NEXT:           %[[SUB:.+]] = arith.subi %[[C12]], %[[I_2]] : index
-// CHECK-NEXT:           %[[IS_SGE:.+]] = arith.cmpi sge, %[[SUB]], %[[C32]] : index
-// CHECK-NEXT:           scf.if %[[IS_SGE]] {
-// CHECK-NEXT:             %[[EMPTY:.+]] = tensor.empty() : tensor<32xf32>
-// CHECK-NEXT:             %[[WRITE:.+]] = vector.transfer_write %[[C0]], %[[EMPTY]][%[[C0_2]]] {in_bounds = [true]} : vector<32xf32>, tensor<32xf32>
-// CHECK-NEXT:             iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_3]], offsets = [%[[I_2]]], sizes = [32], strides = [1] : tensor<32xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<12xf32>>
-// CHECK-NEXT:           } else {
-// CHECK-NEXT:             %[[IS_SGT:.+]] = arith.cmpi sgt, %[[SUB]], %[[C0_2]] : index
-// CHECK-NEXT:             scf.if %[[IS_SGT]] {
-// CHECK-NEXT:               %[[EMPTY:.+]] = tensor.empty(%[[SUB]]) : tensor<?xf32>
-// CHECK-NEXT:               %[[WRITE:.+]] = vector.transfer_write %[[C0]], %[[EMPTY]][%[[C0_2]]] : vector<32xf32>, tensor<?xf32>
-// CHECK-NEXT:               iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_3]], offsets = [%[[I_2]]], sizes = [%[[SUB]]], strides = [1] : tensor<?xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<12xf32>>
-// CHECK-NEXT:             } else {
-// CHECK-NEXT:             }
-// CHECK-NEXT:           }
-// CHECK-NEXT:         }
-// CHECK-NEXT:         %[[ELEMENT:.+]] = tensor.extract %[[LOAD]][%[[I]]] : tensor<6xf32>
-// CHECK-NEXT:         %[[BROADCAST:.+]] = vector.broadcast %[[ELEMENT]] : f32 to vector<1xf32>
+// CHECK-NEXT:       %[[IF:.+]] = scf.if %[[IS_ULT]] -> (index) {
+// CHECK-NEXT:         %[[ELEMENT_2:.+]] = tensor.extract %[[LOAD]][%[[I]]] : tensor<6xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[MUL_2]], %[[CAST]] : index
+// CHECK-NEXT:         %[[BROADCAST:.+]] = vector.broadcast %[[ELEMENT_2]] : f32 to vector<1xf32>
 // CHECK-NEXT:         %[[EMPTY:.+]] = tensor.empty() : tensor<1xf32>
 // CHECK-NEXT:         %[[WRITE:.+]] = vector.transfer_write %[[BROADCAST]], %[[EMPTY]][%[[C0_2]]] {in_bounds = [true]} : vector<1xf32>, tensor<1xf32>
-// CHECK-NEXT:         iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_3]], offsets = [%[[CAST]]], sizes = [1], strides = [1] : tensor<1xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<12xf32>>
-// CHECK-NEXT:         scf.yield %[[MIN]] : index
-// CHECK-NEXT:       } else {
+// CHECK-NEXT:         iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_3]], offsets = [%[[ADD]]], sizes = [1], strides = [1] : tensor<1xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<12xf32>>
 // CHECK-NEXT:         scf.yield %[[ACC]] : index
-// CHECK-NEXT:       }
-// CHECK-NEXT:       scf.yield %[[IF_2]] : index
-// CHECK-NEXT:     }
-// CHECK-NEXT:     scf.yield %[[IF]] : index
-// CHECK-NEXT:   }
-// CHECK-NEXT:   %[[C32:.+]] = arith.constant 32 : index
-// CHECK-NEXT:   scf.for %[[I:.+]] = %[[FOR]] to %[[C12]] step %[[C32]] {
-// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[C12]], %[[I]] : index
-// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[SUB]], %[[C32]] : index
-// CHECK-NEXT:     scf.if %[[IS_SGE]] {
-// CHECK-NEXT:       %[[EMPTY:.+]] = tensor.empty() : tensor<32xf32>
-// CHECK-NEXT:       %[[WRITE:.+]] = vector.transfer_write %[[C0]], %[[EMPTY]][%[[C0_2]]] {in_bounds = [true]} : vector<32xf32>, tensor<32xf32>
-// CHECK-NEXT:       iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_3]], offsets = [%[[I]]], sizes = [32], strides = [1] : tensor<32xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<12xf32>>
-// CHECK-NEXT:     } else {
-// CHECK-NEXT:       %[[IS_SGT:.+]] = arith.cmpi sgt, %[[SUB]], %[[C0_2]] : index
-// CHECK-NEXT:       scf.if %[[IS_SGT]] {
-// CHECK-NEXT:         %[[EMPTY:.+]] = tensor.empty(%[[SUB]]) : tensor<?xf32>
-// CHECK-NEXT:         %[[WRITE:.+]] = vector.transfer_write %[[C0]], %[[EMPTY]][%[[C0_2]]] : vector<32xf32>, tensor<?xf32>
-// CHECK-NEXT:         iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_3]], offsets = [%[[I]]], sizes = [%[[SUB]]], strides = [1] : tensor<?xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<12xf32>>
 // CHECK-NEXT:       } else {
+// CHECK-NEXT:         %[[CAST_2:.+]] = arith.index_cast %[[C12]] : index to i64
+// CHECK-NEXT:         %[[IS_ULT:.+]] = arith.cmpi ult, %[[ELEMENT]], %[[CAST_2]] : i64
+// CHECK-NEXT:         %[[IF_2:.+]] = scf.if %[[IS_ULT]] -> (index) {
+// CHECK-NEXT:           %[[C1024:.+]] = arith.constant 1024 : index
+// CHECK-NEXT:           %[[DIV:.+]] = arith.divui %[[CAST]], %[[C1024]] : index
+// CHECK-NEXT:           %[[ADD:.+]] = arith.addi %[[DIV]], %[[C1]] : index
+// CHECK-NEXT:           %[[MUL:.+]] = arith.muli %[[ADD]], %[[C1024]] : index
+// CHECK-NEXT:           %[[MIN:.+]] = arith.minsi %[[MUL]], %[[C12]] : index
+// CHECK-NEXT:           %[[C32:.+]] = arith.constant 32 : index
+// CHECK-NEXT:           scf.for %[[I_2:.+]] = %[[ACC]] to %[[MIN]] step %[[C32]] {
+// CHECK-NEXT:             %[[ADD:.+]] = arith.addi %[[MUL_2]], %[[I_2]] : index
+// CHECK-NEXT:             %[[SUB:.+]] = arith.subi %[[C12]], %[[I_2]] : index
+// CHECK-NEXT:             %[[IS_SGE:.+]] = arith.cmpi sge, %[[SUB]], %[[C32]] : index
+// CHECK-NEXT:             scf.if %[[IS_SGE]] {
+// CHECK-NEXT:               %[[EMPTY:.+]] = tensor.empty() : tensor<32xf32>
+// CHECK-NEXT:               %[[WRITE:.+]] = vector.transfer_write %[[C0]], %[[EMPTY]][%[[C0_2]]] {in_bounds = [true]} : vector<32xf32>, tensor<32xf32>
+// CHECK-NEXT:               iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_3]], offsets = [%[[ADD]]], sizes = [32], strides = [1] : tensor<32xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<12xf32>>
+// CHECK-NEXT:             } else {
+// CHECK-NEXT:               %[[IS_SGT:.+]] = arith.cmpi sgt, %[[SUB]], %[[C0_2]] : index
+// CHECK-NEXT:               scf.if %[[IS_SGT]] {
+// CHECK-NEXT:                 %[[EMPTY:.+]] = tensor.empty(%[[SUB]]) : tensor<?xf32>
+// CHECK-NEXT:                 %[[WRITE:.+]] = vector.transfer_write %[[C0]], %[[EMPTY]][%[[C0_2]]] : vector<32xf32>, tensor<?xf32>
+// CHECK-NEXT:                 iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_3]], offsets = [%[[ADD]]], sizes = [%[[SUB]]], strides = [1] : tensor<?xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<12xf32>>
+// CHECK-NEXT:               } else {
+// CHECK-NEXT:               }
+// CHECK-NEXT:             }
+// CHECK-NEXT:           }
+// CHECK-NEXT:           %[[ELEMENT:.+]] = tensor.extract %[[LOAD]][%[[I]]] : tensor<6xf32>
+// CHECK-NEXT:           %[[ADD:.+]] = arith.addi %[[MUL_2]], %[[CAST]] : index
+// CHECK-NEXT:           %[[BROADCAST:.+]] = vector.broadcast %[[ELEMENT]] : f32 to vector<1xf32>
+// CHECK-NEXT:           %[[EMPTY:.+]] = tensor.empty() : tensor<1xf32>
+// CHECK-NEXT:           %[[WRITE:.+]] = vector.transfer_write %[[BROADCAST]], %[[EMPTY]][%[[C0_2]]] {in_bounds = [true]} : vector<1xf32>, tensor<1xf32>
+// CHECK-NEXT:           iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_3]], offsets = [%[[ADD]]], sizes = [1], strides = [1] : tensor<1xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<12xf32>>
+// CHECK-NEXT:           scf.yield %[[MIN]] : index
+// CHECK-NEXT:         } else {
+// CHECK-NEXT:           scf.yield %[[ACC]] : index
+// CHECK-NEXT:         }
+// CHECK-NEXT:         scf.yield %[[IF_2]] : index
+// CHECK-NEXT:       }
+// CHECK-NEXT:       scf.yield %[[IF]] : index
+// CHECK-NEXT:     }
+// CHECK-NEXT:     %[[C32:.+]] = arith.constant 32 : index
+// CHECK-NEXT:     scf.for %[[I:.+]] = %[[FOR]] to %[[C12]] step %[[C32]] {
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL_2]], %[[I]] : index
+// CHECK-NEXT:       %[[SUB:.+]] = arith.subi %[[C12]], %[[I]] : index
+// CHECK-NEXT:       %[[IS_SGE:.+]] = arith.cmpi sge, %[[SUB]], %[[C32]] : index
+// CHECK-NEXT:       scf.if %[[IS_SGE]] {
+// CHECK-NEXT:         %[[EMPTY:.+]] = tensor.empty() : tensor<32xf32>
+// CHECK-NEXT:         %[[WRITE:.+]] = vector.transfer_write %[[C0]], %[[EMPTY]][%[[C0_2]]] {in_bounds = [true]} : vector<32xf32>, tensor<32xf32>
+// CHECK-NEXT:         iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_3]], offsets = [%[[ADD]]], sizes = [32], strides = [1] : tensor<32xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<12xf32>>
+// CHECK-NEXT:       } else {
+// CHECK-NEXT:         %[[IS_SGT:.+]] = arith.cmpi sgt, %[[SUB]], %[[C0_2]] : index
+// CHECK-NEXT:         scf.if %[[IS_SGT]] {
+// CHECK-NEXT:           %[[EMPTY:.+]] = tensor.empty(%[[SUB]]) : tensor<?xf32>
+// CHECK-NEXT:           %[[WRITE:.+]] = vector.transfer_write %[[C0]], %[[EMPTY]][%[[C0_2]]] : vector<32xf32>, tensor<?xf32>
+// CHECK-NEXT:           iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_3]], offsets = [%[[ADD]]], sizes = [%[[SUB]]], strides = [1] : tensor<?xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<12xf32>>
+// CHECK-NEXT:         } else {
+// CHECK-NEXT:         }
 // CHECK-NEXT:       }
 // CHECK-NEXT:     }
 // CHECK-NEXT:   }
