@@ -8,8 +8,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from ..fusions import FUSIONS
 from ..fusions.graph import Graph
 from ..ir.bindings import ir
-from ..ir.node import Declined, Node, operator_of
+from ..ir.node import Declined, Node, is_dead, operator_of
 from ..plans.plans import Map, Plan, WindowReduce
+from ..plans.rows import Rowwise
 from .broadcasting import stretches
 from .emitting import emit
 from .growing import Group, Grower
@@ -37,11 +38,13 @@ class BlockLowering:
     def run(self, patterns: Mapping[str, Pattern], only: ir.Operation | None = None) -> None:
         """Lowers the nodes that have not had their turn, or `only` that one."""
         ops = (view.operation for view in self._block.operations) if only is None else [only]
-        self._read([op for op in ops if operator_of(op) and not self._ledger.left(op)], patterns)
-        if not self._plans and not self._entries:
+        fresh = [op for op in ops if operator_of(op) and not self._ledger.left(op)]
+        pools = [op for op in fresh if operator_of(op) in self._setup.pools]
+        self._read(fresh, patterns)
+        if not self._plans and not self._entries and not pools:
             return
         order = {view.operation: place for place, view in enumerate(self._block.operations)}
-        groups, readers = self._planned(order) if self._plans else ([], {})
+        groups, readers = self._planned(order) if self._plans or pools else ([], {})
         old = {result for op in order for result in op.results}
         # An op's hash changes with its operands, so `order` is of no use after emitting.
         nodes = (*self._entries, *(node for group in groups for node in group.plan.nodes))
@@ -52,7 +55,10 @@ class BlockLowering:
                     self._entries[node] = _entry(node, group)
                     self._ledger.leave(node.op)
                 else:
-                    self._bury(node, _entry(node, group))
+                    self._bury(node, _entry(node, group), node is group.plan.nodes[0])
+        for op in pools:
+            if not is_dead(op):
+                self._ledger.leave(op)
         if not self._setup.target.writes_loops:  # What it has emitted is not lowered again.
             for op in (view.operation for view in self._block.operations):
                 if operator_of(op) in self._setup.patterns and not old.issuperset(op.results):
@@ -103,7 +109,7 @@ class BlockLowering:
     def _groups(self, nodes: Sequence[Node], graph: Graph) -> list[Group]:
         setup, plans = self._setup, self._plans
         for node, plan in list(plans.items()):
-            if isinstance(plan, WindowReduce) and not graph.is_aligned(plan):
+            if isinstance(plan, WindowReduce | Rowwise) and not graph.is_aligned(plan):
                 reason = Declined("the sizes of the tensors that it reads are not known to fit")
                 self._ledger.decline(node, self._used[node], reason)
                 del plans[node]
@@ -113,7 +119,7 @@ class BlockLowering:
         reserved += [
             x for x in nodes if x.op.name != "torch.operator" and x.operator not in setup.known
         ]
-        grower = Grower(graph, reserved)
+        grower = Grower(graph, reserved, setup.target.has_kernels, setup.pools)
         if not setup.options.fuse:
             return grower.grow((), ())
         fusions = (*map(checked_fusion, setup.fusions), *FUSIONS)
@@ -128,13 +134,13 @@ class BlockLowering:
 
     def _decline_group(self, group: Group, error: Exception) -> None:
         for node in group.replaced:
-            if node in self._used:
-                self._ledger.decline(node, self._used[node], error)
+            if node in self._used or node is group.plan.nodes[0]:
+                self._ledger.decline(node, self._used.get(node), error)
 
-    def _bury(self, node: Node, entry: LoweredNode) -> None:
+    def _bury(self, node: Node, entry: LoweredNode, is_root: bool = True) -> None:
         bury(node)
         self.buried.append(node)
-        if node in self._used:
+        if is_root or node in self._used:
             self._entries[node] = entry
 
 

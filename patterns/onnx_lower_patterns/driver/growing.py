@@ -3,13 +3,15 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from ..fusions.cost import bytes_saved, remaining, writes_bools
+from ..fusions.cost import bytes_saved, is_fused_for_free, remaining, writes_bools
 from ..fusions.graph import Fusion, Graph
 from ..fusions.neighbours import Kind
+from ..fusions.regions import Region
 from ..guards.guard import Guard, Patch
 from ..ir.node import Declined, Node
 from ..plans.plans import Map, Plan, WindowReduce
-from ..plans.terms import is_costly
+from ..plans.rows import takes_planes
+from ..plans.terms import Read, is_costly
 
 MAX_NODES = 32
 
@@ -26,22 +28,26 @@ class Group:
 
 
 class Grower:
-    def __init__(self, graph: Graph, reserved: Collection[Node]) -> None:
-        """No plan may take in a node of `reserved`."""
-        self._graph = graph
+    def __init__(
+        self, graph: Graph, reserved: Collection[Node], has_kernels: bool, pools: Collection[str]
+    ) -> None:
+        """No plan may take in a node of `reserved`. `pools` are those of a `Setup`."""
+        self._graph, self._has_kernels, self._pools = graph, has_kernels, pools
         self._taken = set(reserved)
         self._copied: set[Node] = set()
         self._groups = {node: Group(plan, [node], {}) for node, plan in graph.plans.items()}
 
     def grow(self, idioms: Sequence[Fusion], fusions: Sequence[Fusion]) -> list[Group]:
-        """Windows go first. A lone formula grows only if it is too costly to leave to a backend."""
+        """Rows go first, then windows, and then formulas that are too costly for a backend."""
         for root in self._roots(WindowReduce):
             stages, reasons = self._stages(self._groups[root].plan, idioms)
             self._settle(stages[-1], reasons)
+        for seed in self._graph.nodes if fusions and self._has_kernels else ():
+            self._grow_rows(seed)
         for root in (*self._roots(WindowReduce), *self._roots(Map)):
             # Another group reads the inputs of a node that it has copied, so those must stay.
             group = None if root in self._copied else self._groups.get(root)
-            if group and _may_grow(group.plan, self._graph):
+            if group and self._may_grow(group.plan):
                 self._grow_while_it_pays(group.plan, fusions)
         return [
             replace(group, plan=self._with_facts(group.plan)) for group in self._groups.values()
@@ -52,8 +58,43 @@ class Grower:
             if isinstance(plan, kind) and root in self._groups:
                 yield root
 
+    def _grow_rows(self, seed: Node) -> None:
+        graph = self._graph
+        rows = graph.known_rows(seed) if self._is_free(seed) else None
+        if rows is None or 0 in rows.shape or not graph.is_aligned(rows):
+            return
+        region = Region(seed, rows, graph, self._is_free)
+        if not any(map(self._is_ours, region.nodes)):
+            return
+        plan = region.best(MAX_NODES)
+        is_pool = seed in graph.plans and len(plan.reductions) == 1 and len(plan.passes()) == 1
+        if any(map(self._is_ours, plan.nodes)) and not (is_pool and plan.nodes[0] is seed):
+            self._groups.setdefault(plan.nodes[0], Group(plan, plan.nodes, {}))
+            beside = {node: region.reasons.get(node) for node in self._neighbours(plan)}
+            self._settle(plan, {node: reason for node, reason in beside.items() if reason})
+            self._taken |= set(plan.nodes)
+
+    def _is_free(self, node: Node) -> bool:
+        return node not in self._taken and node not in self._copied
+
+    def _is_ours(self, node: Node) -> bool:
+        rows = self._graph.known_rows(node) if node.operator in self._pools else None
+        return node in self._graph.plans or bool(rows and takes_planes(rows))
+
+    def _may_grow(self, plan: Plan) -> bool:
+        if isinstance(plan, Map):
+            is_wanted = is_costly(plan.after) or self._has_kernels
+            is_plain = not plan.forbidden and self._graph.is_aligned(plan)
+            return is_wanted and is_plain and 0 not in plan.shape
+        return isinstance(plan, WindowReduce) and 0 not in (*plan.shape, *plan.input_shape)
+
     def _grow_while_it_pays(self, plan: Plan, fusions: Sequence[Fusion]) -> None:
         stages, reasons = self._stages(plan, fusions)
+        if isinstance(plan, Map) and not is_costly(plan.after):
+            # A kernel ends the backend's own fusion, which only a quicker formula makes up for.
+            stages = [plan, *(stage for stage in stages if is_costly(stage.after))]
+            if not stages[1:] or any(map(self._is_others_to_fuse, stages[-1].reads)):
+                return
         best = (
             max(stages, key=lambda stage: bytes_saved(stage, self._graph)) if stages[1:] else plan
         )
@@ -61,6 +102,10 @@ class Grower:
             reason = "write a tensor of bools" if writes_bools(stage) else "move no fewer bytes"
             reasons |= dict.fromkeys(stage.nodes, f"the group would {reason} with it")
         self._settle(best, reasons)
+
+    def _is_others_to_fuse(self, read: Read) -> bool:
+        producer = self._graph.producer(read.value)
+        return bool(producer and is_fused_for_free(producer, self._graph))
 
     def _stages(self, plan: Plan, fusions: Sequence[Fusion]) -> tuple[list[Plan], dict[Node, str]]:
         """The plan, and what becomes of it with each further neighbour."""
@@ -115,14 +160,3 @@ class Grower:
     def _is_barrier(self, node: Node) -> bool:
         is_loop_of_its_own = not isinstance(self._graph.plans.get(node), Map | None)
         return is_loop_of_its_own or node in self._taken or self._graph.kind(node) is Kind.CONSTANT
-
-
-def _may_grow(plan: Plan, graph: Graph) -> bool:
-    if isinstance(plan, Map):
-        return (
-            is_costly(plan.after)
-            and not plan.forbidden
-            and graph.is_aligned(plan)
-            and 0 not in plan.shape
-        )
-    return isinstance(plan, WindowReduce) and 0 not in (*plan.shape, *plan.input_shape)

@@ -32,7 +32,7 @@ class Lowering:
         op, lowered = view.operation, self.ledger.report.lowered
         with using(op), op.context, op.location:
             sweeper, before = Sweeper(rewriter, op, self._setup.patterns), len(lowered)
-            if operator_of(op) in self._setup.patterns:
+            if operator_of(op) in self._setup.patterns or operator_of(op) in self._setup.pools:
                 node = Node(op)
                 try:
                     self._visit(op, sweeper)

@@ -37,4 +37,13 @@ class Setup:
     @cached_property
     def known(self) -> set[str]:
         """The operators whose nodes may be replaced, if they are registered ops."""
-        return {*self.patterns, *self.neighbours.formulas, *self.neighbours.paddings}
+        neighbours = self.neighbours
+        return {*self.patterns, *neighbours.formulas, *neighbours.paddings, *neighbours.reductions}
+
+    @cached_property
+    def pools(self) -> set[str]:
+        """The reductions that are lowered with no node of ours beside them, if they are pools."""
+        if not (self.options.fuse and self.target.has_kernels):
+            return set()
+        spellings = self.neighbours.pools.items()
+        return {name for name, ours in spellings if ours in self.ours and name not in self.theirs}

@@ -1,9 +1,12 @@
 """Elementwise formulas that both dialects have."""
 
+import functools
+
 from ..ir.node import Declined
 from ..ir.types import Element
+from ..numerics.elementary import Elementary
 from ..numerics.value import select
-from ..plans.terms import Term, rounded_to
+from ..plans.terms import Call, Term, rounded_to
 
 
 def relu(x: Term) -> Term:
@@ -26,6 +29,15 @@ def hard_sigmoid(x: Term, slope: float = 1 / 6, offset: float = 0.5) -> Term:
 
 def hard_swish(x: Term) -> Term:
     return x * hard_sigmoid(x)
+
+
+def elementary(function: Elementary, x: Term) -> Term:
+    if x.element is not Element.FLOAT32:
+        raise Declined(f"it is not fused on {x.element}")
+    return Call(function, (x,), x.element)
+
+
+exp, sigmoid, tanh, erf = (functools.partial(elementary, function) for function in Elementary)
 
 
 def normalized(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 
 from ..ir.bindings import ir
@@ -9,6 +10,7 @@ from ..ir.node import Declined, Node, is_dead
 from ..ir.types import TensorType
 from ..plans.plans import Map, Output, Plan, WindowReduce, shape_of
 from ..plans.results import bind_results
+from ..plans.rows import Rowwise, as_rows
 from ..plans.terms import Read, reads_of
 from .neighbours import Kind, Neighbours
 
@@ -29,7 +31,7 @@ class Graph:
         """`places` numbers the block's ops, but for those that are dead already."""
         self.plans = plans
         """What each node that has a pattern computes by itself."""
-        self.neighbours = neighbours
+        self.nodes, self.neighbours = nodes, neighbours
         self.replaced: set[Node] = set()
         """The nodes that groups take the place of. The driver fills it once those have grown."""
         self._places = places
@@ -74,23 +76,35 @@ class Graph:
 
     def formula(self, node: Node) -> Map | None:
         """The node as a `Map`, if it is of a kind that can be one."""
-        if node not in self.plans and node not in self._formulas:
-            if (read := self.neighbours.formulas.get(node.operator)) is None:
-                return None
-            try:
-                self._formulas[node] = _checked_formula(node, read)
-            except Declined as reason:
-                self._formulas[node] = str(reason)
-        plan = self.plans.get(node) or self._formulas[node]
-        if isinstance(plan, str):
-            raise Declined(plan)
+        plan = self._read(node, self.neighbours.formulas)
         return plan if isinstance(plan, Map) else None
 
+    def rows(self, node: Node) -> Rowwise | None:
+        """The node as a `Rowwise`, if it is of a kind that can be one."""
+        plan = self._read(node, self.neighbours.reductions)
+        return plan and as_rows(plan)
+
     def known_formula(self, node: Node) -> Map | None:
-        try:
+        with contextlib.suppress(Declined):
             return self.formula(node)
-        except Declined:
-            return None
+        return None
+
+    def known_rows(self, node: Node) -> Rowwise | None:
+        with contextlib.suppress(Declined):
+            return self.rows(node)
+        return None
+
+    def _read(self, node: Node, readers: Mapping[str, Callable[[Node], Plan]]) -> Plan | None:
+        if node in self.plans or node.operator not in readers:
+            return self.plans.get(node)
+        if node not in self._formulas:
+            try:
+                self._formulas[node] = _checked_formula(node, readers[node.operator])
+            except Declined as reason:
+                self._formulas[node] = str(reason)
+        if isinstance(plan := self._formulas[node], str):
+            raise Declined(plan)
+        return plan
 
     def broadcast(self, node: Node) -> Map | None:
         """An elementwise node's inputs, each stretched along the dynamic axes that it has."""
@@ -140,10 +154,10 @@ class Graph:
 
     def _traced(self, read: Read, dim: int, depth: int) -> set[Hashable]:
         node = self.producer(read.value)
-        plan = node and (self.plans.get(node) or self.known_formula(node))
+        plan = node and (self.plans.get(node) or self.known_formula(node) or self.known_rows(node))
         if node and not plan and (inputs := self.broadcast(node)):
             return self._met(inputs, dim - len(read.shape), depth)
-        if not isinstance(plan, Map | WindowReduce):
+        if not isinstance(plan, Map | WindowReduce | Rowwise):
             return set()
         axes = [output.axes[dim] for output in plan.outputs if output.value == read.value]
         return self._met(plan, axes[0], depth) if axes and axes[0] is not None else set()

@@ -62,6 +62,10 @@ class Neighbours:
     formulas: Mapping[str, Callable[[Node], Plan]]
     """Readers that give a `Map`."""
     paddings: Mapping[str, Callable[[Node], Padding]]
+    reductions: Mapping[str, Callable[[Node], Plan]]
+    """Readers that give a `Rowwise`."""
+    pools: Mapping[str, str]
+    """For a reduction, the operator of ours that it stands for when it takes whole planes."""
     idioms: tuple[Callable[..., Plan | None], ...] = ()
     """Fusions that come first, on every target, and whatever they cost."""
 
@@ -70,5 +74,7 @@ class Neighbours:
             {**self.kinds, **other.kinds},
             {**self.formulas, **other.formulas},
             {**self.paddings, **other.paddings},
+            {**self.reductions, **other.reductions},
+            {**self.pools, **other.pools},
             self.idioms + other.idioms,
         )

@@ -136,7 +136,7 @@ def map_elements(
     term: Term, shape: Shape | None = None, forbidden: tuple[Term, str] | None = None
 ) -> Map:
     """The plan that computes `term` at each point of `shape`, by default that of its inputs."""
-    _require_term("map_elements takes", term)
+    require_term("map_elements takes", term)
     shape = shape_of([term]) if shape is None else shape
     return Map(shape=shape, outputs=whole_outputs([term], shape), forbidden=forbidden)
 
@@ -148,7 +148,7 @@ def reduce_windows(
     after: Callable[..., Term] | None = None,
 ) -> WindowReduce:
     """The plan that reduces windows of `before`. `after` maps the results to one output."""
-    _require_term("reduce_windows takes", before)
+    require_term("reduce_windows takes", before)
     input_shape = shape_of([before])
     check_windows(windows, TensorType(input_shape, before.element))
     if not isinstance(reducer, Reducer) or reducer.element is not before.element:
@@ -156,7 +156,7 @@ def reduce_windows(
     windows = [window.settled(size) for window, size in zip(windows, input_shape, strict=True)]
     shape = tuple(window.outputs(size) for window, size in zip(windows, input_shape, strict=True))
     pooled = [Pooled(index, element) for index, element in enumerate(reducer.result_types)]
-    results = pooled if after is None else [_require_term("`after` must give", after(*pooled))]
+    results = pooled if after is None else [require_term("`after` must give", after(*pooled))]
     return WindowReduce(
         shape=shape,
         outputs=whole_outputs(results, shape),
@@ -182,7 +182,7 @@ def whole_outputs(terms: Sequence[Term], shape: Shape) -> tuple[Output, ...]:
     return tuple(Output(term, axes) for term in terms)
 
 
-def _require_term(who: str, term: Term) -> Term:
+def require_term(who: str, term: Term) -> Term:
     if not isinstance(term, Term):
         raise TypeError(f"{who} a Term, such as read_input's, not a {type(term).__name__}")
     return term

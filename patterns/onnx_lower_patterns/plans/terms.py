@@ -14,6 +14,7 @@ from ..ir.bindings import ir
 from ..ir.constants import constant_values
 from ..ir.node import Declined, Node
 from ..ir.types import Element, Shape, TensorType
+from ..numerics.elementary import Elementary
 from ..numerics.power_methods import Power
 from ..numerics.value import COMPARISONS, V, Value
 
@@ -165,13 +166,13 @@ def read_parameter(node: Node, index: int, axes: Sequence[int | None] | None = N
     return Number(values.item(), tensor.element)
 
 
-def walk(terms: Iterable[Term]) -> list[Term]:
-    """Each term once, after those that it is computed from."""
+def walk(terms: Iterable[Term], stop: Callable[[Term], bool] = lambda _: False) -> list[Term]:
+    """Each term once, after those that it is computed from. It looks into none that `stop`s."""
     found: dict[int, Term] = {}
 
     def visit(term: Term) -> None:
         if id(term) not in found:
-            for argument in term.arguments if isinstance(term, Call) else ():
+            for argument in term.arguments if isinstance(term, Call) and not stop(term) else ():
                 visit(argument)
             found[id(term)] = term
 
@@ -187,9 +188,13 @@ def reads_of(terms: Iterable[Term]) -> list[Read]:
 
 
 def is_costly(terms: Iterable[Term]) -> bool:
-    """Whether there is a general power, which takes longer than its trip through memory."""
-    powers = (term.function for term in walk(terms) if isinstance(term, Call))
-    return any(isinstance(x, Power) and x.is_costly for x in powers)
+    return any(map(is_long_formula, walk(terms)))
+
+
+def is_long_formula(term: Term) -> bool:
+    """Whether its last step takes longer than a trip through memory."""
+    function = term.function if isinstance(term, Call) else None
+    return isinstance(function, Elementary) or (isinstance(function, Power) and function.is_costly)
 
 
 def is_exact(term: Term) -> bool:
@@ -231,6 +236,7 @@ def evaluate(
     pooled: Sequence[V],
     number: Callable[[float, Element], V],
     power: Callable[[Power, V, V | None], V],
+    elementary: Callable[[Elementary, V], V] = Elementary.__call__,
 ) -> list[V]:
     """The terms in a target's values, given those of the reads and of the window's results."""
     values: dict[int, V] = {}
@@ -239,6 +245,8 @@ def evaluate(
             first, *rest = (values[id(argument)] for argument in term.arguments)
             if isinstance(term.function, Power):
                 values[id(term)] = power(term.function, first, rest[0] if rest else None)
+            elif isinstance(term.function, Elementary):
+                values[id(term)] = elementary(term.function, first)
             else:
                 values[id(term)] = term.function(first, *rest)
         elif isinstance(term, Read):

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from ..ir.bindings import ir
 from ..plans.backward import Scatter, Spread
 from ..plans.plans import Map, Plan, WindowReduce
+from ..plans.rows import Rowwise
 from .builtin.bridge import bridged
 from .iree import emit as iree
 from .linalg import elementwise as linalg_map
@@ -27,6 +28,8 @@ class Target:
     """For each kind of plan, what creates its ops and returns a value for each output."""
     writes_loops: bool = True
     """Whether it decides which ops share a loop, so that taking in a neighbour can pay."""
+    has_kernels: bool = False
+    """Whether it writes vector code, which a backend fuses nothing with."""
     refuses: str = "Nothing"
     """The valid nodes that it declines, for the support table."""
 
@@ -41,6 +44,7 @@ TARGETS = {
             WindowReduce: bridged(linalg_windows.emit_window_reduce),
             Scatter: bridged(linalg_scatter.emit_scatter),
             Spread: bridged(linalg_gather.emit_spread),
+            Rowwise: bridged(linalg_windows.emit_rows),
         }
     ),
     "torch": Target(
@@ -49,6 +53,7 @@ TARGETS = {
             WindowReduce: torch_bridged(torch_windows.emit_window_reduce),
             Scatter: torch_bridged(torch_backward.emit_scatter),
             Spread: torch_bridged(torch_backward.emit_spread),
+            Rowwise: torch_bridged(torch_windows.emit_rows),
         },
         writes_loops=False,
         refuses=f"A pool that gathers more than {MAX_TAPS} taps along one axis",
@@ -59,6 +64,8 @@ TARGETS = {
             WindowReduce: bridged(iree.emit_window_reduce),
             Scatter: bridged(iree.emit_scatter),
             Spread: bridged(iree.emit_spread),
-        }
+            Rowwise: bridged(iree.emit_rows),
+        },
+        has_kernels=True,
     ),
 }

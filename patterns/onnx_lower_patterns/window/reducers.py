@@ -126,7 +126,7 @@ def position_type(plane: Sequence[int | None], windows: Sequence[Window]) -> Ele
 
 
 def _as(element: Element, sizes: Sequence[Size[V]]) -> list[Size[V]]:
-    return [size if isinstance(size, int) else size.to(element) for size in sizes]
+    return [_in(element, size) for size in sizes]
 
 
 class Sum(Reducer):
@@ -138,6 +138,20 @@ class Sum(Reducer):
 
     def merge(self, a: tuple[V, ...], b: tuple[V, ...]) -> tuple[V, ...]:
         return (a[0] + b[0],)
+
+
+class Mean(Sum):
+    """Of floats. Unlike an `Average`, it is NaN for no elements."""
+
+    def finish(self, state: tuple[V, ...], place: Place[V]) -> tuple[V, ...]:
+        (total,) = state
+        return (
+            (total / total.like(_in(total.element, volume(place.counts(False))))).to(self.element),
+        )
+
+
+def _in(element: Element, size: Size[V]) -> Size[V]:
+    return size if isinstance(size, int) else size.to(element)
 
 
 @dataclass(frozen=True)

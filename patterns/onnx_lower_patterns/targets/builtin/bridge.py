@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from ...ir.bindings import create, ir
 from ...ir.types import Element, Shape, TensorType
 from ...plans.plans import Plan
-from ...plans.terms import Read
+from ...plans.terms import Axes, Read
 from .control import require
 from .expr import Expr, Index, as_expr, backend_pow
 from .tensors import Tensor, cast
@@ -25,8 +25,11 @@ class Inputs:
     def __getitem__(self, read: Read) -> Tensor:
         return self._tensors[read.value]
 
-    def __setitem__(self, read: Read, tensor: Tensor) -> None:
-        self._tensors[read.value] = tensor
+    def add(self, tensor: Tensor, axes: Axes) -> Read:
+        """The read of a tensor that an earlier step has computed."""
+        self._tensors[tensor.value] = tensor
+        shape = tuple(size if isinstance(size, int) else None for size in tensor.sizes)
+        return Read(tensor.value, tensor.element, shape, axes)
 
     def sizes(self, shape: Shape, reads: Sequence[Read]) -> list[Index]:
         """The sizes of a space. A dynamic one is that of the first read that spans it."""

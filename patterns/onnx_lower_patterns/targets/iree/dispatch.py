@@ -62,28 +62,28 @@ class Workgroup:
 
 def dispatch(
     sources: Sequence[Tensor],
-    output_length: Index,
-    output_elements: Sequence[Element],
+    results: Sequence[tuple[Index, Element]],
     sizes: Sequence[Index],
     workgroups: Index,
     body: Callable[[Workgroup], None],
     rereads: bool = False,
 ) -> list[Tensor]:
-    """Runs `body` once for each workgroup, from flat tensors to flat tensors.
+    """Runs `body` once for each workgroup, from flat tensors to flat ones of these lengths.
 
     The body can't use values from outside, so it gets its own copy of `sizes`.
     """
     if not ir.Context.current.is_registered_operation("flow.dispatch.workgroups"):
         ir.Context.current.allow_unregistered_dialects = True
     lengths = [source.sizes[0] for source in sources]
-    scalars = [output_length, *lengths, *sizes]
+    output_lengths = [length for length, _ in results]
+    scalars = [*lengths, *output_lengths, *sizes]
     operands = [
         run_time([workgroups]),
         [*(source.value for source in sources), *run_time(scalars)],
         run_time(lengths),
-        run_time([output_length]) * len(output_elements),
+        run_time(output_lengths),
     ]
-    output_types = [tensor_type([output_length], element) for element in output_elements]
+    output_types = [tensor_type([length], element) for length, element in results]
     untied = [ir.IntegerAttr.get(ir.IndexType.get(), -1)] * len(output_types)
     op = create_op(
         "flow.dispatch.workgroups",
@@ -101,16 +101,16 @@ def dispatch(
     with ir.InsertionPoint(block):
         arguments = iter(block.arguments)
         inputs = [(next(arguments), source.element) for source in sources]
-        output_size, *inner = [
-            size if isinstance(size, int) else Expr(next(arguments), Element.INDEX)
-            for size in scalars
+        copies = [
+            n if isinstance(n, int) else Expr(next(arguments), Element.INDEX) for n in scalars
         ]
+        inner = iter(copies)
         tensors = [Tensor(_load(x, n, e), e, [n]) for (x, e), n in zip(inputs, inner, strict=False)]
-        outputs, count = [Output(binding, output_size) for binding in arguments], _grid("count")
+        outputs, count = [Output(binding, next(inner)) for binding in arguments], _grid("count")
         # Last first: what was written last before this dispatch is still in the cache.
         number = count - 1 - _grid("id")
-        number = _pinning_widths(number, [*(x.element for x in sources), *output_elements])
-        body(Workgroup(tensors, outputs, inner[len(sources) :], number, count))
+        number = _pinning_widths(number, [*(x.element for x in sources), *(e for _, e in results)])
+        body(Workgroup(tensors, outputs, list(inner), number, count))
         ir.Operation.create("flow.return")
 
     block = op.regions[1].blocks.append(*[value.type for value in operands[0]])
@@ -118,7 +118,7 @@ def dispatch(
         one = as_expr(1).value
         count = as_expr(workgroups).value if isinstance(workgroups, int) else block.arguments[0]
         ir.Operation.create("flow.return", operands=[count, one, one])
-    return [Tensor(r, e, [output_length]) for r, e in zip(op.results, output_elements, strict=True)]
+    return [Tensor(x, e, [n]) for x, (n, e) in zip(op.results, results, strict=True)]
 
 
 def _pinning_widths(number: Expr, elements: Sequence[Element]) -> Expr:

@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...ir.types import Element
+from ...numerics.elementary import Elementary
 from ...numerics.power_methods import Power
 from ...numerics.value import V
 from ...plans.backward import Backward, Scatter, Spread
 from ...plans.layout import memory_order
 from ...plans.plans import Map, Output, WindowReduce
-from ...plans.terms import Call, Number, Read, is_costly, reads_of, walk
+from ...plans.rows import Rowwise, as_rows
+from ...plans.terms import Call, Number, is_costly, reads_of, walk
 from ...window.geometry import Window
 from ...window.reducer import Place, Reducer
 from ...window.size import volume
@@ -28,10 +30,11 @@ from ..linalg import window_reduce as linalg_windows
 from .along import AlongWindow
 from .channels import ChannelLanes
 from .dispatch import dispatch
-from .launch import choose_kernel, launch
+from .launch import choose_kernel, launch, launch_rows
 from .machine import takes_quick_powers, workgroups_for
 from .passes import Pass
 from .power import has_quick_formula
+from .rows import fits_rows
 from .scatter import run_scatter
 from .sliding import is_wide
 from .spread import fits_spread, run_spread
@@ -61,6 +64,8 @@ def emit_map(plan: Map, inputs: Inputs) -> list[Tensor]:
 
 
 def emit_window_reduce(plan: WindowReduce, inputs: Inputs) -> list[Tensor]:
+    if (rows := as_rows(plan)) and fits_rows(rows):
+        return launch_rows(rows, inputs)
     sizes = inputs.sizes(plan.input_shape, reads_of([plan.before]))
     # A reducer with a power function for every tap would make a kernel huge.
     has_kernel = not is_empty(sizes) and 0 not in plan.shape and not plan.reducer.is_costly
@@ -77,6 +82,12 @@ def emit_window_reduce(plan: WindowReduce, inputs: Inputs) -> list[Tensor]:
     return states
 
 
+def emit_rows(plan: Rowwise, inputs: Inputs) -> list[Tensor]:
+    if not fits_rows(plan):
+        return linalg_windows.emit_rows(plan, inputs, emit_window_reduce)
+    return launch_rows(plan, inputs)
+
+
 def emit_scatter(plan: Scatter, inputs: Inputs) -> list[Tensor]:
     if 0 in (*plan.values.shape, *plan.shape):
         return linalg_scatter.emit_scatter(plan, inputs)
@@ -85,8 +96,8 @@ def emit_scatter(plan: Scatter, inputs: Inputs) -> list[Tensor]:
     lengths = [volume(sizes[:outer]), volume(counts[outer:]), volume(sizes[outer:])]
     sources = [flatten(inputs[plan.values]), flatten(inputs[plan.indices])]
     workgroups = _workgroups(plan, sizes) if outer else 1
-    body, elements = functools.partial(run_scatter, plan), [plan.values.element]
-    (flat,) = dispatch(sources, volume(sizes), elements, lengths, workgroups, body, plan.adds)
+    body, written = functools.partial(run_scatter, plan), [(volume(sizes), plan.values.element)]
+    (flat,) = dispatch(sources, written, lengths, workgroups, body, plan.adds)
     return [unflatten(flat, sizes)]
 
 
@@ -95,9 +106,8 @@ def emit_spread(plan: Spread, inputs: Inputs) -> list[Tensor]:
         return linalg_gather.emit_spread(plan, inputs)
     axes, body = checked_axes(plan, inputs), functools.partial(run_spread, plan)
     sizes, counts = [axis.size for axis in axes], [axis.outputs for axis in axes]
-    sources, elements = [flatten(inputs[plan.values])], [plan.values.element]
-    scalars = [*sizes, *counts]
-    (flat,) = dispatch(sources, volume(sizes), elements, scalars, _workgroups(plan, sizes), body)
+    sources, written = [flatten(inputs[plan.values])], [(volume(sizes), plan.values.element)]
+    (flat,) = dispatch(sources, written, [*sizes, *counts], _workgroups(plan, sizes), body)
     return [unflatten(flat, sizes)]
 
 
@@ -113,6 +123,8 @@ def _suits_kernel(plan: Map) -> bool:
     terms = walk(plan.after)
     powers = [x.function for x in terms if isinstance(x, Call) and isinstance(x.function, Power)]
     if takes_quick_powers(plan) and any(map(has_quick_formula, powers)):
+        return True
+    if any(isinstance(x, Call) and isinstance(x.function, Elementary) for x in terms):
         return True
     return plan.is_isolated and all(term.element is Element.FLOAT32 for term in terms)
 
@@ -135,9 +147,7 @@ def _with_stored_taps(plan: WindowReduce, inputs: Inputs, sizes: Sequence[Index]
     output = Output(plan.before, without_units(memory_order(plan), sizes))
     taps = Map(shape=plan.input_shape, outputs=(output,), options=plan.options)
     (tensor,) = _map_kernel(taps, inputs, sizes)
-    read = Read.of(tensor.value, taps.output_type(output), output.axes)
-    inputs[read] = tensor
-    return replace(plan, before=read)
+    return replace(plan, before=inputs.add(tensor, output.axes))
 
 
 def _is_disjoint(plan: WindowReduce) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...ir.types import Element
+from ...numerics.elementary import Elementary
 from ...plans.terms import Read, Term, evaluate
 from ...window.geometry import Axis
 from ...window.reducer import Reducer
@@ -129,7 +130,7 @@ class Job:
         self, terms: Sequence[Term], reads: Sequence[Read], loaded: Sequence[Expr], pooled: State
     ) -> State:
         pairs = list(zip(reads, loaded, strict=True))
-        return tuple(evaluate(terms, pairs, pooled, constant, self._power))
+        return tuple(evaluate(terms, pairs, pooled, constant, self._power, Elementary.formula))
 
     def _operands(
         self, reads: Sequence[Read | None], tensors: Sequence[Tensor], sizes: Sequence[Index]

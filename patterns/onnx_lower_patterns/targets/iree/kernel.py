@@ -18,6 +18,7 @@ from ...window.size import ceil_div, clamp, is_at_most, is_equal, maximum, unfla
 from ..builtin.control import all_of, for_each, when
 from ..builtin.expr import Expr, Index, State, as_expr
 from .job import Job
+from .machine import costly_lanes
 from .passes import Pass, Run
 
 UNROLLED_LOADS = 32
@@ -65,8 +66,7 @@ class Problem:
 
     @property
     def costly_lanes(self) -> int:
-        """With few registers in flight, a long formula waits on its own results."""
-        return 32 if self.bits >= 256 else self.bits // 32
+        return costly_lanes(self.bits, self.work.plan.terms)
 
     @property
     def unroll(self) -> int:

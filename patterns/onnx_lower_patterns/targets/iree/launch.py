@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+from ...ir.types import Element
 from ...plans.layout import follows, memory_order
-from ...plans.terms import Axes, Read, is_costly
+from ...plans.rows import Rowwise
+from ...plans.terms import Axes, Term, is_costly
 from ...window.size import volume
 from ..builtin.bridge import Inputs
 from ..builtin.expr import Index
 from ..builtin.finishing import windows_over
-from ..builtin.generic import rearranged, without_units
+from ..builtin.generic import rearranged, sizes_along
 from ..builtin.tensors import Tensor, flatten, unflatten
 from .across import AcrossWindows
 from .along import AlongWindow
@@ -18,6 +20,7 @@ from .job import Job
 from .kernel import Kernel, Problem
 from .machine import takes_quick_powers, vector_bits, workgroups_for
 from .passes import Pass
+from .rows import run_rows
 from .sliding import SlidingLine
 
 _KERNELS: tuple[type[Kernel], ...] = (SlidingLine, ChannelLanes, AcrossWindows, AlongWindow)
@@ -44,35 +47,58 @@ def launch(
     plan, order = work.plan, memory_order(work.plan)
     outputs = [each.stored.outputs for each in windows_over(plan, sizes)]
 
-    def flat(read: Read, space: Sequence[Index]) -> Tensor:
-        if follows(read.axes, order):
-            return flatten(inputs[read])
-        axes = tuple(axis for axis in order if axis in read.axes)
-        return flatten(rearranged(inputs[read], read.axes, space, axes))
-
-    def shaped(result: Tensor, axes: Axes) -> Tensor:
-        if follows(axes, order):
-            return unflatten(result, [1 if axis is None else outputs[axis] for axis in axes])
-        stored = unflatten(result, [outputs[axis] for axis in order])
-        return rearranged(stored, without_units(order, outputs), outputs, axes)
-
     def body(group: Workgroup) -> None:
         kernel = choose_kernel(work, group.sizes)
         assert kernel
         kernel.run(Job(work, kernel.problem.runs, group, takes_quick_powers(plan)))
 
-    sources = [*states, *(flat(read, sizes) for read in work.before)]
-    sources += [flat(read, outputs) for read in work.after]
+    sources = [*states, *(flat(inputs[read], read.axes, order, sizes) for read in work.before)]
+    sources += [flat(inputs[read], read.axes, order, outputs) for read in work.after]
     length = volume(sizes[axis] if axis in work.left else outputs[axis] for axis in order)
     elements = plan.reducer.state_types if work.left else [term.element for term in plan.after]
-    cost = length * sum(element.bits // 8 for element in elements)
-    for source in sources:
-        cost = cost + source.sizes[0] * (source.element.bits // 8)
-    for terms, count in (([plan.before], volume(sizes)), (work.last_terms, length)):
-        cost = cost + count * _BYTES_PER_POWER if is_costly(terms) else cost
-    results = dispatch(sources, length, elements, sizes, workgroups_for(cost), body)
+    written = [(length, element) for element in elements]
+    steps = [([plan.before], volume(sizes)), (work.last_terms, length)]
+    results = dispatch(sources, written, sizes, _workgroups(sources, written, steps), body)
     if work.left:
         return results
-    return [
-        shaped(result, output.axes) for result, output in zip(results, plan.outputs, strict=True)
-    ]
+    pairs = zip(results, plan.outputs, strict=True)
+    return [shaped(result, output.axes, order, outputs) for result, output in pairs]
+
+
+def launch_rows(plan: Rowwise, inputs: Inputs) -> list[Tensor]:
+    order, sizes = memory_order(plan), inputs.sizes(plan.shape, plan.reads)
+    sources = [flat(inputs[read], read.axes, order, sizes) for read in plan.reads]
+    written = [(volume(sizes_along(x.axes, sizes)), x.term.element) for x in plan.outputs]
+    workgroups = _workgroups(sources, written, [(plan.after, volume(sizes))], volume(sizes))
+    results = dispatch(sources, written, sizes, workgroups, lambda group: run_rows(plan, group))
+    pairs = zip(results, plan.outputs, strict=True)
+    return [shaped(result, output.axes, order, sizes) for result, output in pairs]
+
+
+def flat(tensor: Tensor, axes: Axes, order: Sequence[int], space: Sequence[Index]) -> Tensor:
+    """A tensor that lies along `axes`, with its elements in this order."""
+    if follows(axes, order):
+        return flatten(tensor)
+    return flatten(rearranged(tensor, axes, space, tuple(a for a in order if a in axes)))
+
+
+def shaped(result: Tensor, axes: Axes, order: Sequence[int], space: Sequence[Index]) -> Tensor:
+    """The inverse of `flat`."""
+    if follows(axes, order):
+        return unflatten(result, sizes_along(axes, space))
+    stored = tuple(axis for axis in order if axis in axes)
+    return rearranged(unflatten(result, sizes_along(stored, space)), stored, space, axes)
+
+
+def _workgroups(
+    sources: Sequence[Tensor],
+    written: Sequence[tuple[Index, Element]],
+    steps: Sequence[tuple[Sequence[Term], Index]],
+    cost: Index = 0,
+) -> Index:
+    """Each of `steps` is some terms, and how often they are computed."""
+    for length, element in (*written, *((x.sizes[0], x.element) for x in sources)):
+        cost = cost + length * (element.bits // 8)
+    for terms, count in steps:
+        cost = cost + count * _BYTES_PER_POWER if is_costly(terms) else cost
+    return workgroups_for(cost)

@@ -1,10 +1,14 @@
 """What the kernels assume of the processor."""
 
 import functools
+import os
+from collections.abc import Iterable
 
 import numpy as np
 
+from ...numerics.power_methods import Power
 from ...plans.plans import Plan
+from ...plans.terms import Call, Term, walk
 from ...window.size import maximum, minimum
 from ..builtin.expr import Index
 
@@ -20,6 +24,15 @@ def vector_bits(plan: Plan) -> int:
 def takes_quick_powers(plan: Plan) -> bool:
     """They need a processor that surely has a fused multiply-add."""
     return vector_bits(plan) > 128 and not plan.options.plain
+
+
+def costly_lanes(bits: int, formulas: Iterable[Term]) -> int:
+    """With few registers in flight, a long formula waits on its own results."""
+    if bits < 256:
+        return bits // 32
+    functions = (term.function for term in walk(formulas) if isinstance(term, Call))
+    has_power = any(isinstance(function, Power) and function.is_costly for function in functions)
+    return int(os.environ.get("LP", 32)) if has_power else int(os.environ.get("LE", bits // 8))
 
 
 def workgroups_for(bytes_moved: Index) -> Index:

@@ -134,6 +134,12 @@ class Scratch:
             for buffer, e, start in self._parts
         )
 
+    def scalars(self, offset: Index) -> State:
+        return tuple(
+            Expr(create("memref.load", e.builtin(), buffer, (start + offset).value), e)
+            for buffer, e, start in self._parts
+        )
+
     def store(self, offset: Index, state: State) -> None:
         for x, (buffer, _, start) in zip(state, self._parts, strict=True):
             ir.Operation.create("vector.store", [], [x.value, buffer, (start + offset).value])

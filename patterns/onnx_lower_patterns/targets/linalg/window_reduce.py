@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from ...plans.layout import memory_order
 from ...plans.plans import WindowReduce
+from ...plans.rows import Rowwise
 from ...plans.terms import Axes, Pooled, Read, Term, reads_of
 from ...window.geometry import Axis
 from ...window.reducer import Reducer
@@ -23,12 +24,25 @@ from ..builtin.generic import (
 )
 from ..builtin.tensors import Tensor, empty, is_empty, pad
 from .chains import chain, is_lifted, takes_loops
-from .elementwise import by_layout, compute
+from .elementwise import by_layout, compute, emit_map
 from .looped import looped
 
 
 def emit_window_reduce(plan: WindowReduce, inputs: Inputs) -> list[Tensor]:
     return _Emitter(plan, inputs).emit()
+
+
+def emit_rows(
+    plan: Rowwise,
+    inputs: Inputs,
+    reduce: Callable[[WindowReduce, Inputs], list[Tensor]] = emit_window_reduce,
+) -> list[Tensor]:
+    """One reduction after another, and one generic for the rest."""
+
+    def store(step: WindowReduce) -> Read:
+        return inputs.add(*reduce(step, inputs), step.outputs[0].axes)
+
+    return emit_map(plan.in_steps(store), inputs)
 
 
 class _Emitter:

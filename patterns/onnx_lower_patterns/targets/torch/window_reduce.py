@@ -1,14 +1,18 @@
 """A `WindowReduce` as aten's own pooling op where that is right, and else from gathered taps."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ...ir.types import Element
-from ...plans.plans import WindowReduce
+from ...plans.plans import WindowReduce, whole_outputs
+from ...plans.rows import Rowwise
+from ...plans.terms import Read
 from ...window.geometry import Axis
 from ...window.reducer import Place, Reducer
 from ...window.size import flat_index
 from .aten_pools import aten_pool, has_aten_pool
 from .bridge import compute, spread
+from .elementwise import emit_map
 from .gathered import gathered, nested
 from .ops import Dim, Int
 from .reductions import State
@@ -35,6 +39,15 @@ def emit_window_reduce(plan: WindowReduce) -> list[Tensor]:
         states = gathered(reducer, tuple(spread(part, sizes) for part in lifted), axes)
         pooled = reducer.finish(states, place)
     return [spread(result, outputs) for result in compute(plan.after, rank, pooled)]
+
+
+def emit_rows(plan: Rowwise) -> list[Tensor]:
+    def store(step: WindowReduce) -> Read:
+        (x,) = emit_window_reduce(step)
+        return Read(x.value, x.element, x.shape, step.outputs[0].axes)
+
+    rest = plan.in_steps(store)
+    return emit_map(replace(rest, outputs=whole_outputs(rest.after, rest.shape)))
 
 
 def _along(size: Dim, dim: int, rank: int) -> Tensor:

@@ -2,15 +2,14 @@
 
 from ....fusions.neighbours import Kind, Neighbours
 from ....ir.node import ATEN
-from . import elementwise, layout
+from . import elementwise, layout, reductions
 
 _NAMES = {
     Kind.ELEMENTWISE: (
         *(op.name for op in elementwise.OPS),
         "pow.Tensor_Tensor pow.Tensor_Scalar pow.Scalar remainder.Tensor fmod.Tensor atan2",
         "div.Tensor_mode floor_divide bitwise_and.Tensor bitwise_or.Tensor bitwise_xor.Tensor",
-        "ceil cos elu erf exp floor gelu log log1p mish round sigmoid silu sin softplus tanh",
-        "threshold_backward",
+        "ceil cos elu floor gelu log log1p mish round sin softplus threshold_backward",
     ),
     Kind.PER_CHANNEL: ("batch_norm",),
     Kind.CLAMP: ("clamp clamp_min clamp_max hardtanh relu6",),
@@ -23,7 +22,8 @@ _NAMES = {
         "reflection_pad2d replication_pad2d upsample_nearest2d",
     ),
     Kind.REDUCTION: (
-        "amax amin argmax argmin max.dim mean mean.dim min.dim sum sum.dim_IntList var.correction",
+        *(op.name for op in reductions.OPS),
+        "amin argmax argmin max.dim min.dim var.correction",
         "_log_softmax _softmax group_norm layer_norm log_softmax.int native_layer_norm softmax.int",
     ),
     Kind.CONTRACTION: ("addmm bmm conv1d conv2d conv3d convolution linear matmul mm",),
@@ -34,4 +34,6 @@ NEIGHBOURS = Neighbours(
     {name: kind for kind, lines in _NAMES.items() for name in kind.of(" ".join(lines), ATEN)},
     {ATEN + op.name: op for op in (*elementwise.OPS, *layout.OPS)},
     {f"{ATEN}constant_pad_nd": layout.read_padding, f"{ATEN}pad": layout.read_padding},
+    {ATEN + op.name: op for op in reductions.OPS},
+    {f"{ATEN}mean.dim": f"{ATEN}adaptive_avg_pool2d", f"{ATEN}amax": f"{ATEN}adaptive_max_pool2d"},
 )

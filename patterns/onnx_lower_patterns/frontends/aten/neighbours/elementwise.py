@@ -111,6 +111,8 @@ OPS = [
     _arithmetic("clamp", "self min max", _clamp),
     _arithmetic("clamp_max", "self max", lambda x, high: _clamp(x, None, high)),
     _arithmetic("clamp_min", "self min", lambda x, low: _clamp(x, low, None)),
+    _arithmetic("erf", "self", formulas.erf, FLOATS),
+    _arithmetic("exp", "self", formulas.exp, FLOATS),
     _arithmetic("hardsigmoid", "self", formulas.hard_sigmoid, FLOATS),
     _arithmetic("hardswish", "self", formulas.hard_swish, FLOATS),
     _arithmetic("hardtanh", "self min_val max_val", _clamp),
@@ -122,8 +124,11 @@ OPS = [
     _arithmetic("relu", "self", lambda x: formulas.clamp(x, 0, None)),
     _arithmetic("relu6", "self", lambda x: formulas.clamp(x, 0, 6)),
     _arithmetic("rsqrt", "self", lambda x: 1 / x.sqrt(), FLOATS),
+    _arithmetic("sigmoid", "self", formulas.sigmoid, FLOATS),
+    _arithmetic("silu", "self", lambda x: x * formulas.sigmoid(x), FLOATS),
     _arithmetic("sign", "self", lambda x: (x > 0).to(x.element) - (x < 0).to(x.element)),
     _arithmetic("sqrt", "self", Term.sqrt, FLOATS),
+    _arithmetic("tanh", "self", formulas.tanh, FLOATS),
     *(
         _comparison(f"{name}.{form}", getattr(operator, name))
         for name in ("eq", "ne", "lt", "le", "gt", "ge")

@@ -6,7 +6,7 @@ from typing import TypeVar
 from ....fusions.neighbours import Kind, Neighbours
 from ....ir.node import Declined, Node
 from ..schemas import NEWEST_OPSET
-from . import elementwise, layout, pad, plane_indices, quantize
+from . import elementwise, layout, pad, plane_indices, quantize, reductions
 
 T = TypeVar("T")
 
@@ -23,9 +23,9 @@ def _at_known_opsets(read: Callable[[Node], T]) -> Callable[[Node], T]:
 _KINDS = {
     **Kind.ELEMENTWISE.of(" ".join(elementwise.FORMULAS)),
     **Kind.ELEMENTWISE.of("BitShift BitwiseAnd BitwiseOr BitwiseXor Mean Mod Pow PRelu Xor"),
-    **Kind.ELEMENTWISE.of("Acos Acosh Asin Asinh Atan Atanh BitwiseNot Ceil Celu Cos Cosh Elu Erf"),
-    **Kind.ELEMENTWISE.of("Exp Floor Gelu IsInf IsNaN Log Mish Round Selu Shrink Sigmoid Sin Sinh"),
-    **Kind.ELEMENTWISE.of("Softplus Softsign Swish Tan Tanh ThresholdedRelu"),
+    **Kind.ELEMENTWISE.of("Acos Acosh Asin Asinh Atan Atanh BitwiseNot Ceil Celu Cos Cosh Elu"),
+    **Kind.ELEMENTWISE.of("Floor Gelu IsInf IsNaN Log Mish Round Selu Shrink Sin Sinh"),
+    **Kind.ELEMENTWISE.of("Softplus Softsign Swish Tan ThresholdedRelu"),
     **Kind.PER_CHANNEL.of("BatchNormalization DequantizeLinear QuantizeLinear"),
     **Kind.CLAMP.of("Clip"),
     **Kind.CONSTANT.of("Constant"),
@@ -48,5 +48,7 @@ NEIGHBOURS = Neighbours(
     _KINDS,
     {operator: _at_known_opsets(read) for operator, read in _FORMULAS.items()},
     {"Pad": _at_known_opsets(pad.read)},
+    {operator: _at_known_opsets(read) for operator, read in reductions.REDUCTIONS.items()},
+    {"ReduceMean": "GlobalAveragePool", "ReduceMax": "GlobalMaxPool"},
     (plane_indices.fuse,),
 )

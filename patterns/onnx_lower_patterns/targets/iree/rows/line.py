@@ -1,0 +1,83 @@
+"""One pass over elements that follow each other in memory.
+
+| wide steps, of several registers | steps of one | the last, which goes back and is masked |
+"""
+
+import functools
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from ....plans.rows import Pass
+from ....window.size import ceil_div, is_at_most, is_equal, maximum, minimum
+from ...builtin.control import when
+from ...builtin.expr import Expr, Index, State
+from ...builtin.fold import fold
+from ..kernel import lanes_for
+from ..machine import costly_lanes
+from ..vectors import lanes_between
+from .job import Known, Lanes, RowJob
+from .reducers import Reducers
+
+_REGISTERS = 4
+"""So that no merge waits for the one before."""
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    job: RowJob
+    work: Pass
+    reducers: Reducers
+    known: Known
+    at: Sequence[Index]
+
+    def walk(self, lanes: int) -> State:
+        """Its state, in `lanes` lanes at the least."""
+        length, reducers, wide = self.job.runs[-1].size, self.reducers, lanes * _REGISTERS
+        if formulas := self.job.long_formulas(self.work):  # Their code stands only once.
+            wide = max(lanes_for(length, costly_lanes(self.job.bits, formulas)), lanes)
+            return self._fold(self._last_step, 0, ceil_div(length, wide), wide, 1)
+        done: Index = 0
+        parts = []
+
+        def add(stop: Index, part: Callable[[], State]) -> None:
+            if (has_any := done < stop) is not False:
+                parts.append(when(has_any, part, lambda: reducers.identity(lanes)))
+
+        if reducers.reducers and not is_at_most(length, 2 * wide - 1):
+            steps = length // wide
+            add(steps, lambda: reducers.narrowed(self._fold(self._step, 0, steps, wide, 4), lanes))
+            done = steps * wide
+        whole = (length - done) // lanes
+        if not is_equal(whole, 0):
+            parts.append(self._fold(self._step, done, whole, lanes, 2 * _REGISTERS))
+        done = done + whole * lanes
+        add(length, lambda: self._last_step(done, lanes))
+        return functools.reduce(reducers.merge, parts)
+
+    def _fold(
+        self,
+        step: Callable[[Index, int], State],
+        first: Index,
+        steps: Index,
+        lanes: int,
+        unroll: int,
+    ) -> State:
+        reducers = self.reducers
+        most = steps if is_equal(first, 0) and reducers.reducers else 1
+        empty, merge = reducers.identity(lanes), reducers.merge
+        return fold(0, steps, most, lambda i: step(first + i * lanes, lanes), empty, merge, unroll)
+
+    def _step(self, first: Index, lanes: int) -> State:
+        own = Lanes([*self.at[:-1], first], -1, lanes, lanes)
+        return self.job.step(self.work, self.reducers, self.known, own)
+
+    def _last_step(self, first: Index, lanes: int) -> State:
+        length = self.job.runs[-1].size
+        start = 0 if is_at_most(length, lanes) else maximum(minimum(first, length - lanes), 0)
+        is_safe = isinstance(length, int) and length >= lanes
+        own = Lanes(
+            [*self.at[:-1], start], -1, lanes, lanes if is_safe else length - start, is_safe
+        )
+        inside: Expr | bool = isinstance(length, int) and length % lanes == 0
+        inside = inside or lanes_between(first - start, own.room, lanes)
+        return self.job.step(self.work, self.reducers, self.known, own, inside)
