@@ -45,6 +45,8 @@ FORMATS = {
 }
 _DIGITS = decimal.Context(prec=40)
 _LN2 = _DIGITS.ln(2)
+EXACT_SLOPE = _DIGITS.divide(2, _LN2)
+"""That of log2(m) in (m - 1) / (m + 1), at m = 1."""
 
 
 class Pair(NamedTuple, Generic[V]):
@@ -52,6 +54,10 @@ class Pair(NamedTuple, Generic[V]):
 
     head: V
     tail: V
+
+
+def exact_log2(number: float) -> decimal.Decimal:
+    return _DIGITS.divide(_DIGITS.ln(decimal.Decimal(number)), _LN2)
 
 
 def split(x: V) -> Pair[V]:
@@ -80,7 +86,7 @@ def log2(x: V) -> Pair[V]:
     total_tail = m - (total_head - centre)
     s_tail = (difference - s_head * total_head - s_head * total_tail) * reciprocal
 
-    slope = _DIGITS.divide(2, _LN2)
+    slope = EXACT_SLOPE
     slope_head, slope_tail = _split_constant(slope, form.head_bits - 2)
     s = s_head + s_tail
     square = s * s
@@ -156,8 +162,7 @@ def _nearest_centre(m: V) -> tuple[V, Pair[V]]:
 
     def entry(step: int) -> tuple[float, float, float]:
         centre = round(2 ** (step / form.centres) * 256) / 256
-        log = _DIGITS.divide(_DIGITS.ln(decimal.Decimal(centre)), _LN2)
-        return (centre, *_split_constant(log, form.head_bits))
+        return (centre, *_split_constant(exact_log2(centre), form.head_bits))
 
     first = -(form.centres // 2)
     chosen = [m.like(number) for number in entry(first)]

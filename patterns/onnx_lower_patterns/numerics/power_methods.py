@@ -30,6 +30,8 @@ class Power:
     exponent: Element
     constant: float | None = None
     """The exponent, where it is known."""
+    known_base: float | None = None
+    """The base, where it is known to be positive, finite and not 1."""
 
     @staticmethod
     def with_number(base: Element, number: float) -> "Power":
@@ -125,21 +127,22 @@ def _saturate(x: V, element: Element) -> V:
     return select(x >= limit, element.highest, select(x <= -limit, element.lowest, inside))
 
 
-def _integer_power(x: V, y: V, declared: Element) -> V:
-    """Square and multiply over the exponent's bits, unrolled so that it vectorizes.
-
-    `y` may be held in a signed type, where a large unsigned exponent looks negative.
-    """
-    # An even base is 0 after `bits` factors, and an odd one cycles with a period that divides
-    # 2**(bits - 2). So the higher bits of the exponent matter only in that they are set.
-    steps = min(declared.bits, x.element.bits - 2)
-    is_odd = y & 1 == 1
-    result, square = select(is_odd, x, 1), x
-    for bit in range(1, steps):
+def small_integer_power(x: V, y: V, bits: int) -> V:
+    """Square and multiply over the exponent's low bits, unrolled so that it vectorizes."""
+    result, square = select(y & 1 == 1, x, 1), x
+    for bit in range(1, bits):
         square = square * square
         result = select(y & 1 << bit == 0, result, result * square)
+    return result
+
+
+def _integer_power(x: V, y: V, declared: Element) -> V:
+    """`y` may be held in a signed type, where a large unsigned exponent looks negative."""
+    # An even base is 0 after `bits` factors, and an odd one cycles with a period that divides
+    # 2**(bits - 2). So the higher bits of the exponent matter only in that they are set.
+    result = small_integer_power(x, y, min(declared.bits, x.element.bits - 2))
     result = select((x & 1 == 0) & ((y >= x.element.bits) | (y < 0)), 0, result)
     if declared.is_unsigned:
         return result
-    truncated = select(x.abs() == 1, select(is_odd, x, 1), 0)
+    truncated = select(x.abs() == 1, select(y & 1 == 1, x, 1), 0)
     return select(y < 0, select(x == 0, x.element.highest, truncated), result)

@@ -1,5 +1,6 @@
-"""Short float32 formulas for ordinary operands."""
+"""Short formulas for ordinary operands."""
 
+import decimal
 import functools
 import itertools
 import math
@@ -7,15 +8,22 @@ import math
 import numpy as np
 
 from ..ir.types import Element
-from .log_exp import atanh_series, decompose_normal, economize, horner, scaled_exp2
+from .log_exp import (
+    EXACT_SLOPE,
+    FORMATS,
+    atanh_series,
+    decompose_normal,
+    economize,
+    exact_log2,
+    horner,
+    scaled_exp2,
+)
 from .power import is_small
 from .power_methods import product
 from .value import V, fma
 
-_SLOPE = 2 / math.log(2)
-_SLOPE_HEAD = round(_SLOPE * 2**22) / 2**22
-_ROUNDING_SHIFT = 1.5 * 2**23
-"""Adding it leaves the nearest integer in the low bits."""
+_SLOPE = float(EXACT_SLOPE)
+_LOG_TERMS = {Element.FLOAT32: 3, Element.FLOAT64: 8}
 _MAX_FOLDED = 8
 _CHORD = 1.0075
 """With this factor, the first term of the logarithm's series is closest to all of them."""
@@ -25,22 +33,23 @@ _LOG_ERROR = 0.0431
 
 def is_ordinary(x: V, y: V, constant: float | None) -> V:
     """Implies a positive normal x, a normal result and |y| < 31."""
-    if constant is not None:
+    if constant is not None and x.element is Element.FLOAT32:
         reach = 126 if is_small(constant) else max(int(126 / (abs(constant) + 1)) - 4, 0)
         # Less the lowest bits in range, and wrapped, the bits in range are the lowest int32.
         moved = x.bitcast(Element.INT32) + (Element.INT32.lowest - (127 - reach << 23))
         return moved < Element.INT32.lowest + (2 * reach << 23)
     # The bits of an x that is not positive and normal read as an octave of 126 or more.
-    octave, _ = decompose_normal(x.bitcast(Element.INT32), x.element)
+    octave, _ = decompose_normal(_bits(x), x.element)
     octaves = octave.abs() + 4
     return y.abs() * octaves + octaves <= 126
 
 
 def quick_power(x: V, y: V, constant: float | None) -> V:
     """Within 2 ULP where `is_ordinary`. It uses FMA."""
+    constant = constant if x.element is Element.FLOAT32 else None
     if constant in (0.25, 0.75, -0.25, -0.75):
         return _quarter_power(x, constant)
-    octave, m = decompose_normal(x.bitcast(Element.INT32), x.element)
+    octave, m = decompose_normal(_bits(x), x.element)
     if is_small(constant):
         s = (m - 1) / (m + 1)
         shifted, fraction = _times(y, octave, s * horner(s * s, atanh_series(0, 4, centres=1)))
@@ -48,7 +57,33 @@ def quick_power(x: V, y: V, constant: float | None) -> V:
         shifted, fraction = _constant_times_log(constant, octave, m)
     else:
         shifted, fraction = _times(y, *_log(octave, m))
-    return scaled_exp2(fraction, shifted.bitcast(Element.INT32))
+    return scaled_exp2(fraction, _bits(shifted))
+
+
+def is_ordinary_exponent(base: float, y: V) -> V:
+    """Implies a normal result."""
+    return y.abs() < 125 / abs(math.log2(base))
+
+
+def quick_exponential(base: float, y: V) -> V:
+    """base**y within 2 ULP where `is_ordinary_exponent`. It uses FMA."""
+    head, tail = _split(exact_log2(base), y)
+    shifted = fma(y, head, _shift(y))
+    return scaled_exp2(fma(y, tail, fma(y, head, _shift(y) - shifted)), _bits(shifted))
+
+
+def _bits(x: V) -> V:
+    return x.bitcast(FORMATS[x.element].integer)
+
+
+def _shift(x: V) -> float:
+    """Adding it leaves the nearest integer in the low bits."""
+    return 1.5 * 2.0 ** FORMATS[x.element].fraction_bits
+
+
+def _split(number: decimal.Decimal, like: V) -> tuple[float, float]:
+    head = float(np.float32(number)) if like.element is Element.FLOAT32 else float(number)
+    return head, float(number - decimal.Decimal(head))
 
 
 def _ratio(m: V) -> tuple[V, V]:
@@ -61,22 +96,24 @@ def _ratio(m: V) -> tuple[V, V]:
 def _log(octave: V, m: V) -> tuple[V, V]:
     """octave + log2(m) as a head and a tail. So small a y as 31 needs no centres but 1."""
     s, lost = _ratio(m)
-    head, square = fma(s, _SLOPE_HEAD, octave), s * s
-    tail = fma(s, _SLOPE_HEAD, octave - head) + s * (_SLOPE - _SLOPE_HEAD) + lost * _SLOPE
-    return head, tail + s * square * horner(square, atanh_series(1, 3, centres=1))
+    slope, slope_tail = _split(EXACT_SLOPE, m)
+    head, square = fma(s, slope, octave), s * s
+    tail = fma(s, slope, octave - head) + s * slope_tail + lost * _SLOPE
+    series = atanh_series(1, _LOG_TERMS[m.element], centres=1)
+    return head, tail + s * square * horner(square, series)
 
 
 def _times(y: V, head: V, tail: V) -> tuple[V, V]:
-    """y * (head + tail), as its nearest integer plus `_ROUNDING_SHIFT`, and the rest."""
-    shifted = fma(y, head + tail, _ROUNDING_SHIFT)
-    return shifted, fma(y, tail, fma(y, head, _ROUNDING_SHIFT - shifted))
+    """y * (head + tail), as its nearest integer plus `_shift`, and the rest."""
+    shifted = fma(y, head + tail, _shift(y))
+    return shifted, fma(y, tail, fma(y, head, _shift(y) - shifted))
 
 
 def _constant_times_log(y: float, octave: V, m: V) -> tuple[V, V]:
     """`_times` of `_log` with y in the coefficients. The integer doesn't wait for the series."""
     (s, lost), slope = _ratio(m), float(np.float32(y * _SLOPE))
-    shifted = fma(s, slope * _CHORD, octave * y) + _ROUNDING_SHIFT
-    head = fma(s, slope, fma(octave, y, _ROUNDING_SHIFT - shifted))
+    shifted = fma(s, slope * _CHORD, octave * y) + _shift(m)
+    head = fma(s, slope, fma(octave, y, _shift(m) - shifted))
     series = [y * _SLOPE - slope, *(y * term for term in atanh_series(1, 3, centres=1))]
     return shifted, head + fma(s, horner(s * s, series), lost * slope)
 

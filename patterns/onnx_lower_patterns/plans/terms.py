@@ -6,6 +6,7 @@ A term stands for one element at each point of a plan's space. Its axes are coun
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -46,7 +47,10 @@ class Term(Value):
         if isinstance(exponent, Number):
             power = Power(self.element, exponent.element, exponent.value)
         elif isinstance(exponent, Term):
-            return Call(Power(self.element, exponent.element), (self, exponent), self.element)
+            is_known = isinstance(self, Number) and 0 < self.value < math.inf and self.value != 1
+            known = self.value if isinstance(self, Number) and is_known else None
+            power = Power(self.element, exponent.element, known_base=known)
+            return Call(power, (self, exponent), self.element)
         else:
             power = Power.with_number(self.element, exponent)
         return Call(power, (self,), self.element)

@@ -157,7 +157,7 @@ class Attempt:
         base, stride = operand.offset(at), operand.stride(axis)
         offsets = [base + stride * shift if shift else base for shift in shifts]
         if not operand.spans[-1]:
-            return [splat(operand.tensor[[offset]], self.lanes) for offset in offsets]
+            return [operand.tensor[[offset]] for offset in offsets]
         read = load if is_safe else guarded_load
         return [read(operand.tensor, offset, self.lanes) for offset in offsets]
 

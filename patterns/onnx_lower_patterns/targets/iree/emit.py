@@ -7,13 +7,12 @@ from dataclasses import replace
 
 from ...ir.types import Element
 from ...numerics.elementary import Elementary
-from ...numerics.power_methods import Power
 from ...numerics.value import V
 from ...plans.backward import Backward, Scatter, Spread
 from ...plans.layout import memory_order
 from ...plans.plans import Map, Output, WindowReduce
 from ...plans.rows import Rowwise, as_rows
-from ...plans.terms import Call, Number, is_costly, reads_of, walk
+from ...plans.terms import Call, Number, is_costly, is_long_formula, reads_of, walk
 from ...window.geometry import Window
 from ...window.reducer import Place, Reducer
 from ...window.size import volume
@@ -33,7 +32,7 @@ from .dispatch import dispatch
 from .launch import choose_kernel, launch, launch_rows
 from .machine import takes_quick_powers, workgroups_for
 from .passes import Pass
-from .power import has_quick_formula
+from .power import branches
 from .rows import fits_rows
 from .scatter import run_scatter
 from .sliding import is_wide
@@ -60,7 +59,8 @@ class _Nothing(Reducer):
 def emit_map(plan: Map, inputs: Inputs) -> list[Tensor]:
     if not _suits_kernel(plan):
         return linalg_map.emit_map(plan, inputs)
-    return _map_kernel(plan, inputs, inputs.sizes(plan.shape, plan.reads))
+    plan, sizes = linalg_map.checked(plan, inputs)
+    return _map_kernel(plan, inputs, sizes)
 
 
 def emit_window_reduce(plan: WindowReduce, inputs: Inputs) -> list[Tensor]:
@@ -116,17 +116,16 @@ def _workgroups(plan: Backward, sizes: Sequence[Index]) -> Index:
 
 
 def _suits_kernel(plan: Map) -> bool:
-    """A kernel pays for a power that has a quick formula, or where IREE has nothing to fuse."""
+    """A kernel pays for a formula that is quicker in it, or where IREE has nothing to fuse."""
     count = math.prod(_MIN_MAP_ELEMENTS if size is None else size for size in plan.shape)
-    if plan.forbidden or not plan.is_aligned or count < _MIN_MAP_ELEMENTS:
+    if count < _MIN_MAP_ELEMENTS:
         return False
     terms = walk(plan.after)
-    powers = [x.function for x in terms if isinstance(x, Call) and isinstance(x.function, Power)]
-    if takes_quick_powers(plan) and any(map(has_quick_formula, powers)):
-        return True
-    if any(isinstance(x, Call) and isinstance(x.function, Elementary) for x in terms):
-        return True
-    return plan.is_isolated and all(term.element is Element.FLOAT32 for term in terms)
+    for call in (term for term in terms if isinstance(term, Call) and is_long_formula(term)):
+        if isinstance(call.function, Elementary) or (takes_quick_powers(plan) and branches(call)):
+            return True
+    is_plain = plan.is_aligned and plan.is_isolated and not plan.forbidden
+    return is_plain and all(term.element is Element.FLOAT32 for term in terms)
 
 
 def _map_kernel(plan: Map, inputs: Inputs, sizes: Sequence[Index]) -> list[Tensor]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ...ir.types import Element
 from ...numerics.elementary import Elementary
-from ...plans.terms import Read, Term, evaluate
+from ...plans.terms import Read, Term, evaluate, reads_of
 from ...window.geometry import Axis
 from ...window.reducer import Reducer
 from ...window.size import clamp, flat_index, is_at_most, is_equal, is_static, static_or, volume
@@ -71,14 +71,23 @@ class Job:
         reads: Sequence[Read | None] = work.before or [None] * count
         sizes, outputs = [axis.size for axis in self.axes], [axis.outputs for axis in self.axes]
         self.taps = self._operands(reads, group.sources[:count], sizes)
-        self._extras = self._operands(work.after, group.sources[count:], outputs)
+        self.extras = self._operands(work.after, group.sources[count:], outputs)
 
     def lift(self, reducer: Reducer, loaded: Sequence[Expr], position: Expr | None) -> State:
         """The state of a vector of taps, from a vector of each of `taps`."""
         if self.work.done:
             return tuple(loaded)
-        (x,) = self._compute([self.work.plan.before], self.work.before, loaded, ())
+        (x,) = self.compute([self.work.plan.before], self.work.before, loaded, ())
         return reducer.lift(x, position)
+
+    def fill(self) -> Expr | None:
+        """The margin's, which reads only tensors of one element."""
+        if (margin := self.work.plan.margin) is None:
+            return None
+        own = reads_of([margin.fill])
+        pairs = list(zip(self.work.after, self.extras, strict=True))
+        loaded = [next(x.tensor[[0]] for read, x in pairs if read.is_same(each)) for each in own]
+        return self.compute([margin.fill], own, loaded, ())[0]
 
     def position_stride(self, axis: int) -> Index:
         """What a step along an axis adds to a tap's position."""
@@ -113,10 +122,11 @@ class Job:
             return coordinates
 
         plan, reads = self.work.plan, self.work.after
-        loaded = [self._load_extra(operand, spot) for operand in self._extras]
-        fill = self._compute([plan.margin.fill], reads, loaded, ())[0] if plan.margin else None
+        loaded = [self._load_extra(operand, spot) for operand in self.extras]
         site = Site([run.windows for run in self.runs], count, corner, self.group.sizes)
-        return self._compute(plan.after, reads, loaded, finish(plan, reducer, state, site, fill))
+        return self.compute(
+            plan.after, reads, loaded, finish(plan, reducer, state, site, self.fill())
+        )
 
     def _load_extra(self, operand: Operand, spot: Spot) -> Expr:
         offset, lanes, room = operand.offset(spot.at), spot.lanes, spot.room
@@ -126,7 +136,7 @@ class Job:
             return resized(load(operand.tensor, offset, min(room, lanes)), lanes)
         return guarded_load(operand.tensor, offset, lanes)
 
-    def _compute(
+    def compute(
         self, terms: Sequence[Term], reads: Sequence[Read], loaded: Sequence[Expr], pooled: State
     ) -> State:
         pairs = list(zip(reads, loaded, strict=True))

@@ -20,6 +20,7 @@ from .job import Job
 from .kernel import Kernel, Problem
 from .machine import takes_quick_powers, vector_bits, workgroups_for
 from .passes import Pass
+from .planes import PlaneLanes
 from .rows import run_rows
 from .sliding import SlidingLine
 
@@ -50,7 +51,13 @@ def launch(
     def body(group: Workgroup) -> None:
         kernel = choose_kernel(work, group.sizes)
         assert kernel
-        kernel.run(Job(work, kernel.problem.runs, group, takes_quick_powers(plan)))
+        problem = kernel.problem
+        job = Job(work, problem.runs, group, takes_quick_powers(plan))
+        if isinstance(kernel, AcrossWindows | AlongWindow) and PlaneLanes.fits(problem):
+            planes = PlaneLanes(problem)
+            planes.run_or(kernel, job)
+        else:
+            kernel.run(job)
 
     sources = [*states, *(flat(inputs[read], read.axes, order, sizes) for read in work.before)]
     sources += [flat(inputs[read], read.axes, order, outputs) for read in work.after]

@@ -1,11 +1,11 @@
 """What the kernels assume of the processor."""
 
 import functools
-import os
 from collections.abc import Iterable
 
 import numpy as np
 
+from ...ir.types import Element
 from ...numerics.power_methods import Power
 from ...plans.plans import Plan
 from ...plans.terms import Call, Term, walk
@@ -31,8 +31,12 @@ def costly_lanes(bits: int, formulas: Iterable[Term]) -> int:
     if bits < 256:
         return bits // 32
     functions = (term.function for term in walk(formulas) if isinstance(term, Call))
-    has_power = any(isinstance(function, Power) and function.is_costly for function in functions)
-    return int(os.environ.get("LP", 32)) if has_power else int(os.environ.get("LE", bits // 8))
+    types = {each.compute for each in functions if isinstance(each, Power) and each.is_costly}
+    if not all(element.is_float for element in types):
+        return bits // 32
+    if Element.FLOAT64 in types:
+        return bits // 16
+    return 32 if types else bits // 8
 
 
 def workgroups_for(bytes_moved: Index) -> Index:

@@ -1,43 +1,116 @@
 """A power inside a kernel, which can branch: ordinary vectors get a formula half as long."""
 
 import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from ...ir.types import Element
-from ...numerics.power_methods import Power
-from ...numerics.quick_power import is_ordinary, quick_power
+from ...numerics.log_exp import FORMATS
+from ...numerics.power_methods import Method, Power, small_integer_power
+from ...numerics.quick_power import (
+    is_ordinary,
+    is_ordinary_exponent,
+    quick_exponential,
+    quick_power,
+)
 from ...numerics.value import select
+from ...plans.layout import spanned
+from ...plans.terms import Call, reads_of
 from ..builtin.control import when
 from ..builtin.expr import Expr, State, exact_power, splat
 from .vectors import any_lane
 
+_COMMON_EXPONENTS = (2, 3, 0.5, 1, -1, -0.5)
+_SMALL_EXPONENT_BITS = (3, 6)
 
-def has_quick_formula(power: Power) -> bool:
+Case = tuple[Callable[[], Expr], Callable[[], Expr]]
+"""A condition, and the result where it holds."""
+
+
+def branches(call: Call) -> bool:
+    """Whether `branching_power` may find a shorter way to it."""
+    power, exponent = call.function, call.arguments[1:]
+    if not isinstance(power, Power):
+        return False
+    is_one_number = bool(exponent) and not any(spanned(x.axes) for x in reads_of(exponent))
+    return _has_quick_formula(power) or power.method is Method.INTEGER or is_one_number
+
+
+def _has_quick_formula(power: Power) -> bool:
     is_exact_in_float = power.exponent.is_float or power.constant is not None
     is_finite = abs(power.constant or 0) < math.inf
-    return is_exact_in_float and is_finite and power.is_costly and power.compute is Element.FLOAT32
+    if power.method is Method.SQRT and power.compute is Element.FLOAT64:
+        return False
+    return is_exact_in_float and is_finite and power.is_costly and power.base.is_float
 
 
 def branching_power(power: Power, base: Expr, exponent: Expr | None) -> Expr:
     """For a processor with a fused multiply-add."""
-    if not has_quick_formula(power):
+    if exponent is None:
+        return _general(power, base, None)
+    y, base = exponent, splat(base, base.lanes or exponent.lanes)
+
+    def known(number: float) -> Case:
+        return lambda: y == number, lambda: exact_power(replace(power, constant=number), base, None)
+
+    def small(bits: int) -> Case:
+        return lambda: ~any_lane(y >> bits != 0), lambda: small_integer_power(base, y, bits)
+
+    cases: list[Case] = []
+    if power.method is Method.INTEGER:
+        cases = [small(bits) for bits in _SMALL_EXPONENT_BITS]
+    elif y.lanes is None and base.lanes and power.base.is_float and power.known_base is None:
+        y = y.to(y.element.widened)
+        cases = [known(n) for n in _COMMON_EXPONENTS if y.element.is_float or n in (1, 2, 3)]
+    return _first_of(cases, lambda: _general(power, base, exponent))
+
+
+def _first_of(cases: Sequence[Case], otherwise: Callable[[], Expr]) -> Expr:
+    if not cases:
+        return otherwise()
+    holds, result = cases[0]
+    return when(holds(), lambda: (result(),), lambda: (_first_of(cases[1:], otherwise),))[0]
+
+
+def _general(power: Power, base: Expr, exponent: Expr | None) -> Expr:
+    if not _has_quick_formula(power):
         return exact_power(power, base, exponent)
     return _quick_or_exact(power, base, exponent).to(power.base)
 
 
 def _quick_or_exact(power: Power, base: Expr, exponent: Expr | None) -> Expr:
-    base = base if exponent is None else splat(base, base.lanes or exponent.lanes)
-    x, constant = base.to(Element.FLOAT32), power.constant
+    x, constant, known = base.to(power.compute), power.constant, power.known_base
     y = x.like(constant or 0) if exponent is None else exponent.to(x.element)
-    is_unusual = ~is_ordinary(x, y, constant)
+    size, sign = _without_sign(x, y, constant)
+    is_usual = is_ordinary(size, y, constant) if known is None else is_ordinary_exponent(known, y)
+
+    def quick() -> Expr:
+        return quick_power(size, y, constant) if known is None else quick_exponential(known, y)
+
+    def signed(result: Expr) -> Expr:
+        return result if sign is None else (result.bitcast(sign.element) | sign).bitcast(x.element)
 
     def with_care() -> State:
         """A lane's formula depends on that lane alone. Zeros, common after a Relu, need none."""
-        is_zero = (x.bitcast(Element.INT32) == 0) & (y > 0)
-        quick, is_left = select(is_zero, 0, quick_power(x, y, constant)), is_unusual & ~is_zero
+        is_zero = (size.bitcast(FORMATS[x.element].integer) == 0) & (y > 0)
+        result, is_left = signed(select(is_zero, 0, quick())), ~is_usual & ~is_zero
         return when(
             any_lane(is_left),
-            lambda: (select(is_left, exact_power(power, base, exponent).to(x.element), quick),),
-            lambda: (quick,),
+            lambda: (select(is_left, exact_power(power, base, exponent).to(x.element), result),),
+            lambda: (result,),
         )
 
-    return when(any_lane(is_unusual), with_care, lambda: (quick_power(x, y, constant),))[0]
+    is_usual = splat(is_usual, x.lanes)
+    return when(any_lane(~is_usual), with_care, lambda: (splat(signed(quick()), x.lanes),))[0]
+
+
+def _without_sign(x: Expr, y: Expr, constant: float | None) -> tuple[Expr, Expr | None]:
+    """Under one whole exponent a negative base is ordinary: its size, and the result's sign."""
+    integer = FORMATS[x.element].integer
+    if constant is not None and constant == int(constant):
+        return x.abs(), x.bitcast(integer) & integer.lowest if constant % 2 else None
+    if constant is not None or y.lanes is not None:
+        return x, None
+    whole, bits = select(y.abs() < 2**23, y, 0).to(integer), x.bitcast(integer)
+    sign = select(whole.to(y.element) == y, whole.like(integer.lowest), 0)
+    return (bits & ~sign).bitcast(x.element), bits & (sign & whole << integer.bits - 1)

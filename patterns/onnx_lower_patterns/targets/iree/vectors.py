@@ -50,6 +50,30 @@ def joined(states: Sequence[State]) -> State:
     return shuffle(a, b, range((a[0].lanes or 0) + (b[0].lanes or 0)))
 
 
+def transposed(rows: Sequence[Expr]) -> list[Expr]:
+    """Of a square of at least 4, in shuffles that are one instruction each on x86."""
+    lanes, rows = len(rows), list(rows)
+
+    def mixed(a: Expr, b: Expr, picks: Sequence[int], period: int) -> Expr:
+        """`picks` numbers the lanes of a period of `a` and then of `b`."""
+        starts = range(0, lanes, period)
+        mask = [start + i % period + i // period * lanes for start in starts for i in picks]
+        return shuffle((a,), (b,), mask)[0]
+
+    for i in range(0, lanes, 4):
+        a, b, c, d = rows[i : i + 4]
+        pairs = [(mixed(a, b, p, 4), mixed(c, d, p, 4)) for p in ((0, 4, 1, 5), (2, 6, 3, 7))]
+        rows[i : i + 4] = [mixed(*two, p, 4) for two in pairs for p in ((0, 1, 4, 5), (2, 3, 6, 7))]
+    for block in (1 << bit for bit in range(2, lanes.bit_length() - 1)):
+        low = [*range(block), *range(2 * block, 3 * block)]
+        for i in (i for i in range(lanes) if not i & block):
+            a, b = rows[i], rows[i + block]
+            rows[i], rows[i + block] = (
+                mixed(a, b, [pick + skip for pick in low], 2 * block) for skip in (0, block)
+            )
+    return rows
+
+
 def resized(x: Expr, lanes: int) -> Expr:
     """The first lanes of x. Any further ones repeat the last."""
     own = x.lanes or 1

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from ...ir.types import Element
 from ...numerics.value import select
@@ -18,24 +19,32 @@ from ..builtin.generic import Access, accesses, filled, generate, generic, index
 from ..builtin.tensors import Tensor, either, is_empty
 
 
-def emit_map(plan: Map, inputs: Inputs) -> list[Tensor]:
+def checked(plan: Map, inputs: Inputs) -> tuple[Map, list[Index]]:
+    """The plan after its run-time checks, over inputs that no longer broadcast, and its sizes."""
     if plan.forbidden:
         _require_nowhere(plan, inputs, *plan.forbidden)
     if plan.is_aligned:
-        sizes = inputs.sizes(plan.shape, plan.reads)
-        tensors = [(read, inputs[read]) for read in plan.reads]
-    else:
-        sizes = _broadcast_sizes(plan, inputs)
-        tensors = [(read, _stretch(inputs[read], read.axes, sizes)) for read in plan.reads]
+        return plan, inputs.sizes(plan.shape, plan.reads)
+    sizes = _broadcast_sizes(plan, inputs)
+    stretched = {
+        (x.value, x.axes): x if y is inputs[x] else inputs.add(y, x.axes)
+        for x in plan.reads
+        for y in [_stretch(inputs[x], x.axes, sizes)]
+    }
+    plan = replace(plan, forbidden=None, is_aligned=True)
+    return plan.substituted(
+        lambda x: stretched[x.value, x.axes] if isinstance(x, Read) else x
+    ), sizes
 
-    def tensor_of(read: Read) -> Tensor:
-        return next(tensor for other, tensor in tensors if other.is_same(read))
+
+def emit_map(plan: Map, inputs: Inputs) -> list[Tensor]:
+    plan, sizes = checked(plan, inputs)
 
     def mapped(terms: Sequence[Term], axes: Axes) -> list[Tensor]:
         if all(isinstance(term, Read) and term.axes == axes for term in terms):
-            return [tensor_of(*reads_of([term])) for term in terms]
+            return [inputs[reads_of([term])[0]] for term in terms]
         reads = reads_of(terms)
-        placed = [(tensor_of(read), read.axes) for read in reads]
+        placed = [(inputs[read], read.axes) for read in reads]
 
         def body(*loaded: Expr) -> list[Expr]:
             return compute(terms, list(zip(reads, loaded, strict=True)))

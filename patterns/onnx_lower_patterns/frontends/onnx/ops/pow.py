@@ -27,6 +27,7 @@ def _read(node: Node) -> Plan:
     rejects_negative = is_signed and node.options.negative_int_exponent == "error"
     if values is None:
         forbidden = (y < 0, "an integer to a negative integer power") if rejects_negative else None
+        x = kit.read_parameter(node, 0) if x.element.is_float else x
         return kit.map_elements(x**y, shape, forbidden)
     if rejects_negative and np.any(values < 0):
         raise Declined(
