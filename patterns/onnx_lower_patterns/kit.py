@@ -8,16 +8,18 @@ from .ir.types import Element, TensorType
 from .numerics.value import Value, select
 from .plans.backward import scatter
 from .plans.plans import Plan, map_elements, reduce_windows
+from .plans.rows import map_rows, reduce_row
 from .plans.terms import Term, read_input, read_parameter
 from .window.geometry import Window
 from .window.reducer import Merging, Place, Reducer
-from .window.reducers import Max, Sum
+from .window.reducers import Max, Mean, Sum
 
 __all__ = [
     "FLOATS",
     "Declined",
     "Element",
     "Max",
+    "Mean",
     "Merging",
     "Node",
     "Operator",
@@ -33,9 +35,11 @@ __all__ = [
     "constant_integers",
     "constant_values",
     "map_elements",
+    "map_rows",
     "pool_windows",
     "read_input",
     "read_parameter",
+    "reduce_row",
     "reduce_windows",
     "scatter",
     "select",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..fusions.graph import Fusion, Graph
 from ..ir.bindings import ir
@@ -11,7 +12,8 @@ from ..ir.node import Node
 from ..ir.types import Element, Shape, format_shape
 from ..plans.layout import spanned
 from ..plans.plans import Map, Plan, WindowReduce
-from ..plans.terms import Term, evaluate, reads_of
+from ..plans.rows import Rowwise, reducer_of
+from ..plans.terms import Call, Term, evaluate, reads_of, rebuilt
 from ..targets.builtin.expr import Expr, constant, exact_power
 from ..window.reducer import Place, Reducer
 from ..window.reducers import Max, Sum
@@ -52,9 +54,18 @@ def _try_on_scalars(plan: Plan) -> None:
     if isinstance(plan, WindowReduce):
         _check_reads(plan.after, plan.shape, must_span=False)
         pooled = _try_reducer(plan.reducer, _compute([plan.before], ())[0], len(plan.shape))
+    elif isinstance(plan, Rowwise):
+        _check_reads(plan.after, plan.shape, must_span=True)
+        plan = plan.with_terms(rebuilt(plan.after, _with_tried_reducer))
     elif isinstance(plan, Map):
         _check_reads(plan.after, plan.shape, must_span=True)
     _compute(plan.after, pooled)
+
+
+def _with_tried_reducer(_: Term, term: Term) -> Term:
+    if not isinstance(term, Call) or (reducer := reducer_of(term)) is None:
+        return term
+    return replace(term, function=lambda x: _try_reducer(reducer, x, 1)[0])
 
 
 def _compute(terms: Sequence[Term], pooled: Sequence[Expr]) -> list[Expr]:

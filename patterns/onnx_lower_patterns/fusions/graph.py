@@ -82,7 +82,7 @@ class Graph:
     def rows(self, node: Node) -> Rowwise | None:
         """The node as a `Rowwise`, if it is of a kind that can be one."""
         plan = self._read(node, self.neighbours.reductions)
-        return plan and as_rows(plan)
+        return as_rows(plan) if plan else None
 
     def known_formula(self, node: Node) -> Map | None:
         with contextlib.suppress(Declined):

@@ -75,6 +75,12 @@ GUARDS = (
         subgroups.dropped_nan,
     ),
     Guard(
+        "scalar-squares",
+        "IREE takes a sum of squares for a matrix product, and adds one element at a time",
+        ("linalg",),
+        readers.scalar_squares,
+    ),
+    Guard(
         "skipped-cast",
         "IREE computes on bfloat16 in float32, and skips a cast to it that a widening follows",
         _FUSING,

@@ -12,8 +12,10 @@ from ..numerics.power_methods import Power
 from ..numerics.value import select
 from ..plans.layout import follows, memory_order
 from ..plans.plans import Map, Plan, WindowReduce
-from ..plans.terms import Call, Pooled, Read, walk
+from ..plans.rows import Rowwise, as_rows
+from ..plans.terms import Call, Pooled, Read, Term, rebuilt, walk
 from ..targets.linalg.chains import takes_loops
+from ..window.reducer import Merging
 from ..window.size import is_at_most
 from .fences import fenced
 from .guard import Patch, Remedy
@@ -25,7 +27,10 @@ _MAX_FUSED_ROW = 2048
 def read_two_ways(plan: Plan, graph: Graph) -> Iterator[Patch]:
     results = [output.value for output in plan.outputs]
     reductions = [results] if isinstance(plan, WindowReduce) else []
-    reductions += [node.results for node in _first_readers(results, graph, Kind.REDUCTION)]
+    if isinstance(plan, Rowwise):
+        reductions.append([x.value for x in plan.outputs if plan.is_per_row(x)])
+    later = _first_readers(results, graph, Kind.REDUCTION)
+    reductions += [node.results for node in later if node not in graph.replaced]
     for values in reductions:
         if _is_read_two_ways(values, graph):
             yield from map(Patch, values)
@@ -49,6 +54,26 @@ def constant_result(plan: Plan, graph: Graph) -> Iterator[Patch]:
         is_constant = any(isinstance(x, Power) and x.constant == 0 for x in powers)
         if is_constant and _first_readers([output.value], graph, Kind.COPY):
             yield Patch(output.value)
+
+
+def scalar_squares(plan: Plan, graph: Graph) -> Iterator[Plan]:
+    summed = [
+        output.term
+        for output in plan.outputs
+        for user in graph.users(output.value)
+        if graph.kind(user) is Kind.REDUCTION and user not in graph.replaced
+    ]
+    is_sum = isinstance(plan, WindowReduce) and plan.reducer.merging is Merging.SUM
+    if isinstance(plan, WindowReduce) and is_sum and as_rows(plan) and not takes_loops(plan):
+        summed.append(plan.before)
+    if squares := {id(term) for term in summed if _is_square(term)}:
+        terms = rebuilt(plan.terms, lambda old, new: abs(new) if id(old) in squares else new)
+        yield plan.with_terms(terms)
+
+
+def _is_square(term: Term) -> bool:
+    power = term.function if isinstance(term, Call) else None
+    return isinstance(power, Power) and power.constant == 2 and power.base.is_float
 
 
 def loops_before_reduction(plan: Plan, graph: Graph) -> Iterator[Patch]:

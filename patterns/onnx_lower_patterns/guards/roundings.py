@@ -1,5 +1,6 @@
 """Hazards in formulas: IREE skips a rounding wherever it sees both sides of it."""
 
+import collections
 import math
 from collections.abc import Callable, Iterator
 
@@ -7,6 +8,7 @@ from ..fusions.graph import Graph
 from ..ir.types import Element
 from ..numerics.value import select
 from ..plans.plans import Plan, WindowReduce
+from ..plans.rows import Rowwise
 from ..plans.terms import Call, Rounding, Term, is_exact, reads_of, rebuilt, symbol_of, walk
 
 
@@ -30,7 +32,25 @@ def two_values(plan: Plan, graph: Graph) -> Iterator[Plan]:
         before = {read.value for read in reads_of([plan.before])}
         if any(read.value in before for read in reads_of(plan.after)):
             shared |= added  # A maximum may meet the element that it is, computed a second time.
+    if isinstance(plan, Rowwise):
+        shared |= {
+            id(x)
+            for x in _in_several_passes(plan)
+            if x.element.bits == 16 or (id(x) in added and _is_product(x))
+        }
     return _pinned(plan, lambda term: id(term) in shared and not is_exact(term))
+
+
+def _in_several_passes(plan: Rowwise) -> list[Term]:
+    varying = plan.varying()
+    walks = [walk(each.terms, stop=lambda x: id(x) not in varying) for each in plan.passes()]
+    counts = collections.Counter(id(term) for each in walks for term in each)
+    return [x for x in walk(plan.after) if counts[id(x)] > 1 and id(x) in varying]
+
+
+def _is_product(term: Term) -> bool:
+    """Whether its last step may be one. A formula of several steps may."""
+    return symbol_of(term) not in ("+", "-", "/", "max", "min")
 
 
 def _pinned(plan: Plan, is_hazard: Callable[[Term], bool]) -> Iterator[Plan]:

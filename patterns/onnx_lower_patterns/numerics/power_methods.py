@@ -129,18 +129,26 @@ def _saturate(x: V, element: Element) -> V:
 
 def small_integer_power(x: V, y: V, bits: int) -> V:
     """Square and multiply over the exponent's low bits, unrolled so that it vectorizes."""
+    return _low_power(x, y, bits)[0]
+
+
+def _low_power(x: V, y: V, bits: int) -> tuple[V, V]:
+    """That, and the last square."""
     result, square = select(y & 1 == 1, x, 1), x
     for bit in range(1, bits):
         square = square * square
         result = select(y & 1 << bit == 0, result, result * square)
-    return result
+    return result, square
 
 
 def _integer_power(x: V, y: V, declared: Element) -> V:
     """`y` may be held in a signed type, where a large unsigned exponent looks negative."""
-    # An even base is 0 after `bits` factors, and an odd one cycles with a period that divides
-    # 2**(bits - 2). So the higher bits of the exponent matter only in that they are set.
-    result = small_integer_power(x, y, min(declared.bits, x.element.bits - 2))
+    # An even base is 0 after `bits` factors. For an odd one x**(2**low) is 1 + u, where u * u
+    # wraps to 0, so its power to the exponent's higher bits is 1 + u * those.
+    low = min(declared.bits, x.element.bits // 2 - 1)
+    result, square = _low_power(x, y, low)
+    if low < declared.bits:
+        result = result * ((square * square - 1) * (y >> low).to(x.element) + 1)
     result = select((x & 1 == 0) & ((y >= x.element.bits) | (y < 0)), 0, result)
     if declared.is_unsigned:
         return result

@@ -18,6 +18,8 @@ _MAX_QUICK_P = 8
 
 def norm(element: Element, p: float) -> Reducer:
     """(sum |x|**p)**(1/p), which leaves the type's range only where the result does."""
+    if p == 2:
+        return _EuclideanNorm(element, p)
     return _PlainNorm(element, p) if p <= 1 else _ScaledNorm(element, p)
 
 
@@ -45,6 +47,39 @@ class _PlainNorm(_Norm, Sum):
         return (_positive_power(state[0], 1 / self.p).to(self.element),)
 
 
+class _EuclideanNorm(_Norm):
+    """Sums the squares at three scales, of which one is in range. No tap needs a division."""
+
+    identity = (0, 0, 0)
+
+    @property
+    def scale(self) -> float:
+        return 2.0 ** (90 if self.compute is Element.FLOAT32 else 700)
+
+    def lift(self, x: V, position: V | None) -> tuple[V, ...]:
+        x = x.to(self.compute)
+        return tuple(y * y for y in (x, x * self.scale, x * (1 / self.scale)))
+
+    def merge(self, a: tuple[V, ...], b: tuple[V, ...]) -> tuple[V, ...]:
+        return tuple(x + y for x, y in zip(a, b, strict=True))
+
+    def merge_all(
+        self, states: tuple[V, ...], reduce: Callable[[Merging, V], V]
+    ) -> tuple[V, ...] | None:
+        return tuple(reduce(Merging.SUM, part) for part in states)
+
+    def finish(self, state: tuple[V, ...], place: Place[V]) -> tuple[V, ...]:
+        total, raised, lowered = state
+        is_small, is_large = total < 1 / self.scale, total == math.inf
+        root = select(is_small, raised, select(is_large, lowered, total)).sqrt()
+        factor = select(is_small, 1 / self.scale, select(is_large, self.scale, total.like(1)))
+        return ((root * factor).to(self.element),)
+
+    @property
+    def shortcut(self) -> Reducer | None:
+        return _QuickNorm(self.element, self.p)
+
+
 class _ScaledNorm(_Norm):
     """The state is (largest |x|, sum of (|x| / largest)**p), whose sum stays in range."""
 
@@ -54,25 +89,26 @@ class _ScaledNorm(_Norm):
 
     def lift(self, x: V, position: V | None) -> tuple[V, ...]:
         size = x.to(self.compute).abs()
-        return size, size.like(1)
+        return size, select(size.is_nan(), size, 1)
 
     def merge(self, a: tuple[V, ...], b: tuple[V, ...]) -> tuple[V, ...]:
-        a_leads = a[0] > b[0]
-        large, large_sum = (select(a_leads, x, y) for x, y in zip(a, b, strict=True))
-        small, small_sum = (select(a_leads, y, x) for x, y in zip(a, b, strict=True))
-        return large, large_sum + self._rescaled(small_sum, small, large)
+        # Selects that share a comparison become a branch on a CPU, which data like this defeats.
+        large, small = select(a[0] > b[0], a[0], b[0]), select(a[0] < b[0], a[0], b[0])
+        weight = self._weight(small, large)
+        return large, select(a[0] >= b[0], a[1] + b[1] * weight, b[1] + a[1] * weight)
 
     def merge_all(
         self, states: tuple[V, ...], reduce: Callable[[Merging, V], V]
     ) -> tuple[V, ...] | None:
         sizes, sums = states
         largest = reduce(Merging.MAX, sizes)
-        total = reduce(Merging.SUM, self._rescaled(sums, sizes, largest))
+        total = reduce(Merging.SUM, sums * self._weight(sizes, largest))
         return select(largest < 0, 0, largest), total  # The maximum of no elements is -inf.
 
-    def _rescaled(self, total: V, size: V, largest: V) -> V:
-        # Equal sizes cover 0 / 0 and inf / inf. A NaN reaches the sum through the ratio.
-        return total * _positive_power(select(size == largest, 1, size / largest), self.p)
+    def _weight(self, size: V, largest: V) -> V:
+        """1 for 0 / 0 and inf / inf."""
+        ratio = size / largest
+        return _positive_power(select(ratio < 1, ratio, 1), self.p)
 
     def finish(self, state: tuple[V, ...], place: Place[V]) -> tuple[V, ...]:
         return ((state[0] * _positive_power(state[1], 1 / self.p)).to(self.element),)

@@ -11,7 +11,7 @@ func.func @zero_kernel(%x: !torch.vtensor<[1,2,6,6],f32>) -> !torch.vtensor<[?,?
   %list_0 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
   %empty = torch.prim.ListConstruct : () -> !torch.list<int>
   %list_1 = torch.prim.ListConstruct %int1 : (!torch.int) -> !torch.list<int>
-  // expected-error @+1 {{cannot lower aten.max_pool2d: kernel_size = [0]: each must be from 1 to}}
+  // expected-error @+1 {{cannot lower torch.aten.max_pool2d: kernel_size = [0]: each must be from 1 to}}
   %y = torch.aten.max_pool2d %x, %list_0, %empty, %list_0, %list_1, %false
       : !torch.vtensor<[1,2,6,6],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.bool -> !torch.vtensor<[?,?,?,?],f32>
   return %y : !torch.vtensor<[?,?,?,?],f32>

@@ -20,16 +20,17 @@ _MAX_UNROLLED = 27
 
 def over_holders(
     axes: Sequence[Axis[Expr]],
+    here: Sequence[Index],
     visit: Callable[[Sequence[Index]], State],
     empty: State,
     merge: Merge,
     has_windows: bool,
 ) -> State:
-    """Merges `visit(window)` for the current element of a generic.
+    """Merges `visit(window)` for the element at `here`.
 
     A few windows need no loop, if it is known that there is one to read in place of a missing one.
     """
-    here, steps = [index(dim) for dim in range(len(axes))], [axis.transposed() for axis in axes]
+    steps = [axis.transposed() for axis in axes]
     if not has_windows or not is_at_most(volume(step.kernel for step in steps), _MAX_UNROLLED):
         taps = [step.taps(x) for step, x in zip(steps, here, strict=True)]
         return fold_window(steps, here, taps, visit, empty, merge)
@@ -74,7 +75,8 @@ def emit_spread(plan: Spread, inputs: Inputs) -> list[Tensor]:
     def element() -> list[Expr]:
         zero = (constant(0, average.element),)
         has_windows = all(is_static(axis.outputs) or axis.is_unpooled for axis in axes)
-        total = over_holders(axes, lambda at: (shares[at],), zero, average.merge, has_windows)
+        here = [index(dim) for dim in range(len(axes))]
+        total = over_holders(axes, here, lambda at: (shares[at],), zero, average.merge, has_windows)
         return [average.merge(zero, total)[0].to(values.element)]
 
     return generate(sizes, [values.element], element)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from ...ir.bindings import ir
 from ...window.geometry import Axis
 from ...window.reducer import Merging, Reducer
-from ...window.size import is_equal
+from ...window.size import S, is_equal
 from ..builtin.expr import Expr, Index, State
 from ..builtin.generic import filled, generic, index, loop_dims, structured
 from ..builtin.tensors import Tensor, crop, empty
@@ -59,20 +59,25 @@ def _named(
         return None
     is_unsigned_max = reducer.merging is Merging.MAX and source.element.is_unsigned
     kind = reducer.merging.name.lower() + "_unsigned" * is_unsigned_max
+    if (layout := layout_for(kind, axes)) is None:
+        return None
+    spatial = [axis for dim, axis in enumerate(axes) if dim not in _LAYOUTS[layout]]
+    return structured(
+        f"pooling_{layout}_{kind}",
+        [source, empty([axis.kernel for axis in spatial], source.element)],
+        [total],
+        lambda x, _, so_far: _merge(reducer, (so_far,), (x.to(so_far.element),)),
+        strides=_integers([axis.stride for axis in spatial]),
+        dilations=_integers([axis.dilation for axis in spatial]),
+    )
+
+
+def layout_for(kind: str, axes: Sequence[Axis[S]]) -> str | None:
+    """That of upstream's pooling op for these windows, if it has one."""
     for layout, unpooled in _LAYOUTS.items():
-        name = f"pooling_{layout}_{kind}"
         fits = len(layout) == len(axes) and all(axes[dim].is_unpooled for dim in unpooled)
-        if fits and ir.Context.current.is_registered_operation(f"linalg.{name}"):
-            spatial = [axis for dim, axis in enumerate(axes) if dim not in unpooled]
-            window = empty([axis.kernel for axis in spatial], source.element)
-            return structured(
-                name,
-                [source, window],
-                [total],
-                lambda x, _, so_far: _merge(reducer, (so_far,), (x.to(so_far.element),)),
-                strides=_integers([axis.stride for axis in spatial]),
-                dilations=_integers([axis.dilation for axis in spatial]),
-            )
+        if fits and ir.Context.current.is_registered_operation(f"linalg.pooling_{layout}_{kind}"):
+            return layout
     return None
 
 

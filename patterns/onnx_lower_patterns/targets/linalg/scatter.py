@@ -1,28 +1,31 @@
 """A `Scatter`, for which upstream has no op that backends compile.
 
 Indices usually come from a pool, and point into their own windows. Each output can then look at the
-few windows that hold it. Any other indices are written one after another.
+few windows that hold it. The strays, which point elsewhere, are written one after another.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from ...ir.bindings import create
 from ...ir.types import Element
 from ...numerics.value import select
 from ...plans.backward import Scatter
 from ...window.geometry import Axis
-from ...window.size import flat_index, maximum, unflatten_index, volume
+from ...window.size import ceil_div, flat_index, is_static, minimum, unflatten_index, volume
 from ..builtin.backward import checked_axes
 from ..builtin.bridge import Inputs
 from ..builtin.control import all_of, loop
 from ..builtin.expr import Expr, Index, State, as_expr, constant
 from ..builtin.generic import filled, generate, index, loop_dims
-from ..builtin.tensors import Tensor, crop, either, flatten, is_empty, unflatten
+from ..builtin.tensors import Tensor, crop, either, flatten, is_empty, pad, unflatten
 from .elementwise import holds_anywhere
 from .gather import over_holders
+
+_BLOCK = 256
+"""The walk over the values skips each run of so many that has no stray."""
 
 
 def emit_scatter(plan: Scatter, inputs: Inputs) -> list[Tensor]:
@@ -30,80 +33,133 @@ def emit_scatter(plan: Scatter, inputs: Inputs) -> list[Tensor]:
     sizes = [axis.size for axis in axes]
     if is_empty([*values.sizes, *sizes]):
         return [filled(sizes, 0, values.element)]
-    is_unusual = _has_strays(plan, indices, axes) | (volume(a.outputs for a in axes) == 0)
-    return [
-        either(
-            is_unusual,
-            lambda: _one_by_one(plan, values, indices, axes),
-            lambda: _gathered(plan, values, indices, axes),
-        )
-    ]
+    job = _Job(plan, values, indices, axes)
+    if all(is_static(axis.outputs) or axis.is_unpooled for axis in axes):
+        usual = job.gathered()
+    else:
+        has_values = as_expr(volume(axis.outputs for axis in axes)) > 0
+        usual = either(has_values, job.gathered, lambda: filled(sizes, 0, values.element))
+    has_strays = holds_anywhere(len(axes), [(indices, loop_dims(len(axes)))], job.is_stray)
+    return [either(has_strays, lambda: job.with_strays(usual), lambda: usual)]
 
 
-def _has_strays(plan: Scatter, indices: Tensor, axes: Sequence[Axis[Expr]]) -> Expr:
-    """Whether some index lies in its plane, but outside its own window."""
-    dims = range(len(axes))[-plan.plane_rank :]
-    sizes = [axes[dim].size for dim in dims]
+@dataclass(frozen=True, eq=False)
+class _Job:
+    plan: Scatter
+    values: Tensor
+    indices: Tensor
+    axes: Sequence[Axis[Expr]]
 
-    def is_stray(target: Expr) -> Expr:
-        flat = target.to(Element.INDEX)
-        is_written = (flat >= 0) & (flat < volume(sizes))
-        at = unflatten_index(select(is_written, flat, 0), sizes)
-        ends = [(index(dim), *axes[dim].holders(x)) for dim, x in zip(dims, at, strict=True)]
+    @property
+    def sizes(self) -> list[Index]:
+        return [axis.size for axis in self.axes]
+
+    @property
+    def outer(self) -> int:
+        return len(self.axes) - self.plan.plane_rank
+
+    def gathered(self) -> Tensor:
+        """The result without the strays."""
+        values, indices, axes = self.values, self.indices, self.axes
+
+        def element() -> list[Expr]:
+            here = self._here()
+            own = as_expr(flat_index(here[self.outer :], self.sizes[self.outer :]), Element.INT64)
+            if self.plan.adds:
+                zero = constant(0, values.element.widened)
+
+                def term(at: Sequence[Index]) -> State:
+                    return (select(indices[at] == own, values[at].to(zero.element), zero),)
+
+                (total,) = over_holders(axes, here, term, (zero,), _add, True)
+                return [(zero + total).to(values.element)]
+
+            def hit(at: Sequence[Index]) -> State:
+                return indices[at] == own, values[at]
+
+            nothing = constant(0, Element.BOOL), constant(0, values.element)
+            is_hit, value = over_holders(axes, here, hit, nothing, _later, True)
+            return [select(is_hit, value, 0)]
+
+        return generate(self.sizes, [values.element], element)[0]
+
+    def is_stray(self, target: Expr) -> Expr:
+        """Whether the current index lies in its plane, but outside its own window."""
+        is_written, at = self._placed(target)
+        dims = range(self.outer, len(self.axes))
+        ends = [(index(dim), *self.axes[dim].holders(at[dim])) for dim in dims]
         is_home = all_of(*((own >= first) & (own < stop) for own, first, stop in ends))
         return is_written & ~as_expr(is_home, Element.BOOL)
 
-    return holds_anywhere(len(axes), [(indices, loop_dims(len(axes)))], is_stray)
+    def with_strays(self, usual: Tensor) -> Tensor:
+        """A value that isn't written goes to a spare element after the last."""
+        length, count = volume(self.sizes), volume(axis.outputs for axis in self.axes)
+        element = usual.element.widened if self.plan.adds else usual.element
+        values, targets = _converted(flatten(self.values), element), flatten(self._targets(length))
+        start = pad(_converted(flatten(usual), element), [(0, 1)], 0)
+
+        def bounds(block: Expr) -> tuple[Index, Index]:
+            return block * _BLOCK, minimum(block * _BLOCK + _BLOCK, count)
+
+        def lowest_target() -> State:
+            spare = as_expr(length, Element.INT64)
+            return loop(*bounds(index(0)), (spare,), lambda i, x: (x[0].minimum(targets[[i]]),))
+
+        def write(i: Expr, state: State) -> State:
+            result, at = replace(start, value=state[0].value), targets[[i]].to(Element.INDEX)
+            value = result[[at]] + values[[i]] if self.plan.adds else values[[i]]
+            operands = value.value, result.value, at.value
+            return (Expr(create("tensor.insert", result.value.type, *operands), element),)
+
+        def write_block(block: Expr, state: State) -> State:
+            first, stop = bounds(block)
+            has_strays = lowest[[block]].to(Element.INDEX) < length
+            return loop(first, select(has_strays, as_expr(stop), first), state, write)
+
+        (lowest,) = generate([ceil_div(count, _BLOCK)], [Element.INT64], lowest_target)
+        (result,) = loop(0, lowest.sizes[0], (Expr(start.value, element),), write_block)
+        kept = crop(replace(start, value=result.value), [0], [length])
+        return unflatten(_converted(kept, usual.element), self.sizes)
+
+    def _targets(self, spare: Index) -> Tensor:
+        """The flat place of each stray, unless a later index that is no stray has that place."""
+        indices, counts = self.indices, [axis.outputs for axis in self.axes]
+
+        def place(target: Expr) -> list[Expr]:
+            is_written, at = self.is_stray(target), self._placed(target)[1]
+            if not self.plan.adds:
+                own, no = as_expr(flat_index(self._here(), counts)), constant(0, Element.BOOL)
+
+                def wins(other: Sequence[Index]) -> State:
+                    return ((indices[other] == target) & (own < flat_index(other, counts)),)
+
+                is_written &= ~over_holders(self.axes, at, wins, (no,), _either, False)[0]
+            flat = select(is_written, as_expr(flat_index(at, self.sizes)), spare)
+            return [flat.to(Element.INT64)]
+
+        return generate(counts, [Element.INT64], place, [(indices, loop_dims(len(counts)))])[0]
+
+    def _placed(self, target: Expr) -> tuple[Expr, list[Index]]:
+        """Whether the current index lies in its plane, and its coordinates there."""
+        flat, plane = target.to(Element.INDEX), self.sizes[self.outer :]
+        is_inside = (flat >= 0) & (flat < volume(plane))
+        at = unflatten_index(select(is_inside, flat, 0), plane)
+        return is_inside, [*map(index, range(self.outer)), *at]
+
+    def _here(self) -> list[Index]:
+        return [index(dim) for dim in range(len(self.axes))]
 
 
-def _gathered(plan: Scatter, values: Tensor, indices: Tensor, axes: Sequence[Axis[Expr]]) -> Tensor:
-    sizes, plane = [axis.size for axis in axes], slice(-plan.plane_rank, None)
-
-    def element() -> list[Expr]:
-        here = [index(dim) for dim in range(len(axes))[plane]]
-        own = as_expr(flat_index(here, sizes[plane]), Element.INT64)
-        if plan.adds:
-            zero = constant(0, values.element.widened)
-
-            def term(at: Sequence[Index]) -> State:
-                return (select(indices[at] == own, values[at].to(zero.element), zero),)
-
-            (total,) = over_holders(axes, term, (zero,), lambda a, b: (a[0] + b[0],), True)
-            return [(zero + total).to(values.element)]
-
-        def later(a: State, b: State) -> State:
-            return a[0] | b[0], select(b[0], b[1], a[1])
-
-        nothing = constant(0, Element.BOOL), constant(0, values.element)
-        hit = over_holders(axes, lambda at: (indices[at] == own, values[at]), nothing, later, True)
-        return [select(hit[0], hit[1], 0)]
-
-    return generate(sizes, [values.element], element)[0]
+def _add(a: State, b: State) -> State:
+    return (a[0] + b[0],)
 
 
-def _one_by_one(
-    plan: Scatter, values: Tensor, indices: Tensor, axes: Sequence[Axis[Expr]]
-) -> Tensor:
-    sizes, counts = [axis.size for axis in axes], [axis.outputs for axis in axes]
-    plane, per_plane = (volume(each[-plan.plane_rank :]) for each in (sizes, counts))
-    element, length = values.element, volume(sizes)
-    values, indices = flatten(values), flatten(indices)
-    if plan.adds:
-        values = _converted(values, element.widened)
-    zeros = filled([length + 1], 0, values.element)
+def _either(a: State, b: State) -> State:
+    return (a[0] | b[0],)
 
-    def step(i: Expr, state: State) -> State:
-        result, target = replace(zeros, value=state[0].value), indices[[i]].to(Element.INDEX)
-        start = i // maximum(per_plane, 1) * plane if plan.plane_rank < len(axes) else 0
-        # An index outside its plane goes to a spare element.
-        at = select((target >= 0) & (target < plane), target + start, length)
-        value = result[[at]] + values[[i]] if plan.adds else values[[i]]
-        operands = value.value, result.value, at.value
-        return (Expr(create("tensor.insert", result.value.type, *operands), result.element),)
 
-    (result,) = loop(0, volume(counts), (Expr(zeros.value, zeros.element),), step)
-    kept = crop(replace(zeros, value=result.value), [0], [length])
-    return unflatten(_converted(kept, element), sizes)
+def _later(a: State, b: State) -> State:
+    return a[0] | b[0], select(b[0], b[1], a[1])
 
 
 def _converted(flat: Tensor, element: Element) -> Tensor:

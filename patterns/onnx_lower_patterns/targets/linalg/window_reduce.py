@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
+from ...ir.types import Element
+from ...plans.keys import on_keys
 from ...plans.layout import memory_order
 from ...plans.plans import WindowReduce
 from ...plans.rows import Rowwise
 from ...plans.terms import Axes, Pooled, Read, Term, reads_of
 from ...window.geometry import Axis
 from ...window.reducer import Reducer
+from ...window.reducers import Max
 from ...window.size import flat_index
 from ..builtin.bridge import Inputs
 from ..builtin.control import all_of
@@ -26,10 +29,26 @@ from ..builtin.tensors import Tensor, empty, is_empty, pad
 from .chains import chain, is_lifted, takes_loops
 from .elementwise import by_layout, compute, emit_map
 from .looped import looped
+from .pooling import layout_for
 
 
 def emit_window_reduce(plan: WindowReduce, inputs: Inputs) -> list[Tensor]:
-    return _Emitter(plan, inputs).emit()
+    return _Emitter(_signed(plan) if _lacks_unsigned_op(plan) else plan, inputs).emit()
+
+
+def _lacks_unsigned_op(plan: WindowReduce) -> bool:
+    """Upstream has an unsigned maximum only for channels-last."""
+    if type(plan.reducer) is not Max or not plan.before.element.is_unsigned or takes_loops(plan):
+        return False
+    axes = [plan.axes[axis] for axis in memory_order(plan)]
+    is_windowed = all(window.kernel for window in plan.windows)
+    return bool(is_windowed and layout_for("max", axes) and not layout_for("max_unsigned", axes))
+
+
+def _signed(plan: WindowReduce) -> WindowReduce:
+    unsigned = plan.before.element
+    signed, top = Element[f"INT{unsigned.bits}"], 1 << unsigned.bits - 1
+    return on_keys(plan, lambda x: (x ^ top).to(signed), lambda key: key.to(unsigned) ^ top)
 
 
 def emit_rows(
@@ -40,7 +59,7 @@ def emit_rows(
     """One reduction after another, and one generic for the rest."""
 
     def store(step: WindowReduce) -> Read:
-        return inputs.add(*reduce(step, inputs), step.outputs[0].axes)
+        return inputs.add(reduce(step, inputs)[0], step.outputs[0].axes)
 
     return emit_map(plan.in_steps(store), inputs)
 

@@ -39,6 +39,7 @@ class Draft:
         """Where the channels of the latest value probably are."""
         self.keeps_shape = False
         """Whether a pool should keep its input's shape, so that the two can meet again."""
+        self.has_empty_axis = False
         self._on_grid = chance(rng, 0.3)
         self._special_share = rng.choice([0.003, 0.02, 0.1]) if chance(rng, 0.25) else 0.0
         self._decades = rng.choice([0] * 10 + [2, 12])
@@ -66,9 +67,9 @@ class Draft:
         node = onnx.helper.make_node(op_type, inputs, outputs, name, domain=domain, **attributes)
         for values in self.values:
             results = evaluate_node(node, [*map(values.get, inputs)], self.opset)
-            require(0 < results[0].size <= _MOST_ELEMENTS)
+            require(0 < results[0].size <= _MOST_ELEMENTS or self.has_empty_axis)
             values.update(zip(outputs, results, strict=True))
-        require(_tells_much(self.values[0][name]) or chance(self.rng, 0.1))
+        require(self.has_empty_axis or _tells_much(self.values[0][name]) or chance(self.rng, 0.1))
         self.nodes.append(node)
         return outputs
 
@@ -86,11 +87,11 @@ class Draft:
             values[name] = np.asarray(tensor)
         return name
 
-    def random_input(self, axes: Sequence[Sizes], dtype: DType) -> str:
+    def random_input(self, axes: Sequence[Sizes], dtype: DType, mean: float = 0) -> str:
         shapes = [tuple(sizes[i] for sizes in axes) for i in range(len(self.values))]
-        return self.input([self.random_tensor(shape, dtype) for shape in shapes])
+        return self.input([self.random_tensor(shape, dtype, mean) for shape in shapes])
 
-    def random_tensor(self, shape: Shape, dtype: DType) -> Array:
+    def random_tensor(self, shape: Shape, dtype: DType, mean: float = 0) -> Array:
         generator = choices.value_generator(self.rng)
         if dtype == np.bool_:
             return np.asarray(generator.random(shape) < 0.5)
@@ -98,7 +99,7 @@ class Draft:
             if dtype.itemsize > 1:
                 return np.asarray(generator.integers(-20, 21, shape, dtype))
             return choices.any_integers(generator, shape, dtype)
-        values = generator.standard_normal(shape) + self.rng.choice([0, 0, 0, 0, 3, -3])
+        values = generator.standard_normal(shape) + (mean or self.rng.choice([0, 0, 0, 0, 3, -3]))
         if self._on_grid:  # Arithmetic is exact, and there are ties and zeros.
             values = np.round(values * 4) / 4 + 0.0
         elif dtype != np.float16:

@@ -21,7 +21,7 @@ _EXPONENTS = (2, 2, 2, 3, 0.5, 0.5, 1, 0, -1, -0.5, -2, 4, 0.75, 2.9, 1 / 3, -0.
 def elementwise(draft: Draft, x: str) -> str:
     if not is_float(draft.dtype(x)):
         return draft.rng.choice([cast, cast, _integer_arithmetic])(draft, x)
-    steps = {_binary: 10, _unary: 7, _clip: 2, power: 3, _select: 2, cast: 2}
+    steps = {_binary: 10, _unary: 7, _clip: 2, power: 3, _select: 2, cast: 2, _elementary: 3}
     return draft.rng.choices(list(steps), list(steps.values()))[0](draft, x)
 
 
@@ -90,6 +90,13 @@ def _unary(draft: Draft, x: str) -> str:
     if op_type == "LeakyRelu" and chance(draft.rng, 0.8):
         return draft.add(op_type, x, alpha=draft.rng.choice([0.1, 0.25, -0.5, 2.0]))
     return draft.add(op_type, _mostly_positive(draft, x) if op_type == "Sqrt" else x)
+
+
+def _elementary(draft: Draft, x: str) -> str:
+    require(draft.dtype(x) == np.float32)
+    op_type = draft.rng.choice(["Exp", "Sigmoid", "Sigmoid", "Tanh", "Erf"])
+    y = draft.add(op_type, x)
+    return draft.add("Mul", x, y) if op_type != "Exp" and chance(draft.rng, 0.4) else y
 
 
 def _mostly_positive(draft: Draft, x: str) -> str:

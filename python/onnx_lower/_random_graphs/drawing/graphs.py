@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 
-from onnx_lower._random_graphs.drawing import movement, ours
+from onnx_lower._random_graphs.drawing import movement, norms, ours
 from onnx_lower._random_graphs.drawing.draft import Draft, Sizes, Step
 from onnx_lower._random_graphs.drawing.elementwise import FLOATS, cast, elementwise, power, reuse
 from onnx_lower._random_graphs.drawing.quantization import BYTES, dequantize, quantize, requantize
@@ -33,6 +33,11 @@ _CORES: list[tuple[str, float, Step]] = [
         for name, weight in [("QLinearAveragePool", 3), ("QLinearGlobalAveragePool", 1.5)]
     ),
     ("Pow", 7, power),
+    ("Pow", 14, norms.norm),
+    ("Pow", 6, norms.reduced_power),
+    ("Pow", 2, norms.from_largest),
+    ("Pow", 1.5, norms.distances),
+    ("Pow", 1.5, norms.gelu),
     ("LRN", 5, ours.lrn),
     ("MaxUnpool", 5, ours.unpool),
     ("MaxPool", 4, ours.torch_indices),
@@ -41,6 +46,7 @@ _CORES: list[tuple[str, float, Step]] = [
     ("AveragePool", 2, ours.torch_lrn),
     ("GlobalAveragePool", 2, ours.generalized_mean),
 ]
+_OVER_ROWS = (norms.norm, norms.reduced_power)
 
 
 def draw_graph(rng: Random, operators: Sequence[str]) -> GraphCase:
@@ -68,7 +74,7 @@ def _draw_into(draft: Draft, op_type: str, core: Step, second_core: Step) -> boo
     before = _some(rng, {movement.pad: 0.3, movement.reshape: 0.12, movement.take_slice: 0.05})
     before += _some(rng, {movement.concat: 0.04})
     after = _some(rng, {movement.reshape: 0.14, movement.take_slice: 0.04, movement.concat: 0.05})
-    after += _some(rng, {movement.pad: 0.04, reuse: 0.2, requantize: 0.03})
+    after += _some(rng, {movement.pad: 0.04, reuse: 0.2, requantize: 0.03, norms.reduction: 0.08})
     after += _some(rng, {movement.flatten: 0.3 if "Global" in op_type else 0.02})
     after += [elementwise] * rng.choice([0, 0, 0, 1, 1, 2, 3])
     draft.keeps_shape = reuse in after
@@ -101,7 +107,9 @@ def _draw_into(draft: Draft, op_type: str, core: Step, second_core: Step) -> boo
     else:
         after += _some(rng, {quantize: 0.05})
 
-    x = draft.random_input(axes, dtype)
+    if core in _OVER_ROWS and chance(rng, 0.12):
+        return _draw_empty(draft, axes, core)
+    x = draft.random_input(axes, dtype, mean=1000 * (core in _OVER_ROWS and chance(rng, 0.2)))
     for step in before:
         x = draft.attempt(step, x)
     y = draft.attempt(core, x)
@@ -115,6 +123,15 @@ def _draw_into(draft: Draft, op_type: str, core: Step, second_core: Step) -> boo
         y = draft.attempt(second_core, y)
     draft.outputs.insert(0, y)
     return True
+
+
+def _draw_empty(draft: Draft, axes: list[Sizes], core: Step) -> bool:
+    """One axis has no elements in the last data set."""
+    axis, draft.has_empty_axis = draft.rng.randrange(len(axes)), True
+    axes[axis] = (*axes[axis][:-1], 0)
+    x = draft.random_input(axes, FLOATS[0])
+    draft.outputs.insert(0, draft.attempt(core, x))
+    return draft.outputs[0] != x
 
 
 def _some(rng: Random, chances: dict[Step, float]) -> list[Step]:

@@ -7,12 +7,13 @@ import numpy as np
 import onnx
 
 from onnx_lower._compare import Array, operator_tolerance
-from onnx_lower._random_graphs.goldens import nodes, window_bounds
+from onnx_lower._random_graphs.goldens import nodes, reductions, window_bounds
 from onnx_lower._random_graphs.goldens.bounds import Bounds, hull, over_corners
 from onnx_lower.reference._pow import power
 from onnx_lower.reference._schema import implements
 
 _ROUNDING = ("Add", "Sub", "Mul", "Div", "LeakyRelu", "Sqrt", "Reciprocal", "DequantizeLinear")
+_ELEMENTARY = ("Exp", "Sigmoid", "Tanh", "Erf")
 _WRAPPING = ("Add", "Sub", "Mul", "Neg", "Abs", "Cast", "Pow")
 # ONNX doesn't say which zero these give for -0.
 _CHOOSING = ("Relu", "LeakyRelu", "Clip", "Sign", "Min", "Max")
@@ -36,6 +37,8 @@ def bound_node(
             return [Bounds.exactly(results[0])]
         if node.op_type in (*nodes.ELEMENTWISE, "Pow"):
             return [_elementwise(node, operands, results[0].dtype)]
+        if node.op_type in reductions.REDUCTIONS:
+            return [reductions.bound_reduction(node, operands[0], inputs)]
         if implements(node):
             return window_bounds.bound_windows(node, operands, inputs, results[0])
         return [Bounds(*(_move(node, operands, part) for part in ("low", "high", "nan")))]
@@ -62,6 +65,8 @@ def _elementwise(node: onnx.NodeProto, operands: Sequence[Any], dtype: np.dtype[
         base, exponent = operands
         # A negative base's sign jumps with every whole exponent.
         result = result.anything_where(np.signbit(base.low) & exponent.uncertain)
+        return result.within(operator_tolerance(dtype).rtol).rounded(dtype)
+    if op_type in _ELEMENTARY:
         return result.within(operator_tolerance(dtype).rtol).rounded(dtype)
     if op_type in _CHOOSING:
         for operand in filter(None, operands):

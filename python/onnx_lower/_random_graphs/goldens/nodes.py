@@ -1,5 +1,6 @@
 """The result of one node: ours by the reference, its neighbours' by NumPy."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -8,6 +9,7 @@ import onnx
 
 from onnx_lower import reference
 from onnx_lower._compare import Array, is_float
+from onnx_lower._random_graphs.goldens.reductions import REDUCTIONS, reduce
 from onnx_lower.reference._schema import implements, read_attributes
 
 _COMPARISONS = {"Equal": np.equal, "Greater": np.greater, "Less": np.less}
@@ -24,6 +26,10 @@ _FORMULAS: dict[str, Callable[..., Any]] = {
     "Sign": np.sign,
     "Sqrt": np.sqrt,
     "Reciprocal": np.reciprocal,
+    "Exp": np.exp,
+    "Sigmoid": lambda x: 1 / (1 + np.exp(-x)),
+    "Tanh": np.tanh,
+    "Erf": np.vectorize(math.erf, [np.float64]),
     "Min": np.minimum,
     "Max": np.maximum,
     "Where": np.where,
@@ -38,9 +44,11 @@ def evaluate_node(node: onnx.NodeProto, inputs: Sequence[Any], opset: int) -> li
         return reference.evaluate(node, inputs, opset)
     if node.op_type == "Shape":
         return [np.array(inputs[0].shape, np.int64)]
-    if node.op_type not in ELEMENTWISE:
+    if node.op_type not in (*ELEMENTWISE, *REDUCTIONS):
         return [move(node, inputs)]
     with np.errstate(all="ignore"):
+        if node.op_type in REDUCTIONS:
+            return [reduce(node, widen(inputs[0]), inputs).astype(inputs[0].dtype)]
         unrounded = formula(node)(*map(widen, inputs))
         return [np.asarray(unrounded).astype(result_type(node, inputs))]
 

@@ -1,4 +1,4 @@
-"""A tensor has one value, so at a peak it equals its own MaxPool, however it was rounded."""
+"""A tensor has one value, so at a peak it equals its own maximum, however it was rounded."""
 
 from collections.abc import Mapping, Sequence
 
@@ -20,14 +20,30 @@ def narrowed_at_peaks(
     bounds: Mapping[str, Bounds],
 ) -> Bounds:
     """The bounds of `node`'s result, given that it may compare a value with its pooled form."""
+    for each in (each for each in nodes if each.op_type == "ReduceMax"):
+        if node.op_type == "Sub" and [*node.input] == [each.input[0], each.output[0]]:
+            x, top = bounds[each.input[0]], bounds[each.output[0]]
+            if x.low.ndim == top.low.ndim:
+                return _at_peaks(result, _tops_its_row(x, top), 0.0)
     for pool in (each for each in nodes if each.op_type == "MaxPool"):
         if node.op_type in _OF_EQUAL_OPERANDS and {*node.input} == {pool.input[0], pool.output[0]}:
             x = bounds[pool.input[0]]
             if x.is_float and x.low.shape == bounds[pool.output[0]].low.shape:
-                is_peak, known = _surely_peaks(x, pool), _OF_EQUAL_OPERANDS[node.op_type]
-                low, high = (np.where(is_peak, known, end) for end in (result.low, result.high))
-                return Bounds(low, high, result.nan & ~is_peak)
+                return _at_peaks(result, _surely_peaks(x, pool), _OF_EQUAL_OPERANDS[node.op_type])
     return result
+
+
+def _at_peaks(result: Bounds, is_peak: Array, known: float) -> Bounds:
+    low, high = (np.where(is_peak, known, end) for end in (result.low, result.high))
+    return Bounds(low, high, result.nan & ~is_peak)
+
+
+def _tops_its_row(x: Bounds, top: Bounds) -> Array:
+    """Where an element alone can be its row's maximum."""
+    row = tuple(axis for axis, size in enumerate(top.low.shape) if size == 1)
+    may_win = x.high >= top.low
+    is_alone = (may_win.sum(row, keepdims=True) == 1) & ~top.nan
+    return np.asarray(may_win & is_alone & np.isfinite(x.low) & np.isfinite(x.high) & (x.low != 0))
 
 
 def _surely_peaks(x: Bounds, pool: onnx.NodeProto) -> Array:

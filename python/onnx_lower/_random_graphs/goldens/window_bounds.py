@@ -39,7 +39,7 @@ def bound_windows(
         )
 
     if op_type.endswith("AveragePool"):
-        return [_average(x, pool, in_window, golden.dtype)]
+        return [bound_sum(x, pool, in_window, golden.dtype, x.low[:1, :1].size)]
     ends = x if op_type.endswith("MaxPool") else over_corners(np.abs, [x.corners()])
     low = pool(ends.low)
     result = Bounds(low, pool(ends.high) if x.uncertain.any() else low, in_window(x.nan))
@@ -50,26 +50,27 @@ def bound_windows(
     return [result, _winners(x, attributes, golden.shape)] if len(node.output) > 1 else [result]
 
 
-def _sum_type(dtype: np.dtype[Any]) -> np.dtype[Any]:
+def sum_type(dtype: np.dtype[Any]) -> np.dtype[Any]:
     return np.dtype(np.float64 if dtype == np.float64 else np.float32)
 
 
-def _average(
+def bound_sum(
     x: Bounds,
     pool: Callable[[Array], Array],
     in_window: Callable[[Array], Array],
     dtype: np.dtype[Any],
+    most_terms: int,
 ) -> Bounds:
     """The sum's error is relative to the magnitudes in the window, however they cancel."""
-    rtol = operator_tolerance(_sum_type(dtype)).rtol
+    rtol = operator_tolerance(sum_type(dtype)).rtol
     ends = x.within(rtol)
     low, high = pool(ends.low), pool(ends.high)
     may_cancel = in_window(ends.low == -np.inf) & in_window(ends.high == np.inf)
     result = Bounds(low, high, in_window(x.nan) | may_cancel)
-    largest = float(limits(_sum_type(dtype)).max)
+    largest = float(limits(sum_type(dtype)).max)
     sizes = np.maximum(np.abs(x.low), np.abs(x.high))
     unsure_infinity = np.isinf(sizes) & (x.low != x.high)
-    may_overflow = np.isfinite(sizes) & (sizes > largest / max(1, x.low[:1, :1].size))
+    may_overflow = np.isfinite(sizes) & (sizes > largest / max(1, most_terms))
     result = result.anything_where(in_window(unsure_infinity | may_overflow))
     return result.either_zero().rounded(dtype)
 
@@ -95,7 +96,7 @@ def _winners(x: Bounds, attributes: Attributes, shape: tuple[int, ...]) -> Bound
 
 def _normalize(x: Bounds, attributes: Attributes, dtype: np.dtype[Any]) -> Bounds:
     """Holds where `alpha` and `bias` have one sign, as they are drawn."""
-    wide = _sum_type(dtype)
+    wide = sum_type(dtype)
     squares = over_corners(np.square, [x.corners()]).rounded(wide)
     divisors = hull(_lrn.divisor(each, attributes) for each in squares.corners()).rounded(wide)
     result = over_corners(np.divide, [x.corners(), divisors.corners()])

@@ -25,6 +25,8 @@ from .reducers import Reducers
 
 Known = dict[int, Expr]
 """The values of terms, by their ids."""
+Walk = Callable[[Pass, Reducers, Known], State]
+"""Does a pass over some rows, and gives a lane of state for each."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -114,11 +116,10 @@ class RowJob:
         empty = reducers.identity(lanes)
         return fold_window(axes, [0] * len(axes), ranges, placed, empty, reducers.merge)
 
-    def run(self, rows: Lanes, walk_rows: Callable[[Pass, Reducers, Known], State]) -> None:
-        """Computes some rows. `walk_rows` does a pass, and gives a lane of state for each."""
+    def run(self, rows: Lanes, walk_rows: Walk) -> None:
         known: Known = {}
         for depth, work in enumerate(self.passes, 1):
-            results = self._reduce(work, functools.partial(walk_rows, work, known=known))
+            results = self._reduce(work, known, walk_rows)
             known |= {id(x): value for x, value in zip(work.reductions, results, strict=True)}
             due = [x for x in self._statistics if self._depths[id(x)] == depth]
             known |= dict(zip(map(id, due), self._compute(due, known, rows), strict=True))
@@ -127,11 +128,12 @@ class RowJob:
         for output, value in zip(outputs, values, strict=True):
             self._store(output, value, rows)
 
-    def _reduce(self, work: Pass, walk_rows: Callable[[Reducers], State]) -> State:
+    def _reduce(self, work: Pass, known: Known, walk_rows: Walk) -> State:
         place = Place[Expr](lambda _: [self.row_length], list, list)
 
         def finished(reducers: Reducers) -> tuple[State, list[Expr | None]]:
-            pairs = list(zip(reducers.reducers, reducers.split(walk_rows(reducers)), strict=True))
+            states = reducers.split(walk_rows(work, reducers, known))
+            pairs = list(zip(reducers.reducers, states, strict=True))
             return tuple(r.finish(x, place)[0] for r, x in pairs), [r.doubt(x) for r, x in pairs]
 
         quick, doubts = finished(self.quick(work))
