@@ -11,10 +11,11 @@ from typing import Any
 
 import ml_dtypes
 import numpy as np
+import onnx
 from numpy.typing import NDArray
+from onnx import helper, numpy_helper
 
 from onnx_lower._batch import compile_batch
-from onnx_lower._random_nodes import NodeCase
 
 Array = NDArray[Any]
 
@@ -22,6 +23,8 @@ LIMIT = 2.0
 TYPES = ["float16", "bfloat16", "float32", "float64"]
 CONSTANTS = [2, 3, 4, 5, -1, -2, -3, 0.5, -0.5, 0.333, -0.499, 0.51, 2.2, 29.5, 64, -64]
 CONSTANTS += [0.25, -0.25, 0.75, -0.75, 0.97, 7.9, -7.3]
+BASES = [2, 10, 10000, 0.37, 1.001]
+RUN_TIME_SCALARS = [2, 3, 0.5, 1, -1, -0.5, 5, -6, 2.2]
 
 
 def operands(dtype: np.dtype[Any], count: int, rng: np.random.Generator) -> dict[str, list[Array]]:
@@ -53,6 +56,14 @@ def operands(dtype: np.dtype[Any], count: int, rng: np.random.Generator) -> dict
             f"constant {y}": [np.concatenate([any_base, one_octave]), np.array(y, dtype)]
             for y in CONSTANTS
         },
+        **{
+            f"one exponent {y}": [np.concatenate([any_base, -one_octave]), np.array([y], dtype)]
+            for y in RUN_TIME_SCALARS
+        },
+        **{
+            f"constant base {x}": [np.array(x, dtype), spread(np.array(x)).astype(dtype)]
+            for x in BASES
+        },
     }
 
 
@@ -79,19 +90,34 @@ def ulp_errors(got: Array, base: Array, exponent: Array) -> Array:
     return np.where(flushed | (x != 0) & (np.abs(x) < tiny), 0, errors)
 
 
+def model_of(base: Array, exponent: Array) -> onnx.ModelProto:
+    """An operand of rank 0 is a constant."""
+
+    def declared(name: str, x: Array) -> onnx.ValueInfoProto:
+        element = helper.np_dtype_to_tensor_dtype(x.dtype)
+        return helper.make_tensor_value_info(name, element, x.shape)
+
+    named = {"x": base, "e": exponent}
+    graph = helper.make_graph(
+        [helper.make_node("Pow", [*named], ["y"])],
+        "pow",
+        [declared(name, x) for name, x in named.items() if x.ndim],
+        [declared("y", np.broadcast_arrays(base, exponent)[0])],
+        [numpy_helper.from_array(x, name) for name, x in named.items() if not x.ndim],
+    )
+    return helper.make_model(graph, opset_imports=[helper.make_opsetid("", 15)])
+
+
 def measure(dtype: str, arguments: argparse.Namespace) -> Iterator[tuple[float, str]]:
     rng = np.random.default_rng(arguments.seed)
     named = operands(np.dtype(dtype), arguments.count, rng)
-    cases = [
-        NodeCase("Pow", 15, [pair], exponent_form="input" if pair[1].ndim else "initializer")
-        for pair in named.values()
-    ]
-    models = [case.model for case in cases]
+    models = [model_of(*pair) for pair in named.values()]
     programs = compile_batch(models, arguments.target, device=arguments.device)
     for (name, (base, exponent)), program in zip(named.items(), programs, strict=True):
         if isinstance(program, Exception):
             raise program
-        (got,) = program.run([base, exponent] if exponent.ndim else [base])
+        (got,) = program.run([x for x in (base, exponent) if x.ndim])
+        base = np.broadcast_to(base, got.shape)
         errors = ulp_errors(got, base, exponent)
         at = int(errors.argmax())
         yield float(errors[at]), f"{name}: {base[at]} ** {exponent.flat[at % exponent.size]}"

@@ -60,11 +60,15 @@ CASES = [
     pool("GlobalLpPool", *SIZES),
     pool("GlobalMaxPool", (3, 500, 7, 7)),
     NodeCase("GlobalAveragePool", 22, [[np.full((1, 1, 3_000_000), 0.1, np.float32)]]),
+    # Small planes, with one in each lane, and in the same module larger ones.
+    pool("MaxPool", (5, 7, 4, 4), kernel_shape=[2, 2], strides=[2, 2]),
+    pool("AveragePool", (2, 21, 7, 6), (1, 3, 7, 7), (1, 17, 30, 31), **STEM),
     # The quick sum underflows, or is rightly zero.
     NodeCase("LpPool", 22, [[TINY], [TINY * 0]], STEM),
     # Quick and exact vectors, and a last one that overlaps.
     NodeCase("Pow", 22, [[abs(noise((7, 3001))), noise((7, 3001)) / 9]]),
     NodeCase("Pow", 22, [[noise((7, 301)), np.float32([3])]]),
+    NodeCase("Pow", 22, [[np.arange(-300, 300), np.arange(600) % 200 // 3]]),
 ]
 
 

@@ -15,6 +15,8 @@ class Kind(enum.Enum):
     """What a backend makes of a node."""
 
     CONSTANT = enum.auto()
+    FILL = enum.auto()
+    """All its elements are one value."""
     RESHAPE = enum.auto()
     TRANSPOSE = enum.auto()
     SLICE = enum.auto()

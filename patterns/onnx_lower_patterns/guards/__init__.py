@@ -1,6 +1,6 @@
 """The workarounds for IREE's and torch-mlir's faults. docs/iree.md has a row for each."""
 
-from . import producers, readers, roundings, subgroups
+from . import fills, producers, readers, roundings, subgroups
 from .aten import ATEN_GUARDS
 from .guard import Guard
 
@@ -28,9 +28,15 @@ GUARDS = (
     ),
     Guard(
         "constant-result",
-        "IREE folds a power of 0 to a fill, which it can't compile before an edge pad",
-        _FUSING,
-        readers.constant_result,
+        "IREE folds a power of 0 to a fill, which it can't edge-pad, and sums wrongly",
+        _ALL,
+        fills.constant_result,
+    ),
+    Guard(
+        "filled-taps",
+        "IREE sums a window of a filled tensor as if it had one tap",
+        _ALL,
+        fills.filled_taps,
     ),
     Guard(
         "loops-before-reduction",

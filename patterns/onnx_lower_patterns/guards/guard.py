@@ -15,6 +15,8 @@ class Patch:
 
     value: ir.Value
     term: Term | None = None
+    may_be_filled: bool = False
+    """Whether the fence must also hide that all elements are equal."""
 
 
 Remedy = Patch | Plan

@@ -11,7 +11,7 @@ from ..ir.types import TensorType
 from ..plans.backward import Scatter
 from ..plans.layout import spanned
 from ..plans.plans import Map, Plan, WindowReduce
-from ..plans.rows import Rowwise
+from ..plans.rows import poolings
 from ..plans.terms import Read, reads_of
 from ..targets.linalg.chains import takes_loops
 from ..window.size import is_equal
@@ -38,12 +38,8 @@ def sliced_input(plan: Plan, graph: Graph) -> Iterator[Patch]:
 
 def read_by_index(plan: Plan, graph: Graph) -> Iterator[Patch]:
     indexed = plan.reads if isinstance(plan, Map) and not plan.is_aligned else []
-    if isinstance(plan, WindowReduce) and takes_loops(plan):
-        indexed = reads_of([plan.before])
-    elif isinstance(plan, Rowwise):
-        steps = map(plan.pooling, plan.reductions)
-        indexed = reads_of(step.before for step in steps if takes_loops(step))
-    elif isinstance(plan, Scatter):
+    indexed += reads_of(step.before for step in poolings(plan) if takes_loops(step))
+    if isinstance(plan, Scatter):
         indexed = [plan.values, plan.indices]
     return (Patch(read.value) for read in indexed if _is_computed(read, graph))
 

@@ -13,7 +13,7 @@ from ..numerics.value import select
 from ..plans.layout import follows, memory_order
 from ..plans.plans import Map, Plan, WindowReduce
 from ..plans.rows import Rowwise, as_rows
-from ..plans.terms import Call, Pooled, Read, Term, rebuilt, walk
+from ..plans.terms import Call, Pooled, Read, Term, rebuilt
 from ..targets.linalg.chains import takes_loops
 from ..window.reducer import Merging
 from ..window.size import is_at_most
@@ -29,7 +29,7 @@ def read_two_ways(plan: Plan, graph: Graph) -> Iterator[Patch]:
     reductions = [results] if isinstance(plan, WindowReduce) else []
     if isinstance(plan, Rowwise):
         reductions.append([x.value for x in plan.outputs if plan.is_per_row(x)])
-    later = _first_readers(results, graph, Kind.REDUCTION)
+    later = first_readers(results, graph, Kind.REDUCTION)
     reductions += [node.results for node in later if node not in graph.replaced]
     for values in reductions:
         if _is_read_two_ways(values, graph):
@@ -40,20 +40,12 @@ def two_results(plan: Plan, graph: Graph) -> Iterator[Remedy]:
     has_two_states = isinstance(plan, WindowReduce) and len(plan.reducer.identity) > 1
     if has_two_states or len(plan.outputs) > 1:
         for value in (output.value for output in plan.outputs):
-            if _first_readers([value], graph, Kind.TRANSPOSE, Kind.CONCAT):
+            if first_readers([value], graph, Kind.TRANSPOSE, Kind.CONCAT):
                 yield Patch(value)
     if isinstance(plan, WindowReduce) and has_two_states:
         picked = (output for output in plan.outputs if isinstance(output.term, Pooled))
         if not all(follows(output.axes, memory_order(plan)) for output in picked):
             yield replace(plan, on_states=fenced)
-
-
-def constant_result(plan: Plan, graph: Graph) -> Iterator[Patch]:
-    for output in plan.outputs:
-        powers = (x.function for x in walk([output.term]) if isinstance(x, Call))
-        is_constant = any(isinstance(x, Power) and x.constant == 0 for x in powers)
-        if is_constant and _first_readers([output.value], graph, Kind.COPY):
-            yield Patch(output.value)
 
 
 def scalar_squares(plan: Plan, graph: Graph) -> Iterator[Plan]:
@@ -80,7 +72,7 @@ def loops_before_reduction(plan: Plan, graph: Graph) -> Iterator[Patch]:
     is_short = all(is_at_most(size, _MAX_FUSED_ROW) for size in plan.shape)
     if isinstance(plan, WindowReduce) and not is_short and takes_loops(plan):
         for value in (output.value for output in plan.outputs):
-            if _first_readers([value], graph, Kind.REDUCTION):
+            if first_readers([value], graph, Kind.REDUCTION):
                 yield Patch(value)
 
 
@@ -95,7 +87,7 @@ def clamped_nan(plan: Plan, graph: Graph) -> Iterator[Patch]:
                 yield Patch(y.value, select(x.is_nan(), x, y))
 
 
-def _first_readers(values: Iterable[ir.Value], graph: Graph, *kinds: Kind) -> list[Node]:
+def first_readers(values: Iterable[ir.Value], graph: Graph, *kinds: Kind) -> list[Node]:
     """The nodes of those kinds which the values reach through elementwise nodes and reshapes."""
     pending, seen = list(values), dict[Node, Kind]()
     while pending and len(seen) < _MAX_FOLLOWED:

@@ -177,6 +177,13 @@ def as_rows(plan: Plan) -> Rowwise | None:
     )
 
 
+def poolings(plan: Plan) -> list[WindowReduce]:
+    """Each reduction that a plan does, as a plan of its own."""
+    if isinstance(plan, Rowwise):
+        return [plan.pooling(each) for each in plan.reductions]
+    return [plan] if isinstance(plan, WindowReduce) else []
+
+
 def takes_planes(plan: Rowwise) -> bool:
     """Whether a row has the spatial axes of a tensor, with its channels first or last."""
     rank = len(plan.shape)

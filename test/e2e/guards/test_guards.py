@@ -5,6 +5,7 @@ When `test_is_still_needed` fails, IREE has been mended: delete the guard and it
 
 import functools
 import os
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,7 +17,7 @@ import pytest
 import onnx_lower
 from onnx_lower import _driver
 from onnx_lower._batch import compile_batch
-from onnx_lower._iree import RunError, compiler_flags
+from onnx_lower._iree import RunError, compile_module, compiler_flags
 from onnx_lower._iree.vulkan import local_vulkan_target
 from onnx_lower._loading import import_model, prepare_model
 from onnx_lower.e2e._cases.evaluator import evaluate_model
@@ -76,6 +77,9 @@ REPRODUCERS = {
         """(float[2,3,4,5] x) => (y) <float zero = {0}, int64[8] p = {0,0,1,1,0,0,1,1}> {
             a = Pow(x, zero)  y = Pad<mode="edge">(a, p) }"""
     ),
+    "filled-taps": Reproducer("""(float[N,2,4] x) => (y) {
+        s = Shape(x)  a = ConstantOfShape<value=float[1] {1}>(s)
+        y = AveragePool<kernel_shape=[2]>(a) }"""),
     "loops-before-reduction": Reproducer("""(float[N,C,H,W] x) => (y) {
         a = AveragePool<kernel_shape=[2, 1], pads=[5000, 0, 0, 0], strides=[5000, 1]>(x)
         y = Softmax(a) }"""),
@@ -114,7 +118,21 @@ REPRODUCERS = {
         m = MaxPool<kernel_shape=[3, 3], pads=[1, 1, 1, 1]>(a)
         d = Sub(m, a)  y = Sign(d) }"""),
 }
-NAMES = [guard.name for guard in GUARDS if "linalg" in guard.targets]
+SQUARES = Reproducer("""(float[64,256] x) => (y) <float two = {2}, int64[1] last = {1}> {
+    p = Pow(x, two)  y = ReduceSum(p, last) }""")
+"""That of `scalar-squares`, which is right without it, but slow."""
+NAMES = [each.name for each in GUARDS if "linalg" in each.targets and each.name != "scalar-squares"]
+OF_THE_SAME_KIND = [
+    Reproducer("""(float[1,2,4] x) => (y) <float zero = {0}> {
+        a = Pow(x, zero)  y = AveragePool<kernel_shape=[2]>(a) }"""),
+    Reproducer("""(float[1,2,4] x) => (y) <float zero = {0}> {
+        a = Pow(x, zero)  b = Neg(a)  y = GlobalLpPool<p=1>(b) }"""),
+    Reproducer("""(float[1,2,4] x) => (y) <float one = {1}, int64[1] last = {-1}> {
+        a = Pow(one, x)  y = ReduceSum(a, last) }"""),
+    Reproducer("""(float[1,2,4] x) => (y) <float[1,2,4] a = {2,2,2,2,2,2,2,2}> {
+        b = GlobalAveragePool(a)  y = Add(x, b) }"""),
+    REPRODUCERS["filled-taps"],
+]
 
 
 def compile_alike(cases, target="linalg"):
@@ -156,6 +174,25 @@ def test_is_right_with_it(name):
 def test_is_still_needed(name, monkeypatch):
     monkeypatch.setattr(_driver, "GUARDS", [guard for guard in GUARDS if guard.name != name])
     assert REPRODUCERS[name].fault(*compile_alike([REPRODUCERS[name]]))
+
+
+def test_a_filled_tensor_is_summed_whole(target):
+    compiled = compile_alike(OF_THE_SAME_KIND, target)
+    assert not any(map(Reproducer.fault, OF_THE_SAME_KIND, compiled))
+
+
+def test_nan_wins_a_large_maximum_on_vulkan():
+    text = "(float[1,65,1024] x) => (y) { a = Neg(x)  y = GlobalMaxPool(a) }"
+    case = Reproducer(text, device="vulkan", has_nan=True)
+    assert case.fault(*compile_alike([case])) is None
+
+
+@pytest.mark.parametrize("plain", [False, True])
+def test_squares_are_added_as_vectors_only_with_their_guard(plain):
+    module = import_model(prepare_model(SQUARES.model))
+    onnx_lower.lower(module, plain=plain)
+    text = compile_module(str(module).encode(), flags=["--compile-to=executable-targets"]).decode()
+    assert bool(re.search(r"llvm\.fadd .* : f32", text)) == plain
 
 
 def test_each_has_its_row_in_the_docs():

@@ -64,6 +64,17 @@ EXAMPLES = {
     ),
     "integers wrap": power(i32([2, 2, 3]), u8([31, 200, 21]), [INT32_MIN, 0, 1870418611]),
     "a huge integer exponent ends": power(i64([-1, 2, 3]), i64(2**62), [1, 0, 1]),
+    "an exponent's high bits count": power(
+        i64([3, -7, 2**40 + 5]),
+        i64([2**61 + 2**35 + 9, 2**31, 2**33 - 1]),
+        np.uint64(
+            [
+                pow(3, 2**61 + 2**35 + 9, 2**64),
+                pow(-7, 2**31, 2**64),
+                pow(2**40 + 5, 2**33 - 1, 2**64),
+            ]
+        ).view(np.int64),
+    ),
     "a negative integer exponent": power(
         i32([2, -2, 1, -1, -1, 0]), i32([-1, -1, -5, -5, -4, -1]), [0, 0, 1, -1, 1, INT32_MAX]
     ),

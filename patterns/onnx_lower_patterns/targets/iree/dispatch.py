@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from ...ir.bindings import create, create_op, ir
 from ...ir.types import Element
+from ...window.size import static_or
 from ..builtin.control import when
 from ..builtin.expr import Expr, Index, State, as_expr
 from ..builtin.tensors import Tensor, run_time, static_part, tensor_type
@@ -40,7 +41,8 @@ class Output:
             _access("store", [], [part, self.binding], self.length, offset, count)
             return ()
 
-        lanes = x.lanes or 1
+        # IREE refuses a store that is longer than the result, even in a branch that never runs.
+        lanes = min(x.lanes or 1, static_or(self.length, x.lanes or 1))
         if isinstance(room, int):
             write(min(room, lanes))
         else:

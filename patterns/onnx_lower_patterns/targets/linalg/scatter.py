@@ -19,12 +19,12 @@ from ..builtin.backward import checked_axes
 from ..builtin.bridge import Inputs
 from ..builtin.control import all_of, loop
 from ..builtin.expr import Expr, Index, State, as_expr, constant
-from ..builtin.generic import filled, generate, index, loop_dims
-from ..builtin.tensors import Tensor, crop, either, flatten, is_empty, pad, unflatten
+from ..builtin.generic import filled, generate, generic, index, loop_dims
+from ..builtin.tensors import Tensor, either, flatten, is_empty, unflatten
 from .elementwise import holds_anywhere
 from .gather import over_holders
 
-_BLOCK = 256
+_BLOCK = 128
 """The walk over the values skips each run of so many that has no stray."""
 
 
@@ -92,37 +92,27 @@ class _Job:
         return is_written & ~as_expr(is_home, Element.BOOL)
 
     def with_strays(self, usual: Tensor) -> Tensor:
-        """A value that isn't written goes to a spare element after the last."""
         length, count = volume(self.sizes), volume(axis.outputs for axis in self.axes)
-        element = usual.element.widened if self.plan.adds else usual.element
+        element = usual.element.widened
         values, targets = _converted(flatten(self.values), element), flatten(self._targets(length))
-        start = pad(_converted(flatten(usual), element), [(0, 1)], 0)
+        start = _converted(flatten(usual), element)
 
-        def bounds(block: Expr) -> tuple[Index, Index]:
-            return block * _BLOCK, minimum(block * _BLOCK + _BLOCK, count)
+        blocks = _busy_blocks(targets, length)
 
-        def lowest_target() -> State:
-            spare = as_expr(length, Element.INT64)
-            return loop(*bounds(index(0)), (spare,), lambda i, x: (x[0].minimum(targets[[i]]),))
-
-        def write(i: Expr, state: State) -> State:
-            result, at = replace(start, value=state[0].value), targets[[i]].to(Element.INDEX)
-            value = result[[at]] + values[[i]] if self.plan.adds else values[[i]]
-            operands = value.value, result.value, at.value
+        def write(step: Expr, state: State) -> State:
+            i = blocks[[step // _BLOCK]].to(Element.INDEX) * _BLOCK + (step & _BLOCK - 1)
+            is_value, i = i < count, i.minimum(count - 1)
+            result, target = replace(start, value=state[0].value), targets[[i]].to(Element.INDEX)
+            old = result[[at := target.minimum(length - 1)]]
+            new = old + values[[i]] if self.plan.adds else values[[i]]
+            operands = select(is_value & (target == at), new, old).value, result.value, at.value
             return (Expr(create("tensor.insert", result.value.type, *operands), element),)
 
-        def write_block(block: Expr, state: State) -> State:
-            first, stop = bounds(block)
-            has_strays = lowest[[block]].to(Element.INDEX) < length
-            return loop(first, select(has_strays, as_expr(stop), first), state, write)
+        (result,) = loop(0, blocks.sizes[0] * _BLOCK, (Expr(start.value, element),), write)
+        return unflatten(_converted(replace(start, value=result.value), usual.element), self.sizes)
 
-        (lowest,) = generate([ceil_div(count, _BLOCK)], [Element.INT64], lowest_target)
-        (result,) = loop(0, lowest.sizes[0], (Expr(start.value, element),), write_block)
-        kept = crop(replace(start, value=result.value), [0], [length])
-        return unflatten(_converted(kept, usual.element), self.sizes)
-
-    def _targets(self, spare: Index) -> Tensor:
-        """The flat place of each stray, unless a later index that is no stray has that place."""
+    def _targets(self, none: Index) -> Tensor:
+        """The flat place of each stray, or `none` where a later index that is no stray has it."""
         indices, counts = self.indices, [axis.outputs for axis in self.axes]
 
         def place(target: Expr) -> list[Expr]:
@@ -134,7 +124,7 @@ class _Job:
                     return ((indices[other] == target) & (own < flat_index(other, counts)),)
 
                 is_written &= ~over_holders(self.axes, at, wins, (no,), _either, False)[0]
-            flat = select(is_written, as_expr(flat_index(at, self.sizes)), spare)
+            flat = select(is_written, as_expr(flat_index(at, self.sizes)), none)
             return [flat.to(Element.INT64)]
 
         return generate(counts, [Element.INT64], place, [(indices, loop_dims(len(counts)))])[0]
@@ -148,6 +138,32 @@ class _Job:
 
     def _here(self) -> list[Index]:
         return [index(dim) for dim in range(len(self.axes))]
+
+
+def _busy_blocks(targets: Tensor, none: Index) -> Tensor:
+    """The numbers of the blocks that have a target, in order."""
+    (count,), zero = targets.sizes, as_expr(0, Element.INT64)
+
+    def is_busy() -> State:
+        def look(i: Expr, found: State) -> State:
+            return (found[0] | (targets[[i]].to(Element.INDEX) < none).to(zero.element),)
+
+        first = index(0) * _BLOCK
+        return loop(first, minimum(first + _BLOCK, count), (zero,), look)
+
+    def number() -> State:
+        earlier = index(0)
+
+        def count_block(block: Expr, counts: State) -> State:
+            seen = counts[0] + busy[[block]]
+            return seen, counts[1] + (seen.to(Element.INDEX) <= earlier).to(zero.element)
+
+        return loop(0, busy.sizes[0], (zero, zero), count_block)[1:]
+
+    (busy,) = generate([ceil_div(count, _BLOCK)], [zero.element], is_busy)
+    start = filled([], 0, zero.element)
+    (total,) = generic(1, [(busy, loop_dims(1))], [(start, [])], lambda x, so_far: (so_far + x,))
+    return generate([total[[]].to(Element.INDEX)], [zero.element], number)[0]
 
 
 def _add(a: State, b: State) -> State:

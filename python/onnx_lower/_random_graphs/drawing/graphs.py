@@ -107,7 +107,7 @@ def _draw_into(draft: Draft, op_type: str, core: Step, second_core: Step) -> boo
     else:
         after += _some(rng, {quantize: 0.05})
 
-    if core in _OVER_ROWS and chance(rng, 0.12):
+    if core in _OVER_ROWS and draft.values[1:] and chance(rng, 0.5):
         return _draw_empty(draft, axes, core)
     x = draft.random_input(axes, dtype, mean=1000 * (core in _OVER_ROWS and chance(rng, 0.2)))
     for step in before:
@@ -126,7 +126,7 @@ def _draw_into(draft: Draft, op_type: str, core: Step, second_core: Step) -> boo
 
 
 def _draw_empty(draft: Draft, axes: list[Sizes], core: Step) -> bool:
-    """One axis has no elements in the last data set."""
+    """A dynamic axis has no elements in the second data set."""
     axis, draft.has_empty_axis = draft.rng.randrange(len(axes)), True
     axes[axis] = (*axes[axis][:-1], 0)
     x = draft.random_input(axes, FLOATS[0])

@@ -95,6 +95,8 @@ def _draw_axes(draft: Draft, x: str) -> list[int]:
 
 def _reduce(draft: Draft, op_type: str, x: str, axes: Sequence[int], keeps: bool = True) -> str:
     require(is_float(draft.dtype(x)))
+    # torch-mlir crashes on a ReduceL2 that keeps its input's shape.
+    require(op_type != "ReduceL2" or any(max(draft.axes(x)[axis]) > 1 for axis in axes))
     if draft.opset < 18 and op_type != "ReduceSum":
         return draft.add(op_type, x, axes=axes, keepdims=int(keeps))
     return draft.add(op_type, x, draft.constant(axes), keepdims=int(keeps))

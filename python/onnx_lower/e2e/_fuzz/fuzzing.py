@@ -56,7 +56,7 @@ class _Fuzzed:
         self.workspace.write_checkpoint(result)
 
         def fails(smaller: Any) -> bool:
-            found, folder = self._try(smaller)
+            found, folder = self._try(smaller, self._options.target)
             if (found.stage, found.cause) != failure or self._shared(smaller, found):
                 return False
             self.workspace.keep_as_saved(folder)
@@ -75,12 +75,13 @@ class _Fuzzed:
         may_share = self._options.target != STOCK and result.verdict != "refused"
         if not (may_share and (rest := self._kind.without_ours(drawn))):
             return None
-        alone, _ = self._try(rest)
+        # `iree-cpu` would take a mean over planes for a pool of ours.
+        alone, _ = self._try(rest, self._options.target.replace("iree-cpu", "linalg"))
         return alone if alone.verdict == result.verdict else None
 
-    def _try(self, drawn: Any) -> tuple[Result, Path]:
-        trial = next(self._trials)
-        return run_case(self._write(drawn, trial.saved), self._options, trial), trial.saved
+    def _try(self, drawn: Any, target: str) -> tuple[Result, Path]:
+        trial, options = next(self._trials), replace(self._options, target=target)
+        return run_case(self._write(drawn, trial.saved), options, trial), trial.saved
 
     def _write(self, drawn: Any, folder: Path) -> Case:
         self._kind.write(drawn, folder)

@@ -13,6 +13,7 @@ _NAMES = {
     ),
     Kind.PER_CHANNEL: ("batch_norm",),
     Kind.CLAMP: ("clamp clamp_min clamp_max hardtanh relu6",),
+    Kind.FILL: ("full full_like new_full new_ones ones ones_like",),
     Kind.RESHAPE: ("flatten.using_ints reshape squeeze squeeze.dim unflatten.int unsqueeze view",),
     Kind.TRANSPOSE: ("permute t transpose.int",),
     Kind.SLICE: ("select.int slice.Tensor",),
