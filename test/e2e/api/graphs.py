@@ -12,7 +12,7 @@ from onnx_lower._loading import import_model, prepare_model
 
 VECTOR = "!torch.vtensor<[1,1,8],f32>"
 RELU = 'torch.operator "onnx.Relu"(%in) : (T) -> T'
-TANH = RELU.replace("Relu", "Tanh")
+SIN = RELU.replace("Relu", "Sin")
 POW = 'torch.operator "onnx.Pow"(%in, %in) : (T, T) -> T'
 MAX_POOL = 'torch.operator "onnx.MaxPool"(%in) {torch.onnx.kernel_shape = [1 : si64]} : (T) -> T'
 BAD_POOL = MAX_POOL.replace("[1 :", "[0 :")

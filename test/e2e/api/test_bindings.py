@@ -107,7 +107,7 @@ def test_a_node_can_be_read_outside_a_pattern():
 
 
 def test_our_pass_runs_inside_a_pipeline_of_iree_s(tmp_path):
-    body = "a = Tanh(x) y = AveragePool<kernel_shape=[2], strides=[2]>(a)"
+    body = "a = Sin(x) y = AveragePool<kernel_shape=[2], strides=[2]>(a)"
     source, vmfb = tmp_path / "model.mlir", tmp_path / "model.vmfb"
     source.write_text(str(imported("(float[1,1,8] x) => (float[1,1,4] y)", body)))
     command = [sys.executable, ROOT / "examples/iree_pipeline.py", source, vmfb]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import pytest
-from graphs import BAD_POOL, MAX_POOL, POW, RELU, TANH, all_ops, chain, imported, onnx_ops, taken_in
+from graphs import BAD_POOL, MAX_POOL, POW, RELU, SIN, all_ops, chain, imported, onnx_ops, taken_in
 from torch_mlir import ir, rewrite
 from torch_mlir.passmanager import PassManager
 
@@ -33,7 +33,7 @@ def with_fusions():
                 t = Mul(m, a)
             },
             else_branch = no () => (float[1, 2, 8] e) { e = Pow(b, two) }>
-        s = Tanh(c)
+        s = Sin(c)
         g = GlobalMaxPool(s)
         y = Abs(g)
     """
@@ -71,7 +71,7 @@ def test_all_ways_in_give_the_same_ir(target):
     assert all(taken_in(report) == taken_in(reports[0]) for report in reports)
     if target != "torch":
         assert sorted(taken_in(reports[0])["MaxPool"]) == ["Add", "Pad", "Relu"]
-        assert onnx_ops(lowered) == ["onnx.If", "onnx.Tanh"]
+        assert onnx_ops(lowered) == ["onnx.If", "onnx.Sin"]
     # The greedy driver also folds, and gathers constants in the order that it meets them.
     assert onnx_ops(greedy) == onnx_ops(lowered)
     assert computed(greedy) == computed(lowered)
@@ -93,10 +93,10 @@ def test_declined_nodes_between_groups_stay_and_are_listed_once(driver):
 
 
 @pytest.mark.parametrize("driver", DRIVERS)
-@pytest.mark.parametrize("nodes", [(TANH, MAX_POOL), (MAX_POOL, TANH), (TANH, RELU, TANH, POW)])
+@pytest.mark.parametrize("nodes", [(SIN, MAX_POOL), (MAX_POOL, SIN), (SIN, RELU, SIN, POW)])
 def test_a_pattern_in_the_same_set_may_create_our_nodes(driver, nodes):
     def tanh_to_pool(op, rewriter):
-        if op.attributes["name"].value != "onnx.Tanh":
+        if op.attributes["name"].value != "onnx.Sin":
             return True
         with ir.InsertionPoint(op), op.location:
             rewriter.replace_op(op, [pool(op.operands[0])])
@@ -111,7 +111,7 @@ def test_a_pattern_in_the_same_set_may_create_our_nodes(driver, nodes):
 
 def test_a_declined_node_is_tried_again_when_another_pattern_has_mended_it():
     def mend(op, rewriter):
-        if op.attributes["name"].value != "onnx.Tanh":
+        if op.attributes["name"].value != "onnx.Sin":
             return True
         rewriter.replace_op(op, [op.operands[0]])
 
@@ -120,7 +120,7 @@ def test_a_declined_node_is_tried_again_when_another_pattern_has_mended_it():
             raise kit.Declined("not yet")
         return kit.map_elements(abs(kit.read_input(node, 0)))
 
-    module = chain(TANH, RELU)
+    module = chain(SIN, RELU)
     report = apply(DRIVERS[1], module, others=[mend], patterns={"Relu": no_tanh_before})
     assert (onnx_ops(module), report.declined, len(report.lowered)) == ([], [], 1)
 
@@ -141,32 +141,32 @@ def in_a_region(node):
 
 
 @pytest.mark.parametrize("driver", DRIVERS)
-@pytest.mark.parametrize("nodes", [(TANH,), (TANH, TANH), (POW, TANH, RELU), (RELU, TANH, POW)])
+@pytest.mark.parametrize("nodes", [(SIN,), (SIN, SIN), (POW, SIN, RELU), (RELU, SIN, POW)])
 @pytest.mark.parametrize("pattern", [lambda node: [pool(pool(node.operands[0]))], in_a_region])
 def test_our_operators_are_lowered_when_a_pattern_emits_them(driver, nodes, pattern):
     module = chain(*nodes)
-    report = apply(driver, module, patterns={"Tanh": pattern})
+    report = apply(driver, module, patterns={"Sin": pattern})
     is_cut_off = pattern is in_a_region and RELU in nodes
     assert onnx_ops(module) == ["onnx.Relu"] * is_cut_off
-    pools = nodes.count(TANH) * (1 if pattern is in_a_region else 2)
+    pools = nodes.count(SIN) * (1 if pattern is in_a_region else 2)
     assert [node.operator for node in report.lowered].count("MaxPool") == pools
 
 
 def test_a_pattern_may_emit_its_own_operator(target):
-    module = chain(MAX_POOL, TANH)
+    module = chain(MAX_POOL, SIN)
     patterns = {
         "MaxPool": lambda node: [pool(node.operands[0])],
-        "Tanh": lambda node: [emit("Tanh", emit("Tanh", node.operands[0]))],
+        "Sin": lambda node: [emit("Sin", emit("Sin", node.operands[0]))],
     }
     report = onnx_lower.lower(module, target, patterns=patterns)
-    assert [node.operator for node in report.lowered] == ["MaxPool", "MaxPool", "Tanh"]
-    assert onnx_ops(module) == ["onnx.Tanh"] * 2
+    assert [node.operator for node in report.lowered] == ["MaxPool", "MaxPool", "Sin"]
+    assert onnx_ops(module) == ["onnx.Sin"] * 2
 
 
 def test_an_emitted_node_that_we_decline_is_an_error():
-    patterns = {"Tanh": lambda node: [emit("MaxPool", node.operands[0])]}
+    patterns = {"Sin": lambda node: [emit("MaxPool", node.operands[0])]}
     with pytest.raises(onnx_lower.LoweringError, match="MaxPool 'n0': kernel_shape is missing"):
-        onnx_lower.lower(chain(TANH), patterns=patterns)
+        onnx_lower.lower(chain(SIN), patterns=patterns)
 
 
 @pytest.mark.parametrize(("name", "node"), [("LRN", BAD_LRN), ("MaxUnpool", BAD_UNPOOL)])
@@ -196,7 +196,7 @@ def built(monkeypatch):
 
 
 def test_equal_plans_are_built_once_and_each_copy_has_its_node_s_location(built):
-    module = chain(TANH, *[MAX_POOL] * 3)  # A plan that reads an argument is another plan.
+    module = chain(SIN, *[MAX_POOL] * 3)  # A plan that reads an argument is another plan.
     onnx_lower.lower(module)
     assert len(built) == 1
     for top in list(module.body.operations[0].regions[0].blocks[0].operations)[:-1]:
@@ -258,7 +258,7 @@ def test_the_work_grows_with_the_number_of_nodes_and_no_faster(driver, monkeypat
     looks, name = [], ir.Operation.name
 
     def cost(repeats):
-        module = chain(*[RELU, MAX_POOL, TANH, BAD_POOL] * repeats)
+        module = chain(*[RELU, MAX_POOL, SIN, BAD_POOL] * repeats)
         looks.clear()
         apply(driver, module)
         return len(looks)

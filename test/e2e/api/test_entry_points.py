@@ -5,7 +5,7 @@ import sys
 
 import numpy as np
 import pytest
-from graphs import BAD_POOL, MAX_POOL, POW, RELU, TANH, all_ops, chain, onnx_ops
+from graphs import BAD_POOL, MAX_POOL, POW, RELU, SIN, all_ops, chain, onnx_ops
 from torch_mlir import ir, rewrite
 from torch_mlir.passmanager import PassManager
 
@@ -19,10 +19,10 @@ def run(module, x):
 
 
 def test_lower_reports_what_it_lowered_and_leaves_other_ops(target):
-    module = chain(POW, TANH, MAX_POOL)
+    module = chain(POW, SIN, MAX_POOL)
     report = onnx_lower.lower(module, target=target)
     assert [(n.operator, n.name) for n in report.lowered] == [("Pow", "n0"), ("MaxPool", "n2")]
-    assert onnx_ops(module) == ["onnx.Tanh"]
+    assert onnx_ops(module) == ["onnx.Sin"]
     assert module.operation.verify()
 
 

@@ -167,9 +167,9 @@ def test_a_pool_takes_in_outside_neighbours(target, text, pool, neighbour):
 
 
 def test_a_fusion_leaves_a_node_that_is_next_to_no_plan():
-    module = imported("(float[4] x) => (float[4] y)", "a = Softsign(x) b = Tanh(a) y = Pow(b, b)")
+    module = imported("(float[4] x) => (float[4] y)", "a = Softsign(x) b = Sin(a) y = Pow(b, b)")
     onnx_lower.lower(module, **SETTINGS)
-    assert onnx_ops(module) == ["onnx.Softsign", "onnx.Tanh"]
+    assert onnx_ops(module) == ["onnx.Softsign", "onnx.Sin"]
 
 
 def test_a_fusion_sees_the_graph_and_says_why_not():

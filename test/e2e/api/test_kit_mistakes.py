@@ -3,7 +3,7 @@
 import math
 
 import pytest
-from graphs import MAX_POOL, RELU, TANH, chain
+from graphs import MAX_POOL, RELU, SIN, chain
 
 import onnx_lower
 from onnx_lower import Element, kit
@@ -99,7 +99,7 @@ def test_what_depends_on_the_node_declines_it(pattern, message):
     ],
 )
 def test_a_faulty_fusion_changes_nothing(fusion, error, message):
-    module = chain(MAX_POOL, TANH, MAX_POOL)
+    module = chain(MAX_POOL, SIN, MAX_POOL)
     before = str(module)
     with pytest.raises(error, match=message):
         onnx_lower.lower(module, fusions=[fusion])

@@ -95,14 +95,14 @@ func.func @stretched(%x: !torch.vtensor<[1,1,?],f32>, %z: !torch.vtensor<[?],f32
 
 // The reader may lie behind other elementwise nodes.
 // CHECK-LABEL: @further_on(
-// CHECK: "onnx.Exp"
+// CHECK: "onnx.Sin"
 // CHECK: cf.assert {{.*}} can't broadcast
 // CHECK: "onnx.Sub"
 func.func @further_on(%x: !torch.vtensor<[1,1,?],f32>, %z: !torch.vtensor<[?],f32>) -> !torch.vtensor<[1,1,?],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %a = torch.operator "onnx.MaxPool"(%x) {torch.onnx.kernel_shape = [2 : si64]}
       : (!torch.vtensor<[1,1,?],f32>) -> !torch.vtensor<[1,1,?],f32>
-  %b = torch.operator "onnx.Exp"(%a)
+  %b = torch.operator "onnx.Sin"(%a)
       : (!torch.vtensor<[1,1,?],f32>) -> !torch.vtensor<[1,1,?],f32>
   %y = torch.operator "onnx.Sub"(%b, %z)
       : (!torch.vtensor<[1,1,?],f32>, !torch.vtensor<[?],f32>) -> !torch.vtensor<[1,1,?],f32>

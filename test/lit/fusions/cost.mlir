@@ -58,7 +58,7 @@ func.func @shared_widening_producer(%x: !torch.vtensor<[1,2,9],ui8>) -> (!torch.
 // The next node is better off with the bytes.
 // CHECK-LABEL: @widening_consumer(
 // CHECK: torch.operator "onnx.Cast"
-// CHECK: torch.operator "onnx.Exp"
+// CHECK: torch.operator "onnx.Sin"
 func.func @widening_consumer(%x: !torch.vtensor<[1,2,9],ui8>) -> !torch.vtensor<[1,2,8],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   // expected-remark @below {{did not take in onnx.Cast: the group would move no fewer bytes with it}}
@@ -66,7 +66,7 @@ func.func @widening_consumer(%x: !torch.vtensor<[1,2,9],ui8>) -> !torch.vtensor<
       : (!torch.vtensor<[1,2,9],ui8>) -> !torch.vtensor<[1,2,8],ui8>
   %b = torch.operator "onnx.Cast"(%a) {torch.onnx.to = 1 : si64}
       : (!torch.vtensor<[1,2,8],ui8>) -> !torch.vtensor<[1,2,8],f32>
-  %y = torch.operator "onnx.Exp"(%b) : (!torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,8],f32>
+  %y = torch.operator "onnx.Sin"(%b) : (!torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,8],f32>
   return %y : !torch.vtensor<[1,2,8],f32>
 }
 

@@ -197,14 +197,14 @@ func.func @operand_is_broadcast(%x: !torch.vtensor<[1,2,9],f32>, %g: !torch.vten
 }
 
 // CHECK-LABEL: @needed_in_between(
-// CHECK: torch.operator "onnx.Exp"
+// CHECK: torch.operator "onnx.Sin"
 // CHECK: torch.operator "onnx.Add"
 func.func @needed_in_between(%x: !torch.vtensor<[1,2,9],f32>) -> !torch.vtensor<[1,2,8],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   // expected-remark @below {{did not take in onnx.Add: another op needs one of the group's results before it}}
   %a = torch.operator "onnx.MaxPool"(%x) {torch.onnx.kernel_shape = [2 : si64]}
       : (!torch.vtensor<[1,2,9],f32>) -> !torch.vtensor<[1,2,8],f32>
-  %b = torch.operator "onnx.Exp"(%a) : (!torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,8],f32>
+  %b = torch.operator "onnx.Sin"(%a) : (!torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,8],f32>
   %y = torch.operator "onnx.Add"(%a, %b)
       : (!torch.vtensor<[1,2,8],f32>, !torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,8],f32>
   return %y : !torch.vtensor<[1,2,8],f32>

@@ -8,21 +8,36 @@
 // CHECK-NEXT: %{{.+}} = torch.vtensor.literal(dense<5.000000e-01> : tensor<f32>) : !torch.vtensor<[],f32>
 // CHECK-NEXT: %{{.+}} = torch.vtensor.literal(dense<3> : tensor<ui8>) : !torch.vtensor<[],ui8>
 // CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
-// CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : i8
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x9xi8>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[X_T]] : tensor<1x2x9xi8>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x9xi8>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: i8, %{{.+}}: i8):
+// CHECK-NEXT:   %[[MINUS_128:.+]] = arith.constant -128 : i8
+// CHECK-NEXT:   %[[XOR:.+]] = arith.xori %[[IN]], %[[MINUS_128]] : i8
+// CHECK-NEXT:   linalg.yield %[[XOR]] : i8
+// CHECK-NEXT: } -> tensor<1x2x9xi8>
+// CHECK-NEXT: %[[MINUS_128:.+]] = arith.constant -128 : i8
 // CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x8xi8>
-// CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[C0]] : i8) outs(%[[EMPTY]] : tensor<1x2x8xi8>) -> tensor<1x2x8xi8>
+// CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[MINUS_128]] : i8) outs(%[[EMPTY]] : tensor<1x2x8xi8>) -> tensor<1x2x8xi8>
 // CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<2xi8>
-// CHECK-NEXT: %[[REDUCED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2 + d3)>,
-// CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d3)>,
-// CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>],
-// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel", "reduction"]}
-// CHECK-SAME:     ins(%[[X_T]], %[[WINDOW]] : tensor<1x2x9xi8>, tensor<2xi8>)
-// CHECK-SAME:     outs(%[[INIT]] : tensor<1x2x8xi8>) {
-// CHECK-NEXT: ^bb0(%[[IN:.+]]: i8, %{{.+}}: i8, %[[ACC:.+]]: i8):
-// CHECK-NEXT:   %[[MAX:.+]] = arith.maxui %[[ACC]], %[[IN]] : i8
-// CHECK-NEXT:   linalg.yield %[[MAX]] : i8
+// CHECK-NEXT: %[[POOLED:.+]] = linalg.pooling_ncw_max {dilations = dense<1> : vector<1xi64>, strides = dense<1> : vector<1xi64>}
+// CHECK-SAME:     ins(%[[MAPPED]], %[[WINDOW]] : tensor<1x2x9xi8>, tensor<2xi8>)
+// CHECK-SAME:     outs(%[[INIT]] : tensor<1x2x8xi8>) -> tensor<1x2x8xi8>
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x8xi8>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[POOLED]] : tensor<1x2x8xi8>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x8xi8>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: i8, %{{.+}}: i8):
+// CHECK-NEXT:   %[[MINUS_128:.+]] = arith.constant -128 : i8
+// CHECK-NEXT:   %[[XOR:.+]] = arith.xori %[[IN]], %[[MINUS_128]] : i8
+// CHECK-NEXT:   linalg.yield %[[XOR]] : i8
 // CHECK-NEXT: } -> tensor<1x2x8xi8>
-// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[REDUCED]]
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED]]
 // CHECK-NEXT: return %[[RESULT]]
 func.func @max_of_bytes(%x: !torch.vtensor<[1,2,9],ui8>) -> !torch.vtensor<[1,2,8],ui8>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
@@ -222,28 +237,34 @@ func.func @scalar_operand(%x: !torch.vtensor<[1,2,9],f32>, %q: !torch.vtensor<[]
 // CHECK-NEXT: %{{.+}} = torch.vtensor.literal(dense<2.500000e-01> : tensor<f32>) : !torch.vtensor<[],f32>
 // CHECK-NEXT: %{{.+}} = torch.vtensor.literal(dense<7> : tensor<ui8>) : !torch.vtensor<[],ui8>
 // CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
-// CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : i8
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x9xi8>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[X_T]] : tensor<1x2x9xi8>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x9xi8>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: i8, %{{.+}}: i8):
+// CHECK-NEXT:   %[[MINUS_128:.+]] = arith.constant -128 : i8
+// CHECK-NEXT:   %[[XOR:.+]] = arith.xori %[[IN]], %[[MINUS_128]] : i8
+// CHECK-NEXT:   linalg.yield %[[XOR]] : i8
+// CHECK-NEXT: } -> tensor<1x2x9xi8>
+// CHECK-NEXT: %[[MINUS_128:.+]] = arith.constant -128 : i8
 // CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x8xi8>
-// CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[C0]] : i8) outs(%[[EMPTY]] : tensor<1x2x8xi8>) -> tensor<1x2x8xi8>
+// CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[MINUS_128]] : i8) outs(%[[EMPTY]] : tensor<1x2x8xi8>) -> tensor<1x2x8xi8>
 // CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<2xi8>
-// CHECK-NEXT: %[[REDUCED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2 + d3)>,
-// CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d3)>,
-// CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>],
-// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel", "reduction"]}
-// CHECK-SAME:     ins(%[[X_T]], %[[WINDOW]] : tensor<1x2x9xi8>, tensor<2xi8>)
-// CHECK-SAME:     outs(%[[INIT]] : tensor<1x2x8xi8>) {
-// CHECK-NEXT: ^bb0(%[[IN:.+]]: i8, %{{.+}}: i8, %[[ACC:.+]]: i8):
-// CHECK-NEXT:   %[[MAX:.+]] = arith.maxui %[[ACC]], %[[IN]] : i8
-// CHECK-NEXT:   linalg.yield %[[MAX]] : i8
-// CHECK-NEXT: } -> tensor<1x2x8xi8>
+// CHECK-NEXT: %[[POOLED:.+]] = linalg.pooling_ncw_max {dilations = dense<1> : vector<1xi64>, strides = dense<1> : vector<1xi64>}
+// CHECK-SAME:     ins(%[[MAPPED]], %[[WINDOW]] : tensor<1x2x9xi8>, tensor<2xi8>)
+// CHECK-SAME:     outs(%[[INIT]] : tensor<1x2x8xi8>) -> tensor<1x2x8xi8>
 // CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x8xi8>
 // CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
 // CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
-// CHECK-SAME:     ins(%[[REDUCED]] : tensor<1x2x8xi8>)
+// CHECK-SAME:     ins(%[[POOLED]] : tensor<1x2x8xi8>)
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x8xi8>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: i8, %{{.+}}: i8):
-// CHECK-NEXT:   %[[EXT:.+]] = arith.extui %[[IN]] : i8 to i32
+// CHECK-NEXT:   %[[MINUS_128:.+]] = arith.constant -128 : i8
+// CHECK-NEXT:   %[[XOR:.+]] = arith.xori %[[IN]], %[[MINUS_128]] : i8
+// CHECK-NEXT:   %[[EXT:.+]] = arith.extui %[[XOR]] : i8 to i32
 // CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : i32
 // CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[EXT]], %[[C3]] : i32
 // CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[SUB]] : i32 to f32

@@ -64,7 +64,7 @@ func.func @one_layout(%x: !torch.vtensor<[1,4,8],f32>) -> !torch.vtensor<[1,4,4]
   // expected-remark @below {{did not take in onnx.Mul}}
   %a = torch.operator "onnx.MaxPool"(%x) {torch.onnx.kernel_shape = [2 : si64], torch.onnx.strides = [2 : si64]}
       : (!torch.vtensor<[1,4,8],f32>) -> !torch.vtensor<[1,4,4],f32>
-  %s = torch.operator "onnx.Sigmoid"(%a)
+  %s = torch.operator "onnx.Sin"(%a)
       : (!torch.vtensor<[1,4,4],f32>) -> !torch.vtensor<[1,4,4],f32>
   %y = torch.operator "onnx.Mul"(%a, %s)
       : (!torch.vtensor<[1,4,4],f32>, !torch.vtensor<[1,4,4],f32>) -> !torch.vtensor<[1,4,4],f32>
@@ -131,7 +131,7 @@ func.func @no_loops_before_softmax(%x: !torch.vtensor<[1,1,2050],f32>) -> !torch
 // skipped-elements: windows of one tap stride over a computed value.
 // CHECK-LABEL: @one_tap_with_a_stride(
 // CHECK-SAME: %[[X:[^:]+]]:
-// CHECK-NEXT: %[[OPERATOR:.+]] = torch.operator "onnx.Exp"(%[[X]]) : (!torch.vtensor<[1,2,9],f32>) -> !torch.vtensor<[1,2,9],f32> 
+// CHECK-NEXT: %[[OPERATOR:.+]] = torch.operator "onnx.Sin"(%[[X]]) : (!torch.vtensor<[1,2,9],f32>) -> !torch.vtensor<[1,2,9],f32> 
 // CHECK-NEXT: %[[OPERATOR_T:.+]] = torch_c.to_builtin_tensor %[[OPERATOR]]
 // CHECK-NEXT: %[[COLLAPSE:.+]] = tensor.collapse_shape %[[OPERATOR_T]] {{\[\[}}0, 1, 2]] : tensor<1x2x9xf32> into tensor<18xf32>
 // CHECK-NEXT: %[[C1:.+]] = arith.constant 1 : index
@@ -152,7 +152,7 @@ func.func @no_loops_before_softmax(%x: !torch.vtensor<[1,1,2050],f32>) -> !torch
 // CHECK-NEXT: return %[[RESULT]]
 func.func @one_tap_with_a_stride(%x: !torch.vtensor<[1,2,9],f32>) -> !torch.vtensor<[1,2,3],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
-  %a = torch.operator "onnx.Exp"(%x)
+  %a = torch.operator "onnx.Sin"(%x)
       : (!torch.vtensor<[1,2,9],f32>) -> !torch.vtensor<[1,2,9],f32>
   // expected-remark @below {{took in no neighbour}}
   // expected-remark @below {{got the guard skipped-elements}}
@@ -173,7 +173,7 @@ func.func @one_tap_of_an_argument(%x: !torch.vtensor<[1,2,9],f32>) -> !torch.vte
 // CHECK-LABEL: @two_taps_with_a_stride(
 func.func @two_taps_with_a_stride(%x: !torch.vtensor<[1,2,9],f32>) -> !torch.vtensor<[1,2,3],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
-  %a = torch.operator "onnx.Exp"(%x)
+  %a = torch.operator "onnx.Sin"(%x)
       : (!torch.vtensor<[1,2,9],f32>) -> !torch.vtensor<[1,2,9],f32>
   // expected-remark @below {{took in no neighbour}}
   %y = torch.operator "onnx.MaxPool"(%a) {torch.onnx.kernel_shape = [2 : si64], torch.onnx.strides = [3 : si64]}
@@ -193,7 +193,7 @@ func.func @slice_of_a_result(%x: !torch.vtensor<[1,2,9],f32>) -> !torch.vtensor<
   %start = torch.vtensor.literal(dense<[1]> : tensor<1xsi64>) : !torch.vtensor<[1],si64>
   %end = torch.vtensor.literal(dense<[8]> : tensor<1xsi64>) : !torch.vtensor<[1],si64>
   %axis = torch.vtensor.literal(dense<[2]> : tensor<1xsi64>) : !torch.vtensor<[1],si64>
-  %a = torch.operator "onnx.Exp"(%x)
+  %a = torch.operator "onnx.Sin"(%x)
       : (!torch.vtensor<[1,2,9],f32>) -> !torch.vtensor<[1,2,9],f32>
   %b = torch.operator "onnx.Slice"(%a, %start, %end, %axis)
       : (!torch.vtensor<[1,2,9],f32>, !torch.vtensor<[1],si64>, !torch.vtensor<[1],si64>, !torch.vtensor<[1],si64>) -> !torch.vtensor<[1,2,7],f32>
@@ -220,12 +220,12 @@ func.func @slice_of_an_argument(%x: !torch.vtensor<[1,2,9],f32>) -> !torch.vtens
 
 // read-by-index: loops read a computed value.
 // CHECK-LABEL: @loops_over_a_result(
-// CHECK: "onnx.Exp"
+// CHECK: "onnx.Sin"
 // CHECK: tensor.reshape
 // CHECK: scf.for
 func.func @loops_over_a_result(%x: !torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,1],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
-  %a = torch.operator "onnx.Exp"(%x)
+  %a = torch.operator "onnx.Sin"(%x)
       : (!torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,?],f32>
   // expected-remark @below {{took in no neighbour}}
   // expected-remark @below {{got the guard read-by-index}}
@@ -241,7 +241,7 @@ func.func @loops_over_a_result(%x: !torch.vtensor<[1,2,?],f32>) -> !torch.vtenso
 // CHECK: scf.if
 func.func @stretch_of_a_result(%x: !torch.vtensor<[?],f32>, %e: !torch.vtensor<[?],f32>) -> !torch.vtensor<[?],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
-  %a = torch.operator "onnx.Exp"(%x)
+  %a = torch.operator "onnx.Sin"(%x)
       : (!torch.vtensor<[?],f32>) -> !torch.vtensor<[?],f32>
   // expected-remark @below {{took in no neighbour}}
   // expected-remark @below {{got the guard read-by-index}}
@@ -253,7 +253,7 @@ func.func @stretch_of_a_result(%x: !torch.vtensor<[?],f32>, %e: !torch.vtensor<[
 // CHECK-LABEL: @no_loops_over_a_result(
 func.func @no_loops_over_a_result(%x: !torch.vtensor<[?,2,9],f32>) -> !torch.vtensor<[?,2,1],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
-  %a = torch.operator "onnx.Exp"(%x)
+  %a = torch.operator "onnx.Sin"(%x)
       : (!torch.vtensor<[?,2,9],f32>) -> !torch.vtensor<[?,2,9],f32>
   // expected-remark @below {{took in no neighbour}}
   %y = torch.operator "onnx.GlobalAveragePool"(%a)

@@ -34,7 +34,7 @@ func.func @one_layout(%x: !torch.vtensor<[1,4,8],f32>) -> !torch.vtensor<[1,4,4]
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %a = torch.operator "onnx.MaxPool"(%x) {torch.onnx.kernel_shape = [2 : si64], torch.onnx.strides = [2 : si64]}
       : (!torch.vtensor<[1,4,8],f32>) -> !torch.vtensor<[1,4,4],f32>
-  %s = torch.operator "onnx.Sigmoid"(%a)
+  %s = torch.operator "onnx.Sin"(%a)
       : (!torch.vtensor<[1,4,4],f32>) -> !torch.vtensor<[1,4,4],f32>
   %y = torch.operator "onnx.Mul"(%a, %s)
       : (!torch.vtensor<[1,4,4],f32>, !torch.vtensor<[1,4,4],f32>) -> !torch.vtensor<[1,4,4],f32>

@@ -338,9 +338,9 @@ func.func @whole_row(%x: !torch.vtensor<[1,1,3,9],f32>) -> !torch.vtensor<[1,1,2
 // CHECK-NEXT: %[[C256:.+]] = arith.constant 256 : index
 // CHECK-NEXT: %[[MUL_3:.+]] = arith.muli %[[MIN]], %[[C256]] : index
 // CHECK-NEXT: %[[MAX:.+]] = arith.maxsi %[[MAX_2]], %[[MUL_3]] : index
-// CHECK-NEXT: %[[WORKGROUPS:.+]] = flow.dispatch.workgroups[%[[MAX]]](%[[COLLAPSE]], %[[MUL_2]], %[[MUL]], %[[SIZE]]) : (tensor<?xf32>{%[[MUL]]}, index, index, index) -> tensor<?xf32>{%[[MUL_2]]} =
+// CHECK-NEXT: %[[WORKGROUPS:.+]] = flow.dispatch.workgroups[%[[MAX]]](%[[COLLAPSE]], %[[MUL]], %[[MUL_2]], %[[SIZE]]) : (tensor<?xf32>{%[[MUL]]}, index, index, index) -> tensor<?xf32>{%[[MUL_2]]} =
 // CHECK-NEXT:     (%[[ARG:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<?xf32>>, %[[ARG_2:.+]]: index, %[[ARG_3:.+]]: index, %[[ARG_4:.+]]: index, %[[ARG_5:.+]]: !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>) {
-// CHECK-NEXT:   %[[LOAD:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG]], offsets = [0], sizes = [%[[ARG_3]]], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<?xf32>>{%[[ARG_3]]} -> tensor<?xf32>
+// CHECK-NEXT:   %[[LOAD:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG]], offsets = [0], sizes = [%[[ARG_2]]], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<?xf32>>{%[[ARG_2]]} -> tensor<?xf32>
 // CHECK-NEXT:   %[[COUNT:.+]] = flow.dispatch.workgroup.count[0] : index
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
 // CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[COUNT]], %[[C1]] : index
@@ -356,6 +356,12 @@ func.func @whole_row(%x: !torch.vtensor<[1,1,3,9],f32>) -> !torch.vtensor<[1,1,2
 // CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[ARG_4]], %[[C1]] : index
 // CHECK-NEXT:   %[[C2:.+]] = arith.constant 2 : index
 // CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[ADD_2]], %[[C2]] : index
+// CHECK-NEXT:   %[[C1050:.+]] = arith.constant 1050 : index
+// CHECK-NEXT:   %{{.+}} = arith.cmpi sle, %[[ARG_4]], %[[C1050]] : index
+// CHECK-NEXT:   %[[C825:.+]] = arith.constant 825 : index
+// CHECK-NEXT:   %{{.+}} = arith.cmpi sle, %[[DIV_2]], %[[C825]] : index
+// CHECK-NEXT:   %[[C4:.+]] = arith.constant 4 : index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
 // CHECK-NEXT:   %[[C7:.+]] = arith.constant 7 : index
 // CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[DIV_2]], %[[C7]] : index
 // CHECK-NEXT:   %[[C8:.+]] = arith.constant 8 : index
@@ -364,7 +370,6 @@ func.func @whole_row(%x: !torch.vtensor<[1,1,3,9],f32>) -> !torch.vtensor<[1,1,2
 // CHECK-NEXT:   %[[ADD_3:.+]] = arith.addi %[[ADD]], %[[C1]] : index
 // CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[ADD_3]], %[[C2]] : index
 // CHECK-NEXT:   %[[DIV_4:.+]] = arith.divui %[[MUL]], %[[COUNT]] : index
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
 // CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[DIV_3]], %[[C0]] : index
 // CHECK-NEXT:   %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C2]] : index
 // CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[DIV_4]], %[[C0]] : index
@@ -385,7 +390,6 @@ func.func @whole_row(%x: !torch.vtensor<[1,1,3,9],f32>) -> !torch.vtensor<[1,1,2
 // CHECK-NEXT:       %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
 // CHECK-NEXT:       %[[IF:.+]] = scf.if %[[AND]] -> (i1) {
 // CHECK-NEXT:         %[[SUB_2:.+]] = arith.subi %[[DIV_2]], %[[MUL]] : index
-// CHECK-NEXT:         %[[C4:.+]] = arith.constant 4 : index
 // CHECK-NEXT:         %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C4]] : index
 // CHECK-NEXT:         %[[ADD_3:.+]] = arith.addi %[[ADD]], %[[C8]] : index
 // CHECK-NEXT:         %[[C12:.+]] = arith.constant 12 : index
@@ -439,13 +443,13 @@ func.func @whole_row(%x: !torch.vtensor<[1,1,3,9],f32>) -> !torch.vtensor<[1,1,2
 // CHECK-NEXT:         scf.if %[[IS_SGE]] {
 // CHECK-NEXT:           %[[EMPTY:.+]] = tensor.empty() : tensor<4xf32>
 // CHECK-NEXT:           %[[WRITE:.+]] = vector.transfer_write %[[SELECT]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<4xf32>, tensor<4xf32>
-// CHECK-NEXT:           iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[ADD_2]]], sizes = [4], strides = [1] : tensor<4xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>{%[[ARG_2]]}
+// CHECK-NEXT:           iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[ADD_2]]], sizes = [4], strides = [1] : tensor<4xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>{%[[ARG_3]]}
 // CHECK-NEXT:         } else {
 // CHECK-NEXT:           %[[IS_SGT:.+]] = arith.cmpi sgt, %[[SUB_2]], %[[C0]] : index
 // CHECK-NEXT:           scf.if %[[IS_SGT]] {
 // CHECK-NEXT:             %[[EMPTY:.+]] = tensor.empty(%[[SUB_2]]) : tensor<?xf32>
 // CHECK-NEXT:             %[[WRITE:.+]] = vector.transfer_write %[[SELECT]], %[[EMPTY]][%[[C0]]] : vector<4xf32>, tensor<?xf32>
-// CHECK-NEXT:             iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[ADD_2]]], sizes = [%[[SUB_2]]], strides = [1] : tensor<?xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>{%[[ARG_2]]}
+// CHECK-NEXT:             iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[ADD_2]]], sizes = [%[[SUB_2]]], strides = [1] : tensor<?xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>{%[[ARG_3]]}
 // CHECK-NEXT:           } else {
 // CHECK-NEXT:           }
 // CHECK-NEXT:         }
@@ -490,13 +494,13 @@ func.func @whole_row(%x: !torch.vtensor<[1,1,3,9],f32>) -> !torch.vtensor<[1,1,2
 // CHECK-NEXT:         scf.if %[[IS_SGE]] {
 // CHECK-NEXT:           %[[EMPTY:.+]] = tensor.empty() : tensor<4xf32>
 // CHECK-NEXT:           %[[WRITE:.+]] = vector.transfer_write %[[SELECT]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<4xf32>, tensor<4xf32>
-// CHECK-NEXT:           iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[ADD_3]]], sizes = [4], strides = [1] : tensor<4xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>{%[[ARG_2]]}
+// CHECK-NEXT:           iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[ADD_3]]], sizes = [4], strides = [1] : tensor<4xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>{%[[ARG_3]]}
 // CHECK-NEXT:         } else {
 // CHECK-NEXT:           %[[IS_SGT:.+]] = arith.cmpi sgt, %[[SUB]], %[[C0]] : index
 // CHECK-NEXT:           scf.if %[[IS_SGT]] {
 // CHECK-NEXT:             %[[EMPTY:.+]] = tensor.empty(%[[SUB]]) : tensor<?xf32>
 // CHECK-NEXT:             %[[WRITE:.+]] = vector.transfer_write %[[SELECT]], %[[EMPTY]][%[[C0]]] : vector<4xf32>, tensor<?xf32>
-// CHECK-NEXT:             iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[ADD_3]]], sizes = [%[[SUB]]], strides = [1] : tensor<?xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>{%[[ARG_2]]}
+// CHECK-NEXT:             iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[ADD_3]]], sizes = [%[[SUB]]], strides = [1] : tensor<?xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>{%[[ARG_3]]}
 // CHECK-NEXT:           } else {
 // CHECK-NEXT:           }
 // CHECK-NEXT:         }
@@ -510,7 +514,6 @@ func.func @whole_row(%x: !torch.vtensor<[1,1,3,9],f32>) -> !torch.vtensor<[1,1,2
 // CHECK-NEXT:       scf.if %[[IF]] {
 // CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[MUL]], %[[C8]] : index
 // CHECK-NEXT:         %[[MIN:.+]] = arith.minsi %[[ADD]], %[[DIV_2]] : index
-// CHECK-NEXT:         %[[C4:.+]] = arith.constant 4 : index
 // CHECK-NEXT:         scf.for %[[I_2:.+]] = %[[MUL]] to %[[MIN]] step %[[C4]] {
 // CHECK-NEXT:           %[[MUL:.+]] = arith.muli %[[I_2]], %[[C2]] : index
 // CHECK-NEXT:           %[[SUB:.+]] = arith.subi %[[MUL]], %[[C1]] : index
@@ -518,7 +521,7 @@ func.func @whole_row(%x: !torch.vtensor<[1,1,3,9],f32>) -> !torch.vtensor<[1,1,2
 // CHECK-NEXT:           %[[ADD:.+]] = arith.addi %[[MUL_2]], %[[SUB]] : index
 // CHECK-NEXT:           %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C4]] : index
 // CHECK-NEXT:           %[[IS_SGE:.+]] = arith.cmpi sge, %[[ADD]], %[[C0]] : index
-// CHECK-NEXT:           %[[IS_SLE:.+]] = arith.cmpi sle, %[[ADD_2]], %[[ARG_3]] : index
+// CHECK-NEXT:           %[[IS_SLE:.+]] = arith.cmpi sle, %[[ADD_2]], %[[ARG_2]] : index
 // CHECK-NEXT:           %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
 // CHECK-NEXT:           %[[IF:.+]] = scf.if %[[AND]] -> (vector<4xf32>) {
 // CHECK-NEXT:             %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
@@ -529,7 +532,7 @@ func.func @whole_row(%x: !torch.vtensor<[1,1,3,9],f32>) -> !torch.vtensor<[1,1,2
 // CHECK-NEXT:             %[[SUB_3:.+]] = arith.subi %[[C0]], %[[ADD]] : index
 // CHECK-NEXT:             %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
 // CHECK-NEXT:             %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
-// CHECK-NEXT:             %[[SUB_3:.+]] = arith.subi %[[ARG_3]], %[[ADD]] : index
+// CHECK-NEXT:             %[[SUB_3:.+]] = arith.subi %[[ARG_2]], %[[ADD]] : index
 // CHECK-NEXT:             %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
 // CHECK-NEXT:             %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
 // CHECK-NEXT:             %[[FOR:.+]] = scf.for %[[I_3:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0_2]]) -> (vector<4xf32>) {
@@ -542,7 +545,7 @@ func.func @whole_row(%x: !torch.vtensor<[1,1,3,9],f32>) -> !torch.vtensor<[1,1,2
 // CHECK-NEXT:           }
 // CHECK-NEXT:           %[[IS_SGE:.+]] = arith.cmpi sge, %[[ADD_2]], %[[C0]] : index
 // CHECK-NEXT:           %[[ADD:.+]] = arith.addi %[[ADD_2]], %[[C4]] : index
-// CHECK-NEXT:           %[[IS_SLE:.+]] = arith.cmpi sle, %[[ADD]], %[[ARG_3]] : index
+// CHECK-NEXT:           %[[IS_SLE:.+]] = arith.cmpi sle, %[[ADD]], %[[ARG_2]] : index
 // CHECK-NEXT:           %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
 // CHECK-NEXT:           %[[IF_2:.+]] = scf.if %[[AND]] -> (vector<4xf32>) {
 // CHECK-NEXT:             %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
@@ -553,7 +556,7 @@ func.func @whole_row(%x: !torch.vtensor<[1,1,3,9],f32>) -> !torch.vtensor<[1,1,2
 // CHECK-NEXT:             %[[SUB_3:.+]] = arith.subi %[[C0]], %[[ADD_2]] : index
 // CHECK-NEXT:             %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
 // CHECK-NEXT:             %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
-// CHECK-NEXT:             %[[SUB_3:.+]] = arith.subi %[[ARG_3]], %[[ADD_2]] : index
+// CHECK-NEXT:             %[[SUB_3:.+]] = arith.subi %[[ARG_2]], %[[ADD_2]] : index
 // CHECK-NEXT:             %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
 // CHECK-NEXT:             %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
 // CHECK-NEXT:             %[[FOR:.+]] = scf.for %[[I_3:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0_2]]) -> (vector<4xf32>) {
@@ -607,13 +610,13 @@ func.func @whole_row(%x: !torch.vtensor<[1,1,3,9],f32>) -> !torch.vtensor<[1,1,2
 // CHECK-NEXT:           scf.if %[[IS_SGE]] {
 // CHECK-NEXT:             %[[EMPTY:.+]] = tensor.empty() : tensor<4xf32>
 // CHECK-NEXT:             %[[WRITE:.+]] = vector.transfer_write %[[SELECT_2]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<4xf32>, tensor<4xf32>
-// CHECK-NEXT:             iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[ADD]]], sizes = [4], strides = [1] : tensor<4xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>{%[[ARG_2]]}
+// CHECK-NEXT:             iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[ADD]]], sizes = [4], strides = [1] : tensor<4xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>{%[[ARG_3]]}
 // CHECK-NEXT:           } else {
 // CHECK-NEXT:             %[[IS_SGT:.+]] = arith.cmpi sgt, %[[SUB_2]], %[[C0]] : index
 // CHECK-NEXT:             scf.if %[[IS_SGT]] {
 // CHECK-NEXT:               %[[EMPTY:.+]] = tensor.empty(%[[SUB_2]]) : tensor<?xf32>
 // CHECK-NEXT:               %[[WRITE:.+]] = vector.transfer_write %[[SELECT_2]], %[[EMPTY]][%[[C0]]] : vector<4xf32>, tensor<?xf32>
-// CHECK-NEXT:               iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[ADD]]], sizes = [%[[SUB_2]]], strides = [1] : tensor<?xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>{%[[ARG_2]]}
+// CHECK-NEXT:               iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[ADD]]], sizes = [%[[SUB_2]]], strides = [1] : tensor<?xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>{%[[ARG_3]]}
 // CHECK-NEXT:             } else {
 // CHECK-NEXT:             }
 // CHECK-NEXT:           }

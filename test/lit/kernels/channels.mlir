@@ -162,235 +162,133 @@ func.func @tiles(%x: !torch.vtensor<[1,7,6],f32>) -> !torch.vtensor<[1,3,6],f32>
 // CHECK-NEXT: %[[C6:.+]] = arith.constant 6 : index
 // CHECK-NEXT: %[[MUL:.+]] = arith.muli %[[SIZE]], %[[C6]] : index
 // CHECK-NEXT: %[[COLLAPSE:.+]] = tensor.collapse_shape %[[X_T]] {{\[\[}}0, 1, 2, 3]] : tensor<1x3x2x?xi8> into tensor<?xi8>
-// CHECK-NEXT: %[[ADD:.+]] = arith.addi %[[SIZE]], %[[MUL]] : index
+// CHECK-NEXT: %[[ADD:.+]] = arith.addi %[[MUL]], %[[SIZE]] : index
+// CHECK-NEXT: %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[MUL]] : index
 // CHECK-NEXT: %[[C131072:.+]] = arith.constant 131072 : index
-// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[ADD]], %[[C131072]] : index
+// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[ADD_2]], %[[C131072]] : index
 // CHECK-NEXT: %[[C1:.+]] = arith.constant 1 : index
 // CHECK-NEXT: %[[MIN:.+]] = arith.minsi %[[DIV]], %[[C1]] : index
 // CHECK-NEXT: %[[C8:.+]] = arith.constant 8 : index
 // CHECK-NEXT: %[[MUL_2:.+]] = arith.muli %[[MIN]], %[[C8]] : index
 // CHECK-NEXT: %[[MAX:.+]] = arith.maxsi %[[MUL_2]], %[[C1]] : index
 // CHECK-NEXT: %[[CST:.+]] = arith.constant 2097152 : index
-// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[ADD]], %[[CST]] : index
+// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[ADD_2]], %[[CST]] : index
 // CHECK-NEXT: %[[MIN:.+]] = arith.minsi %[[DIV]], %[[C1]] : index
 // CHECK-NEXT: %[[C32:.+]] = arith.constant 32 : index
 // CHECK-NEXT: %[[MUL_2:.+]] = arith.muli %[[MIN]], %[[C32]] : index
 // CHECK-NEXT: %[[MAX_2:.+]] = arith.maxsi %[[MAX]], %[[MUL_2]] : index
 // CHECK-NEXT: %[[CST:.+]] = arith.constant 16777216 : index
-// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[ADD]], %[[CST]] : index
+// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[ADD_2]], %[[CST]] : index
 // CHECK-NEXT: %[[MIN:.+]] = arith.minsi %[[DIV]], %[[C1]] : index
 // CHECK-NEXT: %[[C256:.+]] = arith.constant 256 : index
 // CHECK-NEXT: %[[MUL_2:.+]] = arith.muli %[[MIN]], %[[C256]] : index
 // CHECK-NEXT: %[[MAX:.+]] = arith.maxsi %[[MAX_2]], %[[MUL_2]] : index
-// CHECK-NEXT: %[[WORKGROUPS:.+]] = flow.dispatch.workgroups[%[[MAX]]](%[[COLLAPSE]], %[[SIZE]], %[[MUL]], %[[SIZE]]) : (tensor<?xi8>{%[[MUL]]}, index, index, index) -> tensor<?xi8>{%[[SIZE]]} =
+// CHECK-NEXT: %[[WORKGROUPS:.+]] = flow.dispatch.workgroups[%[[MAX]]](%[[COLLAPSE]], %[[MUL]], %[[SIZE]], %[[SIZE]]) : (tensor<?xi8>{%[[MUL]]}, index, index, index) -> tensor<?xi8>{%[[SIZE]]} =
 // CHECK-NEXT:     (%[[ARG:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<?xi8>>, %[[ARG_2:.+]]: index, %[[ARG_3:.+]]: index, %[[ARG_4:.+]]: index, %[[ARG_5:.+]]: !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xi8>>) {
-// CHECK-NEXT:   %[[LOAD:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG]], offsets = [0], sizes = [%[[ARG_3]]], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<?xi8>>{%[[ARG_3]]} -> tensor<?xi8>
+// CHECK-NEXT:   %[[LOAD:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG]], offsets = [0], sizes = [%[[ARG_2]]], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<?xi8>>{%[[ARG_2]]} -> tensor<?xi8>
 // CHECK-NEXT:   %[[COUNT:.+]] = flow.dispatch.workgroup.count[0] : index
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
 // CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[COUNT]], %[[C1]] : index
 // CHECK-NEXT:   %[[ID:.+]] = flow.dispatch.workgroup.id[0] : index
 // CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[SUB]], %[[ID]] : index
-// CHECK-NEXT:   %[[C2048:.+]] = arith.constant 2048 : index
-// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[ARG_4]], %[[C2048]] : index
-// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[DIV]], %[[C1]] : index
-// CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[MAX]], %[[SUB_2]] : index
-// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[MUL]], %[[COUNT]] : index
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB_2]], %[[C1]] : index
-// CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[MAX]], %[[ADD]] : index
+// CHECK-NEXT:   %[[C15:.+]] = arith.constant 15 : index
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[ARG_4]], %[[C15]] : index
+// CHECK-NEXT:   %[[C16:.+]] = arith.constant 16 : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[ADD]], %[[C16]] : index
+// CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[DIV]], %[[SUB_2]] : index
 // CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[MUL]], %[[COUNT]] : index
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[MAX]], %[[C0]] : index
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[DIV]], %[[MUL]] : index
-// CHECK-NEXT:   %[[MAX_2:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
-// CHECK-NEXT:   %[[MIN:.+]] = arith.minsi %[[MAX_2]], %[[MAX]] : index
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[DIV_2]], %[[MUL]] : index
-// CHECK-NEXT:   %[[MAX_2:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
-// CHECK-NEXT:   %[[MIN_2:.+]] = arith.minsi %[[MAX_2]], %[[MAX]] : index
-// CHECK-NEXT:   scf.for %[[I:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] {
-// CHECK-NEXT:     %[[C2:.+]] = arith.constant 2 : index
-// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[I]], %[[C2]] : index
-// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[ADD]], %[[MAX]] : index
-// CHECK-NEXT:     %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
-// CHECK-NEXT:     %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C1]] : index
-// CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[I]], %[[C2048]] : index
-// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[MUL]], %[[C2048]] : index
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB_2]], %[[C1]] : index
+// CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[DIV]], %[[ADD]] : index
+// CHECK-NEXT:   %[[DIV_3:.+]] = arith.divui %[[MUL]], %[[COUNT]] : index
+// CHECK-NEXT:   scf.for %[[I:.+]] = %[[DIV_2]] to %[[DIV_3]] step %[[C1]] {
+// CHECK-NEXT:     %[[MAX:.+]] = arith.maxsi %[[DIV]], %[[C1]] : index
+// CHECK-NEXT:     %[[DIV_2:.+]] = arith.divui %[[I]], %[[MAX]] : index
+// CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[DIV_2]], %[[DIV]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[I]], %[[MUL]] : index
+// CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[SUB]], %[[C16]] : index
 // CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[ARG_4]], %[[MUL]] : index
-// CHECK-NEXT:     %[[SUB_2:.+]] = arith.subi %[[SUB]], %[[C2048]] : index
-// CHECK-NEXT:     %[[MUL_2:.+]] = arith.muli %[[MIN]], %[[SUB_2]] : index
-// CHECK-NEXT:     %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[MUL_2]] : index
-// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[ADD_2]], %[[MUL]] : index
-// CHECK-NEXT:     %[[C16:.+]] = arith.constant 16 : index
-// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[SUB]], %[[C16]] : index
-// CHECK-NEXT:     %[[IF:.+]] = scf.if %[[IS_SGE]] -> (i1) {
-// CHECK-NEXT:       scf.for %[[I:.+]] = %[[MUL]] to %[[ADD_2]] step %[[C16]] {
-// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[ADD_2]], %[[C16]] : index
-// CHECK-NEXT:         %[[MIN:.+]] = arith.minsi %[[I]], %[[SUB]] : index
-// CHECK-NEXT:         %[[C0_2:.+]] = arith.constant 0 : i8
-// CHECK-NEXT:         %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[MIN]]], %[[C0_2]] {in_bounds = [true]} : tensor<?xi8>, vector<16xi8>
-// CHECK-NEXT:         %[[EXT:.+]] = arith.extui %[[READ]] : vector<16xi8> to vector<16xi16>
-// CHECK-NEXT:         %[[C3:.+]] = arith.constant 3 : i8
-// CHECK-NEXT:         %[[EXT_2:.+]] = arith.extui %[[C3]] : i8 to i16
-// CHECK-NEXT:         %[[BROADCAST:.+]] = vector.broadcast %[[EXT_2]] : i16 to vector<16xi16>
-// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[EXT]], %[[BROADCAST]] : vector<16xi16>
-// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[ARG_4]], %[[MIN]] : index
-// CHECK-NEXT:         %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0_2]] {in_bounds = [true]} : tensor<?xi8>, vector<16xi8>
-// CHECK-NEXT:         %[[EXT:.+]] = arith.extui %[[READ]] : vector<16xi8> to vector<16xi16>
-// CHECK-NEXT:         %[[SUB_2:.+]] = arith.subi %[[EXT]], %[[BROADCAST]] : vector<16xi16>
-// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[SUB]], %[[SUB_2]] : vector<16xi16>
-// CHECK-NEXT:         %[[MUL_2:.+]] = arith.muli %[[ARG_4]], %[[C2]] : index
-// CHECK-NEXT:         %[[ADD_3:.+]] = arith.addi %[[MUL_2]], %[[MIN]] : index
-// CHECK-NEXT:         %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD_3]]], %[[C0_2]] {in_bounds = [true]} : tensor<?xi8>, vector<16xi8>
-// CHECK-NEXT:         %[[EXT:.+]] = arith.extui %[[READ]] : vector<16xi8> to vector<16xi16>
-// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[EXT]], %[[BROADCAST]] : vector<16xi16>
-// CHECK-NEXT:         %[[ADD_3:.+]] = arith.addi %[[ADD]], %[[SUB]] : vector<16xi16>
-// CHECK-NEXT:         %[[C3_2:.+]] = arith.constant 3 : index
-// CHECK-NEXT:         %[[MUL_2:.+]] = arith.muli %[[ARG_4]], %[[C3_2]] : index
-// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[MUL_2]], %[[MIN]] : index
-// CHECK-NEXT:         %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0_2]] {in_bounds = [true]} : tensor<?xi8>, vector<16xi8>
-// CHECK-NEXT:         %[[EXT:.+]] = arith.extui %[[READ]] : vector<16xi8> to vector<16xi16>
-// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[EXT]], %[[BROADCAST]] : vector<16xi16>
-// CHECK-NEXT:         %[[C4:.+]] = arith.constant 4 : index
-// CHECK-NEXT:         %[[MUL_2:.+]] = arith.muli %[[ARG_4]], %[[C4]] : index
-// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[MUL_2]], %[[MIN]] : index
-// CHECK-NEXT:         %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0_2]] {in_bounds = [true]} : tensor<?xi8>, vector<16xi8>
-// CHECK-NEXT:         %[[EXT:.+]] = arith.extui %[[READ]] : vector<16xi8> to vector<16xi16>
-// CHECK-NEXT:         %[[SUB_2:.+]] = arith.subi %[[EXT]], %[[BROADCAST]] : vector<16xi16>
-// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[SUB]], %[[SUB_2]] : vector<16xi16>
-// CHECK-NEXT:         %[[C5:.+]] = arith.constant 5 : index
-// CHECK-NEXT:         %[[MUL_2:.+]] = arith.muli %[[ARG_4]], %[[C5]] : index
-// CHECK-NEXT:         %[[ADD_4:.+]] = arith.addi %[[MUL_2]], %[[MIN]] : index
-// CHECK-NEXT:         %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD_4]]], %[[C0_2]] {in_bounds = [true]} : tensor<?xi8>, vector<16xi8>
-// CHECK-NEXT:         %[[EXT:.+]] = arith.extui %[[READ]] : vector<16xi8> to vector<16xi16>
-// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[EXT]], %[[BROADCAST]] : vector<16xi16>
-// CHECK-NEXT:         %[[ADD_4:.+]] = arith.addi %[[ADD]], %[[SUB]] : vector<16xi16>
-// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[ADD_3]], %[[ADD_4]] : vector<16xi16>
-// CHECK-NEXT:         %[[CAST:.+]] = arith.sitofp %[[ADD]] : vector<16xi16> to vector<16xf32>
-// CHECK-NEXT:         %[[C6:.+]] = arith.constant dense<6.000000e+00> : vector<16xf32>
-// CHECK-NEXT:         %[[C1_2:.+]] = arith.constant dense<1.000000e+00> : vector<16xf32>
-// CHECK-NEXT:         %[[DIV:.+]] = arith.divf %[[C1_2]], %[[C6]] : vector<16xf32>
-// CHECK-NEXT:         %[[MUL_2:.+]] = arith.mulf %[[CAST]], %[[DIV]] : vector<16xf32>
-// CHECK-NEXT:         %[[CST:.+]] = arith.constant 5.000000e-01 : f32
-// CHECK-NEXT:         %[[DIV:.+]] = arith.divf %[[CST]], %[[CST]] : f32
-// CHECK-NEXT:         %[[BROADCAST:.+]] = vector.broadcast %[[DIV]] : f32 to vector<16xf32>
-// CHECK-NEXT:         %[[MUL_3:.+]] = arith.mulf %[[MUL_2]], %[[BROADCAST]] : vector<16xf32>
-// CHECK-NEXT:         %[[C0_2:.+]] = arith.constant 0 : i32
-// CHECK-NEXT:         %[[EXT:.+]] = arith.extui %[[C3]] : i8 to i32
-// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[C0_2]], %[[EXT]] : i32
-// CHECK-NEXT:         %[[CAST:.+]] = arith.sitofp %[[SUB]] : i32 to f32
-// CHECK-NEXT:         %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : f32 to vector<16xf32>
-// CHECK-NEXT:         %[[IS_OGT:.+]] = arith.cmpf ogt, %[[MUL_3]], %[[BROADCAST]] : vector<16xf32>
-// CHECK-NEXT:         %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[MUL_3]], %[[BROADCAST]] : vector<16xi1>, vector<16xf32>
-// CHECK-NEXT:         %[[C255:.+]] = arith.constant 255 : i32
-// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[C255]], %[[EXT]] : i32
-// CHECK-NEXT:         %[[CAST:.+]] = arith.sitofp %[[SUB]] : i32 to f32
-// CHECK-NEXT:         %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : f32 to vector<16xf32>
-// CHECK-NEXT:         %[[IS_OLT:.+]] = arith.cmpf olt, %[[SELECT]], %[[BROADCAST]] : vector<16xf32>
-// CHECK-NEXT:         %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[SELECT]], %[[BROADCAST]] : vector<16xi1>, vector<16xf32>
-// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<0x4B400000> : vector<16xf32>
-// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[SELECT_2]], %[[CST]] : vector<16xf32>
-// CHECK-NEXT:         %[[BITCAST:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<16xf32> to vector<16xi32>
-// CHECK-NEXT:         %[[BITCAST_2:.+]] = arith.bitcast %[[CST]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<16xf32> to vector<16xi32>
-// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[BITCAST]], %[[BITCAST_2]] : vector<16xi32>
-// CHECK-NEXT:         %[[BROADCAST:.+]] = vector.broadcast %[[EXT]] : i32 to vector<16xi32>
-// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[SUB]], %[[BROADCAST]] : vector<16xi32>
-// CHECK-NEXT:         %[[TRUNC:.+]] = arith.trunci %[[ADD]] : vector<16xi32> to vector<16xi8>
-// CHECK-NEXT:         %[[EMPTY:.+]] = tensor.empty() : tensor<16xi8>
-// CHECK-NEXT:         %[[WRITE:.+]] = vector.transfer_write %[[TRUNC]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<16xi8>, tensor<16xi8>
-// CHECK-NEXT:         iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[MIN]]], sizes = [16], strides = [1] : tensor<16xi8> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xi8>>{%[[ARG_2]]}
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant dense<0> : vector<16xi16>
+// CHECK-NEXT:     %[[C0_2:.+]] = arith.constant 0 : index
+// CHECK-NEXT:     %[[C6:.+]] = arith.constant 6 : index
+// CHECK-NEXT:     %[[FOR:.+]] = scf.for %[[I:.+]] = %[[C0_2]] to %[[C6]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0]]) -> (vector<16xi16>) {
+// CHECK-NEXT:       %[[MUL_2:.+]] = arith.muli %[[I]], %[[ARG_4]] : index
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL_2]], %[[MUL]] : index
+// CHECK-NEXT:       %[[IS_SGE:.+]] = arith.cmpi sge, %[[ADD]], %[[C0_2]] : index
+// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C16]] : index
+// CHECK-NEXT:       %[[IS_SLE:.+]] = arith.cmpi sle, %[[ADD_2]], %[[ARG_2]] : index
+// CHECK-NEXT:       %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
+// CHECK-NEXT:       %[[IF:.+]] = scf.if %[[AND]] -> (vector<16xi8>) {
+// CHECK-NEXT:         %[[C0:.+]] = arith.constant 0 : i8
+// CHECK-NEXT:         %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0]] {in_bounds = [true]} : tensor<?xi8>, vector<16xi8>
+// CHECK-NEXT:         scf.yield %[[READ]] : vector<16xi8>
+// CHECK-NEXT:       } else {
+// CHECK-NEXT:         %[[C0:.+]] = arith.constant dense<0> : vector<16xi8>
+// CHECK-NEXT:         %[[SUB_2:.+]] = arith.subi %[[C0_2]], %[[ADD]] : index
+// CHECK-NEXT:         %[[MAX:.+]] = arith.maxsi %[[SUB_2]], %[[C0_2]] : index
+// CHECK-NEXT:         %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
+// CHECK-NEXT:         %[[SUB_2:.+]] = arith.subi %[[ARG_2]], %[[ADD]] : index
+// CHECK-NEXT:         %[[MAX:.+]] = arith.maxsi %[[SUB_2]], %[[C0_2]] : index
+// CHECK-NEXT:         %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
+// CHECK-NEXT:         %[[FOR_2:.+]] = scf.for %[[I:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] iter_args(%[[ACC_2:.+]] = %[[C0]]) -> (vector<16xi8>) {
+// CHECK-NEXT:           %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[I]] : index
+// CHECK-NEXT:           %[[ELEMENT:.+]] = tensor.extract %[[LOAD]][%[[ADD_2]]] : tensor<?xi8>
+// CHECK-NEXT:           %[[INSERT:.+]] = vector.insert %[[ELEMENT]], %[[ACC_2]] [%[[I]]] : i8 into vector<16xi8>
+// CHECK-NEXT:           scf.yield %[[INSERT]] : vector<16xi8>
+// CHECK-NEXT:         }
+// CHECK-NEXT:         scf.yield %[[FOR_2]] : vector<16xi8>
 // CHECK-NEXT:       }
-// CHECK-NEXT:       %[[FALSE:.+]] = arith.constant false
-// CHECK-NEXT:       scf.yield %[[FALSE]] : i1
-// CHECK-NEXT:     } else {
-// CHECK-NEXT:       %[[TRUE:.+]] = arith.constant true
-// CHECK-NEXT:       scf.yield %[[TRUE]] : i1
+// CHECK-NEXT:       %[[EXT:.+]] = arith.extui %[[IF]] : vector<16xi8> to vector<16xi16>
+// CHECK-NEXT:       %[[C3:.+]] = arith.constant 3 : i8
+// CHECK-NEXT:       %[[EXT_2:.+]] = arith.extui %[[C3]] : i8 to i16
+// CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[EXT_2]] : i16 to vector<16xi16>
+// CHECK-NEXT:       %[[SUB_2:.+]] = arith.subi %[[EXT]], %[[BROADCAST]] : vector<16xi16>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[SUB_2]], %[[ACC]] : vector<16xi16>
+// CHECK-NEXT:       scf.yield %[[ADD]] : vector<16xi16>
 // CHECK-NEXT:     }
-// CHECK-NEXT:     scf.if %[[IF]] {
-// CHECK-NEXT:       %[[C0_2:.+]] = arith.constant dense<0> : vector<16xi16>
-// CHECK-NEXT:       scf.for %[[I:.+]] = %[[MUL]] to %[[ADD_2]] step %[[C16]] {
-// CHECK-NEXT:         %[[C6:.+]] = arith.constant 6 : index
-// CHECK-NEXT:         %[[FOR:.+]] = scf.for %[[I_2:.+]] = %[[C0]] to %[[C6]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0_2]]) -> (vector<16xi16>) {
-// CHECK-NEXT:           %[[MUL:.+]] = arith.muli %[[I_2]], %[[ARG_4]] : index
-// CHECK-NEXT:           %[[ADD:.+]] = arith.addi %[[MUL]], %[[I]] : index
-// CHECK-NEXT:           %[[IS_SGE:.+]] = arith.cmpi sge, %[[ADD]], %[[C0]] : index
-// CHECK-NEXT:           %[[ADD_3:.+]] = arith.addi %[[ADD]], %[[C16]] : index
-// CHECK-NEXT:           %[[IS_SLE:.+]] = arith.cmpi sle, %[[ADD_3]], %[[ARG_3]] : index
-// CHECK-NEXT:           %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
-// CHECK-NEXT:           %[[IF:.+]] = scf.if %[[AND]] -> (vector<16xi8>) {
-// CHECK-NEXT:             %[[C0_2:.+]] = arith.constant 0 : i8
-// CHECK-NEXT:             %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0_2]] {in_bounds = [true]} : tensor<?xi8>, vector<16xi8>
-// CHECK-NEXT:             scf.yield %[[READ]] : vector<16xi8>
-// CHECK-NEXT:           } else {
-// CHECK-NEXT:             %[[C0_2:.+]] = arith.constant dense<0> : vector<16xi8>
-// CHECK-NEXT:             %[[SUB:.+]] = arith.subi %[[C0]], %[[ADD]] : index
-// CHECK-NEXT:             %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
-// CHECK-NEXT:             %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
-// CHECK-NEXT:             %[[SUB:.+]] = arith.subi %[[ARG_3]], %[[ADD]] : index
-// CHECK-NEXT:             %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
-// CHECK-NEXT:             %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
-// CHECK-NEXT:             %[[FOR_2:.+]] = scf.for %[[I_2:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] iter_args(%[[ACC_2:.+]] = %[[C0_2]]) -> (vector<16xi8>) {
-// CHECK-NEXT:               %[[ADD_3:.+]] = arith.addi %[[ADD]], %[[I_2]] : index
-// CHECK-NEXT:               %[[ELEMENT:.+]] = tensor.extract %[[LOAD]][%[[ADD_3]]] : tensor<?xi8>
-// CHECK-NEXT:               %[[INSERT:.+]] = vector.insert %[[ELEMENT]], %[[ACC_2]] [%[[I_2]]] : i8 into vector<16xi8>
-// CHECK-NEXT:               scf.yield %[[INSERT]] : vector<16xi8>
-// CHECK-NEXT:             }
-// CHECK-NEXT:             scf.yield %[[FOR_2]] : vector<16xi8>
-// CHECK-NEXT:           }
-// CHECK-NEXT:           %[[EXT:.+]] = arith.extui %[[IF]] : vector<16xi8> to vector<16xi16>
-// CHECK-NEXT:           %[[C3:.+]] = arith.constant 3 : i8
-// CHECK-NEXT:           %[[EXT_2:.+]] = arith.extui %[[C3]] : i8 to i16
-// CHECK-NEXT:           %[[BROADCAST:.+]] = vector.broadcast %[[EXT_2]] : i16 to vector<16xi16>
-// CHECK-NEXT:           %[[SUB:.+]] = arith.subi %[[EXT]], %[[BROADCAST]] : vector<16xi16>
-// CHECK-NEXT:           %[[ADD:.+]] = arith.addi %[[ACC]], %[[SUB]] : vector<16xi16>
-// CHECK-NEXT:           scf.yield %[[ADD]] : vector<16xi16>
-// CHECK-NEXT:         }
-// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[ADD_2]], %[[I]] : index
-// CHECK-NEXT:         %[[CAST:.+]] = arith.sitofp %[[FOR]] : vector<16xi16> to vector<16xf32>
-// CHECK-NEXT:         %[[C6:.+]] = arith.constant dense<6.000000e+00> : vector<16xf32>
-// CHECK-NEXT:         %[[C1:.+]] = arith.constant dense<1.000000e+00> : vector<16xf32>
-// CHECK-NEXT:         %[[DIV:.+]] = arith.divf %[[C1]], %[[C6]] : vector<16xf32>
-// CHECK-NEXT:         %[[MUL:.+]] = arith.mulf %[[CAST]], %[[DIV]] : vector<16xf32>
-// CHECK-NEXT:         %[[CST:.+]] = arith.constant 5.000000e-01 : f32
-// CHECK-NEXT:         %[[DIV:.+]] = arith.divf %[[CST]], %[[CST]] : f32
-// CHECK-NEXT:         %[[BROADCAST:.+]] = vector.broadcast %[[DIV]] : f32 to vector<16xf32>
-// CHECK-NEXT:         %[[MUL_2:.+]] = arith.mulf %[[MUL]], %[[BROADCAST]] : vector<16xf32>
-// CHECK-NEXT:         %[[C0_2:.+]] = arith.constant 0 : i32
-// CHECK-NEXT:         %[[C3:.+]] = arith.constant 3 : i8
-// CHECK-NEXT:         %[[EXT:.+]] = arith.extui %[[C3]] : i8 to i32
-// CHECK-NEXT:         %[[SUB_2:.+]] = arith.subi %[[C0_2]], %[[EXT]] : i32
-// CHECK-NEXT:         %[[CAST:.+]] = arith.sitofp %[[SUB_2]] : i32 to f32
-// CHECK-NEXT:         %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : f32 to vector<16xf32>
-// CHECK-NEXT:         %[[IS_OGT:.+]] = arith.cmpf ogt, %[[MUL_2]], %[[BROADCAST]] : vector<16xf32>
-// CHECK-NEXT:         %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[MUL_2]], %[[BROADCAST]] : vector<16xi1>, vector<16xf32>
-// CHECK-NEXT:         %[[C255:.+]] = arith.constant 255 : i32
-// CHECK-NEXT:         %[[SUB_2:.+]] = arith.subi %[[C255]], %[[EXT]] : i32
-// CHECK-NEXT:         %[[CAST:.+]] = arith.sitofp %[[SUB_2]] : i32 to f32
-// CHECK-NEXT:         %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : f32 to vector<16xf32>
-// CHECK-NEXT:         %[[IS_OLT:.+]] = arith.cmpf olt, %[[SELECT]], %[[BROADCAST]] : vector<16xf32>
-// CHECK-NEXT:         %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[SELECT]], %[[BROADCAST]] : vector<16xi1>, vector<16xf32>
-// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<0x4B400000> : vector<16xf32>
-// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[SELECT_2]], %[[CST]] : vector<16xf32>
-// CHECK-NEXT:         %[[BITCAST:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<16xf32> to vector<16xi32>
-// CHECK-NEXT:         %[[BITCAST_2:.+]] = arith.bitcast %[[CST]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<16xf32> to vector<16xi32>
-// CHECK-NEXT:         %[[SUB_2:.+]] = arith.subi %[[BITCAST]], %[[BITCAST_2]] : vector<16xi32>
-// CHECK-NEXT:         %[[BROADCAST:.+]] = vector.broadcast %[[EXT]] : i32 to vector<16xi32>
-// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[SUB_2]], %[[BROADCAST]] : vector<16xi32>
-// CHECK-NEXT:         %[[TRUNC:.+]] = arith.trunci %[[ADD]] : vector<16xi32> to vector<16xi8>
-// CHECK-NEXT:         %[[IS_SGE:.+]] = arith.cmpi sge, %[[SUB]], %[[C16]] : index
-// CHECK-NEXT:         scf.if %[[IS_SGE]] {
-// CHECK-NEXT:           %[[EMPTY:.+]] = tensor.empty() : tensor<16xi8>
-// CHECK-NEXT:           %[[WRITE:.+]] = vector.transfer_write %[[TRUNC]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<16xi8>, tensor<16xi8>
-// CHECK-NEXT:           iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[I]]], sizes = [16], strides = [1] : tensor<16xi8> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xi8>>{%[[ARG_2]]}
-// CHECK-NEXT:         } else {
-// CHECK-NEXT:           %[[IS_SGT:.+]] = arith.cmpi sgt, %[[SUB]], %[[C0]] : index
-// CHECK-NEXT:           scf.if %[[IS_SGT]] {
-// CHECK-NEXT:             %[[EMPTY:.+]] = tensor.empty(%[[SUB]]) : tensor<?xi8>
-// CHECK-NEXT:             %[[WRITE:.+]] = vector.transfer_write %[[TRUNC]], %[[EMPTY]][%[[C0]]] : vector<16xi8>, tensor<?xi8>
-// CHECK-NEXT:             iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[I]]], sizes = [%[[SUB]]], strides = [1] : tensor<?xi8> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xi8>>{%[[ARG_2]]}
-// CHECK-NEXT:           } else {
-// CHECK-NEXT:           }
-// CHECK-NEXT:         }
-// CHECK-NEXT:       }
+// CHECK-NEXT:     %[[CAST:.+]] = arith.sitofp %[[FOR]] : vector<16xi16> to vector<16xf32>
+// CHECK-NEXT:     %[[C6:.+]] = arith.constant dense<6.000000e+00> : vector<16xf32>
+// CHECK-NEXT:     %[[C1:.+]] = arith.constant dense<1.000000e+00> : vector<16xf32>
+// CHECK-NEXT:     %[[DIV:.+]] = arith.divf %[[C1]], %[[C6]] : vector<16xf32>
+// CHECK-NEXT:     %[[MUL_2:.+]] = arith.mulf %[[CAST]], %[[DIV]] : vector<16xf32>
+// CHECK-NEXT:     %[[CST:.+]] = arith.constant 5.000000e-01 : f32
+// CHECK-NEXT:     %[[DIV:.+]] = arith.divf %[[CST]], %[[CST]] : f32
+// CHECK-NEXT:     %[[BROADCAST:.+]] = vector.broadcast %[[DIV]] : f32 to vector<16xf32>
+// CHECK-NEXT:     %[[MUL_3:.+]] = arith.mulf %[[MUL_2]], %[[BROADCAST]] : vector<16xf32>
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : i32
+// CHECK-NEXT:     %[[C3:.+]] = arith.constant 3 : i8
+// CHECK-NEXT:     %[[EXT:.+]] = arith.extui %[[C3]] : i8 to i32
+// CHECK-NEXT:     %[[SUB_2:.+]] = arith.subi %[[C0]], %[[EXT]] : i32
+// CHECK-NEXT:     %[[CAST:.+]] = arith.sitofp %[[SUB_2]] : i32 to f32
+// CHECK-NEXT:     %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : f32 to vector<16xf32>
+// CHECK-NEXT:     %[[IS_OGT:.+]] = arith.cmpf ogt, %[[MUL_3]], %[[BROADCAST]] : vector<16xf32>
+// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[MUL_3]], %[[BROADCAST]] : vector<16xi1>, vector<16xf32>
+// CHECK-NEXT:     %[[C255:.+]] = arith.constant 255 : i32
+// CHECK-NEXT:     %[[SUB_2:.+]] = arith.subi %[[C255]], %[[EXT]] : i32
+// CHECK-NEXT:     %[[CAST:.+]] = arith.sitofp %[[SUB_2]] : i32 to f32
+// CHECK-NEXT:     %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : f32 to vector<16xf32>
+// CHECK-NEXT:     %[[IS_OLT:.+]] = arith.cmpf olt, %[[SELECT]], %[[BROADCAST]] : vector<16xf32>
+// CHECK-NEXT:     %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[SELECT]], %[[BROADCAST]] : vector<16xi1>, vector<16xf32>
+// CHECK-NEXT:     %[[CST:.+]] = arith.constant dense<0x4B400000> : vector<16xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addf %[[SELECT_2]], %[[CST]] : vector<16xf32>
+// CHECK-NEXT:     %[[BITCAST:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<16xf32> to vector<16xi32>
+// CHECK-NEXT:     %[[BITCAST_2:.+]] = arith.bitcast %[[CST]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<16xf32> to vector<16xi32>
+// CHECK-NEXT:     %[[SUB_2:.+]] = arith.subi %[[BITCAST]], %[[BITCAST_2]] : vector<16xi32>
+// CHECK-NEXT:     %[[BROADCAST:.+]] = vector.broadcast %[[EXT]] : i32 to vector<16xi32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[SUB_2]], %[[BROADCAST]] : vector<16xi32>
+// CHECK-NEXT:     %[[TRUNC:.+]] = arith.trunci %[[ADD]] : vector<16xi32> to vector<16xi8>
+// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[SUB]], %[[C16]] : index
+// CHECK-NEXT:     scf.if %[[IS_SGE]] {
+// CHECK-NEXT:       %[[EMPTY:.+]] = tensor.empty() : tensor<16xi8>
+// CHECK-NEXT:       %[[WRITE:.+]] = vector.transfer_write %[[TRUNC]], %[[EMPTY]][%[[C0_2]]] {in_bounds = [true]} : vector<16xi8>, tensor<16xi8>
+// CHECK-NEXT:       iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[MUL]]], sizes = [16], strides = [1] : tensor<16xi8> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xi8>>{%[[ARG_3]]}
 // CHECK-NEXT:     } else {
+// CHECK-NEXT:       %[[IS_SGT:.+]] = arith.cmpi sgt, %[[SUB]], %[[C0_2]] : index
+// CHECK-NEXT:       scf.if %[[IS_SGT]] {
+// CHECK-NEXT:         %[[EMPTY:.+]] = tensor.empty(%[[SUB]]) : tensor<?xi8>
+// CHECK-NEXT:         %[[WRITE:.+]] = vector.transfer_write %[[TRUNC]], %[[EMPTY]][%[[C0_2]]] : vector<16xi8>, tensor<?xi8>
+// CHECK-NEXT:         iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[MUL]]], sizes = [%[[SUB]]], strides = [1] : tensor<?xi8> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xi8>>{%[[ARG_3]]}
+// CHECK-NEXT:       } else {
+// CHECK-NEXT:       }
 // CHECK-NEXT:     }
 // CHECK-NEXT:   }
 // CHECK-NEXT:   flow.return
@@ -656,46 +554,32 @@ func.func @interleaved(%x: !torch.vtensor<[1,7,3],si8>) -> !torch.vtensor<[1,6,3
 // CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C1]] : index
 // CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[ADD_2]], %[[C2]] : index
 // CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[MUL]], %[[COUNT]] : index
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[DIV]], %[[C0]] : index
-// CHECK-NEXT:   %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C2]] : index
-// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[DIV_2]], %[[C0]] : index
-// CHECK-NEXT:   %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C2]] : index
-// CHECK-NEXT:   scf.for %[[I:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] {
-// CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : index
-// CHECK-NEXT:     scf.for %[[I_2:.+]] = %[[C0]] to %[[C8]] step %[[C8]] {
-// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[I_2]], %[[C0]] : index
-// CHECK-NEXT:       %[[C3:.+]] = arith.constant 3 : index
+// CHECK-NEXT:   scf.for %[[I:.+]] = %[[DIV]] to %[[DIV_2]] step %[[C1]] {
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant dense<0.000000e+00> : vector<8xf32>
+// CHECK-NEXT:     %[[C0_2:.+]] = arith.constant 0 : index
+// CHECK-NEXT:     %[[C3:.+]] = arith.constant 3 : index
+// CHECK-NEXT:     %[[FOR:.+]] = scf.for %[[I_2:.+]] = %[[C0_2]] to %[[C3]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0]]) -> (vector<8xf32>) {
 // CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[I]], %[[C3]] : index
-// CHECK-NEXT:       %[[MUL_2:.+]] = arith.muli %[[MUL]], %[[C8]] : index
-// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL_2]], %[[MIN]] : index
-// CHECK-NEXT:       %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
-// CHECK-NEXT:       %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0_2]] {in_bounds = [true]} : tensor<48xf32>, vector<8xf32>
-// CHECK-NEXT:       %[[READ_2:.+]] = vector.transfer_read %[[LOAD_2]][%[[MIN]]], %[[C0_2]] {in_bounds = [true]} : tensor<8xf32>, vector<8xf32>
-// CHECK-NEXT:       %[[MUL_2:.+]] = arith.mulf %[[READ]], %[[READ_2]] : vector<8xf32>
-// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL]], %[[C1]] : index
-// CHECK-NEXT:       %[[MUL_3:.+]] = arith.muli %[[ADD]], %[[C8]] : index
-// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL_3]], %[[MIN]] : index
-// CHECK-NEXT:       %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0_2]] {in_bounds = [true]} : tensor<48xf32>, vector<8xf32>
-// CHECK-NEXT:       %[[MUL_3:.+]] = arith.mulf %[[READ]], %[[READ_2]] : vector<8xf32>
-// CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[MUL_2]], %[[MUL_3]] : vector<8xf32>
-// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[MUL]], %[[C2]] : index
-// CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[ADD_2]], %[[C8]] : index
-// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[MUL]], %[[MIN]] : index
-// CHECK-NEXT:       %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD_2]]], %[[C0_2]] {in_bounds = [true]} : tensor<48xf32>, vector<8xf32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL]], %[[I_2]] : index
+// CHECK-NEXT:       %[[C8:.+]] = arith.constant 8 : index
+// CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[ADD]], %[[C8]] : index
+// CHECK-NEXT:       %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:       %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[MUL]]], %[[C0]] {in_bounds = [true]} : tensor<48xf32>, vector<8xf32>
+// CHECK-NEXT:       %[[READ_2:.+]] = vector.transfer_read %[[LOAD_2]][%[[C0_2]]], %[[C0]] {in_bounds = [true]} : tensor<8xf32>, vector<8xf32>
 // CHECK-NEXT:       %[[MUL:.+]] = arith.mulf %[[READ]], %[[READ_2]] : vector<8xf32>
-// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addf %[[ADD]], %[[MUL]] : vector<8xf32>
-// CHECK-NEXT:       %[[ELEMENT:.+]] = tensor.extract %[[LOAD_3]][%[[I]]] : tensor<2xf32>
-// CHECK-NEXT:       %[[C3:.+]] = arith.constant dense<3.000000e+00> : vector<8xf32>
-// CHECK-NEXT:       %[[DIV:.+]] = arith.divf %[[ADD_2]], %[[C3]] : vector<8xf32>
-// CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[ELEMENT]] : f32 to vector<8xf32>
-// CHECK-NEXT:       %[[SUB:.+]] = arith.subf %[[DIV]], %[[BROADCAST]] : vector<8xf32>
-// CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[I]], %[[C8]] : index
-// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL]], %[[MIN]] : index
-// CHECK-NEXT:       %[[EMPTY:.+]] = tensor.empty() : tensor<8xf32>
-// CHECK-NEXT:       %[[WRITE:.+]] = vector.transfer_write %[[SUB]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<8xf32>, tensor<8xf32>
-// CHECK-NEXT:       iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_4]], offsets = [%[[ADD]]], sizes = [8], strides = [1] : tensor<8xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<16xf32>>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[MUL]], %[[ACC]] : vector<8xf32>
+// CHECK-NEXT:       scf.yield %[[ADD]] : vector<8xf32>
 // CHECK-NEXT:     }
+// CHECK-NEXT:     %[[C3:.+]] = arith.constant dense<3.000000e+00> : vector<8xf32>
+// CHECK-NEXT:     %[[DIV:.+]] = arith.divf %[[FOR]], %[[C3]] : vector<8xf32>
+// CHECK-NEXT:     %[[ELEMENT:.+]] = tensor.extract %[[LOAD_3]][%[[I]]] : tensor<2xf32>
+// CHECK-NEXT:     %[[BROADCAST:.+]] = vector.broadcast %[[ELEMENT]] : f32 to vector<8xf32>
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subf %[[DIV]], %[[BROADCAST]] : vector<8xf32>
+// CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : index
+// CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[I]], %[[C8]] : index
+// CHECK-NEXT:     %[[EMPTY:.+]] = tensor.empty() : tensor<8xf32>
+// CHECK-NEXT:     %[[WRITE:.+]] = vector.transfer_write %[[SUB]], %[[EMPTY]][%[[C0_2]]] {in_bounds = [true]} : vector<8xf32>, tensor<8xf32>
+// CHECK-NEXT:     iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_4]], offsets = [%[[MUL]]], sizes = [8], strides = [1] : tensor<8xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<16xf32>>
 // CHECK-NEXT:   }
 // CHECK-NEXT:   flow.return
 // CHECK-NEXT: } count() -> (index, index, index) {

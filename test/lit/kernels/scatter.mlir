@@ -60,11 +60,12 @@
 // CHECK-NEXT:           scf.for %[[I_2:.+]] = %[[ACC]] to %[[MIN]] step %[[C32]] {
 // CHECK-NEXT:             %[[ADD:.+]] = arith.addi %[[MUL_2]], %[[I_2]] : index
 // CHECK-NEXT:             %[[SUB:.+]] = arith.subi %[[C12]], %[[I_2]] : index
-// CHECK-NEXT:             %[[IS_SGE:.+]] = arith.cmpi sge, %[[SUB]], %[[C32]] : index
+// CHECK-NEXT:             %[[IS_SGE:.+]] = arith.cmpi sge, %[[SUB]], %[[C12]] : index
 // CHECK-NEXT:             scf.if %[[IS_SGE]] {
-// CHECK-NEXT:               %[[EMPTY:.+]] = tensor.empty() : tensor<32xf32>
-// CHECK-NEXT:               %[[WRITE:.+]] = vector.transfer_write %[[C0]], %[[EMPTY]][%[[C0_2]]] {in_bounds = [true]} : vector<32xf32>, tensor<32xf32>
-// CHECK-NEXT:               iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_3]], offsets = [%[[ADD]]], sizes = [32], strides = [1] : tensor<32xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<12xf32>>
+// CHECK-NEXT:               %[[EMPTY:.+]] = tensor.empty() : tensor<12xf32>
+// CHECK-NEXT:               %[[SHUFFLE:.+]] = vector.shuffle %[[C0]], %[[C0]] [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11] : vector<32xf32>, vector<32xf32>
+// CHECK-NEXT:               %[[WRITE:.+]] = vector.transfer_write %[[SHUFFLE]], %[[EMPTY]][%[[C0_2]]] {in_bounds = [true]} : vector<12xf32>, tensor<12xf32>
+// CHECK-NEXT:               iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_3]], offsets = [%[[ADD]]], sizes = [12], strides = [1] : tensor<12xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<12xf32>>
 // CHECK-NEXT:             } else {
 // CHECK-NEXT:               %[[IS_SGT:.+]] = arith.cmpi sgt, %[[SUB]], %[[C0_2]] : index
 // CHECK-NEXT:               scf.if %[[IS_SGT]] {
@@ -93,11 +94,12 @@
 // CHECK-NEXT:     scf.for %[[I:.+]] = %[[FOR]] to %[[C12]] step %[[C32]] {
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL_2]], %[[I]] : index
 // CHECK-NEXT:       %[[SUB:.+]] = arith.subi %[[C12]], %[[I]] : index
-// CHECK-NEXT:       %[[IS_SGE:.+]] = arith.cmpi sge, %[[SUB]], %[[C32]] : index
+// CHECK-NEXT:       %[[IS_SGE:.+]] = arith.cmpi sge, %[[SUB]], %[[C12]] : index
 // CHECK-NEXT:       scf.if %[[IS_SGE]] {
-// CHECK-NEXT:         %[[EMPTY:.+]] = tensor.empty() : tensor<32xf32>
-// CHECK-NEXT:         %[[WRITE:.+]] = vector.transfer_write %[[C0]], %[[EMPTY]][%[[C0_2]]] {in_bounds = [true]} : vector<32xf32>, tensor<32xf32>
-// CHECK-NEXT:         iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_3]], offsets = [%[[ADD]]], sizes = [32], strides = [1] : tensor<32xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<12xf32>>
+// CHECK-NEXT:         %[[EMPTY:.+]] = tensor.empty() : tensor<12xf32>
+// CHECK-NEXT:         %[[SHUFFLE:.+]] = vector.shuffle %[[C0]], %[[C0]] [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11] : vector<32xf32>, vector<32xf32>
+// CHECK-NEXT:         %[[WRITE:.+]] = vector.transfer_write %[[SHUFFLE]], %[[EMPTY]][%[[C0_2]]] {in_bounds = [true]} : vector<12xf32>, tensor<12xf32>
+// CHECK-NEXT:         iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_3]], offsets = [%[[ADD]]], sizes = [12], strides = [1] : tensor<12xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<12xf32>>
 // CHECK-NEXT:       } else {
 // CHECK-NEXT:         %[[IS_SGT:.+]] = arith.cmpi sgt, %[[SUB]], %[[C0_2]] : index
 // CHECK-NEXT:         scf.if %[[IS_SGT]] {

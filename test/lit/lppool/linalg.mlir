@@ -1,6 +1,6 @@
 // RUN: onnx-lower-opt %s | torch-mlir-opt --mlir-print-local-scope | FileCheck %s
 
-// The state is (largest |x|, sum of (|x| / largest) ** 2), so the sum stays in range. Padding is 0.
+// The squares are summed as they are, and scaled up and down. One sum is in range. Padding is 0.
 // CHECK-LABEL: @scaled(
 // CHECK-SAME: %[[X:[^:]+]]:
 // CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
@@ -15,41 +15,53 @@
 // CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x3x9xf32>
 // CHECK-NEXT: %[[INIT_2:.+]] = linalg.fill ins(%[[C0]] : f32) outs(%[[EMPTY]] : tensor<1x2x3x9xf32>) -> tensor<1x2x3x9xf32>
+// CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x3x9xf32>
+// CHECK-NEXT: %[[INIT_3:.+]] = linalg.fill ins(%[[C0]] : f32) outs(%[[EMPTY]] : tensor<1x2x3x9xf32>) -> tensor<1x2x3x9xf32>
 // CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<3x2xf32>
-// CHECK-NEXT: %[[REDUCED:.+]]:2 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3, d4, d5) -> (d0, d1, d2 * 2 + d4, d3 + d5 * 3)>,
+// CHECK-NEXT: %[[REDUCED:.+]]:3 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3, d4, d5) -> (d0, d1, d2 * 2 + d4, d3 + d5 * 3)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2, d3, d4, d5) -> (d4, d5)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2, d3, d4, d5) -> (d0, d1, d2, d3)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2, d3, d4, d5) -> (d0, d1, d2, d3)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2, d3, d4, d5) -> (d0, d1, d2, d3)>],
 // CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel", "parallel", "reduction", "reduction"]}
 // CHECK-SAME:     ins(%[[PADDED]], %[[WINDOW]] : tensor<1x2x8x12xf32>, tensor<3x2xf32>)
-// CHECK-SAME:     outs(%[[INIT]], %[[INIT_2]] : tensor<1x2x3x9xf32>, tensor<1x2x3x9xf32>) {
-// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32, %[[ACC:.+]]: f32, %[[ACC_2:.+]]: f32):
-// CHECK-NEXT:   %[[ABSF:.+]] = math.absf %[[IN]] : f32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[ACC]], %[[ABSF]] : f32
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[ACC]], %[[ABSF]] : f32
-// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[ACC_2]], %[[C1]] : f32
-// CHECK-NEXT:   %[[SELECT_3:.+]] = arith.select %[[IS_OGT]], %[[ABSF]], %[[ACC]] : f32
-// CHECK-NEXT:   %[[SELECT_4:.+]] = arith.select %[[IS_OGT]], %[[C1]], %[[ACC_2]] : f32
-// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[SELECT_3]], %[[SELECT]] : f32
-// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[SELECT_3]], %[[SELECT]] : f32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[SELECT_3:.+]] = arith.select %[[IS_OEQ]], %[[C1]], %[[DIV]] : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[SELECT_3]], %[[SELECT_3]] : f32
-// CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[SELECT_4]], %[[MUL]] : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[SELECT_2]], %[[MUL_2]] : f32
-// CHECK-NEXT:   linalg.yield %[[SELECT]], %[[ADD]] : f32, f32
-// CHECK-NEXT: } -> (tensor<1x2x3x9xf32>, tensor<1x2x3x9xf32>)
+// CHECK-SAME:     outs(%[[INIT]], %[[INIT_2]], %[[INIT_3]] : tensor<1x2x3x9xf32>, tensor<1x2x3x9xf32>, tensor<1x2x3x9xf32>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32, %[[ACC:.+]]: f32, %[[ACC_2:.+]]: f32, %[[ACC_3:.+]]: f32):
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 1.23794004E+27 : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[IN]], %[[CST]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 8.07793567E-28 : f32
+// CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[IN]], %[[CST]] : f32
+// CHECK-NEXT:   %[[MUL_3:.+]] = arith.mulf %[[IN]], %[[IN]] : f32
+// CHECK-NEXT:   %[[MUL_4:.+]] = arith.mulf %[[MUL]], %[[MUL]] : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[MUL_2]], %[[MUL_2]] : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[ACC]], %[[MUL_3]] : f32
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addf %[[ACC_2]], %[[MUL_4]] : f32
+// CHECK-NEXT:   %[[ADD_3:.+]] = arith.addf %[[ACC_3]], %[[MUL]] : f32
+// CHECK-NEXT:   linalg.yield %[[ADD]], %[[ADD_2]], %[[ADD_3]] : f32, f32, f32
+// CHECK-NEXT: } -> (tensor<1x2x3x9xf32>, tensor<1x2x3x9xf32>, tensor<1x2x3x9xf32>)
 // CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x3x9xf32>
 // CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>],
 // CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel", "parallel"]}
-// CHECK-SAME:     ins(%[[REDUCED]]#0, %[[REDUCED]]#1 : tensor<1x2x3x9xf32>, tensor<1x2x3x9xf32>)
+// CHECK-SAME:     ins(%[[REDUCED]]#0, %[[REDUCED]]#1, %[[REDUCED]]#2 : tensor<1x2x3x9xf32>, tensor<1x2x3x9xf32>, tensor<1x2x3x9xf32>)
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x3x9xf32>) {
-// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: f32, %{{.+}}: f32):
-// CHECK-NEXT:   %[[SQRT:.+]] = math.sqrt %[[IN_2]] : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[IN]], %[[SQRT]] : f32
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: f32, %[[IN_3:.+]]: f32, %{{.+}}: f32):
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 8.07793567E-28 : f32
+// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[IN]], %[[CST]] : f32
+// CHECK-NEXT:   %[[INF:.+]] = arith.constant 0x7F800000 : f32
+// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[IN]], %[[INF]] : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OEQ]], %[[IN_3]], %[[IN]] : f32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[IN_2]], %[[SELECT]] : f32
+// CHECK-NEXT:   %[[SQRT:.+]] = math.sqrt %[[SELECT_2]] : f32
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 1.23794004E+27 : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OEQ]], %[[CST]], %[[C1]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 8.07793567E-28 : f32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[CST]], %[[SELECT]] : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[SQRT]], %[[SELECT_2]] : f32
 // CHECK-NEXT:   linalg.yield %[[MUL]] : f32
 // CHECK-NEXT: } -> tensor<1x2x3x9xf32>
 // CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED]]
@@ -156,40 +168,52 @@ func.func @p_half(%x: !torch.vtensor<[1,1,8],f32>) -> !torch.vtensor<[1,1,6],f32
 // CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<2x3xf32>
 // CHECK-NEXT: %[[INIT_2:.+]] = linalg.fill ins(%[[C0]] : f32) outs(%[[EMPTY]] : tensor<2x3xf32>) -> tensor<2x3xf32>
-// CHECK-NEXT: %[[REDUCED:.+]]:2 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>,
+// CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<2x3xf32>
+// CHECK-NEXT: %[[INIT_3:.+]] = linalg.fill ins(%[[C0]] : f32) outs(%[[EMPTY]] : tensor<2x3xf32>) -> tensor<2x3xf32>
+// CHECK-NEXT: %[[REDUCED:.+]]:3 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d0, d1)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d0, d1)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d0, d1)>],
 // CHECK-SAME:     iterator_types = ["parallel", "parallel", "reduction", "reduction"]}
 // CHECK-SAME:     ins(%[[X_T]] : tensor<2x3x4x5xf16>)
-// CHECK-SAME:     outs(%[[INIT]], %[[INIT_2]] : tensor<2x3xf32>, tensor<2x3xf32>) {
-// CHECK-NEXT: ^bb0(%[[IN:.+]]: f16, %[[ACC:.+]]: f32, %[[ACC_2:.+]]: f32):
+// CHECK-SAME:     outs(%[[INIT]], %[[INIT_2]], %[[INIT_3]] : tensor<2x3xf32>, tensor<2x3xf32>, tensor<2x3xf32>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: f16, %[[ACC:.+]]: f32, %[[ACC_2:.+]]: f32, %[[ACC_3:.+]]: f32):
 // CHECK-NEXT:   %[[EXT:.+]] = arith.extf %[[IN]] : f16 to f32
-// CHECK-NEXT:   %[[ABSF:.+]] = math.absf %[[EXT]] : f32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[ACC]], %[[ABSF]] : f32
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[ACC]], %[[ABSF]] : f32
-// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[ACC_2]], %[[C1]] : f32
-// CHECK-NEXT:   %[[SELECT_3:.+]] = arith.select %[[IS_OGT]], %[[ABSF]], %[[ACC]] : f32
-// CHECK-NEXT:   %[[SELECT_4:.+]] = arith.select %[[IS_OGT]], %[[C1]], %[[ACC_2]] : f32
-// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[SELECT_3]], %[[SELECT]] : f32
-// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[SELECT_3]], %[[SELECT]] : f32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[SELECT_3:.+]] = arith.select %[[IS_OEQ]], %[[C1]], %[[DIV]] : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[SELECT_3]], %[[SELECT_3]] : f32
-// CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[SELECT_4]], %[[MUL]] : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[SELECT_2]], %[[MUL_2]] : f32
-// CHECK-NEXT:   linalg.yield %[[SELECT]], %[[ADD]] : f32, f32
-// CHECK-NEXT: } -> (tensor<2x3xf32>, tensor<2x3xf32>)
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 1.23794004E+27 : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[EXT]], %[[CST]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 8.07793567E-28 : f32
+// CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[EXT]], %[[CST]] : f32
+// CHECK-NEXT:   %[[MUL_3:.+]] = arith.mulf %[[EXT]], %[[EXT]] : f32
+// CHECK-NEXT:   %[[MUL_4:.+]] = arith.mulf %[[MUL]], %[[MUL]] : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[MUL_2]], %[[MUL_2]] : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[ACC]], %[[MUL_3]] : f32
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addf %[[ACC_2]], %[[MUL_4]] : f32
+// CHECK-NEXT:   %[[ADD_3:.+]] = arith.addf %[[ACC_3]], %[[MUL]] : f32
+// CHECK-NEXT:   linalg.yield %[[ADD]], %[[ADD_2]], %[[ADD_3]] : f32, f32, f32
+// CHECK-NEXT: } -> (tensor<2x3xf32>, tensor<2x3xf32>, tensor<2x3xf32>)
 // CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<2x3x1x1xf16>
 // CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d0, d1)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d0, d1)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>],
 // CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel", "parallel"]}
-// CHECK-SAME:     ins(%[[REDUCED]]#0, %[[REDUCED]]#1 : tensor<2x3xf32>, tensor<2x3xf32>)
+// CHECK-SAME:     ins(%[[REDUCED]]#0, %[[REDUCED]]#1, %[[REDUCED]]#2 : tensor<2x3xf32>, tensor<2x3xf32>, tensor<2x3xf32>)
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<2x3x1x1xf16>) {
-// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: f32, %{{.+}}: f16):
-// CHECK-NEXT:   %[[SQRT:.+]] = math.sqrt %[[IN_2]] : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[IN]], %[[SQRT]] : f32
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: f32, %[[IN_3:.+]]: f32, %{{.+}}: f16):
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 8.07793567E-28 : f32
+// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[IN]], %[[CST]] : f32
+// CHECK-NEXT:   %[[INF:.+]] = arith.constant 0x7F800000 : f32
+// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[IN]], %[[INF]] : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OEQ]], %[[IN_3]], %[[IN]] : f32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[IN_2]], %[[SELECT]] : f32
+// CHECK-NEXT:   %[[SQRT:.+]] = math.sqrt %[[SELECT_2]] : f32
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 1.23794004E+27 : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OEQ]], %[[CST]], %[[C1]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 8.07793567E-28 : f32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[CST]], %[[SELECT]] : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[SQRT]], %[[SELECT_2]] : f32
 // CHECK-NEXT:   %[[TRUNC:.+]] = arith.truncf %[[MUL]] : f32 to f16
 // CHECK-NEXT:   linalg.yield %[[TRUNC]] : f16
 // CHECK-NEXT: } -> tensor<2x3x1x1xf16>
@@ -212,67 +236,75 @@ func.func @global(%x: !torch.vtensor<[2,3,4,5],f16>) -> !torch.vtensor<[2,3,1,1]
 // CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x16xf32>
 // CHECK-NEXT: %[[INIT_2:.+]] = linalg.fill ins(%[[C0]] : f32) outs(%[[EMPTY]] : tensor<1x2x16xf32>) -> tensor<1x2x16xf32>
-// CHECK-NEXT: %[[REDUCED:.+]]:2 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>,
+// CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x16xf32>
+// CHECK-NEXT: %[[INIT_3:.+]] = linalg.fill ins(%[[C0]] : f32) outs(%[[EMPTY]] : tensor<1x2x16xf32>) -> tensor<1x2x16xf32>
+// CHECK-NEXT: %[[REDUCED:.+]]:3 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>],
 // CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel", "reduction"]}
 // CHECK-SAME:     ins(%[[X_T]] : tensor<1x2x16x17xf32>)
-// CHECK-SAME:     outs(%[[INIT]], %[[INIT_2]] : tensor<1x2x16xf32>, tensor<1x2x16xf32>) {
-// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[ACC:.+]]: f32, %[[ACC_2:.+]]: f32):
-// CHECK-NEXT:   %[[ABSF:.+]] = math.absf %[[IN]] : f32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[ACC]], %[[ABSF]] : f32
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[ACC]], %[[ABSF]] : f32
-// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[ACC_2]], %[[C1]] : f32
-// CHECK-NEXT:   %[[SELECT_3:.+]] = arith.select %[[IS_OGT]], %[[ABSF]], %[[ACC]] : f32
-// CHECK-NEXT:   %[[SELECT_4:.+]] = arith.select %[[IS_OGT]], %[[C1]], %[[ACC_2]] : f32
-// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[SELECT_3]], %[[SELECT]] : f32
-// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[SELECT_3]], %[[SELECT]] : f32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[SELECT_3:.+]] = arith.select %[[IS_OEQ]], %[[C1]], %[[DIV]] : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[SELECT_3]], %[[SELECT_3]] : f32
-// CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[SELECT_4]], %[[MUL]] : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[SELECT_2]], %[[MUL_2]] : f32
-// CHECK-NEXT:   linalg.yield %[[SELECT]], %[[ADD]] : f32, f32
-// CHECK-NEXT: } -> (tensor<1x2x16xf32>, tensor<1x2x16xf32>)
+// CHECK-SAME:     outs(%[[INIT]], %[[INIT_2]], %[[INIT_3]] : tensor<1x2x16xf32>, tensor<1x2x16xf32>, tensor<1x2x16xf32>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[ACC:.+]]: f32, %[[ACC_2:.+]]: f32, %[[ACC_3:.+]]: f32):
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 1.23794004E+27 : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[IN]], %[[CST]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 8.07793567E-28 : f32
+// CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[IN]], %[[CST]] : f32
+// CHECK-NEXT:   %[[MUL_3:.+]] = arith.mulf %[[IN]], %[[IN]] : f32
+// CHECK-NEXT:   %[[MUL_4:.+]] = arith.mulf %[[MUL]], %[[MUL]] : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[MUL_2]], %[[MUL_2]] : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[ACC]], %[[MUL_3]] : f32
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addf %[[ACC_2]], %[[MUL_4]] : f32
+// CHECK-NEXT:   %[[ADD_3:.+]] = arith.addf %[[ACC_3]], %[[MUL]] : f32
+// CHECK-NEXT:   linalg.yield %[[ADD]], %[[ADD_2]], %[[ADD_3]] : f32, f32, f32
+// CHECK-NEXT: } -> (tensor<1x2x16xf32>, tensor<1x2x16xf32>, tensor<1x2x16xf32>)
 // CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2xf32>
 // CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[C0]] : f32) outs(%[[EMPTY]] : tensor<1x2xf32>) -> tensor<1x2xf32>
 // CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2xf32>
 // CHECK-NEXT: %[[INIT_2:.+]] = linalg.fill ins(%[[C0]] : f32) outs(%[[EMPTY]] : tensor<1x2xf32>) -> tensor<1x2xf32>
-// CHECK-NEXT: %[[REDUCED_2:.+]]:2 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2xf32>
+// CHECK-NEXT: %[[INIT_3:.+]] = linalg.fill ins(%[[C0]] : f32) outs(%[[EMPTY]] : tensor<1x2xf32>) -> tensor<1x2xf32>
+// CHECK-NEXT: %[[REDUCED_2:.+]]:3 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1)>],
 // CHECK-SAME:     iterator_types = ["parallel", "parallel", "reduction"]}
-// CHECK-SAME:     ins(%[[REDUCED]]#0, %[[REDUCED]]#1 : tensor<1x2x16xf32>, tensor<1x2x16xf32>)
-// CHECK-SAME:     outs(%[[INIT]], %[[INIT_2]] : tensor<1x2xf32>, tensor<1x2xf32>) {
-// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: f32, %[[ACC:.+]]: f32, %[[ACC_2:.+]]: f32):
-// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[ACC]], %[[IN]] : f32
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[ACC]], %[[IN]] : f32
-// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[ACC_2]], %[[IN_2]] : f32
-// CHECK-NEXT:   %[[SELECT_3:.+]] = arith.select %[[IS_OGT]], %[[IN]], %[[ACC]] : f32
-// CHECK-NEXT:   %[[SELECT_4:.+]] = arith.select %[[IS_OGT]], %[[IN_2]], %[[ACC_2]] : f32
-// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[SELECT_3]], %[[SELECT]] : f32
-// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[SELECT_3]], %[[SELECT]] : f32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[SELECT_3:.+]] = arith.select %[[IS_OEQ]], %[[C1]], %[[DIV]] : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[SELECT_3]], %[[SELECT_3]] : f32
-// CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[SELECT_4]], %[[MUL]] : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[SELECT_2]], %[[MUL_2]] : f32
-// CHECK-NEXT:   linalg.yield %[[SELECT]], %[[ADD]] : f32, f32
-// CHECK-NEXT: } -> (tensor<1x2xf32>, tensor<1x2xf32>)
+// CHECK-SAME:     ins(%[[REDUCED]]#0, %[[REDUCED]]#1, %[[REDUCED]]#2 : tensor<1x2x16xf32>, tensor<1x2x16xf32>, tensor<1x2x16xf32>)
+// CHECK-SAME:     outs(%[[INIT]], %[[INIT_2]], %[[INIT_3]] : tensor<1x2xf32>, tensor<1x2xf32>, tensor<1x2xf32>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: f32, %[[IN_3:.+]]: f32, %[[ACC:.+]]: f32, %[[ACC_2:.+]]: f32, %[[ACC_3:.+]]: f32):
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[ACC]], %[[IN]] : f32
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addf %[[ACC_2]], %[[IN_2]] : f32
+// CHECK-NEXT:   %[[ADD_3:.+]] = arith.addf %[[ACC_3]], %[[IN_3]] : f32
+// CHECK-NEXT:   linalg.yield %[[ADD]], %[[ADD_2]], %[[ADD_3]] : f32, f32, f32
+// CHECK-NEXT: } -> (tensor<1x2xf32>, tensor<1x2xf32>, tensor<1x2xf32>)
 // CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x1x1xf32>
 // CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (0, d1)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (0, d1)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (0, d1)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>],
 // CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel", "parallel"]}
-// CHECK-SAME:     ins(%[[REDUCED_2]]#0, %[[REDUCED_2]]#1 : tensor<1x2xf32>, tensor<1x2xf32>)
+// CHECK-SAME:     ins(%[[REDUCED_2]]#0, %[[REDUCED_2]]#1, %[[REDUCED_2]]#2 : tensor<1x2xf32>, tensor<1x2xf32>, tensor<1x2xf32>)
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x1x1xf32>) {
-// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: f32, %{{.+}}: f32):
-// CHECK-NEXT:   %[[SQRT:.+]] = math.sqrt %[[IN_2]] : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[IN]], %[[SQRT]] : f32
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: f32, %[[IN_3:.+]]: f32, %{{.+}}: f32):
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 8.07793567E-28 : f32
+// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[IN]], %[[CST]] : f32
+// CHECK-NEXT:   %[[INF:.+]] = arith.constant 0x7F800000 : f32
+// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[IN]], %[[INF]] : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OEQ]], %[[IN_3]], %[[IN]] : f32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[IN_2]], %[[SELECT]] : f32
+// CHECK-NEXT:   %[[SQRT:.+]] = math.sqrt %[[SELECT_2]] : f32
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 1.23794004E+27 : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OEQ]], %[[CST]], %[[C1]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 8.07793567E-28 : f32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[CST]], %[[SELECT]] : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[SQRT]], %[[SELECT_2]] : f32
 // CHECK-NEXT:   linalg.yield %[[MUL]] : f32
 // CHECK-NEXT: } -> tensor<1x2x1x1xf32>
 // CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED]]

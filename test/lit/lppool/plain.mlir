@@ -20,21 +20,27 @@
 // CHECK-SAME:     outs(%[[INIT]], %[[INIT_2]] : tensor<1x1x7xf32>, tensor<1x1x7xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32, %[[ACC:.+]]: f32, %[[ACC_2:.+]]: f32):
 // CHECK-NEXT:   %[[ABSF:.+]] = math.absf %[[IN]] : f32
+// CHECK-NEXT:   %[[IS_UNE:.+]] = arith.cmpf une, %[[ABSF]], %[[ABSF]] : f32
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_UNE]], %[[ABSF]], %[[C1]] : f32
 // CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[ACC]], %[[ABSF]] : f32
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[ACC]], %[[ABSF]] : f32
-// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[ACC_2]], %[[C1]] : f32
-// CHECK-NEXT:   %[[SELECT_3:.+]] = arith.select %[[IS_OGT]], %[[ABSF]], %[[ACC]] : f32
-// CHECK-NEXT:   %[[SELECT_4:.+]] = arith.select %[[IS_OGT]], %[[C1]], %[[ACC_2]] : f32
-// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[SELECT_3]], %[[SELECT]] : f32
-// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[SELECT_3]], %[[SELECT]] : f32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[ACC]], %[[ABSF]] : f32
+// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[ACC]], %[[ABSF]] : f32
+// CHECK-NEXT:   %[[SELECT_3:.+]] = arith.select %[[IS_OLT]], %[[ACC]], %[[ABSF]] : f32
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[SELECT_3]], %[[SELECT_2]] : f32
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[SELECT_3:.+]] = arith.select %[[IS_OEQ]], %[[C1]], %[[DIV]] : f32
+// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[DIV]], %[[C1]] : f32
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
+// CHECK-NEXT:   %[[SELECT_3:.+]] = arith.select %[[IS_OLT]], %[[DIV]], %[[C1]] : f32
 // CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[SELECT_3]], %[[SELECT_3]] : f32
 // CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[MUL]], %[[SELECT_3]] : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[SELECT_4]], %[[MUL_2]] : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[SELECT_2]], %[[MUL]] : f32
-// CHECK-NEXT:   linalg.yield %[[SELECT]], %[[ADD]] : f32, f32
+// CHECK-NEXT:   %[[IS_OGE:.+]] = arith.cmpf oge, %[[ACC]], %[[ABSF]] : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[SELECT]], %[[MUL_2]] : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[ACC_2]], %[[MUL]] : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[ACC_2]], %[[MUL_2]] : f32
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addf %[[SELECT]], %[[MUL]] : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OGE]], %[[ADD]], %[[ADD_2]] : f32
+// CHECK-NEXT:   linalg.yield %[[SELECT_2]], %[[SELECT]] : f32, f32
 // CHECK-NEXT: } -> (tensor<1x1x7xf32>, tensor<1x1x7xf32>)
 // CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x1x7xf32>
 // CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
@@ -78,21 +84,27 @@ func.func @odd_p(%x: !torch.vtensor<[1,1,8],f32>) -> !torch.vtensor<[1,1,7],f32>
 // CHECK-SAME:     outs(%[[INIT]], %[[INIT_2]] : tensor<1x1x6xf32>, tensor<1x1x6xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32, %[[ACC:.+]]: f32, %[[ACC_2:.+]]: f32):
 // CHECK-NEXT:   %[[ABSF:.+]] = math.absf %[[IN]] : f32
+// CHECK-NEXT:   %[[IS_UNE:.+]] = arith.cmpf une, %[[ABSF]], %[[ABSF]] : f32
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_UNE]], %[[ABSF]], %[[C1]] : f32
 // CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[ACC]], %[[ABSF]] : f32
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[ACC]], %[[ABSF]] : f32
-// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[ACC_2]], %[[C1]] : f32
-// CHECK-NEXT:   %[[SELECT_3:.+]] = arith.select %[[IS_OGT]], %[[ABSF]], %[[ACC]] : f32
-// CHECK-NEXT:   %[[SELECT_4:.+]] = arith.select %[[IS_OGT]], %[[C1]], %[[ACC_2]] : f32
-// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[SELECT_3]], %[[SELECT]] : f32
-// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[SELECT_3]], %[[SELECT]] : f32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[ACC]], %[[ABSF]] : f32
+// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[ACC]], %[[ABSF]] : f32
+// CHECK-NEXT:   %[[SELECT_3:.+]] = arith.select %[[IS_OLT]], %[[ACC]], %[[ABSF]] : f32
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[SELECT_3]], %[[SELECT_2]] : f32
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[SELECT_3:.+]] = arith.select %[[IS_OEQ]], %[[C1]], %[[DIV]] : f32
+// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[DIV]], %[[C1]] : f32
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
+// CHECK-NEXT:   %[[SELECT_3:.+]] = arith.select %[[IS_OLT]], %[[DIV]], %[[C1]] : f32
 // CHECK-NEXT:   %[[CST:.+]] = arith.constant 1.500000e+00 : f32
 // CHECK-NEXT:   %[[POWF:.+]] = math.powf %[[SELECT_3]], %[[CST]] : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[SELECT_4]], %[[POWF]] : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[SELECT_2]], %[[MUL]] : f32
-// CHECK-NEXT:   linalg.yield %[[SELECT]], %[[ADD]] : f32, f32
+// CHECK-NEXT:   %[[IS_OGE:.+]] = arith.cmpf oge, %[[ACC]], %[[ABSF]] : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[SELECT]], %[[POWF]] : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[ACC_2]], %[[MUL]] : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[ACC_2]], %[[POWF]] : f32
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addf %[[SELECT]], %[[MUL]] : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OGE]], %[[ADD]], %[[ADD_2]] : f32
+// CHECK-NEXT:   linalg.yield %[[SELECT_2]], %[[SELECT]] : f32, f32
 // CHECK-NEXT: } -> (tensor<1x1x6xf32>, tensor<1x1x6xf32>)
 // CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x1x6xf32>
 // CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,

@@ -40,16 +40,18 @@
 // CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C3]], %[[C3]] : (!torch.int, !torch.int) -> !torch.list<int>
 // CHECK-NEXT: %[[UNFLATTEN:.+]] = torch.aten.unflatten.int %[[TAPS]], %[[C2]], %[[LIST]] : !torch.vtensor<[1,2,9],f32>, !torch.int, !torch.list<int> -> !torch.vtensor<[1,2,3,3],f32>
 // CHECK-NEXT: %[[ABS:.+]] = torch.aten.abs %[[UNFLATTEN]] : !torch.vtensor<[1,2,3,3],f32> -> !torch.vtensor<[1,2,3,3],f32>
+// CHECK-NEXT: %[[NE:.+]] = torch.aten.ne.Tensor %[[ABS]], %[[ABS]] : !torch.vtensor<[1,2,3,3],f32>, !torch.vtensor<[1,2,3,3],f32> -> !torch.vtensor<[1,2,3,3],i1>
 // CHECK-NEXT: %[[T1:.+]] = torch.vtensor.literal(dense<1.000000e+00> : tensor<f32>) : !torch.vtensor<[],f32>
+// CHECK-NEXT: %[[WHERE:.+]] = torch.aten.where.self %[[NE]], %[[ABS]], %[[T1]] : !torch.vtensor<[1,2,3,3],i1>, !torch.vtensor<[1,2,3,3],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,2,3,3],f32>
 // CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C3]] : (!torch.int) -> !torch.list<int>
 // CHECK-NEXT: %[[TRUE:.+]] = torch.constant.bool true
 // CHECK-NEXT: %[[AMAX:.+]] = torch.aten.amax %[[ABS]], %[[LIST]], %[[TRUE]] : !torch.vtensor<[1,2,3,3],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,2,3,1],f32>
-// CHECK-NEXT: %[[EQ:.+]] = torch.aten.eq.Tensor %[[ABS]], %[[AMAX]] : !torch.vtensor<[1,2,3,3],f32>, !torch.vtensor<[1,2,3,1],f32> -> !torch.vtensor<[1,2,3,3],i1>
 // CHECK-NEXT: %[[DIV:.+]] = torch.aten.div.Tensor %[[ABS]], %[[AMAX]] : !torch.vtensor<[1,2,3,3],f32>, !torch.vtensor<[1,2,3,1],f32> -> !torch.vtensor<[1,2,3,3],f32>
-// CHECK-NEXT: %[[WHERE:.+]] = torch.aten.where.self %[[EQ]], %[[T1]], %[[DIV]] : !torch.vtensor<[1,2,3,3],i1>, !torch.vtensor<[],f32>, !torch.vtensor<[1,2,3,3],f32> -> !torch.vtensor<[1,2,3,3],f32>
-// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[WHERE]], %[[WHERE]] : !torch.vtensor<[1,2,3,3],f32>, !torch.vtensor<[1,2,3,3],f32> -> !torch.vtensor<[1,2,3,3],f32>
-// CHECK-NEXT: %[[MUL_2:.+]] = torch.aten.mul.Tensor %[[MUL]], %[[WHERE]] : !torch.vtensor<[1,2,3,3],f32>, !torch.vtensor<[1,2,3,3],f32> -> !torch.vtensor<[1,2,3,3],f32>
-// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[T1]], %[[MUL_2]] : !torch.vtensor<[],f32>, !torch.vtensor<[1,2,3,3],f32> -> !torch.vtensor<[1,2,3,3],f32>
+// CHECK-NEXT: %[[LT:.+]] = torch.aten.lt.Tensor %[[DIV]], %[[T1]] : !torch.vtensor<[1,2,3,3],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,2,3,3],i1>
+// CHECK-NEXT: %[[WHERE_2:.+]] = torch.aten.where.self %[[LT]], %[[DIV]], %[[T1]] : !torch.vtensor<[1,2,3,3],i1>, !torch.vtensor<[1,2,3,3],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,2,3,3],f32>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[WHERE_2]], %[[WHERE_2]] : !torch.vtensor<[1,2,3,3],f32>, !torch.vtensor<[1,2,3,3],f32> -> !torch.vtensor<[1,2,3,3],f32>
+// CHECK-NEXT: %[[MUL_2:.+]] = torch.aten.mul.Tensor %[[MUL]], %[[WHERE_2]] : !torch.vtensor<[1,2,3,3],f32>, !torch.vtensor<[1,2,3,3],f32> -> !torch.vtensor<[1,2,3,3],f32>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[WHERE]], %[[MUL_2]] : !torch.vtensor<[1,2,3,3],f32>, !torch.vtensor<[1,2,3,3],f32> -> !torch.vtensor<[1,2,3,3],f32>
 // CHECK-NEXT: %[[SUM:.+]] = torch.aten.sum.dim_IntList %[[MUL]], %[[LIST]], %[[TRUE]], %[[NONE]] : !torch.vtensor<[1,2,3,3],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1,2,3,1],f32>
 // CHECK-NEXT: %[[T0:.+]] = torch.vtensor.literal(dense<0.000000e+00> : tensor<f32>) : !torch.vtensor<[],f32>
 // CHECK-NEXT: %[[LT:.+]] = torch.aten.lt.Tensor %[[AMAX]], %[[T0]] : !torch.vtensor<[1,2,3,1],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,2,3,1],i1>
@@ -154,25 +156,31 @@ func.func @two_axes(%x: !torch.vtensor<[1,2,5,7],f32>) -> !torch.vtensor<[1,2,4,
 // One window needs no gather.
 // CHECK-LABEL: @global(
 // CHECK-SAME: %[[X:[^:]+]]:
-// CHECK-NEXT: %[[ABS:.+]] = torch.aten.abs %[[X]] : !torch.vtensor<[1,2,5,7],f32> -> !torch.vtensor<[1,2,5,7],f32>
-// CHECK-NEXT: %[[T1:.+]] = torch.vtensor.literal(dense<1.000000e+00> : tensor<f32>) : !torch.vtensor<[],f32>
+// CHECK-NEXT: %[[CST:.+]] = torch.vtensor.literal(dense<1.23794004E+27> : tensor<f32>) : !torch.vtensor<[],f32>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[X]], %[[CST]] : !torch.vtensor<[1,2,5,7],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,2,5,7],f32>
+// CHECK-NEXT: %[[CST_2:.+]] = torch.vtensor.literal(dense<8.07793567E-28> : tensor<f32>) : !torch.vtensor<[],f32>
+// CHECK-NEXT: %[[MUL_2:.+]] = torch.aten.mul.Tensor %[[X]], %[[CST_2]] : !torch.vtensor<[1,2,5,7],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,2,5,7],f32>
+// CHECK-NEXT: %[[MUL_3:.+]] = torch.aten.mul.Tensor %[[X]], %[[X]] : !torch.vtensor<[1,2,5,7],f32>, !torch.vtensor<[1,2,5,7],f32> -> !torch.vtensor<[1,2,5,7],f32>
+// CHECK-NEXT: %[[MUL_4:.+]] = torch.aten.mul.Tensor %[[MUL]], %[[MUL]] : !torch.vtensor<[1,2,5,7],f32>, !torch.vtensor<[1,2,5,7],f32> -> !torch.vtensor<[1,2,5,7],f32>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[MUL_2]], %[[MUL_2]] : !torch.vtensor<[1,2,5,7],f32>, !torch.vtensor<[1,2,5,7],f32> -> !torch.vtensor<[1,2,5,7],f32>
 // CHECK-NEXT: %[[C2:.+]] = torch.constant.int 2
 // CHECK-NEXT: %[[C3:.+]] = torch.constant.int 3
 // CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C2]], %[[C3]] : (!torch.int, !torch.int) -> !torch.list<int>
 // CHECK-NEXT: %[[TRUE:.+]] = torch.constant.bool true
-// CHECK-NEXT: %[[AMAX:.+]] = torch.aten.amax %[[ABS]], %[[LIST]], %[[TRUE]] : !torch.vtensor<[1,2,5,7],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,2,1,1],f32>
-// CHECK-NEXT: %[[EQ:.+]] = torch.aten.eq.Tensor %[[ABS]], %[[AMAX]] : !torch.vtensor<[1,2,5,7],f32>, !torch.vtensor<[1,2,1,1],f32> -> !torch.vtensor<[1,2,5,7],i1>
-// CHECK-NEXT: %[[DIV:.+]] = torch.aten.div.Tensor %[[ABS]], %[[AMAX]] : !torch.vtensor<[1,2,5,7],f32>, !torch.vtensor<[1,2,1,1],f32> -> !torch.vtensor<[1,2,5,7],f32>
-// CHECK-NEXT: %[[WHERE:.+]] = torch.aten.where.self %[[EQ]], %[[T1]], %[[DIV]] : !torch.vtensor<[1,2,5,7],i1>, !torch.vtensor<[],f32>, !torch.vtensor<[1,2,5,7],f32> -> !torch.vtensor<[1,2,5,7],f32>
-// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[WHERE]], %[[WHERE]] : !torch.vtensor<[1,2,5,7],f32>, !torch.vtensor<[1,2,5,7],f32> -> !torch.vtensor<[1,2,5,7],f32>
-// CHECK-NEXT: %[[MUL_2:.+]] = torch.aten.mul.Tensor %[[T1]], %[[MUL]] : !torch.vtensor<[],f32>, !torch.vtensor<[1,2,5,7],f32> -> !torch.vtensor<[1,2,5,7],f32>
 // CHECK-NEXT: %[[NONE:.+]] = torch.constant.none
-// CHECK-NEXT: %[[SUM:.+]] = torch.aten.sum.dim_IntList %[[MUL_2]], %[[LIST]], %[[TRUE]], %[[NONE]] : !torch.vtensor<[1,2,5,7],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1,2,1,1],f32>
-// CHECK-NEXT: %[[T0:.+]] = torch.vtensor.literal(dense<0.000000e+00> : tensor<f32>) : !torch.vtensor<[],f32>
-// CHECK-NEXT: %[[LT:.+]] = torch.aten.lt.Tensor %[[AMAX]], %[[T0]] : !torch.vtensor<[1,2,1,1],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,2,1,1],i1>
-// CHECK-NEXT: %[[WHERE:.+]] = torch.aten.where.self %[[LT]], %[[T0]], %[[AMAX]] : !torch.vtensor<[1,2,1,1],i1>, !torch.vtensor<[],f32>, !torch.vtensor<[1,2,1,1],f32> -> !torch.vtensor<[1,2,1,1],f32>
-// CHECK-NEXT: %[[SQRT:.+]] = torch.aten.sqrt %[[SUM]] : !torch.vtensor<[1,2,1,1],f32> -> !torch.vtensor<[1,2,1,1],f32>
-// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[WHERE]], %[[SQRT]] : !torch.vtensor<[1,2,1,1],f32>, !torch.vtensor<[1,2,1,1],f32> -> !torch.vtensor<[1,2,1,1],f32>
+// CHECK-NEXT: %[[SUM:.+]] = torch.aten.sum.dim_IntList %[[MUL_3]], %[[LIST]], %[[TRUE]], %[[NONE]] : !torch.vtensor<[1,2,5,7],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1,2,1,1],f32>
+// CHECK-NEXT: %[[SUM_2:.+]] = torch.aten.sum.dim_IntList %[[MUL_4]], %[[LIST]], %[[TRUE]], %[[NONE]] : !torch.vtensor<[1,2,5,7],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1,2,1,1],f32>
+// CHECK-NEXT: %[[SUM_3:.+]] = torch.aten.sum.dim_IntList %[[MUL]], %[[LIST]], %[[TRUE]], %[[NONE]] : !torch.vtensor<[1,2,5,7],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1,2,1,1],f32>
+// CHECK-NEXT: %[[LT:.+]] = torch.aten.lt.Tensor %[[SUM]], %[[CST_2]] : !torch.vtensor<[1,2,1,1],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,2,1,1],i1>
+// CHECK-NEXT: %[[INF:.+]] = torch.vtensor.literal(dense<0x7F800000> : tensor<f32>) : !torch.vtensor<[],f32>
+// CHECK-NEXT: %[[EQ:.+]] = torch.aten.eq.Tensor %[[SUM]], %[[INF]] : !torch.vtensor<[1,2,1,1],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,2,1,1],i1>
+// CHECK-NEXT: %[[WHERE:.+]] = torch.aten.where.self %[[EQ]], %[[SUM_3]], %[[SUM]] : !torch.vtensor<[1,2,1,1],i1>, !torch.vtensor<[1,2,1,1],f32>, !torch.vtensor<[1,2,1,1],f32> -> !torch.vtensor<[1,2,1,1],f32>
+// CHECK-NEXT: %[[WHERE_2:.+]] = torch.aten.where.self %[[LT]], %[[SUM_2]], %[[WHERE]] : !torch.vtensor<[1,2,1,1],i1>, !torch.vtensor<[1,2,1,1],f32>, !torch.vtensor<[1,2,1,1],f32> -> !torch.vtensor<[1,2,1,1],f32>
+// CHECK-NEXT: %[[SQRT:.+]] = torch.aten.sqrt %[[WHERE_2]] : !torch.vtensor<[1,2,1,1],f32> -> !torch.vtensor<[1,2,1,1],f32>
+// CHECK-NEXT: %[[T1:.+]] = torch.vtensor.literal(dense<1.000000e+00> : tensor<f32>) : !torch.vtensor<[],f32>
+// CHECK-NEXT: %[[WHERE:.+]] = torch.aten.where.self %[[EQ]], %[[CST]], %[[T1]] : !torch.vtensor<[1,2,1,1],i1>, !torch.vtensor<[],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,2,1,1],f32>
+// CHECK-NEXT: %[[WHERE_2:.+]] = torch.aten.where.self %[[LT]], %[[CST_2]], %[[WHERE]] : !torch.vtensor<[1,2,1,1],i1>, !torch.vtensor<[],f32>, !torch.vtensor<[1,2,1,1],f32> -> !torch.vtensor<[1,2,1,1],f32>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[SQRT]], %[[WHERE_2]] : !torch.vtensor<[1,2,1,1],f32>, !torch.vtensor<[1,2,1,1],f32> -> !torch.vtensor<[1,2,1,1],f32>
 // CHECK-NEXT: return %[[MUL]]
 func.func @global(%x: !torch.vtensor<[1,2,5,7],f32>) -> !torch.vtensor<[1,2,1,1],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {

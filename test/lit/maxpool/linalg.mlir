@@ -327,30 +327,45 @@ func.func @signed(%x: !torch.vtensor<[1,2,5],si8>) -> !torch.vtensor<[1,2,5],si8
   return %y : !torch.vtensor<[1,2,5],si8>
 }
 
-// Upstream has no channels-first op that compares without a sign.
+// Upstream has no channels-first op that compares without a sign, so the top bit is flipped.
 // CHECK-LABEL: @unsigned(
 // CHECK-SAME: %[[X:[^:]+]]:
 // CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
-// CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : i8
-// CHECK-NEXT: %[[PADDED:.+]] = tensor.pad %[[X_T]] low[0, 0, 1] high[0, 0, 0] {
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x8xi8>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[X_T]] : tensor<1x2x8xi8>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x8xi8>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: i8, %{{.+}}: i8):
+// CHECK-NEXT:   %[[MINUS_128:.+]] = arith.constant -128 : i8
+// CHECK-NEXT:   %[[XOR:.+]] = arith.xori %[[IN]], %[[MINUS_128]] : i8
+// CHECK-NEXT:   linalg.yield %[[XOR]] : i8
+// CHECK-NEXT: } -> tensor<1x2x8xi8>
+// CHECK-NEXT: %[[MINUS_128:.+]] = arith.constant -128 : i8
+// CHECK-NEXT: %[[PADDED:.+]] = tensor.pad %[[MAPPED]] low[0, 0, 1] high[0, 0, 0] {
 // CHECK-NEXT: ^bb0(%{{.+}}: index, %{{.+}}: index, %{{.+}}: index):
-// CHECK-NEXT:   tensor.yield %[[C0]] : i8
+// CHECK-NEXT:   tensor.yield %[[MINUS_128]] : i8
 // CHECK-NEXT: } : tensor<1x2x8xi8> to tensor<1x2x9xi8>
-// CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : i8
+// CHECK-NEXT: %[[MINUS_128:.+]] = arith.constant -128 : i8
 // CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x4xi8>
-// CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[C0]] : i8) outs(%[[EMPTY]] : tensor<1x2x4xi8>) -> tensor<1x2x4xi8>
+// CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[MINUS_128]] : i8) outs(%[[EMPTY]] : tensor<1x2x4xi8>) -> tensor<1x2x4xi8>
 // CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<3xi8>
-// CHECK-NEXT: %[[REDUCED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2 * 2 + d3)>,
-// CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d3)>,
-// CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>],
-// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel", "reduction"]}
+// CHECK-NEXT: %[[POOLED:.+]] = linalg.pooling_ncw_max {dilations = dense<1> : vector<1xi64>, strides = dense<2> : vector<1xi64>}
 // CHECK-SAME:     ins(%[[PADDED]], %[[WINDOW]] : tensor<1x2x9xi8>, tensor<3xi8>)
-// CHECK-SAME:     outs(%[[INIT]] : tensor<1x2x4xi8>) {
-// CHECK-NEXT: ^bb0(%[[IN:.+]]: i8, %{{.+}}: i8, %[[ACC:.+]]: i8):
-// CHECK-NEXT:   %[[MAX:.+]] = arith.maxui %[[ACC]], %[[IN]] : i8
-// CHECK-NEXT:   linalg.yield %[[MAX]] : i8
+// CHECK-SAME:     outs(%[[INIT]] : tensor<1x2x4xi8>) -> tensor<1x2x4xi8>
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x4xi8>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[POOLED]] : tensor<1x2x4xi8>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x4xi8>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: i8, %{{.+}}: i8):
+// CHECK-NEXT:   %[[MINUS_128:.+]] = arith.constant -128 : i8
+// CHECK-NEXT:   %[[XOR:.+]] = arith.xori %[[IN]], %[[MINUS_128]] : i8
+// CHECK-NEXT:   linalg.yield %[[XOR]] : i8
 // CHECK-NEXT: } -> tensor<1x2x4xi8>
-// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[REDUCED]]
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED]]
 // CHECK-NEXT: return %[[RESULT]]
 func.func @unsigned(%x: !torch.vtensor<[1,2,8],ui8>) -> !torch.vtensor<[1,2,4],ui8>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {

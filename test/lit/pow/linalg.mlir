@@ -669,70 +669,74 @@ func.func @integer_base(%x: !torch.vtensor<[4],si32>, %e: !torch.vtensor<[4],f16
 // CHECK-NEXT:   %[[C2:.+]] = arith.constant 2 : i8
 // CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[IN_2]], %[[C2]] : i8
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i8
-// CHECK-NEXT:   %[[IS_EQ_2:.+]] = arith.cmpi eq, %[[AND]], %[[C0]] : i8
+// CHECK-NEXT:   %[[IS_EQ:.+]] = arith.cmpi eq, %[[AND]], %[[C0]] : i8
 // CHECK-NEXT:   %[[MUL_2:.+]] = arith.muli %[[SELECT]], %[[MUL]] : i32
-// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_EQ_2]], %[[SELECT]], %[[MUL_2]] : i32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_EQ]], %[[SELECT]], %[[MUL_2]] : i32
 // CHECK-NEXT:   %[[MUL_2:.+]] = arith.muli %[[MUL]], %[[MUL]] : i32
 // CHECK-NEXT:   %[[C4:.+]] = arith.constant 4 : i8
 // CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[IN_2]], %[[C4]] : i8
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i8
-// CHECK-NEXT:   %[[IS_EQ_2:.+]] = arith.cmpi eq, %[[AND]], %[[C0]] : i8
+// CHECK-NEXT:   %[[IS_EQ:.+]] = arith.cmpi eq, %[[AND]], %[[C0]] : i8
 // CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[SELECT_2]], %[[MUL_2]] : i32
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_EQ_2]], %[[SELECT_2]], %[[MUL]] : i32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_EQ]], %[[SELECT_2]], %[[MUL]] : i32
 // CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[MUL_2]], %[[MUL_2]] : i32
 // CHECK-NEXT:   %[[C8:.+]] = arith.constant 8 : i8
 // CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[IN_2]], %[[C8]] : i8
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i8
-// CHECK-NEXT:   %[[IS_EQ_2:.+]] = arith.cmpi eq, %[[AND]], %[[C0]] : i8
+// CHECK-NEXT:   %[[IS_EQ:.+]] = arith.cmpi eq, %[[AND]], %[[C0]] : i8
 // CHECK-NEXT:   %[[MUL_2:.+]] = arith.muli %[[SELECT]], %[[MUL]] : i32
-// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_EQ_2]], %[[SELECT]], %[[MUL_2]] : i32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_EQ]], %[[SELECT]], %[[MUL_2]] : i32
 // CHECK-NEXT:   %[[MUL_2:.+]] = arith.muli %[[MUL]], %[[MUL]] : i32
 // CHECK-NEXT:   %[[C16:.+]] = arith.constant 16 : i8
 // CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[IN_2]], %[[C16]] : i8
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i8
-// CHECK-NEXT:   %[[IS_EQ_2:.+]] = arith.cmpi eq, %[[AND]], %[[C0]] : i8
+// CHECK-NEXT:   %[[IS_EQ:.+]] = arith.cmpi eq, %[[AND]], %[[C0]] : i8
 // CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[SELECT_2]], %[[MUL_2]] : i32
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_EQ_2]], %[[SELECT_2]], %[[MUL]] : i32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_EQ]], %[[SELECT_2]], %[[MUL]] : i32
 // CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[MUL_2]], %[[MUL_2]] : i32
 // CHECK-NEXT:   %[[C32:.+]] = arith.constant 32 : i8
 // CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[IN_2]], %[[C32]] : i8
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i8
-// CHECK-NEXT:   %[[IS_EQ_2:.+]] = arith.cmpi eq, %[[AND]], %[[C0]] : i8
+// CHECK-NEXT:   %[[IS_EQ:.+]] = arith.cmpi eq, %[[AND]], %[[C0]] : i8
 // CHECK-NEXT:   %[[MUL_2:.+]] = arith.muli %[[SELECT]], %[[MUL]] : i32
-// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_EQ_2]], %[[SELECT]], %[[MUL_2]] : i32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_EQ]], %[[SELECT]], %[[MUL_2]] : i32
 // CHECK-NEXT:   %[[MUL_2:.+]] = arith.muli %[[MUL]], %[[MUL]] : i32
 // CHECK-NEXT:   %[[C64:.+]] = arith.constant 64 : i8
 // CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[IN_2]], %[[C64]] : i8
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i8
-// CHECK-NEXT:   %[[IS_EQ_2:.+]] = arith.cmpi eq, %[[AND]], %[[C0]] : i8
+// CHECK-NEXT:   %[[IS_EQ:.+]] = arith.cmpi eq, %[[AND]], %[[C0]] : i8
 // CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[SELECT_2]], %[[MUL_2]] : i32
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_EQ_2]], %[[SELECT_2]], %[[MUL]] : i32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_EQ]], %[[SELECT_2]], %[[MUL]] : i32
 // CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[MUL_2]], %[[MUL_2]] : i32
 // CHECK-NEXT:   %[[MINUS_128:.+]] = arith.constant -128 : i8
 // CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[IN_2]], %[[MINUS_128]] : i8
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i8
-// CHECK-NEXT:   %[[IS_EQ_2:.+]] = arith.cmpi eq, %[[AND]], %[[C0]] : i8
+// CHECK-NEXT:   %[[IS_EQ:.+]] = arith.cmpi eq, %[[AND]], %[[C0]] : i8
 // CHECK-NEXT:   %[[MUL_2:.+]] = arith.muli %[[SELECT]], %[[MUL]] : i32
-// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_EQ_2]], %[[SELECT]], %[[MUL_2]] : i32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_EQ]], %[[SELECT]], %[[MUL_2]] : i32
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : i32
 // CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[IN]], %[[C1]] : i32
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i32
-// CHECK-NEXT:   %[[IS_EQ_2:.+]] = arith.cmpi eq, %[[AND]], %[[C0]] : i32
+// CHECK-NEXT:   %[[IS_EQ:.+]] = arith.cmpi eq, %[[AND]], %[[C0]] : i32
 // CHECK-NEXT:   %[[C32:.+]] = arith.constant 32 : i8
 // CHECK-NEXT:   %[[IS_SGE:.+]] = arith.cmpi sge, %[[IN_2]], %[[C32]] : i8
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i8
 // CHECK-NEXT:   %[[IS_SLT:.+]] = arith.cmpi slt, %[[IN_2]], %[[C0]] : i8
 // CHECK-NEXT:   %[[OR:.+]] = arith.ori %[[IS_SGE]], %[[IS_SLT]] : i1
-// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[IS_EQ_2]], %[[OR]] : i1
+// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[IS_EQ]], %[[OR]] : i1
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i32
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[AND]], %[[C0]], %[[SELECT_2]] : i32
 // CHECK-NEXT:   %[[ABSI:.+]] = math.absi %[[IN]] : i32
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : i32
-// CHECK-NEXT:   %[[IS_EQ_2:.+]] = arith.cmpi eq, %[[ABSI]], %[[C1]] : i32
+// CHECK-NEXT:   %[[IS_EQ:.+]] = arith.cmpi eq, %[[ABSI]], %[[C1]] : i32
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : i8
+// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[IN_2]], %[[C1]] : i8
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : i8
+// CHECK-NEXT:   %[[IS_EQ_2:.+]] = arith.cmpi eq, %[[AND]], %[[C1]] : i8
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : i32
-// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_EQ]], %[[IN]], %[[C1]] : i32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_EQ_2]], %[[IN]], %[[C1]] : i32
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i32
-// CHECK-NEXT:   %[[SELECT_3:.+]] = arith.select %[[IS_EQ_2]], %[[SELECT_2]], %[[C0]] : i32
+// CHECK-NEXT:   %[[SELECT_3:.+]] = arith.select %[[IS_EQ]], %[[SELECT_2]], %[[C0]] : i32
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i8
 // CHECK-NEXT:   %[[IS_SLT:.+]] = arith.cmpi slt, %[[IN_2]], %[[C0]] : i8
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i32
@@ -751,10 +755,10 @@ func.func @integers(%x: !torch.vtensor<[4],si32>, %e: !torch.vtensor<[4],si8>) -
   return %y : !torch.vtensor<[4],si32>
 }
 
-// A 32-bit base needs only 30 bits of a wider exponent: 29 squares and 29 products.
+// A 32-bit base squares for 15 bits of a wider exponent. The higher bits take 3 more products.
 // CHECK-LABEL: @wide_integer_exponent(
 // CHECK-NOT: {{f32|f64|scf\.}}
-// CHECK-COUNT-58: arith.muli
+// CHECK-COUNT-31: arith.muli
 // CHECK-NOT: arith.muli
 // CHECK: linalg.yield
 func.func @wide_integer_exponent(%x: !torch.vtensor<[4],si32>, %e: !torch.vtensor<[4],ui64>) -> !torch.vtensor<[4],si32>
