@@ -111,6 +111,9 @@ def model_of(base: Array, exponent: Array) -> onnx.ModelProto:
 def measure(dtype: str, arguments: argparse.Namespace) -> Iterator[tuple[float, str]]:
     rng = np.random.default_rng(arguments.seed)
     named = operands(np.dtype(dtype), arguments.count, rng)
+    constants = [name for name, pair in named.items() if min(x.size for x in pair) == 1]
+    for name in rng.permutation(constants)[arguments.some_constants or len(constants) :]:
+        del named[name]
     models = [model_of(*pair) for pair in named.values()]
     programs = compile_batch(models, arguments.target, device=arguments.device)
     for (name, (base, exponent)), program in zip(named.items(), programs, strict=True):
@@ -129,6 +132,7 @@ def main() -> int:
     parser.add_argument("--device", choices=["cpu", "cuda", "vulkan"], default="cpu")
     parser.add_argument("--types", nargs="+", choices=TYPES, default=TYPES)
     parser.add_argument("--count", type=int, default=2**22, help="operands of each kind")
+    parser.add_argument("--some-constants", type=int, metavar="N", help="try only N of them")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--verbose", action="store_true", help="show every kind, not the worst")
     arguments = parser.parse_args()

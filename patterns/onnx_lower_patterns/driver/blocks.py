@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import collections
+import contextlib
 from collections.abc import Iterator, Mapping, Sequence
 
 from ..fusions import FUSIONS
@@ -22,6 +23,8 @@ from .report import Guard, LoweredNode, Neighbour
 from .setup import Pattern, Setup
 from .sweeping import bury
 
+_LOWERED = "onnx_lower.lowered"
+
 
 class BlockLowering:
     def __init__(self, setup: Setup, ledger: Ledger, block: ir.Block) -> None:
@@ -39,6 +42,9 @@ class BlockLowering:
         """Lowers the nodes that have not had their turn, or `only` that one."""
         ops = (view.operation for view in self._block.operations) if only is None else [only]
         fresh = [op for op in ops if operator_of(op) and not self._ledger.left(op)]
+        for op in (op for op in fresh if _LOWERED in op.attributes):
+            self._ledger.leave(op)
+        fresh = [op for op in fresh if _LOWERED not in op.attributes]
         pools = [op for op in fresh if operator_of(op) in self._setup.pools]
         self._read(fresh, patterns)
         if not self._plans and not self._entries and not pools:
@@ -52,19 +58,30 @@ class BlockLowering:
         for group in emit(groups, readers, self._setup.target, places, self._decline_group):
             for node in group.replaced:
                 if self._setup.target.keeps(group.plan):
-                    self._entries[node] = _entry(node, group)
+                    if not node.is_from_onnx:  # There an earlier run has emitted it.
+                        self._entries[node] = _entry(node, group)
                     self._ledger.leave(node.op)
                 else:
                     self._bury(node, _entry(node, group), node is group.plan.nodes[0])
         for op in pools:
             if not is_dead(op):
                 self._ledger.leave(op)
-        if not self._setup.target.writes_loops:  # What it has emitted is not lowered again.
+        if not self._setup.target.writes_loops:
             for op in (view.operation for view in self._block.operations):
                 if operator_of(op) in self._setup.patterns and not old.issuperset(op.results):
-                    self._ledger.leave(op)
+                    self._leave_for_good(op)
         listed = sorted(self._entries, key=places.__getitem__)
         self._ledger.report.lowered += [self._entries[node] for node in listed]
+
+    def _leave_for_good(self, op: ir.Operation) -> None:
+        """What the `torch` target has emitted is not lowered again, in this run or a later one."""
+        self._ledger.leave(op)
+        node = Node(op, self._setup.options)
+        pattern = self._setup.ours.get(node.operator)
+        with contextlib.suppress(Declined):
+            if not pattern or (isinstance(plan := pattern(node), Plan) and plan.is_native):
+                return
+        op.attributes[_LOWERED] = ir.UnitAttr.get()
 
     def _read(self, ops: Sequence[ir.Operation], patterns: Mapping[str, Pattern]) -> None:
         setup, queue = self._setup, collections.deque((op, patterns) for op in ops)

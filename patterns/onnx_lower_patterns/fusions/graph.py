@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 
 from ..ir.bindings import ir
@@ -55,6 +56,22 @@ class Graph:
 
     def is_used_beyond(self, value: ir.Value, nodes: Collection[Node]) -> bool:
         return any(self._nodes.get(op) not in nodes for op in self.uses(value))
+
+    def is_fed(self, value: ir.Value) -> bool:
+        """Whether it depends on an argument's elements, or on a dynamic size."""
+        return value not in self._constants
+
+    @functools.cached_property
+    def _constants(self) -> set[ir.Value]:
+        found: set[ir.Value] = set()
+        for op in self._places:
+            kind = self.kind(self._nodes.get(op))
+            shaped = {Kind.SIZES: op.operands, Kind.FILL: op.results}.get(kind)
+            tensor = TensorType.of(shaped[0].type) if shaped else None
+            is_static = tensor is not None and None not in tensor.shape
+            if is_static or (not op.regions and found.issuperset(op.operands)):
+                found.update(op.results)
+        return found
 
     def kind(self, node: Node | None) -> Kind:
         if isinstance(self.plans.get(node) if node else None, Map):

@@ -1,6 +1,6 @@
 """The workarounds for IREE's and torch-mlir's faults. docs/iree.md has a row for each."""
 
-from . import fills, producers, readers, roundings, subgroups
+from . import fills, folding, producers, readers, roundings, states, subgroups
 from .aten import ATEN_GUARDS
 from .guard import Guard
 
@@ -81,6 +81,12 @@ GUARDS = (
         subgroups.dropped_nan,
     ),
     Guard(
+        "dynamic-states",
+        "On Vulkan, IREE keeps a reduction's second result in shared memory, even of dynamic size",
+        ("linalg",),
+        states.dynamic_states,
+    ),
+    Guard(
         "scalar-squares",
         "IREE takes a sum of squares for a matrix product, and adds one element at a time",
         ("linalg",),
@@ -97,6 +103,12 @@ GUARDS = (
         "IREE skips a value's last rounding for one reader, and not for another",
         _FUSING,
         roundings.two_values,
+    ),
+    Guard(
+        "folded-kernel",
+        "IREE moves a kernel on constants out of its function, where it has no stack",
+        ("iree-cpu",),
+        folding.folded_kernel,
     ),
     *ATEN_GUARDS,
 )

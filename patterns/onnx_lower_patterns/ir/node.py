@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Sequence
 from typing import Any
 
@@ -58,6 +59,13 @@ class Node:
         """The node's name in the model, or "" where the location holds none."""
         location = self.op.location
         return str(location.name_str) if is_a(location, "NameLoc") else ""
+
+    @property
+    def is_from_onnx(self) -> bool:
+        """Whether it lies in a function that an ONNX importer wrote."""
+        with contextlib.suppress(Declined):
+            return self.opset > 0
+        return False
 
     @property
     def opset(self) -> int:

@@ -35,6 +35,7 @@ class Plan:
     name: str = ""
     """What a run-time message calls the plan."""
     options: Options = field(default_factory=Options)
+    allows_kernel: bool = True
     is_native: bool = False
     """Whether its op is one of torch's that backends get right, so that `torch` leaves it."""
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ..ir.bindings import ir
@@ -10,6 +10,7 @@ from ..plans.backward import Scatter, Spread
 from ..plans.plans import Map, Plan, WindowReduce
 from ..plans.rows import Rowwise
 from .builtin.bridge import bridged
+from .builtin.tensors import Tensor
 from .iree import emit as iree
 from .linalg import elementwise as linalg_map
 from .linalg import gather as linalg_gather
@@ -21,10 +22,12 @@ from .torch import window_reduce as torch_windows
 from .torch.bridge import bridged as torch_bridged
 from .torch.gathered import MAX_TAPS
 
+Emitter = Callable[[Plan], list[ir.Value]]
+
 
 @dataclass(frozen=True)
 class Target:
-    emitters: Mapping[type[Plan], Callable[[Plan], list[ir.Value]]]
+    emitters: Mapping[type[Plan], Emitter]
     """For each kind of plan, what creates its ops and returns a value for each output."""
     writes_loops: bool = True
     """Whether it decides which ops share a loop, so that taking in a neighbour can pay."""
@@ -37,16 +40,21 @@ class Target:
         return plan.is_native and not self.writes_loops
 
 
+_LINALG: Mapping[type[Plan], Emitter] = {
+    Map: bridged(linalg_map.emit_map),
+    WindowReduce: bridged(linalg_windows.emit_window_reduce),
+    Scatter: bridged(linalg_scatter.emit_scatter),
+    Spread: bridged(linalg_gather.emit_spread),
+    Rowwise: bridged(linalg_windows.emit_rows),
+}
+
+
+def _kernel(emit: Callable[..., Sequence[Tensor]]) -> Emitter:
+    return lambda plan: (bridged(emit) if plan.allows_kernel else _LINALG[type(plan)])(plan)
+
+
 TARGETS = {
-    "linalg": Target(
-        {
-            Map: bridged(linalg_map.emit_map),
-            WindowReduce: bridged(linalg_windows.emit_window_reduce),
-            Scatter: bridged(linalg_scatter.emit_scatter),
-            Spread: bridged(linalg_gather.emit_spread),
-            Rowwise: bridged(linalg_windows.emit_rows),
-        }
-    ),
+    "linalg": Target(_LINALG),
     "torch": Target(
         {
             Map: torch_bridged(torch_map.emit_map),
@@ -60,11 +68,11 @@ TARGETS = {
     ),
     "iree-cpu": Target(
         {
-            Map: bridged(iree.emit_map),
-            WindowReduce: bridged(iree.emit_window_reduce),
-            Scatter: bridged(iree.emit_scatter),
-            Spread: bridged(iree.emit_spread),
-            Rowwise: bridged(iree.emit_rows),
+            Map: _kernel(iree.emit_map),
+            WindowReduce: _kernel(iree.emit_window_reduce),
+            Scatter: _kernel(iree.emit_scatter),
+            Spread: _kernel(iree.emit_spread),
+            Rowwise: _kernel(iree.emit_rows),
         },
         has_kernels=True,
     ),

@@ -19,7 +19,7 @@ _MAX_QUICK_P = 8
 def norm(element: Element, p: float) -> Reducer:
     """(sum |x|**p)**(1/p), which leaves the type's range only where the result does."""
     if p == 2:
-        return _EuclideanNorm(element, p)
+        return EuclideanNorm(element, p)
     return _PlainNorm(element, p) if p <= 1 else _ScaledNorm(element, p)
 
 
@@ -47,10 +47,12 @@ class _PlainNorm(_Norm, Sum):
         return (_positive_power(state[0], 1 / self.p).to(self.element),)
 
 
-class _EuclideanNorm(_Norm):
+class EuclideanNorm(_Norm):
     """Sums the squares at three scales, of which one is in range. No tap needs a division."""
 
-    identity = (0, 0, 0)
+    @property
+    def identity(self) -> tuple[float, ...]:
+        return 0, 0, 0
 
     @property
     def scale(self) -> float:
@@ -85,7 +87,7 @@ class _ScaledNorm(_Norm):
 
     @property
     def identity(self) -> tuple[float, ...]:
-        return 0, 0
+        return 0, 1
 
     def lift(self, x: V, position: V | None) -> tuple[V, ...]:
         size = x.to(self.compute).abs()

@@ -114,4 +114,4 @@ def test_our_pass_runs_inside_a_pipeline_of_iree_s(tmp_path):
     assert subprocess.check_output(command, text=True) == "lowered: AveragePool\n"
     x = np.linspace(-2, 2, 8, dtype=np.float32).reshape(1, 1, 8)
     (y,) = Program(vmfb.read_bytes()).run("main", [x])
-    np.testing.assert_allclose(y, np.tanh(x).reshape(1, 1, 4, 2).mean(axis=3), rtol=1e-5)
+    np.testing.assert_allclose(y, np.sin(x).reshape(1, 1, 4, 2).mean(axis=3), rtol=1e-5)

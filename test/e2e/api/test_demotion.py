@@ -75,8 +75,8 @@ def iree_compile(source, *flags):
 def test_what_compiles_is_right_to_the_narrow_precision(wide):
     (narrow, flags, _), context = DEMOTIONS[wide], ir.Context()
     modules = [lowered(wide, call, "linalg", context) for call in COMPILES]
-    # A kernel that has taken in both Casts has no wide tensor, and so compiles.
-    kernels = [call for call in COMPILES if call.startswith(("Max", "Average", "Global"))]
+    # A kernel that has taken in both Casts and keeps nothing on the stack has no wide tensor.
+    kernels = [call for call in COMPILES if call.startswith(("Max", "Average"))]
     modules += [lowered(wide, call, "iree-cpu", context, fuse=True) for call in kernels]
     result = iree_compile(merge_modules(modules), *flags)
     assert not result.returncode, result.stderr.decode()[:2000]
@@ -96,6 +96,11 @@ def test_a_general_power_or_a_kernel_names_the_flag(wide, target, call):
     result = iree_compile(str(module).encode() if is_text else merge_modules([module]), *flags)
     assert result.returncode
     assert remedy in result.stderr.decode()[:2000]
+
+
+def test_a_kernel_s_stack_names_the_flag():
+    module = lowered("double", "GlobalAveragePool(x)", "iree-cpu", fuse=True)
+    assert DEMOTIONS["double"][2] in iree_compile(merge_modules([module])).stderr.decode()
 
 
 def test_an_integer_base_with_a_float_exponent_names_the_flag():

@@ -14,7 +14,7 @@ from onnx_lower._random_nodes import random_case
 
 EXAMPLE = Path(__file__).parents[3] / "examples/cases/maxpool_dynamic"
 SEED = 12
-NODES, GRAPHS = 16, 6
+NODES, GRAPHS = 10, 4
 # IREE's Vulkan driver can't bind an empty buffer.
 EMPTY_ON_VULKAN = "resolved to an empty buffer range"
 

@@ -63,6 +63,9 @@ SIGNED, UNSIGNED = [-128, -3, -1, 0, 1, 2, 127], [0, 1, 2, 3, 127, 128, 255]
 GRAPHS = {
     "float32": after_a_pool(f"{ON_NUMBERS}{ON_SIGNED}{ON_FLOATS}", "float32", FLOATS),
     "float16": after_a_pool(f"{ON_NUMBERS}{ON_SIGNED}{ON_FLOATS}", "float16", FLOATS),
+    "Exp's family": after_a_pool(
+        "exp = Exp(a)  sigmoid = Sigmoid(a)  tanh = Tanh(a)  erf = Erf(a)", "float32", FLOATS
+    ),
     "int8": after_a_pool(f"{ON_NUMBERS}{ON_SIGNED}\n{casts(1, 2, 7)}", "int8", SIGNED),
     "uint8": after_a_pool(f"{ON_NUMBERS}{casts(3, 6, 10)}", "uint8", UNSIGNED),
     "tests of float32": after_a_pool(TESTS, "float32", FLOATS),

@@ -111,6 +111,10 @@ REPRODUCERS = {
     "dropped-nan": Reproducer(
         "(float[1,2,8] x) => (y) { y = GlobalMaxPool(x) }", device="vulkan", has_nan=True
     ),
+    "dynamic-states": Reproducer(
+        "(float[N,4,12,52] x) => (y) { y = LpPool<kernel_shape=[3, 2], strides=[3, 2]>(x) }",
+        device="vulkan",
+    ),
     "skipped-cast": Reproducer("""(float[2,3,40] x) => (y) {
         a = MaxPool<kernel_shape=[2]>(x)  b = Cast<to=16>(a)  y = Cast<to=1>(b) }"""),
     "two-values": Reproducer("""(uint8[1,2,8,40] x) => (y) <float scale = {0.37}> {
@@ -179,6 +183,21 @@ def test_is_still_needed(name, monkeypatch):
 def test_a_filled_tensor_is_summed_whole(target):
     compiled = compile_alike(OF_THE_SAME_KIND, target)
     assert not any(map(Reproducer.fault, OF_THE_SAME_KIND, compiled))
+
+
+@pytest.mark.parametrize("is_guarded", [True, False])
+def test_a_norm_of_weights_compiles_only_with_its_guard(is_guarded, monkeypatch):
+    case = Reproducer("""(float[1,2,4] x) => (y)
+        <float[1,2,4] w = {1,2,3,4,5,6,7,8}, float two = {2}, int64[1] last = {2}> {
+            a = Pow(w, two)  b = ReduceSum(a, last)  c = Div(w, b)  y = Mul(x, c) }""")
+    pooled = OF_THE_SAME_KIND[3]
+    if is_guarded:
+        assert not any(
+            map(Reproducer.fault, [case, pooled], compile_alike([case, pooled], "iree-cpu"))
+        )
+    else:
+        monkeypatch.setattr(_driver, "GUARDS", [x for x in GUARDS if x.name != "folded-kernel"])
+        assert "AllocationScope" in pooled.fault(*compile_alike([pooled], "iree-cpu"))
 
 
 def test_nan_wins_a_large_maximum_on_vulkan():

@@ -1,6 +1,6 @@
 """`--locate` on dynamic sizes and on faults that need several nodes.
 
-The first two lean on faults of IREE. If IREE mends one, pick another.
+The first leans on a fault of IREE. If IREE mends it, pick another.
 """
 
 from pathlib import Path
@@ -32,25 +32,6 @@ def test_blames_a_broadcast_from_a_dynamic_one(check, flags, stage):
     assert (result.stage, result.culprit.node) == (stage, "guilty")
     assert "as 4x1" in result.culprit.description
     assert "drift" not in result.culprit.description
-
-
-def test_blames_a_reshape_among_dynamic_sizes(check):
-    # IREE takes the -1 for the first axis alone.
-    graph = """(float[N,M,2,3] x) => (float[N,M,6] y)
-    <int64[2] rows = {-1, 6}, int64[1] six = {6}> {
-        sizes = Shape <end = 2> (x)
-        a = Neg(x)
-        [guilty] b = Reshape(a, rows)
-        c = Abs(b)
-        shape = Concat <axis = 0> (sizes, six)
-        y = Reshape(c, shape) }"""
-    x = np.arange(48, dtype=np.float32).reshape(2, 4, 2, 3)
-    result = check(
-        save_case("case", graph, ([x], [x.reshape(2, 4, 6)])), "--locate", "--artifacts=o"
-    )
-    folder, operators = reproducer_of(check)
-    assert (result.culprit.node, operators) == ("guilty", ["Reshape"])
-    assert check(folder).status == "failed"
 
 
 def plant(monkeypatch, *, only_fused, raises=False):

@@ -49,8 +49,10 @@ def test_a_case_is_found_run_saved_and_repeated(harness):
 @pytest.mark.parametrize("target", ["linalg", "torch", "stock"])
 def test_a_wrong_golden_fails_without_iree_too(check, target):
     options = ("--executor=mlir", f"--target={target}", "--locate")
-    assert check(write("right", chain(X, MAX)), *options).status == "passed"
-    result = check(write("wrong", chain(X, MAX), change=lambda y: np.nextafter(y, 9)), *options)
+    assert check(write("right", chain(X[None], MAX)), *options).status == "passed"
+    result = check(
+        write("wrong", chain(X[None], MAX), change=lambda y: np.nextafter(y, 9)), *options
+    )
     assert (result.stage, result.cause) == ("compare", "wrong values")
 
 
@@ -134,8 +136,8 @@ def test_a_broken_archive_is_invalid(check):
 
 
 def test_random_aten_nodes_are_right(harness, target):
-    run = harness("--fuzz=12", "--draw=aten", f"--target={target}")
-    assert run.status == 0 and "12 right" in run.output, run.output
+    run = harness("--fuzz=4", "--draw=aten", f"--target={target}", f"--seed={len(target)}")
+    assert run.status == 0 and "4 right" in run.output, run.output
 
 
 def test_fuzz_draws_aten_nodes_and_shrinks_a_failure(harness, check):

@@ -19,7 +19,7 @@ REFUSALS = (errors.Fail, errors.NotImplemented, errors.InvalidArgument, errors.R
 
 @functools.cache
 def graphs():
-    return [random_graph(0, index, OPERATORS) for index in range(200)]
+    return [random_graph(0, index, OPERATORS) for index in range(260)]
 
 
 def test_goldens_lie_within_their_bounds():
@@ -34,6 +34,8 @@ def onnxruntime_means_the_same(graph):
     if any(x.dtype.name == "bfloat16" or not np.isfinite(x).all() for x in tensors):
         return False
     for node in graph.nodes:
+        if node.op_type in ("Sigmoid", "Tanh", "Erf"):  # Its error there is absolute.
+            return False
         given = read_attributes(node)
         steps = [*given.get("dilations", []), *given.get("strides", []), 1]
         if given.get("auto_pad", "").startswith("SAME") and max(steps) > 1:

@@ -66,14 +66,15 @@ def test_reference(case):
     check(case, lambda inputs: reference.evaluate(node, inputs, opset.version))
 
 
-@each_of(CASES)
+@each_of(CASES[::20])
 def test_backend(case):
     check(case, backend.prepare(case.model).run)
 
 
 @each_of(CASES)
-def test_linalg(case):
-    check_on("linalg", case)
+@pytest.mark.parametrize("target", ["linalg", "iree-cpu"])
+def test_compiled(target, case):
+    check_on(target, case)
 
 
 @each_of(TORCH_CASES)

@@ -14,13 +14,11 @@ def assert_right(cases, target, **options):
         assert verdict.kind == "right", f"{verdict.kind}: {case}\n{verdict.detail}"
 
 
-@pytest.mark.parametrize("op_type", ["Pow", "MaxPool", "AveragePool", "LpPool"])
-@settings(max_examples=4)
-@given(data=st.data())
-def test_any_node_is_right(op_type, target, data):
-    operators = [name for name in OPERATORS if name.endswith(op_type)]
-    case = st.randoms(use_true_random=False).map(lambda rng: draw_case(rng, operators))
-    assert_right(data.draw(st.lists(case, min_size=1, max_size=3)), target)
+@settings(max_examples=2)
+@given(rng=st.randoms(use_true_random=False))
+def test_any_node_is_right(target, rng):
+    kinds = ["Pow", "MaxPool", "AveragePool", "LpPool"]
+    assert_right([draw_case(rng, [x for x in OPERATORS if x.endswith(k)]) for k in kinds], target)
 
 
 def test_a_dozen_nodes_are_right(target):

@@ -194,19 +194,19 @@ func.func @even(%x: !torch.vtensor<[1,2,4,3,6],f32>, %g: !torch.vtensor<[1,2,2,3
 // CHECK-SAME:     ins(%[[I_T]] : tensor<2x1x3xi64>)
 // CHECK-SAME:     outs(%[[INIT]] : tensor<i32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: i64, %[[ACC:.+]]: i32):
-// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[IN]] : i64 to index
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[IS_SGE:.+]] = arith.cmpi sge, %[[CAST]], %[[C0]] : index
-// CHECK-NEXT:   %[[C8:.+]] = arith.constant 8 : index
-// CHECK-NEXT:   %[[IS_SLT:.+]] = arith.cmpi slt, %[[CAST]], %[[C8]] : index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:   %[[IS_SGE:.+]] = arith.cmpi sge, %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:   %[[C8:.+]] = arith.constant 8 : i64
+// CHECK-NEXT:   %[[IS_SLT:.+]] = arith.cmpi slt, %[[IN]], %[[C8]] : i64
 // CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLT]] : i1
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[AND]], %[[CAST]], %[[C0]] : index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[AND]], %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SELECT]] : i64 to index
 // CHECK-NEXT:   %[[C8:.+]] = arith.constant 8 : index
-// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[SELECT]], %[[C8]] : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[CAST]], %[[C8]] : index
 // CHECK-NEXT:   %[[C8:.+]] = arith.constant 8 : index
 // CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[DIV]], %[[C8]] : index
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[SELECT]], %[[MUL]] : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[CAST]], %[[MUL]] : index
 // CHECK-NEXT:   %[[D1:.+]] = linalg.index 1 : index
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
 // CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[DIV]], %[[C1]] : index
@@ -249,19 +249,19 @@ func.func @even(%x: !torch.vtensor<[1,2,4,3,6],f32>, %g: !torch.vtensor<[1,2,2,3
 // CHECK-SAME:       ins(%[[I_T]] : tensor<2x1x3xi64>)
 // CHECK-SAME:       outs(%[[EMPTY]] : tensor<2x1x3xi64>) {
 // CHECK-NEXT:   ^bb0(%[[IN:.+]]: i64, %{{.+}}: i64):
-// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[IN]] : i64 to index
-// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[CAST]], %[[C0]] : index
-// CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : index
-// CHECK-NEXT:     %[[IS_SLT:.+]] = arith.cmpi slt, %[[CAST]], %[[C8]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : i64
+// CHECK-NEXT:     %[[IS_SLT:.+]] = arith.cmpi slt, %[[IN]], %[[C8]] : i64
 // CHECK-NEXT:     %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLT]] : i1
-// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[AND]], %[[CAST]], %[[C0]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[AND]], %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[SELECT]] : i64 to index
 // CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : index
-// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[SELECT]], %[[C8]] : index
+// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[CAST]], %[[C8]] : index
 // CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : index
 // CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[DIV]], %[[C8]] : index
-// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[SELECT]], %[[MUL]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[CAST]], %[[MUL]] : index
 // CHECK-NEXT:     %[[D1:.+]] = linalg.index 1 : index
 // CHECK-NEXT:     %[[C1:.+]] = arith.constant 1 : index
 // CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV]], %[[C1]] : index
@@ -288,19 +288,19 @@ func.func @even(%x: !torch.vtensor<[1,2,4,3,6],f32>, %g: !torch.vtensor<[1,2,2,3
 // CHECK-NEXT:     %[[TRUE:.+]] = arith.constant true
 // CHECK-NEXT:     %[[XOR:.+]] = arith.xori %[[AND_4]], %[[TRUE]] : i1
 // CHECK-NEXT:     %[[AND_2:.+]] = arith.andi %[[AND]], %[[XOR]] : i1
-// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[IN]] : i64 to index
-// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[CAST]], %[[C0]] : index
-// CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : index
-// CHECK-NEXT:     %[[IS_SLT:.+]] = arith.cmpi slt, %[[CAST]], %[[C8]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : i64
+// CHECK-NEXT:     %[[IS_SLT:.+]] = arith.cmpi slt, %[[IN]], %[[C8]] : i64
 // CHECK-NEXT:     %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLT]] : i1
-// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[AND]], %[[CAST]], %[[C0]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[AND]], %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[SELECT]] : i64 to index
 // CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : index
-// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[SELECT]], %[[C8]] : index
+// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[CAST]], %[[C8]] : index
 // CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : index
 // CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[DIV]], %[[C8]] : index
-// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[SELECT]], %[[MUL]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[CAST]], %[[MUL]] : index
 // CHECK-NEXT:     %[[D0:.+]] = linalg.index 0 : index
 // CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[D0]], %[[DIV]] : index
 // CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : index

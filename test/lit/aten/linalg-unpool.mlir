@@ -42,19 +42,19 @@
 // CHECK-SAME:     ins(%[[I_T]] : tensor<1x2x2x3xi64>)
 // CHECK-SAME:     outs(%[[INIT]] : tensor<i32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: i64, %[[ACC:.+]]: i32):
-// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[IN]] : i64 to index
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[IS_SGE:.+]] = arith.cmpi sge, %[[CAST]], %[[C0]] : index
-// CHECK-NEXT:   %[[C24:.+]] = arith.constant 24 : index
-// CHECK-NEXT:   %[[IS_SLT:.+]] = arith.cmpi slt, %[[CAST]], %[[C24]] : index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:   %[[IS_SGE:.+]] = arith.cmpi sge, %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:   %[[C24:.+]] = arith.constant 24 : i64
+// CHECK-NEXT:   %[[IS_SLT:.+]] = arith.cmpi slt, %[[IN]], %[[C24]] : i64
 // CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLT]] : i1
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[AND]], %[[CAST]], %[[C0]] : index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[AND]], %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SELECT]] : i64 to index
 // CHECK-NEXT:   %[[C6:.+]] = arith.constant 6 : index
-// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[SELECT]], %[[C6]] : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[CAST]], %[[C6]] : index
 // CHECK-NEXT:   %[[C6:.+]] = arith.constant 6 : index
 // CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[DIV]], %[[C6]] : index
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[SELECT]], %[[MUL]] : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[CAST]], %[[MUL]] : index
 // CHECK-NEXT:   %[[D2:.+]] = linalg.index 2 : index
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
 // CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[DIV]], %[[C0]] : index
@@ -103,19 +103,19 @@
 // CHECK-SAME:       ins(%[[I_T]] : tensor<1x2x2x3xi64>)
 // CHECK-SAME:       outs(%[[EMPTY]] : tensor<1x2x2x3xi64>) {
 // CHECK-NEXT:   ^bb0(%[[IN:.+]]: i64, %{{.+}}: i64):
-// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[IN]] : i64 to index
-// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[CAST]], %[[C0]] : index
-// CHECK-NEXT:     %[[C24:.+]] = arith.constant 24 : index
-// CHECK-NEXT:     %[[IS_SLT:.+]] = arith.cmpi slt, %[[CAST]], %[[C24]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:     %[[C24:.+]] = arith.constant 24 : i64
+// CHECK-NEXT:     %[[IS_SLT:.+]] = arith.cmpi slt, %[[IN]], %[[C24]] : i64
 // CHECK-NEXT:     %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLT]] : i1
-// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[AND]], %[[CAST]], %[[C0]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[AND]], %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[SELECT]] : i64 to index
 // CHECK-NEXT:     %[[C6:.+]] = arith.constant 6 : index
-// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[SELECT]], %[[C6]] : index
+// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[CAST]], %[[C6]] : index
 // CHECK-NEXT:     %[[C6:.+]] = arith.constant 6 : index
 // CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[DIV]], %[[C6]] : index
-// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[SELECT]], %[[MUL]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[CAST]], %[[MUL]] : index
 // CHECK-NEXT:     %[[D2:.+]] = linalg.index 2 : index
 // CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
 // CHECK-NEXT:     %[[MAX:.+]] = arith.maxsi %[[DIV]], %[[C0]] : index
@@ -148,19 +148,19 @@
 // CHECK-NEXT:     %[[TRUE:.+]] = arith.constant true
 // CHECK-NEXT:     %[[XOR:.+]] = arith.xori %[[AND_4]], %[[TRUE]] : i1
 // CHECK-NEXT:     %[[AND_2:.+]] = arith.andi %[[AND]], %[[XOR]] : i1
-// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[IN]] : i64 to index
-// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[CAST]], %[[C0]] : index
-// CHECK-NEXT:     %[[C24:.+]] = arith.constant 24 : index
-// CHECK-NEXT:     %[[IS_SLT:.+]] = arith.cmpi slt, %[[CAST]], %[[C24]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:     %[[C24:.+]] = arith.constant 24 : i64
+// CHECK-NEXT:     %[[IS_SLT:.+]] = arith.cmpi slt, %[[IN]], %[[C24]] : i64
 // CHECK-NEXT:     %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLT]] : i1
-// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[AND]], %[[CAST]], %[[C0]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[AND]], %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[SELECT]] : i64 to index
 // CHECK-NEXT:     %[[C6:.+]] = arith.constant 6 : index
-// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[SELECT]], %[[C6]] : index
+// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[CAST]], %[[C6]] : index
 // CHECK-NEXT:     %[[C6:.+]] = arith.constant 6 : index
 // CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[DIV]], %[[C6]] : index
-// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[SELECT]], %[[MUL]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[CAST]], %[[MUL]] : index
 // CHECK-NEXT:     %[[D0:.+]] = linalg.index 0 : index
 // CHECK-NEXT:     %[[D1:.+]] = linalg.index 1 : index
 // CHECK-NEXT:     %[[D0_2:.+]] = linalg.index 0 : index
@@ -418,19 +418,19 @@ func.func @plane(%x: !torch.vtensor<[1,2,2,3],f32>, %i: !torch.vtensor<[1,2,2,3]
 // CHECK-SAME:     ins(%[[I_T]] : tensor<2x1x1x2xi64>)
 // CHECK-SAME:     outs(%[[INIT]] : tensor<i32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: i64, %[[ACC:.+]]: i32):
-// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[IN]] : i64 to index
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[IS_SGE:.+]] = arith.cmpi sge, %[[CAST]], %[[C0]] : index
-// CHECK-NEXT:   %[[C8:.+]] = arith.constant 8 : index
-// CHECK-NEXT:   %[[IS_SLT:.+]] = arith.cmpi slt, %[[CAST]], %[[C8]] : index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:   %[[IS_SGE:.+]] = arith.cmpi sge, %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:   %[[C8:.+]] = arith.constant 8 : i64
+// CHECK-NEXT:   %[[IS_SLT:.+]] = arith.cmpi slt, %[[IN]], %[[C8]] : i64
 // CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLT]] : i1
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[AND]], %[[CAST]], %[[C0]] : index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[AND]], %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SELECT]] : i64 to index
 // CHECK-NEXT:   %[[C4:.+]] = arith.constant 4 : index
-// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[SELECT]], %[[C4]] : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[CAST]], %[[C4]] : index
 // CHECK-NEXT:   %[[C4:.+]] = arith.constant 4 : index
 // CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[DIV]], %[[C4]] : index
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[SELECT]], %[[MUL]] : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[CAST]], %[[MUL]] : index
 // CHECK-NEXT:   %[[D1:.+]] = linalg.index 1 : index
 // CHECK-NEXT:   %[[C2:.+]] = arith.constant 2 : index
 // CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[DIV]], %[[C2]] : index
@@ -484,19 +484,19 @@ func.func @plane(%x: !torch.vtensor<[1,2,2,3],f32>, %i: !torch.vtensor<[1,2,2,3]
 // CHECK-SAME:       ins(%[[I_T]] : tensor<2x1x1x2xi64>)
 // CHECK-SAME:       outs(%[[EMPTY]] : tensor<2x1x1x2xi64>) {
 // CHECK-NEXT:   ^bb0(%[[IN:.+]]: i64, %{{.+}}: i64):
-// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[IN]] : i64 to index
-// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[CAST]], %[[C0]] : index
-// CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : index
-// CHECK-NEXT:     %[[IS_SLT:.+]] = arith.cmpi slt, %[[CAST]], %[[C8]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : i64
+// CHECK-NEXT:     %[[IS_SLT:.+]] = arith.cmpi slt, %[[IN]], %[[C8]] : i64
 // CHECK-NEXT:     %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLT]] : i1
-// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[AND]], %[[CAST]], %[[C0]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[AND]], %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[SELECT]] : i64 to index
 // CHECK-NEXT:     %[[C4:.+]] = arith.constant 4 : index
-// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[SELECT]], %[[C4]] : index
+// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[CAST]], %[[C4]] : index
 // CHECK-NEXT:     %[[C4:.+]] = arith.constant 4 : index
 // CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[DIV]], %[[C4]] : index
-// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[SELECT]], %[[MUL]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[CAST]], %[[MUL]] : index
 // CHECK-NEXT:     %[[D1:.+]] = linalg.index 1 : index
 // CHECK-NEXT:     %[[C2:.+]] = arith.constant 2 : index
 // CHECK-NEXT:     %[[DIV_2:.+]] = arith.divui %[[DIV]], %[[C2]] : index
@@ -534,19 +534,19 @@ func.func @plane(%x: !torch.vtensor<[1,2,2,3],f32>, %i: !torch.vtensor<[1,2,2,3]
 // CHECK-NEXT:     %[[TRUE:.+]] = arith.constant true
 // CHECK-NEXT:     %[[XOR:.+]] = arith.xori %[[AND_2]], %[[TRUE]] : i1
 // CHECK-NEXT:     %[[AND_2:.+]] = arith.andi %[[AND]], %[[XOR]] : i1
-// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[IN]] : i64 to index
-// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[CAST]], %[[C0]] : index
-// CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : index
-// CHECK-NEXT:     %[[IS_SLT:.+]] = arith.cmpi slt, %[[CAST]], %[[C8]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : i64
+// CHECK-NEXT:     %[[IS_SLT:.+]] = arith.cmpi slt, %[[IN]], %[[C8]] : i64
 // CHECK-NEXT:     %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLT]] : i1
-// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[AND]], %[[CAST]], %[[C0]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[AND]], %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[SELECT]] : i64 to index
 // CHECK-NEXT:     %[[C4:.+]] = arith.constant 4 : index
-// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[SELECT]], %[[C4]] : index
+// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[CAST]], %[[C4]] : index
 // CHECK-NEXT:     %[[C4:.+]] = arith.constant 4 : index
 // CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[DIV]], %[[C4]] : index
-// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[SELECT]], %[[MUL]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[CAST]], %[[MUL]] : index
 // CHECK-NEXT:     %[[D0:.+]] = linalg.index 0 : index
 // CHECK-NEXT:     %[[D0_2:.+]] = linalg.index 0 : index
 // CHECK-NEXT:     %[[D1:.+]] = linalg.index 1 : index

@@ -689,27 +689,30 @@ func.func @wide_with_leftovers(%x: !torch.vtensor<[1,1,64],f32>) -> !torch.vtens
 // CHECK-SAME:     outs(%[[INIT]] : tensor<1x1x?xf32>) -> tensor<1x1x?xf32>
 // CHECK-NEXT: %[[C16:.+]] = arith.constant 16 : index
 // CHECK-NEXT: %[[MIN:.+]] = arith.minsi %[[SIZE]], %[[C16]] : index
-// CHECK-NEXT: %[[SUB:.+]] = arith.subi %[[SIZE]], %[[MIN]] : index
-// CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT: %[[MAX_2:.+]] = arith.maxsi %[[MAX]], %[[C0]] : index
-// CHECK-NEXT: %[[MIN_2:.+]] = arith.minsi %[[MAX_2]], %[[SUB]] : index
-// CHECK-NEXT: %[[SLICE:.+]] = tensor.extract_slice %[[X_T]][0, 0, %[[MIN]]] [1, 1, %[[MIN_2]]] [1, 1, 1] : tensor<1x1x?xf32> to tensor<1x1x?xf32>
-// CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<1xf32>
-// CHECK-NEXT: %[[POOLED:.+]] = linalg.pooling_ncw_sum {dilations = dense<1> : vector<1xi64>, strides = dense<1> : vector<1xi64>}
-// CHECK-SAME:     ins(%[[SLICE]], %[[WINDOW]] : tensor<1x1x?xf32>, tensor<1xf32>)
-// CHECK-SAME:     outs(%[[POOLED_2]] : tensor<1x1x?xf32>) -> tensor<1x1x?xf32>
+// CHECK-NEXT: %[[SLICE:.+]] = tensor.extract_slice %[[X_T]][0, 0, %[[MIN]]] [1, 1, %[[MAX]]] [1, 1, 1] : tensor<1x1x?xf32> to tensor<1x1x?xf32>
 // CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty(%[[MAX]]) : tensor<1x1x?xf32>
 // CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
 // CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
-// CHECK-SAME:     ins(%[[POOLED]] : tensor<1x1x?xf32>)
+// CHECK-SAME:     ins(%[[POOLED_2]], %[[SLICE]] : tensor<1x1x?xf32>, tensor<1x1x?xf32>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x1x?xf32>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: f32, %{{.+}}: f32):
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[IN]], %[[IN_2]] : f32
+// CHECK-NEXT:   linalg.yield %[[ADD]] : f32
+// CHECK-NEXT: } -> tensor<1x1x?xf32>
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty(%[[MAX]]) : tensor<1x1x?xf32>
+// CHECK-NEXT: %[[MAPPED_2:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[MAPPED]] : tensor<1x1x?xf32>)
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x1x?xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32):
 // CHECK-NEXT:   %[[CST:.+]] = arith.constant 1.700000e+01 : f32
 // CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[IN]], %[[CST]] : f32
 // CHECK-NEXT:   linalg.yield %[[DIV]] : f32
 // CHECK-NEXT: } -> tensor<1x1x?xf32>
-// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED]]
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED_2]]
 // CHECK-NEXT: return %[[RESULT]]
 func.func @wide_dynamic(%x: !torch.vtensor<[1,1,?],f32>) -> !torch.vtensor<[1,1,?],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {

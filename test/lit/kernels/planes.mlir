@@ -56,7 +56,7 @@
 // CHECK-NEXT:     %[[NEG_INF:.+]] = arith.constant dense<0xFF800000> : vector<4xf32>
 // CHECK-NEXT:     %[[C48:.+]] = arith.constant 48 : index
 // CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV]], %[[C48]] : index
-// CHECK-NEXT:     vector.store %[[NEG_INF]], %[[ALLOCA]][%[[ADD]]] : memref<68xf32>, vector<4xf32>
+// CHECK-NEXT:     vector.store %[[NEG_INF]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<68xf32>, vector<4xf32>
 // CHECK-NEXT:     %[[C12:.+]] = arith.constant 12 : index
 // CHECK-NEXT:     scf.for %[[I:.+]] = %[[C0]] to %[[C12]] step %[[C4]] {
 // CHECK-NEXT:       %[[C8:.+]] = arith.constant 8 : index
@@ -88,19 +88,19 @@
 // CHECK-NEXT:       %[[SHUFFLE_2:.+]] = vector.shuffle %[[SHUFFLE_3]], %[[SHUFFLE_4]] [2, 3, 6, 7] : vector<4xf32>, vector<4xf32>
 // CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[MIN_2]], %[[C4]] : index
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV]], %[[MUL]] : index
-// CHECK-NEXT:       vector.store %[[SHUFFLE_5]], %[[ALLOCA]][%[[ADD]]] : memref<68xf32>, vector<4xf32>
+// CHECK-NEXT:       vector.store %[[SHUFFLE_5]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<68xf32>, vector<4xf32>
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MIN_2]], %[[C1]] : index
 // CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[ADD]], %[[C4]] : index
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV]], %[[MUL]] : index
-// CHECK-NEXT:       vector.store %[[SHUFFLE_6]], %[[ALLOCA]][%[[ADD]]] : memref<68xf32>, vector<4xf32>
+// CHECK-NEXT:       vector.store %[[SHUFFLE_6]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<68xf32>, vector<4xf32>
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MIN_2]], %[[C2]] : index
 // CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[ADD]], %[[C4]] : index
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV]], %[[MUL]] : index
-// CHECK-NEXT:       vector.store %[[SHUFFLE]], %[[ALLOCA]][%[[ADD]]] : memref<68xf32>, vector<4xf32>
+// CHECK-NEXT:       vector.store %[[SHUFFLE]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<68xf32>, vector<4xf32>
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MIN_2]], %[[C3]] : index
 // CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[ADD]], %[[C4]] : index
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV]], %[[MUL]] : index
-// CHECK-NEXT:       vector.store %[[SHUFFLE_2]], %[[ALLOCA]][%[[ADD]]] : memref<68xf32>, vector<4xf32>
+// CHECK-NEXT:       vector.store %[[SHUFFLE_2]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<68xf32>, vector<4xf32>
 // CHECK-NEXT:     }
 // CHECK-NEXT:     scf.for %[[I:.+]] = %[[C0]] to %[[C2]] step %[[C1]] {
 // CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[I]], %[[C2]] : index
@@ -163,7 +163,7 @@
 // CHECK-NEXT:       %[[SELECT_2:.+]] = arith.select %[[IS_UNE]], %[[SELECT_3]], %[[SELECT]] : vector<4xi1>, vector<4xf32>
 // CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[I]], %[[C4]] : index
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV_2]], %[[MUL]] : index
-// CHECK-NEXT:       vector.store %[[SELECT_2]], %[[ALLOCA_2]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:       vector.store %[[SELECT_2]], %[[ALLOCA_2]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:     }
 // CHECK-NEXT:     %[[LOAD:.+]] = vector.load %[[ALLOCA_2]][%[[DIV_2]]] : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV_2]], %[[C4]] : index
@@ -174,14 +174,14 @@
 // CHECK-NEXT:     %[[SHUFFLE_4:.+]] = vector.shuffle %[[SHUFFLE]], %[[SHUFFLE]] [2, 3, 6, 7] : vector<4xf32>, vector<4xf32>
 // CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[SHUFFLE_2]], %[[SHUFFLE_2]] [0, 1, 4, 5] : vector<4xf32>, vector<4xf32>
 // CHECK-NEXT:     %[[SHUFFLE_5:.+]] = vector.shuffle %[[SHUFFLE_2]], %[[SHUFFLE_2]] [2, 3, 6, 7] : vector<4xf32>, vector<4xf32>
-// CHECK-NEXT:     vector.store %[[SHUFFLE_3]], %[[ALLOCA_3]][%[[DIV_3]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     vector.store %[[SHUFFLE_3]], %[[ALLOCA_3]][%[[DIV_3]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV_3]], %[[C4]] : index
-// CHECK-NEXT:     vector.store %[[SHUFFLE_4]], %[[ALLOCA_3]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     vector.store %[[SHUFFLE_4]], %[[ALLOCA_3]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : index
 // CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV_3]], %[[C8]] : index
-// CHECK-NEXT:     vector.store %[[SHUFFLE]], %[[ALLOCA_3]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     vector.store %[[SHUFFLE]], %[[ALLOCA_3]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV_3]], %[[C12]] : index
-// CHECK-NEXT:     vector.store %[[SHUFFLE_5]], %[[ALLOCA_3]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     vector.store %[[SHUFFLE_5]], %[[ALLOCA_3]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:     scf.for %[[I:.+]] = %[[C0]] to %[[C4]] step %[[C1]] {
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MIN]], %[[I]] : index
 // CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[I]], %[[C4]] : index

@@ -55,12 +55,12 @@
 // CHECK-NEXT:       %[[SELECT:.+]] = arith.select %[[CST]], %[[READ]], %[[C0_2]] : vector<4xi1>, vector<4xf32>
 // CHECK-NEXT:       %[[ADD_2:.+]] = arith.addf %[[SELECT]], %[[ADD]] : vector<4xf32>
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV]], %[[MUL_2]] : index
-// CHECK-NEXT:       vector.store %[[ADD_2]], %[[ALLOCA]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:       vector.store %[[ADD_2]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:     }
 // CHECK-NEXT:     %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<4xf32>
 // CHECK-NEXT:     %[[C12:.+]] = arith.constant 12 : index
 // CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV]], %[[C12]] : index
-// CHECK-NEXT:     vector.store %[[C0_2]], %[[ALLOCA]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     vector.store %[[C0_2]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:     %[[LOAD:.+]] = vector.load %[[ALLOCA]][%[[DIV]]] : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:     %[[ADD_2:.+]] = arith.addi %[[DIV]], %[[C4]] : index
 // CHECK-NEXT:     %[[LOAD_2:.+]] = vector.load %[[ALLOCA]][%[[ADD_2]]] : memref<32xf32>, vector<4xf32>
@@ -314,13 +314,13 @@ func.func @plane(%x: !torch.vtensor<[1,3,1,11],f32>) -> !torch.vtensor<[1,3,1,1]
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[FOR]], %[[IF]] : vector<4xf32>
 // CHECK-NEXT:       %[[ADD_2:.+]] = arith.addf %[[IF_2]], %[[ADD]] : vector<4xf32>
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV]], %[[MUL_2]] : index
-// CHECK-NEXT:       vector.store %[[ADD_2]], %[[ALLOCA]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:       vector.store %[[ADD_2]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:     }
 // CHECK-NEXT:     %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<4xf32>
 // CHECK-NEXT:     scf.for %[[I:.+]] = %[[MIN_2]] to %[[C4]] step %[[C1]] {
 // CHECK-NEXT:       %[[MUL_2:.+]] = arith.muli %[[I]], %[[C4]] : index
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV]], %[[MUL_2]] : index
-// CHECK-NEXT:       vector.store %[[C0_2]], %[[ALLOCA]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:       vector.store %[[C0_2]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:     }
 // CHECK-NEXT:     %[[LOAD_2:.+]] = vector.load %[[ALLOCA]][%[[DIV]]] : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV]], %[[C4]] : index
@@ -507,20 +507,20 @@ func.func @plane(%x: !torch.vtensor<[1,3,1,11],f32>) -> !torch.vtensor<[1,3,1,1]
 // CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[IF_3]]#1, %[[ADD_2]] : vector<4xf32>
 // CHECK-NEXT:         %[[ADD_2:.+]] = arith.addf %[[IF_3]]#2, %[[ADD_3]] : vector<4xf32>
 // CHECK-NEXT:         %[[ADD_3:.+]] = arith.addi %[[DIV_2]], %[[MUL_2]] : index
-// CHECK-NEXT:         vector.store %[[ADD_4]], %[[ALLOCA_2]][%[[ADD_3]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:         vector.store %[[ADD_4]], %[[ALLOCA_2]][%[[ADD_3]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:         %[[ADD_3:.+]] = arith.addi %[[DIV_3]], %[[MUL_2]] : index
-// CHECK-NEXT:         vector.store %[[ADD]], %[[ALLOCA_3]][%[[ADD_3]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:         vector.store %[[ADD]], %[[ALLOCA_3]][%[[ADD_3]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[DIV_4]], %[[MUL_2]] : index
-// CHECK-NEXT:         vector.store %[[ADD_2]], %[[ALLOCA_4]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:         vector.store %[[ADD_2]], %[[ALLOCA_4]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:       }
 // CHECK-NEXT:       scf.for %[[I:.+]] = %[[MIN_2]] to %[[C4]] step %[[C1]] {
 // CHECK-NEXT:         %[[MUL_2:.+]] = arith.muli %[[I]], %[[C4]] : index
 // CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[DIV_2]], %[[MUL_2]] : index
-// CHECK-NEXT:         vector.store %[[FOR_2]], %[[ALLOCA_2]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:         vector.store %[[FOR_2]], %[[ALLOCA_2]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[DIV_3]], %[[MUL_2]] : index
-// CHECK-NEXT:         vector.store %[[FOR_2]], %[[ALLOCA_3]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:         vector.store %[[FOR_2]], %[[ALLOCA_3]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[DIV_4]], %[[MUL_2]] : index
-// CHECK-NEXT:         vector.store %[[FOR_2]], %[[ALLOCA_4]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:         vector.store %[[FOR_2]], %[[ALLOCA_4]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:       }
 // CHECK-NEXT:       %[[LOAD:.+]] = vector.load %[[ALLOCA_2]][%[[DIV_2]]] : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:       %[[LOAD_2:.+]] = vector.load %[[ALLOCA_3]][%[[DIV_3]]] : memref<32xf32>, vector<4xf32>
@@ -703,13 +703,13 @@ func.func @dynamic_norm(%x: !torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,
 // CHECK-NEXT:       %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<4xf32>
 // CHECK-NEXT:       %[[SELECT:.+]] = arith.select %[[CST]], %[[ADD]], %[[C0_2]] : vector<4xi1>, vector<4xf32>
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV]], %[[MUL_2]] : index
-// CHECK-NEXT:       vector.store %[[SELECT]], %[[ALLOCA]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:       vector.store %[[SELECT]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:     }
 // CHECK-NEXT:     %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<4xf32>
 // CHECK-NEXT:     scf.for %[[I:.+]] = %[[C2]] to %[[C4]] step %[[C1]] {
 // CHECK-NEXT:       %[[MUL_2:.+]] = arith.muli %[[I]], %[[C4]] : index
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV]], %[[MUL_2]] : index
-// CHECK-NEXT:       vector.store %[[C0_2]], %[[ALLOCA]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:       vector.store %[[C0_2]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:     }
 // CHECK-NEXT:     %[[LOAD_2:.+]] = vector.load %[[ALLOCA]][%[[DIV]]] : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV]], %[[C4]] : index
@@ -803,18 +803,18 @@ func.func @dynamic_norm(%x: !torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,
 // CHECK-NEXT:         %[[IS_UNE:.+]] = arith.cmpf une, %[[ABSF]], %[[ABSF]] : vector<4xf32>
 // CHECK-NEXT:         %[[SELECT:.+]] = arith.select %[[IS_UNE]], %[[ABSF]], %[[C1_2]] : vector<4xi1>, vector<4xf32>
 // CHECK-NEXT:         %[[SELECT_2:.+]] = arith.select %[[CST_2]], %[[ABSF]], %[[C0_2]] : vector<4xi1>, vector<4xf32>
-// CHECK-NEXT:         %[[SELECT_3:.+]] = arith.select %[[CST_2]], %[[SELECT]], %[[C0_2]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:         %[[SELECT_3:.+]] = arith.select %[[CST_2]], %[[SELECT]], %[[C1_2]] : vector<4xi1>, vector<4xf32>
 // CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[DIV_2]], %[[MUL_3]] : index
-// CHECK-NEXT:         vector.store %[[SELECT_2]], %[[ALLOCA_2]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:         vector.store %[[SELECT_2]], %[[ALLOCA_2]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[DIV_3]], %[[MUL_3]] : index
-// CHECK-NEXT:         vector.store %[[SELECT_3]], %[[ALLOCA_3]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:         vector.store %[[SELECT_3]], %[[ALLOCA_3]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:       }
 // CHECK-NEXT:       scf.for %[[I:.+]] = %[[C2]] to %[[C4]] step %[[C1]] {
 // CHECK-NEXT:         %[[MUL_3:.+]] = arith.muli %[[I]], %[[C4]] : index
 // CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[DIV_2]], %[[MUL_3]] : index
-// CHECK-NEXT:         vector.store %[[C0_2]], %[[ALLOCA_2]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:         vector.store %[[C0_2]], %[[ALLOCA_2]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[DIV_3]], %[[MUL_3]] : index
-// CHECK-NEXT:         vector.store %[[C0_2]], %[[ALLOCA_3]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:         vector.store %[[C1_2]], %[[ALLOCA_3]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:       }
 // CHECK-NEXT:       %[[LOAD:.+]] = vector.load %[[ALLOCA_2]][%[[DIV_2]]] : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:       %[[LOAD_2:.+]] = vector.load %[[ALLOCA_3]][%[[DIV_3]]] : memref<32xf32>, vector<4xf32>
@@ -1093,7 +1093,7 @@ func.func @cubic_norm(%x: !torch.vtensor<[1,2,3],f32>) -> !torch.vtensor<[1,2,1]
 // CHECK-NEXT:       %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD_2]]], %[[C0_2]] {in_bounds = [true]} : tensor<48xf32>, vector<4xf32>
 // CHECK-NEXT:       %[[ADD_2:.+]] = arith.addf %[[READ]], %[[ADD]] : vector<4xf32>
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV]], %[[MUL_2]] : index
-// CHECK-NEXT:       vector.store %[[ADD_2]], %[[ALLOCA]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:       vector.store %[[ADD_2]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:     }
 // CHECK-NEXT:     %[[LOAD_2:.+]] = vector.load %[[ALLOCA]][%[[DIV]]] : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV]], %[[C4]] : index
@@ -1115,7 +1115,7 @@ func.func @cubic_norm(%x: !torch.vtensor<[1,2,3],f32>) -> !torch.vtensor<[1,2,1]
 // CHECK-NEXT:     %[[ADD_4:.+]] = arith.addf %[[SHUFFLE_2]], %[[SHUFFLE]] : vector<4xf32>
 // CHECK-NEXT:     %[[CST:.+]] = arith.constant dense<1.200000e+01> : vector<4xf32>
 // CHECK-NEXT:     %[[DIV_5:.+]] = arith.divf %[[ADD_4]], %[[CST]] : vector<4xf32>
-// CHECK-NEXT:     vector.store %[[DIV_5]], %[[ALLOCA_2]][%[[DIV_2]]] : memref<20xf32>, vector<4xf32>
+// CHECK-NEXT:     vector.store %[[DIV_5]], %[[ALLOCA_2]][%[[DIV_2]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<20xf32>, vector<4xf32>
 // CHECK-NEXT:     scf.for %[[I:.+]] = %[[C0]] to %[[C4]] step %[[C1]] {
 // CHECK-NEXT:       %[[ADD_4:.+]] = arith.addi %[[DIV_2]], %[[I]] : index
 // CHECK-NEXT:       %[[LOAD_2:.+]] = memref.load %[[ALLOCA_2]][%[[ADD_4]]] : memref<20xf32>
@@ -1138,7 +1138,7 @@ func.func @cubic_norm(%x: !torch.vtensor<[1,2,3],f32>) -> !torch.vtensor<[1,2,1]
 // CHECK-NEXT:       %[[MUL_3:.+]] = arith.mulf %[[SUB]], %[[SUB]] : vector<4xf32>
 // CHECK-NEXT:       %[[ADD_5:.+]] = arith.addf %[[MUL_3]], %[[ADD_4]] : vector<4xf32>
 // CHECK-NEXT:       %[[ADD_4:.+]] = arith.addi %[[DIV]], %[[MUL_2]] : index
-// CHECK-NEXT:       vector.store %[[ADD_5]], %[[ALLOCA]][%[[ADD_4]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:       vector.store %[[ADD_5]], %[[ALLOCA]][%[[ADD_4]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:     }
 // CHECK-NEXT:     %[[LOAD_2:.+]] = vector.load %[[ALLOCA]][%[[DIV]]] : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:     %[[LOAD_3:.+]] = vector.load %[[ALLOCA]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
@@ -1155,8 +1155,8 @@ func.func @cubic_norm(%x: !torch.vtensor<[1,2,3],f32>) -> !torch.vtensor<[1,2,1]
 // CHECK-NEXT:     %[[ADD:.+]] = arith.addf %[[SHUFFLE_2]], %[[SHUFFLE]] : vector<4xf32>
 // CHECK-NEXT:     %[[DIV:.+]] = arith.divf %[[ADD]], %[[CST]] : vector<4xf32>
 // CHECK-NEXT:     %[[SQRT:.+]] = math.sqrt %[[DIV]] : vector<4xf32>
-// CHECK-NEXT:     vector.store %[[DIV_5]], %[[ALLOCA_3]][%[[DIV_3]]] : memref<20xf32>, vector<4xf32>
-// CHECK-NEXT:     vector.store %[[SQRT]], %[[ALLOCA_4]][%[[DIV_4]]] : memref<20xf32>, vector<4xf32>
+// CHECK-NEXT:     vector.store %[[DIV_5]], %[[ALLOCA_3]][%[[DIV_3]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<20xf32>, vector<4xf32>
+// CHECK-NEXT:     vector.store %[[SQRT]], %[[ALLOCA_4]][%[[DIV_4]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<20xf32>, vector<4xf32>
 // CHECK-NEXT:     scf.for %[[I:.+]] = %[[C0]] to %[[C4]] step %[[C1]] {
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV_3]], %[[I]] : index
 // CHECK-NEXT:       %[[LOAD_2:.+]] = memref.load %[[ALLOCA_3]][%[[ADD]]] : memref<20xf32>

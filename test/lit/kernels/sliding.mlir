@@ -101,7 +101,7 @@
 // CHECK-NEXT:         scf.yield %[[SELECT]] : vector<8xf32>
 // CHECK-NEXT:       }
 // CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[DIV_2]], %[[I]] : index
-// CHECK-NEXT:       vector.store %[[IF]], %[[ALLOCA_2]][%[[ADD_2]]] : memref<141xf32>, vector<8xf32>
+// CHECK-NEXT:       vector.store %[[IF]], %[[ALLOCA_2]][%[[ADD_2]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<141xf32>, vector<8xf32>
 // CHECK-NEXT:     }
 // CHECK-NEXT:     %[[C6:.+]] = arith.constant 6 : index
 // CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[ADD]], %[[C6]] : index
@@ -135,7 +135,7 @@
 // CHECK-NEXT:       %[[ADD_2:.+]] = arith.addf %[[ADD]], %[[LOAD]] : vector<8xf32>
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[ADD_3]], %[[ADD_2]] : vector<8xf32>
 // CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[DIV]], %[[I]] : index
-// CHECK-NEXT:       vector.store %[[ADD]], %[[ALLOCA]][%[[ADD_2]]] : memref<141xf32>, vector<8xf32>
+// CHECK-NEXT:       vector.store %[[ADD]], %[[ALLOCA]][%[[ADD_2]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<141xf32>, vector<8xf32>
 // CHECK-NEXT:     }
 // CHECK-NEXT:     scf.for %[[I:.+]] = %[[C0]] to %[[MIN]] step %[[C8]] {
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL]], %[[I]] : index
@@ -546,7 +546,7 @@ func.func @axis_before(%x: !torch.vtensor<[1,1,42,20],si8>) -> !torch.vtensor<[1
 // CHECK-NEXT:         scf.yield %[[SELECT]] : vector<8xf32>
 // CHECK-NEXT:       }
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV]], %[[I_2]] : index
-// CHECK-NEXT:       vector.store %[[IF]], %[[ALLOCA]][%[[ADD]]] : memref<73xf32>, vector<8xf32>
+// CHECK-NEXT:       vector.store %[[IF]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<73xf32>, vector<8xf32>
 // CHECK-NEXT:     }
 // CHECK-NEXT:     %[[C36:.+]] = arith.constant 36 : index
 // CHECK-NEXT:     scf.for %[[I_2:.+]] = %[[C0]] to %[[C36]] step %[[C8]] {
@@ -569,7 +569,7 @@ func.func @axis_before(%x: !torch.vtensor<[1,1,42,20],si8>) -> !torch.vtensor<[1
 // CHECK-NEXT:       %[[LOAD_2:.+]] = vector.load %[[ALLOCA]][%[[ADD_4]]] : memref<73xf32>, vector<8xf32>
 // CHECK-NEXT:       %[[ADD_2:.+]] = arith.addf %[[LOAD]], %[[LOAD_2]] : vector<8xf32>
 // CHECK-NEXT:       %[[ADD_4:.+]] = arith.addf %[[ADD_3]], %[[ADD_2]] : vector<8xf32>
-// CHECK-NEXT:       vector.store %[[ADD_4]], %[[ALLOCA]][%[[ADD]]] : memref<73xf32>, vector<8xf32>
+// CHECK-NEXT:       vector.store %[[ADD_4]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<73xf32>, vector<8xf32>
 // CHECK-NEXT:     }
 // CHECK-NEXT:     %[[C31:.+]] = arith.constant 31 : index
 // CHECK-NEXT:     scf.for %[[I_2:.+]] = %[[C0]] to %[[C31]] step %[[C8]] {

@@ -7,9 +7,9 @@
 // CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x1x7xf32>
 // CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[C0]] : f32) outs(%[[EMPTY]] : tensor<1x1x7xf32>) -> tensor<1x1x7xf32>
-// CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT: %[[C1:.+]] = arith.constant 1.000000e+00 : f32
 // CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x1x7xf32>
-// CHECK-NEXT: %[[INIT_2:.+]] = linalg.fill ins(%[[C0]] : f32) outs(%[[EMPTY]] : tensor<1x1x7xf32>) -> tensor<1x1x7xf32>
+// CHECK-NEXT: %[[INIT_2:.+]] = linalg.fill ins(%[[C1]] : f32) outs(%[[EMPTY]] : tensor<1x1x7xf32>) -> tensor<1x1x7xf32>
 // CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<2xf32>
 // CHECK-NEXT: %[[REDUCED:.+]]:2 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2 + d3)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d3)>,
@@ -71,9 +71,9 @@ func.func @odd_p(%x: !torch.vtensor<[1,1,8],f32>) -> !torch.vtensor<[1,1,7],f32>
 // CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x1x6xf32>
 // CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[C0]] : f32) outs(%[[EMPTY]] : tensor<1x1x6xf32>) -> tensor<1x1x6xf32>
-// CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT: %[[C1:.+]] = arith.constant 1.000000e+00 : f32
 // CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x1x6xf32>
-// CHECK-NEXT: %[[INIT_2:.+]] = linalg.fill ins(%[[C0]] : f32) outs(%[[EMPTY]] : tensor<1x1x6xf32>) -> tensor<1x1x6xf32>
+// CHECK-NEXT: %[[INIT_2:.+]] = linalg.fill ins(%[[C1]] : f32) outs(%[[EMPTY]] : tensor<1x1x6xf32>) -> tensor<1x1x6xf32>
 // CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<3xf32>
 // CHECK-NEXT: %[[REDUCED:.+]]:2 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2 + d3)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d3)>,

@@ -58,7 +58,7 @@
 // CHECK-NEXT: %[[WHERE:.+]] = torch.aten.where.self %[[LT]], %[[T0]], %[[AMAX]] : !torch.vtensor<[1,2,3,1],i1>, !torch.vtensor<[],f32>, !torch.vtensor<[1,2,3,1],f32> -> !torch.vtensor<[1,2,3,1],f32>
 // CHECK-NEXT: %[[CST:.+]] = torch.vtensor.literal(dense<0.333333343> : tensor<f32>) : !torch.vtensor<[],f32>
 // CHECK-NEXT: %[[ABS:.+]] = torch.aten.abs %[[SUM]] : !torch.vtensor<[1,2,3,1],f32> -> !torch.vtensor<[1,2,3,1],f32>
-// CHECK-NEXT: %[[POW:.+]] = torch.aten.pow.Tensor_Tensor %[[ABS]], %[[CST]] : !torch.vtensor<[1,2,3,1],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,2,3,1],f32>
+// CHECK-NEXT: %[[POW:.+]] = torch.aten.pow.Tensor_Tensor %[[ABS]], %[[CST]] {onnx_lower.lowered} : !torch.vtensor<[1,2,3,1],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,2,3,1],f32>
 // CHECK-NEXT: %[[DIV:.+]] = torch.aten.div.Tensor %[[CST]], %[[T1]] : !torch.vtensor<[],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[],f32>
 // CHECK-NEXT: %[[FLOOR:.+]] = torch.aten.floor %[[DIV]] : !torch.vtensor<[],f32> -> !torch.vtensor<[],f32>
 // CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[FLOOR]], %[[T1]] : !torch.vtensor<[],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[],f32>

@@ -72,19 +72,19 @@
 // CHECK-SAME:     ins(%[[I_T]] : tensor<1x2x3xi64>)
 // CHECK-SAME:     outs(%[[INIT]] : tensor<i32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: i64, %[[ACC:.+]]: i32):
-// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[IN]] : i64 to index
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[IS_SGE:.+]] = arith.cmpi sge, %[[CAST]], %[[C0]] : index
-// CHECK-NEXT:   %[[C12:.+]] = arith.constant 12 : index
-// CHECK-NEXT:   %[[IS_SLT:.+]] = arith.cmpi slt, %[[CAST]], %[[C12]] : index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:   %[[IS_SGE:.+]] = arith.cmpi sge, %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:   %[[C12:.+]] = arith.constant 12 : i64
+// CHECK-NEXT:   %[[IS_SLT:.+]] = arith.cmpi slt, %[[IN]], %[[C12]] : i64
 // CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLT]] : i1
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[AND]], %[[CAST]], %[[C0]] : index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[AND]], %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SELECT]] : i64 to index
 // CHECK-NEXT:   %[[C6:.+]] = arith.constant 6 : index
-// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[SELECT]], %[[C6]] : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[CAST]], %[[C6]] : index
 // CHECK-NEXT:   %[[C6:.+]] = arith.constant 6 : index
 // CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[DIV]], %[[C6]] : index
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[SELECT]], %[[MUL]] : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[CAST]], %[[MUL]] : index
 // CHECK-NEXT:   %[[C2:.+]] = arith.constant 2 : index
 // CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[DIV]], %[[C2]] : index
 // CHECK-NEXT:   %[[C2:.+]] = arith.constant 2 : index
@@ -141,19 +141,19 @@
 // CHECK-SAME:       ins(%[[I_T]] : tensor<1x2x3xi64>)
 // CHECK-SAME:       outs(%[[EMPTY]] : tensor<1x2x3xi64>) {
 // CHECK-NEXT:   ^bb0(%[[IN:.+]]: i64, %{{.+}}: i64):
-// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[IN]] : i64 to index
-// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[CAST]], %[[C0]] : index
-// CHECK-NEXT:     %[[C12:.+]] = arith.constant 12 : index
-// CHECK-NEXT:     %[[IS_SLT:.+]] = arith.cmpi slt, %[[CAST]], %[[C12]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:     %[[C12:.+]] = arith.constant 12 : i64
+// CHECK-NEXT:     %[[IS_SLT:.+]] = arith.cmpi slt, %[[IN]], %[[C12]] : i64
 // CHECK-NEXT:     %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLT]] : i1
-// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[AND]], %[[CAST]], %[[C0]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[AND]], %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[SELECT]] : i64 to index
 // CHECK-NEXT:     %[[C6:.+]] = arith.constant 6 : index
-// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[SELECT]], %[[C6]] : index
+// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[CAST]], %[[C6]] : index
 // CHECK-NEXT:     %[[C6:.+]] = arith.constant 6 : index
 // CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[DIV]], %[[C6]] : index
-// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[SELECT]], %[[MUL]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[CAST]], %[[MUL]] : index
 // CHECK-NEXT:     %[[C2:.+]] = arith.constant 2 : index
 // CHECK-NEXT:     %[[DIV_2:.+]] = arith.divui %[[DIV]], %[[C2]] : index
 // CHECK-NEXT:     %[[C2:.+]] = arith.constant 2 : index
@@ -194,19 +194,19 @@
 // CHECK-NEXT:     %[[TRUE:.+]] = arith.constant true
 // CHECK-NEXT:     %[[XOR:.+]] = arith.xori %[[AND_2]], %[[TRUE]] : i1
 // CHECK-NEXT:     %[[AND_2:.+]] = arith.andi %[[AND]], %[[XOR]] : i1
-// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[IN]] : i64 to index
-// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[CAST]], %[[C0]] : index
-// CHECK-NEXT:     %[[C12:.+]] = arith.constant 12 : index
-// CHECK-NEXT:     %[[IS_SLT:.+]] = arith.cmpi slt, %[[CAST]], %[[C12]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:     %[[C12:.+]] = arith.constant 12 : i64
+// CHECK-NEXT:     %[[IS_SLT:.+]] = arith.cmpi slt, %[[IN]], %[[C12]] : i64
 // CHECK-NEXT:     %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLT]] : i1
-// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[AND]], %[[CAST]], %[[C0]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[AND]], %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[SELECT]] : i64 to index
 // CHECK-NEXT:     %[[C6:.+]] = arith.constant 6 : index
-// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[SELECT]], %[[C6]] : index
+// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[CAST]], %[[C6]] : index
 // CHECK-NEXT:     %[[C6:.+]] = arith.constant 6 : index
 // CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[DIV]], %[[C6]] : index
-// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[SELECT]], %[[MUL]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[CAST]], %[[MUL]] : index
 // CHECK-NEXT:     %[[C2:.+]] = arith.constant 2 : index
 // CHECK-NEXT:     %[[DIV_2:.+]] = arith.divui %[[DIV]], %[[C2]] : index
 // CHECK-NEXT:     %[[C2:.+]] = arith.constant 2 : index
@@ -451,19 +451,19 @@ func.func @overlapping(%x: !torch.vtensor<[1,2,3],f32>, %i: !torch.vtensor<[1,2,
 // CHECK-SAME:     ins(%[[I_T]] : tensor<1x1x2x2xi64>)
 // CHECK-SAME:     outs(%[[INIT]] : tensor<i32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: i64, %[[ACC:.+]]: i32):
-// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[IN]] : i64 to index
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[IS_SGE:.+]] = arith.cmpi sge, %[[CAST]], %[[C0]] : index
-// CHECK-NEXT:   %[[C35:.+]] = arith.constant 35 : index
-// CHECK-NEXT:   %[[IS_SLT:.+]] = arith.cmpi slt, %[[CAST]], %[[C35]] : index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:   %[[IS_SGE:.+]] = arith.cmpi sge, %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:   %[[C35:.+]] = arith.constant 35 : i64
+// CHECK-NEXT:   %[[IS_SLT:.+]] = arith.cmpi slt, %[[IN]], %[[C35]] : i64
 // CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLT]] : i1
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[AND]], %[[CAST]], %[[C0]] : index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[AND]], %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SELECT]] : i64 to index
 // CHECK-NEXT:   %[[C7:.+]] = arith.constant 7 : index
-// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[SELECT]], %[[C7]] : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[CAST]], %[[C7]] : index
 // CHECK-NEXT:   %[[C7:.+]] = arith.constant 7 : index
 // CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[DIV]], %[[C7]] : index
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[SELECT]], %[[MUL]] : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[CAST]], %[[MUL]] : index
 // CHECK-NEXT:   %[[C5:.+]] = arith.constant 5 : index
 // CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[DIV]], %[[C5]] : index
 // CHECK-NEXT:   %[[C5:.+]] = arith.constant 5 : index
@@ -541,19 +541,19 @@ func.func @overlapping(%x: !torch.vtensor<[1,2,3],f32>, %i: !torch.vtensor<[1,2,
 // CHECK-SAME:       ins(%[[I_T]] : tensor<1x1x2x2xi64>)
 // CHECK-SAME:       outs(%[[EMPTY]] : tensor<1x1x2x2xi64>) {
 // CHECK-NEXT:   ^bb0(%[[IN:.+]]: i64, %{{.+}}: i64):
-// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[IN]] : i64 to index
-// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[CAST]], %[[C0]] : index
-// CHECK-NEXT:     %[[C35:.+]] = arith.constant 35 : index
-// CHECK-NEXT:     %[[IS_SLT:.+]] = arith.cmpi slt, %[[CAST]], %[[C35]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:     %[[C35:.+]] = arith.constant 35 : i64
+// CHECK-NEXT:     %[[IS_SLT:.+]] = arith.cmpi slt, %[[IN]], %[[C35]] : i64
 // CHECK-NEXT:     %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLT]] : i1
-// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[AND]], %[[CAST]], %[[C0]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[AND]], %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[SELECT]] : i64 to index
 // CHECK-NEXT:     %[[C7:.+]] = arith.constant 7 : index
-// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[SELECT]], %[[C7]] : index
+// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[CAST]], %[[C7]] : index
 // CHECK-NEXT:     %[[C7:.+]] = arith.constant 7 : index
 // CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[DIV]], %[[C7]] : index
-// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[SELECT]], %[[MUL]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[CAST]], %[[MUL]] : index
 // CHECK-NEXT:     %[[C5:.+]] = arith.constant 5 : index
 // CHECK-NEXT:     %[[DIV_2:.+]] = arith.divui %[[DIV]], %[[C5]] : index
 // CHECK-NEXT:     %[[C5:.+]] = arith.constant 5 : index
@@ -605,19 +605,19 @@ func.func @overlapping(%x: !torch.vtensor<[1,2,3],f32>, %i: !torch.vtensor<[1,2,
 // CHECK-NEXT:     %[[TRUE:.+]] = arith.constant true
 // CHECK-NEXT:     %[[XOR:.+]] = arith.xori %[[AND_3]], %[[TRUE]] : i1
 // CHECK-NEXT:     %[[AND_2:.+]] = arith.andi %[[AND]], %[[XOR]] : i1
-// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[IN]] : i64 to index
-// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[CAST]], %[[C0]] : index
-// CHECK-NEXT:     %[[C35:.+]] = arith.constant 35 : index
-// CHECK-NEXT:     %[[IS_SLT:.+]] = arith.cmpi slt, %[[CAST]], %[[C35]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:     %[[C35:.+]] = arith.constant 35 : i64
+// CHECK-NEXT:     %[[IS_SLT:.+]] = arith.cmpi slt, %[[IN]], %[[C35]] : i64
 // CHECK-NEXT:     %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLT]] : i1
-// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[AND]], %[[CAST]], %[[C0]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[AND]], %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[SELECT]] : i64 to index
 // CHECK-NEXT:     %[[C7:.+]] = arith.constant 7 : index
-// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[SELECT]], %[[C7]] : index
+// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[CAST]], %[[C7]] : index
 // CHECK-NEXT:     %[[C7:.+]] = arith.constant 7 : index
 // CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[DIV]], %[[C7]] : index
-// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[SELECT]], %[[MUL]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[CAST]], %[[MUL]] : index
 // CHECK-NEXT:     %[[C5:.+]] = arith.constant 5 : index
 // CHECK-NEXT:     %[[DIV_2:.+]] = arith.divui %[[DIV]], %[[C5]] : index
 // CHECK-NEXT:     %[[C5:.+]] = arith.constant 5 : index
@@ -908,18 +908,19 @@ func.func @output_shape(%x: !torch.vtensor<[1,1,2,2],f16>, %i: !torch.vtensor<[1
 // CHECK-SAME:     ins(%[[I_T]] : tensor<1x1x?xi64>)
 // CHECK-SAME:     outs(%[[INIT]] : tensor<i32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: i64, %[[ACC:.+]]: i32):
-// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[IN]] : i64 to index
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[IS_SGE:.+]] = arith.cmpi sge, %[[CAST]], %[[C0]] : index
-// CHECK-NEXT:   %[[IS_SLT:.+]] = arith.cmpi slt, %[[CAST]], %[[MAX]] : index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:   %[[IS_SGE:.+]] = arith.cmpi sge, %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[MAX]] : index to i64
+// CHECK-NEXT:   %[[IS_SLT:.+]] = arith.cmpi slt, %[[IN]], %[[CAST]] : i64
 // CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLT]] : i1
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[AND]], %[[CAST]], %[[C0]] : index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[AND]], %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SELECT]] : i64 to index
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
 // CHECK-NEXT:   %[[MAX_2:.+]] = arith.maxsi %[[MAX]], %[[C1]] : index
-// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[SELECT]], %[[MAX_2]] : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[CAST]], %[[MAX_2]] : index
 // CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[DIV]], %[[MAX]] : index
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[SELECT]], %[[MUL]] : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[CAST]], %[[MUL]] : index
 // CHECK-NEXT:   %[[D0:.+]] = linalg.index 0 : index
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
 // CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[DIV]], %[[C1]] : index
@@ -966,18 +967,19 @@ func.func @output_shape(%x: !torch.vtensor<[1,1,2,2],f16>, %i: !torch.vtensor<[1
 // CHECK-SAME:       ins(%[[I_T]] : tensor<1x1x?xi64>)
 // CHECK-SAME:       outs(%[[EMPTY]] : tensor<1x1x?xi64>) {
 // CHECK-NEXT:   ^bb0(%[[IN:.+]]: i64, %{{.+}}: i64):
-// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[IN]] : i64 to index
-// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[CAST]], %[[C0]] : index
-// CHECK-NEXT:     %[[IS_SLT:.+]] = arith.cmpi slt, %[[CAST]], %[[MAX]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[MAX]] : index to i64
+// CHECK-NEXT:     %[[IS_SLT:.+]] = arith.cmpi slt, %[[IN]], %[[CAST]] : i64
 // CHECK-NEXT:     %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLT]] : i1
-// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[AND]], %[[CAST]], %[[C0]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[AND]], %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[SELECT]] : i64 to index
 // CHECK-NEXT:     %[[C1:.+]] = arith.constant 1 : index
 // CHECK-NEXT:     %[[MAX_2:.+]] = arith.maxsi %[[MAX]], %[[C1]] : index
-// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[SELECT]], %[[MAX_2]] : index
+// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[CAST]], %[[MAX_2]] : index
 // CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[DIV]], %[[MAX]] : index
-// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[SELECT]], %[[MUL]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[CAST]], %[[MUL]] : index
 // CHECK-NEXT:     %[[D0:.+]] = linalg.index 0 : index
 // CHECK-NEXT:     %[[C1:.+]] = arith.constant 1 : index
 // CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV]], %[[C1]] : index
@@ -1008,18 +1010,19 @@ func.func @output_shape(%x: !torch.vtensor<[1,1,2,2],f16>, %i: !torch.vtensor<[1
 // CHECK-NEXT:     %[[TRUE:.+]] = arith.constant true
 // CHECK-NEXT:     %[[XOR:.+]] = arith.xori %[[AND_2]], %[[TRUE]] : i1
 // CHECK-NEXT:     %[[AND_2:.+]] = arith.andi %[[AND]], %[[XOR]] : i1
-// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[IN]] : i64 to index
-// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[CAST]], %[[C0]] : index
-// CHECK-NEXT:     %[[IS_SLT:.+]] = arith.cmpi slt, %[[CAST]], %[[MAX]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[MAX]] : index to i64
+// CHECK-NEXT:     %[[IS_SLT:.+]] = arith.cmpi slt, %[[IN]], %[[CAST]] : i64
 // CHECK-NEXT:     %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLT]] : i1
-// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[AND]], %[[CAST]], %[[C0]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : i64
+// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[AND]], %[[IN]], %[[C0]] : i64
+// CHECK-NEXT:     %[[CAST:.+]] = arith.index_cast %[[SELECT]] : i64 to index
 // CHECK-NEXT:     %[[C1:.+]] = arith.constant 1 : index
 // CHECK-NEXT:     %[[MAX_2:.+]] = arith.maxsi %[[MAX]], %[[C1]] : index
-// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[SELECT]], %[[MAX_2]] : index
+// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[CAST]], %[[MAX_2]] : index
 // CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[DIV]], %[[MAX]] : index
-// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[SELECT]], %[[MUL]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[CAST]], %[[MUL]] : index
 // CHECK-NEXT:     %[[D0:.+]] = linalg.index 0 : index
 // CHECK-NEXT:     %[[D1:.+]] = linalg.index 1 : index
 // CHECK-NEXT:     %[[D2:.+]] = linalg.index 2 : index

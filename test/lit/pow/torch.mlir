@@ -12,7 +12,7 @@
 // CHECK-LABEL: @run_time_exponent(
 // CHECK-SAME: %[[X:[^:]+]]: {{[^%]*}}%[[Y:[^:]+]]:
 // CHECK-NEXT: %[[ABS:.+]] = torch.aten.abs %[[X]] : !torch.vtensor<[2,3],f32> -> !torch.vtensor<[2,3],f32>
-// CHECK-NEXT: %[[POW:.+]] = torch.aten.pow.Tensor_Tensor %[[ABS]], %[[Y]] : !torch.vtensor<[2,3],f32>, !torch.vtensor<[3],f32> -> !torch.vtensor<[2,3],f32>
+// CHECK-NEXT: %[[POW:.+]] = torch.aten.pow.Tensor_Tensor %[[ABS]], %[[Y]] {onnx_lower.lowered} : !torch.vtensor<[2,3],f32>, !torch.vtensor<[3],f32> -> !torch.vtensor<[2,3],f32>
 // CHECK-NEXT: %[[T1:.+]] = torch.vtensor.literal(dense<1.000000e+00> : tensor<f32>) : !torch.vtensor<[],f32>
 // CHECK-NEXT: %[[DIV:.+]] = torch.aten.div.Tensor %[[Y]], %[[T1]] : !torch.vtensor<[3],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[3],f32>
 // CHECK-NEXT: %[[FLOOR:.+]] = torch.aten.floor %[[DIV]] : !torch.vtensor<[3],f32> -> !torch.vtensor<[3],f32>

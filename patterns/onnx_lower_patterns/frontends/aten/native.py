@@ -15,11 +15,12 @@ def is_native_pool(args: Arguments, plan: WindowReduce) -> bool:
     pairs = list(zip(plan.windows, plan.input_shape, strict=True))[-rank:]
     if 0 in (*plan.input_shape, *plan.shape) or len(args.node.results) > 1:
         return False
+    if len(plan.shape) != rank + 2:
+        return False
     if type(reducer) is Max:
         is_right = reducer.element.is_float
     else:
-        is_batched = len(plan.shape) == rank + 2
-        is_right = type(reducer) is Average and reducer.element in _WIDE and is_batched
+        is_right = type(reducer) is Average and reducer.element in _WIDE
     if "output_size" in args.values:
         return is_right and all(n and (w.is_whole or w.kernel == w.stride) for w, n in pairs)
     lists = (

@@ -42,7 +42,6 @@ _KEEPS_WIDTH = {
     Element.FLOAT64: "--iree-input-demote-f64-to-f32=false",
     Element.FLOAT32: "--iree-input-demote-f32-to-f16=false",
 }
-"""A bitcast fails to compile once its float is narrowed. The error quotes the op and its flag."""
 
 
 class Expr(Value):
@@ -86,8 +85,7 @@ class Expr(Value):
         return Expr(create(f"arith.{name}", type_of(element, self.lanes), self.value), element)
 
     def bitcast(self, element: Element) -> Expr:
-        flag = _KEEPS_WIDTH.get(self.element if self.element.is_float else element)
-        hint = {"onnx_lower.needs": ir.StringAttr.get(flag)} if flag else {}
+        hint = needs_width(self.element if self.element.is_float else element)
         value = create("arith.bitcast", type_of(element, self.lanes), self.value, **hint)
         return Expr(value, element)
 
@@ -149,6 +147,12 @@ def exact_power(power: Power, base: Expr, exponent: Expr | None) -> Expr:
 def _powf(power: Power, x: Expr, exponent: Expr | None) -> Expr:
     x, y = _same_lanes(x, x.like(power.constant or 0) if exponent is None else exponent)
     return Expr(create("math.powf", x.value.type, x.value, y.to(x.element).value), x.element)
+
+
+def needs_width(element: Element) -> dict[str, ir.Attribute]:
+    """For an op that fails to compile once its float is narrowed. The error quotes the flag."""
+    flag = _KEEPS_WIDTH.get(element)
+    return {"onnx_lower.needs": ir.StringAttr.get(flag)} if flag else {}
 
 
 def type_of(element: Element, lanes: int | None) -> ir.Type:

@@ -85,7 +85,9 @@ def pad(source: Tensor, widths: Sequence[tuple[Index, Index]], value: Expr | flo
     return Tensor(op.result, source.element, sizes)
 
 
-def crop(source: Tensor, offsets: Sequence[Index], sizes: Sequence[Index]) -> Tensor:
+def crop(
+    source: Tensor, offsets: Sequence[Index], sizes: Sequence[Index], strides: Sequence[int] = ()
+) -> Tensor:
     if all(map(is_equal, source.sizes, sizes)):
         return source
     op = create_op(
@@ -94,7 +96,7 @@ def crop(source: Tensor, offsets: Sequence[Index], sizes: Sequence[Index]) -> Te
         [[source.value], run_time(offsets), run_time(sizes), []],
         static_offsets=static_part(offsets),
         static_sizes=static_part(sizes),
-        static_strides=static_part([1] * len(sizes)),
+        static_strides=static_part(strides or [1] * len(sizes)),
     )
     return Tensor(op.result, source.element, sizes)
 

@@ -8,7 +8,17 @@ from ...ir.bindings import create, create_op, ir
 from ...ir.types import Element
 from ...window.size import clamp, is_at_most
 from ..builtin.control import all_of, loop, when
-from ..builtin.expr import Expr, Index, State, as_expr, constant, constant_vector, splat, type_of
+from ..builtin.expr import (
+    Expr,
+    Index,
+    State,
+    as_expr,
+    constant,
+    constant_vector,
+    needs_width,
+    splat,
+    type_of,
+)
 from ..builtin.tensors import Tensor, empty, static_part
 
 _LINE_BYTES = 64
@@ -166,4 +176,5 @@ class Scratch:
 
     def store(self, offset: Index, state: State) -> None:
         for x, (buffer, _, start) in zip(state, self._parts, strict=True):
-            ir.Operation.create("vector.store", [], [x.value, buffer, (start + offset).value])
+            operands = [x.value, buffer, (start + offset).value]
+            ir.Operation.create("vector.store", [], operands, needs_width(x.element))

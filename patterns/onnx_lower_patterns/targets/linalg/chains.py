@@ -7,8 +7,9 @@ from ...plans.plans import WindowReduce
 from ...window.doubling import levels
 from ...window.geometry import Axis, has_modest_padding
 from ...window.reducer import MAX_PLAIN_SUM, Reducer
-from ...window.size import S, clamp, is_at_most, maximum, minimum, static_or, volume
-from ..builtin.expr import Expr, Index
+from ...window.size import S, clamp, is_at_most, is_equal, maximum, minimum, static_or, volume
+from ..builtin.expr import Expr, Index, State
+from ..builtin.generic import generate, loop_dims
 from ..builtin.tensors import Tensor, crop
 from .pooling import Lift, pool
 
@@ -78,12 +79,28 @@ def _doubled(reducer: Reducer, source: Tensor, dim: int, axis: Axis[Expr]) -> Te
         (last,) = pool(reducer, [last], _alone(last, dim, step))
         if level.singles:
             step = replace(step, kernel=len(level.singles), dilation=axis.dilation)
-            offsets: list[Index] = [0] * len(source.sizes)
-            sizes = list(source.sizes)
-            # The bounds matter only where no window fits.
-            offsets[dim] = minimum(level.singles.start * axis.dilation, size)
-            span = step.outputs * step.stride + (step.extent - step.stride)
-            sizes[dim] = clamp(span, 0, size - offsets[dim])
-            rest = crop(source, offsets, sizes)
-            (last,) = pool(reducer, [rest], _alone(rest, dim, step), totals=[last])
+            last = _with_singles(reducer, last, source, dim, step, level.singles.start)
     return last
+
+
+def _with_singles(
+    reducer: Reducer, totals: Tensor, source: Tensor, dim: int, step: Axis[Expr], first: int
+) -> Tensor:
+    """Merges the windows `step`, which start at tap `first`, into the totals."""
+    rank, size = len(source.sizes), source.sizes[dim]
+    # The bounds matter only where no window fits.
+    start = minimum(first * step.dilation, size)
+    offsets: list[Index] = [start if d == dim else 0 for d in range(rank)]
+    if is_equal(step.kernel, 1):
+        taps = crop(
+            source, offsets, totals.sizes, [step.stride if d == dim else 1 for d in range(rank)]
+        )
+        inputs = [(x, loop_dims(rank)) for x in (totals, taps)]
+
+        def merged(total: Expr, tap: Expr) -> State:
+            return reducer.merge((total,), (tap.to(total.element),))
+
+        return generate(totals.sizes, [totals.element], merged, inputs)[0]
+    span = clamp(step.outputs * step.stride + (step.extent - step.stride), 0, size - start)
+    rest = crop(source, offsets, [span if d == dim else n for d, n in enumerate(source.sizes)])
+    return pool(reducer, [rest], _alone(rest, dim, step), totals=[totals])[0]

@@ -131,9 +131,10 @@ class _Job:
 
     def _placed(self, target: Expr) -> tuple[Expr, list[Index]]:
         """Whether the current index lies in its plane, and its coordinates there."""
-        flat, plane = target.to(Element.INDEX), self.sizes[self.outer :]
-        is_inside = (flat >= 0) & (flat < volume(plane))
-        at = unflatten_index(select(is_inside, flat, 0), plane)
+        plane = self.sizes[self.outer :]
+        # An `index` may have only 32 bits.
+        is_inside = (target >= 0) & (target < as_expr(volume(plane), target.element))
+        at = unflatten_index(select(is_inside, target, 0).to(Element.INDEX), plane)
         return is_inside, [*map(index, range(self.outer)), *at]
 
     def _here(self) -> list[Index]:
