@@ -161,9 +161,10 @@ def as_rows(plan: Plan) -> Rowwise | None:
     """The same plan, if its windows are rows."""
     if not isinstance(plan, WindowReduce):
         return plan if isinstance(plan, Rowwise) else None
-    reducer, along = plan.reducer, enumerate(plan.windows, -len(plan.windows))
+    reducer, rank = plan.reducer, len(plan.shape)
+    pairs = dict(enumerate(zip(plan.windows, plan.input_shape, strict=True), -rank))
     is_plain = not (plan.margin or reducer.has_positions or len(reducer.result_types) != 1)
-    if not is_plain or not all(window.is_whole or window.is_unpooled for window in plan.windows):
+    if not is_plain or not all(_takes_axis(w, n) or w.is_unpooled for w, n in pairs.values()):
         return None
     result = reduce_row(plan.before, reducer)
     terms = substitute(plan.after, lambda x: result if isinstance(x, Pooled) else x)
@@ -173,8 +174,14 @@ def as_rows(plan: Plan) -> Rowwise | None:
         nodes=plan.nodes,
         name=plan.name,
         options=plan.options,
-        along=tuple(axis for axis, window in along if window.is_whole),
+        along=tuple(axis for axis, pair in pairs.items() if _takes_axis(*pair)),
     )
+
+
+def _takes_axis(window: Window, size: int | None) -> bool:
+    is_bare = not (window.pad_begin or window.pad_end) and window.auto_pad in ("NOTSET", "VALID")
+    is_filled = is_bare and window.dilation == 1 and window.kernel == size and (size or 0) > 1
+    return window.is_whole or is_filled
 
 
 def poolings(plan: Plan) -> list[WindowReduce]:

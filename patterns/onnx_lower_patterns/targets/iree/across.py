@@ -1,6 +1,6 @@
 """The kernel for small windows on the last axis: each lane holds another output.
 
-A cell is a strip. The rows of its windows are merged with plain loads, and then its columns as
+A cell is some strips of a row. The rows of their windows are merged with plain loads, and then their columns as
 `strips.py` shows. Where a strip is a whole row, a plane is walked like this:
 
     for each row of windows off the border: the quick code, with no check or branch
@@ -8,7 +8,7 @@ A cell is a strip. The rows of its windows are merged with plain loads, and then
         the quick code if it may run, and else the exact code
 
 Loads run past the ends of rows, and the lanes that don't belong are masked afterwards. Only the
-strips at the two ends of the whole input need guarded loads, and they take the exact code.
+cells at the two ends of the whole input need guarded loads, and they take the exact code.
 """
 
 import functools
@@ -55,6 +55,9 @@ _MAX_ROW_VECTORS = 32
 _MAX_SHIFTS = 96
 """Taps times vectors of windows. With the one above, it bounds the size of a strip's code."""
 _PARTIAL_ROW_VECTORS = 4
+_LONG_ROW = 256
+"""Past so many windows, the last strip's idle lanes don't matter."""
+_STRIPS_PER_CELL = 16
 _VECTORS_AT_ONCE = 8
 """The rows of more would not merge within AVX2's registers."""
 
@@ -82,18 +85,28 @@ class AcrossWindows(Kernel):
             vectors_read(axis, axis.outputs, lanes), _MAX_ROW_VECTORS
         )
         vectors = max(min(_PARTIAL_ROW_VECTORS // axis.stride, most), 1)
+        if static_or(axis.outputs, 0) > _LONG_ROW:
+            vectors = max(min(_MAX_VECTORS // axis.stride, _PARTIAL_ROW_VECTORS, most), 1)
         self.width = static_or(axis.outputs, 0) if self.is_whole_row else vectors * lanes
         self.at_once = min(_PARTIAL_ROW_VECTORS * axis.stride + 1, _VECTORS_AT_ONCE)
 
     def grid(self) -> list[Index]:
-        return [*(axis.outputs for axis in self.axes[:-1]), ceil_div(self.axis.outputs, self.width)]
+        cells = ceil_div(self.axis.outputs, self.width * _STRIPS_PER_CELL)
+        return [*(axis.outputs for axis in self.axes[:-1]), cells]
 
     def compute(self, job: Job, cell: Sequence[Index]) -> None:
         *rows, number = cell
-        strip = self._strip(number)
-        quick = functools.partial(self._quick, job, rows, strip)
-        loads = min(strip.vectors, self.at_once)
-        self._checked(job, rows, strip, lambda: by_rows(self.problem, rows, loads, quick))
+        first = 0 if self.is_whole_row else number * _STRIPS_PER_CELL
+        stop = minimum(first + _STRIPS_PER_CELL, ceil_div(self.axis.outputs, self.width))
+        strips = self._strip(first), self._strip(stop - 1)
+
+        def quick(interior: int) -> Expr | bool:
+            return _any_fails(
+                first, stop, lambda i: self._quick(job, rows, self._strip(i), interior)
+            )
+
+        loads = min(strips[0].vectors, self.at_once)
+        self._checked(job, rows, *strips, lambda: by_rows(self.problem, rows, loads, quick))
 
     def compute_sheet(self, job: Job, sheet: Sheet) -> None:
         corner, along = sheet.corner[:-1], sheet.axis
@@ -112,26 +125,28 @@ class AcrossWindows(Kernel):
         def other_row(number: Index) -> None:
             rows = sheet.cell(number)[:-1]
             if interior and not all(axis.stays_inside() for axis in self.axes[:-1]):
-                self._checked(job, rows, strip, lambda: self._quick(job, rows, strip, 0))
+                self._checked(job, rows, strip, strip, lambda: self._quick(job, rows, strip, 0))
             else:
-                self._exact(job, rows, strip)
+                self._exact(job, rows, strip, strip)
 
-        failed = first_try(may_run, lambda: self._bare_loop(job, bare, strip, interior))
+        def bare_row(number: Index) -> Expr | bool:
+            return self._quick(job, sheet.cell(number)[:-1], strip, interior)
+
+        failed = first_try(may_run, lambda: _any_fails(bare.first, bare.stop, bare_row))
         for_the_rest((sheet.first, sheet.stop), (bare.first, bare.stop), failed, other_row)
 
-    def _bare_loop(self, job: Job, sheet: Sheet, strip: Strip, interior: int) -> Expr:
-        def do_row(number: Expr, failed: State) -> State:
-            fails = self._quick(job, sheet.cell(number)[:-1], strip, interior)
-            return (failed[0] | as_expr(fails, Element.BOOL),)
-
-        return loop(sheet.first, sheet.stop, (constant(0, Element.BOOL),), do_row)[0]
-
     def _checked(
-        self, job: Job, rows: Sequence[Index], strip: Strip, quick: Callable[[], Expr | bool]
+        self,
+        job: Job,
+        rows: Sequence[Index],
+        first: Strip,
+        last: Strip,
+        quick: Callable[[], Expr | bool],
     ) -> None:
-        lowest, highest = loaded_range(self.axes, rows, strip.start, strip.vectors * self.lanes)
+        length = last.start - first.start + last.vectors * self.lanes
+        lowest, highest = loaded_range(self.axes, rows, first.start, length)
         is_inside = all_of(lowest >= 0, highest <= volume(axis.size for axis in self.axes))
-        second_try(first_try(is_inside, quick), lambda: self._exact(job, rows, strip))
+        second_try(first_try(is_inside, quick), lambda: self._exact(job, rows, first, last))
 
     def _quick(self, job: Job, rows: Sequence[Index], strip: Strip, interior: int) -> Expr | bool:
         problem, origin = self.problem, self._origin(rows, strip)
@@ -139,14 +154,14 @@ class AcrossWindows(Kernel):
         self._store(attempt, rows, strip, self._reduce(attempt, rows, strip, _is_full))
         return attempt.has_failed()
 
-    def _exact(self, job: Job, rows: Sequence[Index], strip: Strip) -> None:
-        def do_vector(first: Index) -> None:
-            part = Strip.part(self.axis, self.lanes, first, self.lanes)
+    def _exact(self, job: Job, rows: Sequence[Index], first: Strip, last: Strip) -> None:
+        def do_vector(window: Index) -> None:
+            part = Strip.part(self.axis, self.lanes, window, self.lanes)
             attempt = Attempt(job, self.problem.exact, self.lanes, 1, self._origin(rows, part))
             self._store(attempt, rows, part, self._reduce(attempt, rows, part, lambda _: False))
 
-        stop = minimum(strip.first + strip.width, self.axis.outputs)
-        for_each(strip.first, stop, do_vector, self.lanes)
+        stop = minimum(last.first + last.width, self.axis.outputs)
+        for_each(first.first, stop, do_vector, self.lanes)
 
     def _origin(self, rows: Sequence[Index], strip: Strip) -> list[Index]:
         return [*(axis.start(row) for axis, row in zip(self.axes, rows, strict=False)), strip.start]
@@ -187,6 +202,16 @@ class AcrossWindows(Kernel):
                 state, lanes = tuple(resized(part, fewer) for part in state), fewer
             attempt.store(state, [*rows, strip.first + done], lanes, room - done)
             done += lanes
+
+
+def _any_fails(first: Index, stop: Index, attempt: Callable[[Index], Expr | bool]) -> Expr | bool:
+    if isinstance(first, int) and is_equal(stop, first + 1):
+        return attempt(first)
+
+    def step(number: Expr, failed: State) -> State:
+        return (failed[0] | as_expr(attempt(number), Element.BOOL),)
+
+    return loop(first, stop, (constant(0, Element.BOOL),), step)[0]
 
 
 def _is_full(operand: Operand) -> bool:

@@ -10,9 +10,10 @@ import functools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from ...ir.types import Element
 from ...window.geometry import Axis
-from ...window.size import static_or
-from ..builtin.expr import Expr, Index, State
+from ...window.size import clamp, is_at_most, static_or
+from ..builtin.expr import Expr, Index, State, as_expr, constant_vector
 from ..builtin.finishing import masked
 from ..builtin.fold import merge_tree
 from .attempt import Attempt
@@ -50,6 +51,16 @@ class Strip:
         """Where its vectors lie, from `start`."""
         return range(0, self.vectors * self.lanes, self.lanes)
 
+    def _inside(self, vector: int) -> Expr | bool:
+        """Its lanes that lie on the input. All vectors share the bounds that come at run time."""
+        shift, first, stop = self.shifts[vector], -self.start, self.axis.size - self.start
+        if isinstance(first, int) and isinstance(stop, int):
+            return lanes_between(first - shift, stop - shift, self.lanes)
+        columns = constant_vector(range(shift, shift + self.lanes), Element.INT32)
+        low, high = (as_expr(clamp(x, 0, self.shifts.stop), Element.INT32) for x in (first, stop))
+        is_past_padding = is_at_most(self.axis.pad_begin, shift)
+        return columns < high if is_past_padding else (columns < high) & (columns >= low)
+
     def windows(self, attempt: Attempt, merged: Callable[[int], State]) -> Iterator[State]:
         """The states of its windows, a vector at a time. Each asks `merged` for what it needs."""
         axis, lanes = self.axis, self.lanes
@@ -59,9 +70,7 @@ class Strip:
             """Vector i of the merged row, with padding as no element."""
             if not 0 <= i < self.vectors:
                 return attempt.identity
-            state, at = merged(i), self.start + self.shifts[i]
-            inside = axis.stays_inside() or lanes_between(-at, axis.size - at, lanes)
-            return masked(attempt.reducer, inside, state)
+            return masked(attempt.reducer, axis.stays_inside() or self._inside(i), merged(i))
 
         tap = _taps(column, axis, lanes)
         offsets = range(self.offset, self.offset + static_or(axis.extent, 0), axis.dilation)

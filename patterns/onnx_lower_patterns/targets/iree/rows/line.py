@@ -44,7 +44,7 @@ class Line:
                 parts.append(when(has_any, part, lambda: reducers.identity(lanes)))
 
         if reducers.reducers and not is_at_most(length, 2 * wide - 1):
-            steps = length // wide
+            steps = length // (2 * wide) * 2 if isinstance(length, Expr) else length // wide
             add(steps, lambda: reducers.narrowed(self._fold(self._step, 0, steps, wide, 4), lanes))
             done = steps * wide
         whole = (length - done) // lanes
