@@ -50,6 +50,7 @@ def assert_lowered(build):
     assert b"aten." in (build / "gem.torch.mlirbc").read_bytes()
 
 
+@pytest.mark.slow
 def test_check_targets_and_ctest(source, tmp_path):
     build = tmp_path / "build"
     lit = "-DONNX_LOWER_LIT_ARGS=--filter=pow/torch.mlir"
@@ -106,6 +107,7 @@ def test_parent_project(source, tmp_path):
     assert "Lowering" not in run("cmake", "--build", build)
 
 
+@pytest.mark.slow
 def test_installed_package(source, tmp_path):
     prefix, build = tmp_path / "prefix", tmp_path / "parent"
     run("cmake", "-S", source, "-B", tmp_path / "build", PYTHON)

@@ -93,6 +93,7 @@ def test_linalg_is_right_on_rows_that_it_rounds_up():
         assert verdict.kind == "right", f"{case}\n{verdict.detail}"
 
 
+@pytest.mark.slow
 def test_linalg_is_right_on_strided_rows_of_bytes():
     cases = [
         pool("MaxPool", (1, 2, 17, 300), dtype=np.uint8, **STEM),

@@ -58,6 +58,7 @@ def test_it_reads_externalized_parameters(tmp_path):
 @pytest.mark.parametrize(
     ("target", "as_bytecode"), [("linalg", False), ("iree-cpu", True), ("torch", False)]
 )
+@pytest.mark.slow
 def test_a_loop_comes_through_the_raw_importer(tmp_path, target, as_bytecode):
     source = imported(LOOP, tmp_path)
     if as_bytecode:

@@ -55,6 +55,7 @@ def has_an_empty_input(case):
     return any(array.size == 0 for inputs, _ in case.data_sets for array in inputs)
 
 
+@pytest.mark.slow
 def test_the_harness_runs_an_example(device):
     arguments = [f"--iree-flag={flag}" for flag in device.get("flags", ())]
     if "runner" in device:

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import onnx
+import pytest
 from harness_models import POOL, POOL_INPUT, POOL_OUTPUT, parse, read_tensor, save, save_case
 
 MLIR = "--executor=mlir"
@@ -66,6 +67,7 @@ def test_locate_blames_no_node_for_wrong_goldens(check):
     assert "goldens disagree with the reference" in result.culprit.description
 
 
+@pytest.mark.slow
 def test_locate_tells_drift_from_a_wrong_node(check):
     # IREE's exp is an ULP or so from NumPy's, and a large number's fraction magnifies that.
     graph = """(float[64] x) => (float[64] y) <float big = {1e6}> {

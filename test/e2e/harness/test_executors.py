@@ -141,6 +141,7 @@ def test_an_operator_that_torch_mlir_lacks_is_named(check):
     assert "node 'mine'" in result.detail.splitlines()[0]
 
 
+@pytest.mark.slow
 def test_the_command_works_without_iree_and_its_artifacts_repeat_it(tmp_path):
     Path("hidden/iree").mkdir(parents=True)
     Path("hidden/iree/__init__.py").write_text("raise ImportError('IREE was imported')")

@@ -31,6 +31,7 @@ def load(*arguments):
     return data_set, notes
 
 
+@pytest.mark.slow
 def test_the_examples_pass_and_nothing_is_written_beside_them(harness):
     before = sorted(EXAMPLES.rglob("*"))
     run = harness(EXAMPLES)

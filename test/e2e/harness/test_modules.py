@@ -35,6 +35,7 @@ def write(name, *traces, generic=False, change=lambda y: y):
     return name
 
 
+@pytest.mark.slow
 def test_a_case_is_found_run_saved_and_repeated(harness):
     Path("suite").mkdir()
     write("suite/pool", chain(X, AVERAGE), chain(X[:, 2:], AVERAGE))

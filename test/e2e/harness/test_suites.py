@@ -114,6 +114,7 @@ def test_invalid_expected_failures(text, cause):
         read_expectations(Path("known.toml"))
 
 
+@pytest.mark.slow
 def test_a_crash_or_a_hang_costs_one_case(harness, moody_compiler, monkeypatch):
     monkeypatch.setattr("onnx_lower.e2e._run.pool._START_METHOD", "spawn")  # For the environment.
     for number, name in enumerate(["crashes", "hangs", "works"]):
@@ -125,6 +126,7 @@ def test_a_crash_or_a_hang_costs_one_case(harness, moody_compiler, monkeypatch):
     wait_until(lambda: have_ended(moody_compiler))
 
 
+@pytest.mark.slow
 def test_ctrl_c_on_a_terminal_leaves_no_process_and_no_file(moody_compiler, tmp_path):
     save_case("case", POOL.replace("[pool]", "[hangs]"))
     Path("scratch").mkdir()

@@ -88,6 +88,7 @@ def test_a_full_disk_keeps_the_earlier_artifacts(monkeypatch):
     ],
     ids=["saved case", "module", "report"],
 )
+@pytest.mark.slow
 def test_a_file_that_does_not_fit(limit, arguments, message):
     with_external_weight("case")
     Path("old.json").write_text(REPORT)

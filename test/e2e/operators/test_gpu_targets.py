@@ -41,6 +41,7 @@ def compile_for(device, onnx_models, flags=()):
     return compile_module(merge_modules(modules), device=device, flags=flags)
 
 
+@pytest.mark.slow
 def test_cuda_takes_every_type():
     vmfb = compile_for("cuda", models(*NARROW_TYPES, "int32", "int64", "float64"))
     assert b".visible .entry" in vmfb

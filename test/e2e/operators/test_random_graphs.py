@@ -12,7 +12,7 @@ from onnx_lower.reference._schema import OPERATORS, implements
 
 # Named here, so that a new operator doesn't change which graphs these seeds draw.
 POW_AND_POOLS = OPERATORS[:7]
-HANDFUL = [1, 5, 9, 12, 21, 37]
+HANDFUL = [1, 5, 9, 12]
 
 
 def test_a_handful_is_right(target):

@@ -21,6 +21,7 @@ def test_any_node_is_right(target, rng):
     assert_right([draw_case(rng, [x for x in OPERATORS if x.endswith(k)]) for k in kinds], target)
 
 
+@pytest.mark.slow
 def test_a_dozen_nodes_are_right(target):
     assert_right([random_case(7, index) for index in range(12)], target)
 

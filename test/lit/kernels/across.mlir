@@ -113,9 +113,24 @@
 // CHECK-NEXT:       %[[SUB:.+]] = arith.subi %[[MUL]], %[[C1]] : index
 // CHECK-NEXT:       %{{.+}} = arith.constant dense<0.000000e+00> : vector<4xf32>
 // CHECK-NEXT:       %[[SUB_2:.+]] = arith.subi %[[C5]], %[[I]] : index
+// CHECK-NEXT:       %[[SUB_3:.+]] = arith.subi %[[C0]], %[[SUB]] : index
+// CHECK-NEXT:       %[[C9:.+]] = arith.constant 9 : index
+// CHECK-NEXT:       %[[SUB_4:.+]] = arith.subi %[[C9]], %[[SUB]] : index
+// CHECK-NEXT:       %[[CST:.+]] = arith.constant dense<[0, 1, 2, 3]> : vector<4xi32>
+// CHECK-NEXT:       %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
+// CHECK-NEXT:       %[[C12:.+]] = arith.constant 12 : index
+// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C12]] : index
+// CHECK-NEXT:       %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
+// CHECK-NEXT:       %[[MAX_2:.+]] = arith.maxsi %[[SUB_4]], %[[C0]] : index
+// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[MAX_2]], %[[C12]] : index
+// CHECK-NEXT:       %[[CAST_2:.+]] = arith.index_cast %[[MIN]] : index to i32
+// CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[CAST_2]] : i32 to vector<4xi32>
+// CHECK-NEXT:       %[[IS_SLT:.+]] = arith.cmpi slt, %[[CST]], %[[BROADCAST]] : vector<4xi32>
+// CHECK-NEXT:       %[[BROADCAST_2:.+]] = vector.broadcast %[[CAST]] : i32 to vector<4xi32>
+// CHECK-NEXT:       %[[IS_SGE:.+]] = arith.cmpi sge, %[[CST]], %[[BROADCAST_2]] : vector<4xi32>
+// CHECK-NEXT:       %[[AND:.+]] = arith.andi %[[IS_SLT]], %[[IS_SGE]] : vector<4xi1>
 // CHECK-NEXT:       %[[FOR:.+]]:3 = scf.for %[[I_2:.+]] = %[[C0]] to %[[C2]] step %[[C1]] iter_args(%[[ACC:.+]] = %{{.+}}, %[[ACC_2:.+]] = %[[FOR_2:.+]], %[[ACC_3:.+]] = %[[FOR_2]]) -> (vector<4xf32>, vector<4xf32>, vector<4xf32>) {
 // CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[SELECT]], %[[I_2]] : index
-// CHECK-NEXT:         %[[C9:.+]] = arith.constant 9 : index
 // CHECK-NEXT:         %[[MUL:.+]] = arith.muli %[[ADD]], %[[C9]] : index
 // CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[MUL]], %[[SUB]] : index
 // CHECK-NEXT:         %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C4]] : index
@@ -124,18 +139,18 @@
 // CHECK-NEXT:         %[[IS_SGE:.+]] = arith.cmpi sge, %[[ADD]], %[[C0]] : index
 // CHECK-NEXT:         %[[C27:.+]] = arith.constant 27 : index
 // CHECK-NEXT:         %[[IS_SLE:.+]] = arith.cmpi sle, %[[ADD_2]], %[[C27]] : index
-// CHECK-NEXT:         %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
-// CHECK-NEXT:         %[[IF:.+]] = scf.if %[[AND]] -> (vector<4xf32>) {
+// CHECK-NEXT:         %[[AND_2:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
+// CHECK-NEXT:         %[[IF:.+]] = scf.if %[[AND_2]] -> (vector<4xf32>) {
 // CHECK-NEXT:           %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:           %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0_2]] {in_bounds = [true]} : tensor<27xf32>, vector<4xf32>
 // CHECK-NEXT:           scf.yield %[[READ]] : vector<4xf32>
 // CHECK-NEXT:         } else {
-// CHECK-NEXT:           %[[SUB_3:.+]] = arith.subi %[[C0]], %[[ADD]] : index
-// CHECK-NEXT:           %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
-// CHECK-NEXT:           %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
-// CHECK-NEXT:           %[[SUB_3:.+]] = arith.subi %[[C27]], %[[ADD]] : index
-// CHECK-NEXT:           %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
-// CHECK-NEXT:           %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
+// CHECK-NEXT:           %[[SUB:.+]] = arith.subi %[[C0]], %[[ADD]] : index
+// CHECK-NEXT:           %[[MAX_3:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
+// CHECK-NEXT:           %[[MIN:.+]] = arith.minsi %[[MAX_3]], %[[C4]] : index
+// CHECK-NEXT:           %[[SUB:.+]] = arith.subi %[[C27]], %[[ADD]] : index
+// CHECK-NEXT:           %[[MAX_3:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
+// CHECK-NEXT:           %[[MIN_2:.+]] = arith.minsi %[[MAX_3]], %[[C4]] : index
 // CHECK-NEXT:           %[[FOR_3:.+]] = scf.for %[[I_2:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] iter_args(%[[ACC_4:.+]] = %[[FOR_2]]) -> (vector<4xf32>) {
 // CHECK-NEXT:             %[[ADD_4:.+]] = arith.addi %[[ADD]], %[[I_2]] : index
 // CHECK-NEXT:             %[[ELEMENT:.+]] = tensor.extract %[[LOAD]][%[[ADD_4]]] : tensor<27xf32>
@@ -147,18 +162,18 @@
 // CHECK-NEXT:         %[[IS_SGE:.+]] = arith.cmpi sge, %[[ADD_2]], %[[C0]] : index
 // CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[ADD_2]], %[[C4]] : index
 // CHECK-NEXT:         %[[IS_SLE:.+]] = arith.cmpi sle, %[[ADD]], %[[C27]] : index
-// CHECK-NEXT:         %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
-// CHECK-NEXT:         %[[IF_2:.+]] = scf.if %[[AND]] -> (vector<4xf32>) {
+// CHECK-NEXT:         %[[AND_2:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
+// CHECK-NEXT:         %[[IF_2:.+]] = scf.if %[[AND_2]] -> (vector<4xf32>) {
 // CHECK-NEXT:           %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:           %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD_2]]], %[[C0_2]] {in_bounds = [true]} : tensor<27xf32>, vector<4xf32>
 // CHECK-NEXT:           scf.yield %[[READ]] : vector<4xf32>
 // CHECK-NEXT:         } else {
-// CHECK-NEXT:           %[[SUB_3:.+]] = arith.subi %[[C0]], %[[ADD_2]] : index
-// CHECK-NEXT:           %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
-// CHECK-NEXT:           %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
-// CHECK-NEXT:           %[[SUB_3:.+]] = arith.subi %[[C27]], %[[ADD_2]] : index
-// CHECK-NEXT:           %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
-// CHECK-NEXT:           %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
+// CHECK-NEXT:           %[[SUB:.+]] = arith.subi %[[C0]], %[[ADD_2]] : index
+// CHECK-NEXT:           %[[MAX_3:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
+// CHECK-NEXT:           %[[MIN:.+]] = arith.minsi %[[MAX_3]], %[[C4]] : index
+// CHECK-NEXT:           %[[SUB:.+]] = arith.subi %[[C27]], %[[ADD_2]] : index
+// CHECK-NEXT:           %[[MAX_3:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
+// CHECK-NEXT:           %[[MIN_2:.+]] = arith.minsi %[[MAX_3]], %[[C4]] : index
 // CHECK-NEXT:           %[[FOR_3:.+]] = scf.for %[[I_2:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] iter_args(%[[ACC_4:.+]] = %[[FOR_2]]) -> (vector<4xf32>) {
 // CHECK-NEXT:             %[[ADD:.+]] = arith.addi %[[ADD_2]], %[[I_2]] : index
 // CHECK-NEXT:             %[[ELEMENT:.+]] = tensor.extract %[[LOAD]][%[[ADD]]] : tensor<27xf32>
@@ -170,18 +185,18 @@
 // CHECK-NEXT:         %[[IS_SGE:.+]] = arith.cmpi sge, %[[ADD_3]], %[[C0]] : index
 // CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[ADD_3]], %[[C4]] : index
 // CHECK-NEXT:         %[[IS_SLE:.+]] = arith.cmpi sle, %[[ADD]], %[[C27]] : index
-// CHECK-NEXT:         %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
-// CHECK-NEXT:         %[[IF_3:.+]] = scf.if %[[AND]] -> (vector<4xf32>) {
+// CHECK-NEXT:         %[[AND_2:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
+// CHECK-NEXT:         %[[IF_3:.+]] = scf.if %[[AND_2]] -> (vector<4xf32>) {
 // CHECK-NEXT:           %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:           %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD_3]]], %[[C0_2]] {in_bounds = [true]} : tensor<27xf32>, vector<4xf32>
 // CHECK-NEXT:           scf.yield %[[READ]] : vector<4xf32>
 // CHECK-NEXT:         } else {
-// CHECK-NEXT:           %[[SUB_3:.+]] = arith.subi %[[C0]], %[[ADD_3]] : index
-// CHECK-NEXT:           %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
-// CHECK-NEXT:           %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
-// CHECK-NEXT:           %[[SUB_3:.+]] = arith.subi %[[C27]], %[[ADD_3]] : index
-// CHECK-NEXT:           %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
-// CHECK-NEXT:           %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
+// CHECK-NEXT:           %[[SUB:.+]] = arith.subi %[[C0]], %[[ADD_3]] : index
+// CHECK-NEXT:           %[[MAX_3:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
+// CHECK-NEXT:           %[[MIN:.+]] = arith.minsi %[[MAX_3]], %[[C4]] : index
+// CHECK-NEXT:           %[[SUB:.+]] = arith.subi %[[C27]], %[[ADD_3]] : index
+// CHECK-NEXT:           %[[MAX_3:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
+// CHECK-NEXT:           %[[MIN_2:.+]] = arith.minsi %[[MAX_3]], %[[C4]] : index
 // CHECK-NEXT:           %[[FOR_3:.+]] = scf.for %[[I_2:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] iter_args(%[[ACC_4:.+]] = %[[FOR_2]]) -> (vector<4xf32>) {
 // CHECK-NEXT:             %[[ADD:.+]] = arith.addi %[[ADD_3]], %[[I_2]] : index
 // CHECK-NEXT:             %[[ELEMENT:.+]] = tensor.extract %[[LOAD]][%[[ADD]]] : tensor<27xf32>
@@ -195,64 +210,24 @@
 // CHECK-NEXT:         %[[ADD_3:.+]] = arith.addf %[[ACC_3]], %[[IF_3]] : vector<4xf32>
 // CHECK-NEXT:         scf.yield %[[ADD]], %[[ADD_2]], %[[ADD_3]] : vector<4xf32>, vector<4xf32>, vector<4xf32>
 // CHECK-NEXT:       }
-// CHECK-NEXT:       %[[SUB_3:.+]] = arith.subi %[[C0]], %[[SUB]] : index
-// CHECK-NEXT:       %[[C9:.+]] = arith.constant 9 : index
-// CHECK-NEXT:       %[[SUB_4:.+]] = arith.subi %[[C9]], %[[SUB]] : index
-// CHECK-NEXT:       %[[CST:.+]] = arith.constant dense<[0, 1, 2, 3]> : vector<4xi32>
-// CHECK-NEXT:       %[[MAX:.+]] = arith.maxsi %[[SUB_4]], %[[C0]] : index
-// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
-// CHECK-NEXT:       %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
-// CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<4xi32>
-// CHECK-NEXT:       %[[IS_SLT:.+]] = arith.cmpi slt, %[[CST]], %[[BROADCAST]] : vector<4xi32>
-// CHECK-NEXT:       %[[MAX_2:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
-// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[MAX_2]], %[[C4]] : index
-// CHECK-NEXT:       %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
-// CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<4xi32>
-// CHECK-NEXT:       %[[IS_SGE:.+]] = arith.cmpi sge, %[[CST]], %[[BROADCAST]] : vector<4xi32>
-// CHECK-NEXT:       %[[AND:.+]] = arith.andi %[[IS_SLT]], %[[IS_SGE]] : vector<4xi1>
 // CHECK-NEXT:       %[[SELECT_2:.+]] = arith.select %[[AND]], %[[FOR]]#0, %[[FOR_2]] : vector<4xi1>, vector<4xf32>
-// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[SUB]], %[[C4]] : index
-// CHECK-NEXT:       %[[SUB_3:.+]] = arith.subi %[[C0]], %[[ADD]] : index
-// CHECK-NEXT:       %[[SUB_4:.+]] = arith.subi %[[C9]], %[[ADD]] : index
-// CHECK-NEXT:       %[[MAX_3:.+]] = arith.maxsi %[[SUB_4]], %[[C0]] : index
-// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[MAX_3]], %[[C4]] : index
-// CHECK-NEXT:       %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
-// CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<4xi32>
+// CHECK-NEXT:       %[[CST:.+]] = arith.constant dense<[4, 5, 6, 7]> : vector<4xi32>
 // CHECK-NEXT:       %[[IS_SLT:.+]] = arith.cmpi slt, %[[CST]], %[[BROADCAST]] : vector<4xi32>
-// CHECK-NEXT:       %[[MAX_3:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
-// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[MAX_3]], %[[C4]] : index
-// CHECK-NEXT:       %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
-// CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<4xi32>
-// CHECK-NEXT:       %[[IS_SGE:.+]] = arith.cmpi sge, %[[CST]], %[[BROADCAST]] : vector<4xi32>
-// CHECK-NEXT:       %[[AND:.+]] = arith.andi %[[IS_SLT]], %[[IS_SGE]] : vector<4xi1>
-// CHECK-NEXT:       %[[SELECT_3:.+]] = arith.select %[[AND]], %[[FOR]]#1, %[[FOR_2]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:       %[[SELECT_3:.+]] = arith.select %[[IS_SLT]], %[[FOR]]#1, %[[FOR_2]] : vector<4xi1>, vector<4xf32>
 // CHECK-NEXT:       %[[SHUFFLE:.+]] = vector.shuffle %[[SELECT_2]], %[[SELECT_3]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
 // CHECK-NEXT:       %[[SHUFFLE_2:.+]] = vector.shuffle %[[SELECT_2]], %[[SELECT_3]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[SHUFFLE]], %[[SHUFFLE_2]] : vector<4xf32>
-// CHECK-NEXT:       %[[C8:.+]] = arith.constant 8 : index
-// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[SUB]], %[[C8]] : index
-// CHECK-NEXT:       %[[SUB:.+]] = arith.subi %[[C0]], %[[ADD_2]] : index
-// CHECK-NEXT:       %[[SUB_3:.+]] = arith.subi %[[C9]], %[[ADD_2]] : index
-// CHECK-NEXT:       %[[MAX_3:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
-// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[MAX_3]], %[[C4]] : index
-// CHECK-NEXT:       %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
-// CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<4xi32>
+// CHECK-NEXT:       %[[CST:.+]] = arith.constant dense<[8, 9, 10, 11]> : vector<4xi32>
 // CHECK-NEXT:       %[[IS_SLT:.+]] = arith.cmpi slt, %[[CST]], %[[BROADCAST]] : vector<4xi32>
-// CHECK-NEXT:       %[[MAX_3:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
-// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[MAX_3]], %[[C4]] : index
-// CHECK-NEXT:       %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
-// CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<4xi32>
-// CHECK-NEXT:       %[[IS_SGE:.+]] = arith.cmpi sge, %[[CST]], %[[BROADCAST]] : vector<4xi32>
-// CHECK-NEXT:       %[[AND:.+]] = arith.andi %[[IS_SLT]], %[[IS_SGE]] : vector<4xi1>
-// CHECK-NEXT:       %[[SELECT_2:.+]] = arith.select %[[AND]], %[[FOR]]#2, %[[FOR_2]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:       %[[SELECT_2:.+]] = arith.select %[[IS_SLT]], %[[FOR]]#2, %[[FOR_2]] : vector<4xi1>, vector<4xf32>
 // CHECK-NEXT:       %[[SHUFFLE_2:.+]] = vector.shuffle %[[SELECT_2]], %[[FOR_2]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
 // CHECK-NEXT:       %[[SHUFFLE_3:.+]] = vector.shuffle %[[SHUFFLE]], %[[SHUFFLE_2]] [1, 2, 3, 4] : vector<4xf32>, vector<4xf32>
 // CHECK-NEXT:       %[[ADD_2:.+]] = arith.addf %[[ADD]], %[[SHUFFLE_3]] : vector<4xf32>
 // CHECK-NEXT:       %[[CST:.+]] = arith.constant dense<[0, 2, 4, 6]> : vector<4xi32>
 // CHECK-NEXT:       %[[C11:.+]] = arith.constant 11 : index
-// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[MAX_2]], %[[C11]] : index
-// CHECK-NEXT:       %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
 // CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C11]] : index
+// CHECK-NEXT:       %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
+// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[MAX_2]], %[[C11]] : index
 // CHECK-NEXT:       %[[CAST_2:.+]] = arith.index_cast %[[MIN]] : index to i32
 // CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<4xi32>
 // CHECK-NEXT:       %[[SUB:.+]] = arith.subi %[[BROADCAST]], %[[CST]] : vector<4xi32>
@@ -362,9 +337,9 @@ func.func @whole_row(%x: !torch.vtensor<[1,1,3,9],f32>) -> !torch.vtensor<[1,1,2
 // CHECK-NEXT:   %{{.+}} = arith.cmpi sle, %[[DIV_2]], %[[C825]] : index
 // CHECK-NEXT:   %[[C4:.+]] = arith.constant 4 : index
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[C7:.+]] = arith.constant 7 : index
-// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[DIV_2]], %[[C7]] : index
-// CHECK-NEXT:   %[[C8:.+]] = arith.constant 8 : index
+// CHECK-NEXT:   %[[C127:.+]] = arith.constant 127 : index
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[DIV_2]], %[[C127]] : index
+// CHECK-NEXT:   %[[C128:.+]] = arith.constant 128 : index
 // CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[ADD]], %[[C2]] : index
 // CHECK-NEXT:   %[[DIV_3:.+]] = arith.divui %[[MUL]], %[[COUNT]] : index
 // CHECK-NEXT:   %[[ADD_3:.+]] = arith.addi %[[ADD]], %[[C1]] : index
@@ -375,165 +350,165 @@ func.func @whole_row(%x: !torch.vtensor<[1,1,3,9],f32>) -> !torch.vtensor<[1,1,2
 // CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[DIV_4]], %[[C0]] : index
 // CHECK-NEXT:   %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C2]] : index
 // CHECK-NEXT:   scf.for %[[I:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] {
-// CHECK-NEXT:     %[[DIV_3:.+]] = arith.divui %[[ADD_2]], %[[C8]] : index
+// CHECK-NEXT:     %[[DIV_3:.+]] = arith.divui %[[ADD_2]], %[[C128]] : index
 // CHECK-NEXT:     scf.for %[[I_2:.+]] = %[[C0]] to %[[DIV_3]] step %[[C1]] {
-// CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[I_2]], %[[C8]] : index
-// CHECK-NEXT:       %[[MUL_2:.+]] = arith.muli %[[MUL]], %[[C2]] : index
-// CHECK-NEXT:       %[[SUB:.+]] = arith.subi %[[MUL_2]], %[[C1]] : index
-// CHECK-NEXT:       %[[MUL_2:.+]] = arith.muli %[[I]], %[[ARG_4]] : index
-// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL_2]], %[[SUB]] : index
 // CHECK-NEXT:       %[[C16:.+]] = arith.constant 16 : index
-// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C16]] : index
-// CHECK-NEXT:       %[[IS_SGE:.+]] = arith.cmpi sge, %[[ADD]], %[[C0]] : index
-// CHECK-NEXT:       %[[MUL_3:.+]] = arith.muli %[[ARG_4]], %[[C2]] : index
-// CHECK-NEXT:       %[[IS_SLE:.+]] = arith.cmpi sle, %[[ADD_2]], %[[MUL_3]] : index
+// CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[I_2]], %[[C16]] : index
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL]], %[[C16]] : index
+// CHECK-NEXT:       %[[C7:.+]] = arith.constant 7 : index
+// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[DIV_2]], %[[C7]] : index
+// CHECK-NEXT:       %[[C8:.+]] = arith.constant 8 : index
+// CHECK-NEXT:       %[[DIV_3:.+]] = arith.divui %[[ADD_2]], %[[C8]] : index
+// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[ADD]], %[[DIV_3]] : index
+// CHECK-NEXT:       %[[MUL_2:.+]] = arith.muli %[[MUL]], %[[C8]] : index
+// CHECK-NEXT:       %[[MUL_3:.+]] = arith.muli %[[MUL_2]], %[[C2]] : index
+// CHECK-NEXT:       %[[SUB:.+]] = arith.subi %[[MUL_3]], %[[C1]] : index
+// CHECK-NEXT:       %[[SUB_2:.+]] = arith.subi %[[MIN]], %[[C1]] : index
+// CHECK-NEXT:       %[[MUL_3:.+]] = arith.muli %[[SUB_2]], %[[C8]] : index
+// CHECK-NEXT:       %[[MUL_4:.+]] = arith.muli %[[MUL_3]], %[[C2]] : index
+// CHECK-NEXT:       %[[SUB_2:.+]] = arith.subi %[[MUL_4]], %[[C1]] : index
+// CHECK-NEXT:       %[[SUB_3:.+]] = arith.subi %[[SUB_2]], %[[SUB]] : index
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[SUB_3]], %[[C16]] : index
+// CHECK-NEXT:       %[[MUL_4:.+]] = arith.muli %[[I]], %[[ARG_4]] : index
+// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[MUL_4]], %[[SUB]] : index
+// CHECK-NEXT:       %[[ADD_3:.+]] = arith.addi %[[ADD_2]], %[[ADD]] : index
+// CHECK-NEXT:       %[[IS_SGE:.+]] = arith.cmpi sge, %[[ADD_2]], %[[C0]] : index
+// CHECK-NEXT:       %[[MUL_5:.+]] = arith.muli %[[ARG_4]], %[[C2]] : index
+// CHECK-NEXT:       %[[IS_SLE:.+]] = arith.cmpi sle, %[[ADD_3]], %[[MUL_5]] : index
 // CHECK-NEXT:       %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
 // CHECK-NEXT:       %[[IF:.+]] = scf.if %[[AND]] -> (i1) {
-// CHECK-NEXT:         %[[SUB_2:.+]] = arith.subi %[[DIV_2]], %[[MUL]] : index
-// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C4]] : index
-// CHECK-NEXT:         %[[ADD_3:.+]] = arith.addi %[[ADD]], %[[C8]] : index
-// CHECK-NEXT:         %[[C12:.+]] = arith.constant 12 : index
-// CHECK-NEXT:         %[[ADD_4:.+]] = arith.addi %[[ADD]], %[[C12]] : index
-// CHECK-NEXT:         %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
-// CHECK-NEXT:         %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0_2]] {in_bounds = [true]} : tensor<?xf32>, vector<4xf32>
-// CHECK-NEXT:         %[[READ_2:.+]] = vector.transfer_read %[[LOAD]][%[[ADD_2]]], %[[C0_2]] {in_bounds = [true]} : tensor<?xf32>, vector<4xf32>
-// CHECK-NEXT:         %[[READ_3:.+]] = vector.transfer_read %[[LOAD]][%[[ADD_3]]], %[[C0_2]] {in_bounds = [true]} : tensor<?xf32>, vector<4xf32>
-// CHECK-NEXT:         %[[READ_4:.+]] = vector.transfer_read %[[LOAD]][%[[ADD_4]]], %[[C0_2]] {in_bounds = [true]} : tensor<?xf32>, vector<4xf32>
-// CHECK-NEXT:         %[[MUL_3:.+]] = arith.mulf %[[READ]], %[[READ_2]] : vector<4xf32>
-// CHECK-NEXT:         %[[MUL_4:.+]] = arith.mulf %[[READ_3]], %[[READ_4]] : vector<4xf32>
-// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[MUL_3]], %[[MUL_4]] : vector<4xf32>
-// CHECK-NEXT:         %[[SUB_3:.+]] = arith.subi %[[C0]], %[[SUB]] : index
-// CHECK-NEXT:         %[[SUB_4:.+]] = arith.subi %[[ARG_4]], %[[SUB]] : index
-// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<[0, 1, 2, 3]> : vector<4xi32>
-// CHECK-NEXT:         %[[MAX:.+]] = arith.maxsi %[[SUB_4]], %[[C0]] : index
-// CHECK-NEXT:         %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
-// CHECK-NEXT:         %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
-// CHECK-NEXT:         %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<4xi32>
-// CHECK-NEXT:         %[[IS_SLT:.+]] = arith.cmpi slt, %[[CST]], %[[BROADCAST]] : vector<4xi32>
-// CHECK-NEXT:         %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
-// CHECK-NEXT:         %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
-// CHECK-NEXT:         %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
-// CHECK-NEXT:         %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<4xi32>
-// CHECK-NEXT:         %[[IS_SGE:.+]] = arith.cmpi sge, %[[CST]], %[[BROADCAST]] : vector<4xi32>
-// CHECK-NEXT:         %[[AND:.+]] = arith.andi %[[IS_SLT]], %[[IS_SGE]] : vector<4xi1>
-// CHECK-NEXT:         %[[NEG_INF:.+]] = arith.constant dense<0xFF800000> : vector<4xf32>
-// CHECK-NEXT:         %[[SELECT:.+]] = arith.select %[[AND]], %[[READ]], %[[NEG_INF]] : vector<4xi1>, vector<4xf32>
-// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addi %[[SUB]], %[[C4]] : index
-// CHECK-NEXT:         %[[SUB_3:.+]] = arith.subi %[[C0]], %[[ADD_2]] : index
-// CHECK-NEXT:         %[[SUB_4:.+]] = arith.subi %[[ARG_4]], %[[ADD_2]] : index
-// CHECK-NEXT:         %[[MAX:.+]] = arith.maxsi %[[SUB_4]], %[[C0]] : index
-// CHECK-NEXT:         %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
-// CHECK-NEXT:         %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
-// CHECK-NEXT:         %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<4xi32>
-// CHECK-NEXT:         %[[IS_SLT:.+]] = arith.cmpi slt, %[[CST]], %[[BROADCAST]] : vector<4xi32>
-// CHECK-NEXT:         %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
-// CHECK-NEXT:         %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
-// CHECK-NEXT:         %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
-// CHECK-NEXT:         %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<4xi32>
-// CHECK-NEXT:         %[[IS_SGE:.+]] = arith.cmpi sge, %[[CST]], %[[BROADCAST]] : vector<4xi32>
-// CHECK-NEXT:         %[[AND:.+]] = arith.andi %[[IS_SLT]], %[[IS_SGE]] : vector<4xi1>
-// CHECK-NEXT:         %[[SELECT_2:.+]] = arith.select %[[AND]], %[[READ_2]], %[[NEG_INF]] : vector<4xi1>, vector<4xf32>
-// CHECK-NEXT:         %[[SHUFFLE:.+]] = vector.shuffle %[[SELECT]], %[[SELECT_2]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
-// CHECK-NEXT:         %[[SHUFFLE_2:.+]] = vector.shuffle %[[SELECT]], %[[SELECT_2]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
-// CHECK-NEXT:         %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SHUFFLE]], %[[SHUFFLE_2]] : vector<4xf32>
-// CHECK-NEXT:         %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[SHUFFLE]], %[[SHUFFLE_2]] : vector<4xi1>, vector<4xf32>
-// CHECK-NEXT:         %[[MUL_3:.+]] = arith.muli %[[I]], %[[DIV_2]] : index
-// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addi %[[MUL_3]], %[[MUL]] : index
-// CHECK-NEXT:         %[[IS_SGE:.+]] = arith.cmpi sge, %[[SUB_2]], %[[C4]] : index
-// CHECK-NEXT:         scf.if %[[IS_SGE]] {
-// CHECK-NEXT:           %[[EMPTY:.+]] = tensor.empty() : tensor<4xf32>
-// CHECK-NEXT:           %[[WRITE:.+]] = vector.transfer_write %[[SELECT]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<4xf32>, tensor<4xf32>
-// CHECK-NEXT:           iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[ADD_2]]], sizes = [4], strides = [1] : tensor<4xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>{%[[ARG_3]]}
-// CHECK-NEXT:         } else {
-// CHECK-NEXT:           %[[IS_SGT:.+]] = arith.cmpi sgt, %[[SUB_2]], %[[C0]] : index
-// CHECK-NEXT:           scf.if %[[IS_SGT]] {
-// CHECK-NEXT:             %[[EMPTY:.+]] = tensor.empty(%[[SUB_2]]) : tensor<?xf32>
-// CHECK-NEXT:             %[[WRITE:.+]] = vector.transfer_write %[[SELECT]], %[[EMPTY]][%[[C0]]] : vector<4xf32>, tensor<?xf32>
-// CHECK-NEXT:             iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[ADD_2]]], sizes = [%[[SUB_2]]], strides = [1] : tensor<?xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>{%[[ARG_3]]}
+// CHECK-NEXT:         %[[FALSE:.+]] = arith.constant false
+// CHECK-NEXT:         %[[FOR:.+]] = scf.for %[[I_2:.+]] = %[[MUL]] to %[[MIN]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[FALSE]]) -> (i1) {
+// CHECK-NEXT:           %[[MUL:.+]] = arith.muli %[[I_2]], %[[C8]] : index
+// CHECK-NEXT:           %[[MUL_5:.+]] = arith.muli %[[MUL]], %[[C2]] : index
+// CHECK-NEXT:           %[[SUB:.+]] = arith.subi %[[MUL_5]], %[[C1]] : index
+// CHECK-NEXT:           %[[SUB_2:.+]] = arith.subi %[[DIV_2]], %[[MUL]] : index
+// CHECK-NEXT:           %[[SUB_3:.+]] = arith.subi %[[C0]], %[[SUB]] : index
+// CHECK-NEXT:           %[[SUB_4:.+]] = arith.subi %[[ARG_4]], %[[SUB]] : index
+// CHECK-NEXT:           %[[CST:.+]] = arith.constant dense<[0, 1, 2, 3]> : vector<4xi32>
+// CHECK-NEXT:           %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
+// CHECK-NEXT:           %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
+// CHECK-NEXT:           %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
+// CHECK-NEXT:           %[[MAX:.+]] = arith.maxsi %[[SUB_4]], %[[C0]] : index
+// CHECK-NEXT:           %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
+// CHECK-NEXT:           %[[CAST_2:.+]] = arith.index_cast %[[MIN]] : index to i32
+// CHECK-NEXT:           %[[BROADCAST:.+]] = vector.broadcast %[[CAST_2]] : i32 to vector<4xi32>
+// CHECK-NEXT:           %[[IS_SLT:.+]] = arith.cmpi slt, %[[CST]], %[[BROADCAST]] : vector<4xi32>
+// CHECK-NEXT:           %[[BROADCAST_2:.+]] = vector.broadcast %[[CAST]] : i32 to vector<4xi32>
+// CHECK-NEXT:           %[[IS_SGE:.+]] = arith.cmpi sge, %[[CST]], %[[BROADCAST_2]] : vector<4xi32>
+// CHECK-NEXT:           %[[AND:.+]] = arith.andi %[[IS_SLT]], %[[IS_SGE]] : vector<4xi1>
+// CHECK-NEXT:           %[[ADD:.+]] = arith.addi %[[MUL_4]], %[[SUB]] : index
+// CHECK-NEXT:           %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C4]] : index
+// CHECK-NEXT:           %[[ADD_3:.+]] = arith.addi %[[ADD]], %[[C8]] : index
+// CHECK-NEXT:           %[[C12:.+]] = arith.constant 12 : index
+// CHECK-NEXT:           %[[ADD_4:.+]] = arith.addi %[[ADD]], %[[C12]] : index
+// CHECK-NEXT:           %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:           %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0_2]] {in_bounds = [true]} : tensor<?xf32>, vector<4xf32>
+// CHECK-NEXT:           %[[READ_2:.+]] = vector.transfer_read %[[LOAD]][%[[ADD_2]]], %[[C0_2]] {in_bounds = [true]} : tensor<?xf32>, vector<4xf32>
+// CHECK-NEXT:           %[[READ_3:.+]] = vector.transfer_read %[[LOAD]][%[[ADD_3]]], %[[C0_2]] {in_bounds = [true]} : tensor<?xf32>, vector<4xf32>
+// CHECK-NEXT:           %[[READ_4:.+]] = vector.transfer_read %[[LOAD]][%[[ADD_4]]], %[[C0_2]] {in_bounds = [true]} : tensor<?xf32>, vector<4xf32>
+// CHECK-NEXT:           %[[MUL_5:.+]] = arith.mulf %[[READ]], %[[READ_2]] : vector<4xf32>
+// CHECK-NEXT:           %[[MUL_6:.+]] = arith.mulf %[[READ_3]], %[[READ_4]] : vector<4xf32>
+// CHECK-NEXT:           %[[ADD:.+]] = arith.addf %[[MUL_5]], %[[MUL_6]] : vector<4xf32>
+// CHECK-NEXT:           %[[NEG_INF:.+]] = arith.constant dense<0xFF800000> : vector<4xf32>
+// CHECK-NEXT:           %[[SELECT:.+]] = arith.select %[[AND]], %[[READ]], %[[NEG_INF]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:           %[[CST:.+]] = arith.constant dense<[4, 5, 6, 7]> : vector<4xi32>
+// CHECK-NEXT:           %[[IS_SLT:.+]] = arith.cmpi slt, %[[CST]], %[[BROADCAST]] : vector<4xi32>
+// CHECK-NEXT:           %[[SELECT_2:.+]] = arith.select %[[IS_SLT]], %[[READ_2]], %[[NEG_INF]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:           %[[SHUFFLE:.+]] = vector.shuffle %[[SELECT]], %[[SELECT_2]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:           %[[SHUFFLE_2:.+]] = vector.shuffle %[[SELECT]], %[[SELECT_2]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:           %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SHUFFLE]], %[[SHUFFLE_2]] : vector<4xf32>
+// CHECK-NEXT:           %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[SHUFFLE]], %[[SHUFFLE_2]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:           %[[MUL_5:.+]] = arith.muli %[[I]], %[[DIV_2]] : index
+// CHECK-NEXT:           %[[ADD_2:.+]] = arith.addi %[[MUL_5]], %[[MUL]] : index
+// CHECK-NEXT:           %[[IS_SGE:.+]] = arith.cmpi sge, %[[SUB_2]], %[[C4]] : index
+// CHECK-NEXT:           scf.if %[[IS_SGE]] {
+// CHECK-NEXT:             %[[EMPTY:.+]] = tensor.empty() : tensor<4xf32>
+// CHECK-NEXT:             %[[WRITE:.+]] = vector.transfer_write %[[SELECT]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<4xf32>, tensor<4xf32>
+// CHECK-NEXT:             iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[ADD_2]]], sizes = [4], strides = [1] : tensor<4xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>{%[[ARG_3]]}
 // CHECK-NEXT:           } else {
+// CHECK-NEXT:             %[[IS_SGT:.+]] = arith.cmpi sgt, %[[SUB_2]], %[[C0]] : index
+// CHECK-NEXT:             scf.if %[[IS_SGT]] {
+// CHECK-NEXT:               %[[EMPTY:.+]] = tensor.empty(%[[SUB_2]]) : tensor<?xf32>
+// CHECK-NEXT:               %[[WRITE:.+]] = vector.transfer_write %[[SELECT]], %[[EMPTY]][%[[C0]]] : vector<4xf32>, tensor<?xf32>
+// CHECK-NEXT:               iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[ADD_2]]], sizes = [%[[SUB_2]]], strides = [1] : tensor<?xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>{%[[ARG_3]]}
+// CHECK-NEXT:             } else {
+// CHECK-NEXT:             }
 // CHECK-NEXT:           }
-// CHECK-NEXT:         }
-// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addi %[[SUB]], %[[C8]] : index
-// CHECK-NEXT:         %[[SUB_3:.+]] = arith.subi %[[C0]], %[[ADD_2]] : index
-// CHECK-NEXT:         %[[SUB_4:.+]] = arith.subi %[[ARG_4]], %[[ADD_2]] : index
-// CHECK-NEXT:         %[[MAX:.+]] = arith.maxsi %[[SUB_4]], %[[C0]] : index
-// CHECK-NEXT:         %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
-// CHECK-NEXT:         %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
-// CHECK-NEXT:         %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<4xi32>
-// CHECK-NEXT:         %[[IS_SLT:.+]] = arith.cmpi slt, %[[CST]], %[[BROADCAST]] : vector<4xi32>
-// CHECK-NEXT:         %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
-// CHECK-NEXT:         %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
-// CHECK-NEXT:         %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
-// CHECK-NEXT:         %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<4xi32>
-// CHECK-NEXT:         %[[IS_SGE:.+]] = arith.cmpi sge, %[[CST]], %[[BROADCAST]] : vector<4xi32>
-// CHECK-NEXT:         %[[AND:.+]] = arith.andi %[[IS_SLT]], %[[IS_SGE]] : vector<4xi1>
-// CHECK-NEXT:         %[[SELECT:.+]] = arith.select %[[AND]], %[[READ_3]], %[[NEG_INF]] : vector<4xi1>, vector<4xf32>
-// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addi %[[SUB]], %[[C12]] : index
-// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[C0]], %[[ADD_2]] : index
-// CHECK-NEXT:         %[[SUB_3:.+]] = arith.subi %[[ARG_4]], %[[ADD_2]] : index
-// CHECK-NEXT:         %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
-// CHECK-NEXT:         %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
-// CHECK-NEXT:         %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
-// CHECK-NEXT:         %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<4xi32>
-// CHECK-NEXT:         %[[IS_SLT:.+]] = arith.cmpi slt, %[[CST]], %[[BROADCAST]] : vector<4xi32>
-// CHECK-NEXT:         %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
-// CHECK-NEXT:         %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
-// CHECK-NEXT:         %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
-// CHECK-NEXT:         %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<4xi32>
-// CHECK-NEXT:         %[[IS_SGE:.+]] = arith.cmpi sge, %[[CST]], %[[BROADCAST]] : vector<4xi32>
-// CHECK-NEXT:         %[[AND:.+]] = arith.andi %[[IS_SLT]], %[[IS_SGE]] : vector<4xi1>
-// CHECK-NEXT:         %[[SELECT_2:.+]] = arith.select %[[AND]], %[[READ_4]], %[[NEG_INF]] : vector<4xi1>, vector<4xf32>
-// CHECK-NEXT:         %[[SHUFFLE:.+]] = vector.shuffle %[[SELECT]], %[[SELECT_2]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
-// CHECK-NEXT:         %[[SHUFFLE_2:.+]] = vector.shuffle %[[SELECT]], %[[SELECT_2]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
-// CHECK-NEXT:         %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SHUFFLE]], %[[SHUFFLE_2]] : vector<4xf32>
-// CHECK-NEXT:         %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[SHUFFLE]], %[[SHUFFLE_2]] : vector<4xi1>, vector<4xf32>
-// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addi %[[MUL]], %[[C4]] : index
-// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[SUB_2]], %[[C4]] : index
-// CHECK-NEXT:         %[[ADD_3:.+]] = arith.addi %[[MUL_3]], %[[ADD_2]] : index
-// CHECK-NEXT:         %[[IS_SGE:.+]] = arith.cmpi sge, %[[SUB]], %[[C4]] : index
-// CHECK-NEXT:         scf.if %[[IS_SGE]] {
-// CHECK-NEXT:           %[[EMPTY:.+]] = tensor.empty() : tensor<4xf32>
-// CHECK-NEXT:           %[[WRITE:.+]] = vector.transfer_write %[[SELECT]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<4xf32>, tensor<4xf32>
-// CHECK-NEXT:           iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[ADD_3]]], sizes = [4], strides = [1] : tensor<4xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>{%[[ARG_3]]}
-// CHECK-NEXT:         } else {
-// CHECK-NEXT:           %[[IS_SGT:.+]] = arith.cmpi sgt, %[[SUB]], %[[C0]] : index
-// CHECK-NEXT:           scf.if %[[IS_SGT]] {
-// CHECK-NEXT:             %[[EMPTY:.+]] = tensor.empty(%[[SUB]]) : tensor<?xf32>
-// CHECK-NEXT:             %[[WRITE:.+]] = vector.transfer_write %[[SELECT]], %[[EMPTY]][%[[C0]]] : vector<4xf32>, tensor<?xf32>
-// CHECK-NEXT:             iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[ADD_3]]], sizes = [%[[SUB]]], strides = [1] : tensor<?xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>{%[[ARG_3]]}
+// CHECK-NEXT:           %[[CST:.+]] = arith.constant dense<[8, 9, 10, 11]> : vector<4xi32>
+// CHECK-NEXT:           %[[IS_SLT:.+]] = arith.cmpi slt, %[[CST]], %[[BROADCAST]] : vector<4xi32>
+// CHECK-NEXT:           %[[SELECT:.+]] = arith.select %[[IS_SLT]], %[[READ_3]], %[[NEG_INF]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:           %[[CST:.+]] = arith.constant dense<[12, 13, 14, 15]> : vector<4xi32>
+// CHECK-NEXT:           %[[IS_SLT:.+]] = arith.cmpi slt, %[[CST]], %[[BROADCAST]] : vector<4xi32>
+// CHECK-NEXT:           %[[SELECT_2:.+]] = arith.select %[[IS_SLT]], %[[READ_4]], %[[NEG_INF]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:           %[[SHUFFLE:.+]] = vector.shuffle %[[SELECT]], %[[SELECT_2]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:           %[[SHUFFLE_2:.+]] = vector.shuffle %[[SELECT]], %[[SELECT_2]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:           %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SHUFFLE]], %[[SHUFFLE_2]] : vector<4xf32>
+// CHECK-NEXT:           %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[SHUFFLE]], %[[SHUFFLE_2]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:           %[[ADD_2:.+]] = arith.addi %[[MUL]], %[[C4]] : index
+// CHECK-NEXT:           %[[SUB:.+]] = arith.subi %[[SUB_2]], %[[C4]] : index
+// CHECK-NEXT:           %[[ADD_3:.+]] = arith.addi %[[MUL_5]], %[[ADD_2]] : index
+// CHECK-NEXT:           %[[IS_SGE:.+]] = arith.cmpi sge, %[[SUB]], %[[C4]] : index
+// CHECK-NEXT:           scf.if %[[IS_SGE]] {
+// CHECK-NEXT:             %[[EMPTY:.+]] = tensor.empty() : tensor<4xf32>
+// CHECK-NEXT:             %[[WRITE:.+]] = vector.transfer_write %[[SELECT]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<4xf32>, tensor<4xf32>
+// CHECK-NEXT:             iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[ADD_3]]], sizes = [4], strides = [1] : tensor<4xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>{%[[ARG_3]]}
 // CHECK-NEXT:           } else {
+// CHECK-NEXT:             %[[IS_SGT:.+]] = arith.cmpi sgt, %[[SUB]], %[[C0]] : index
+// CHECK-NEXT:             scf.if %[[IS_SGT]] {
+// CHECK-NEXT:               %[[EMPTY:.+]] = tensor.empty(%[[SUB]]) : tensor<?xf32>
+// CHECK-NEXT:               %[[WRITE:.+]] = vector.transfer_write %[[SELECT]], %[[EMPTY]][%[[C0]]] : vector<4xf32>, tensor<?xf32>
+// CHECK-NEXT:               iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[ADD_3]]], sizes = [%[[SUB]]], strides = [1] : tensor<?xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>{%[[ARG_3]]}
+// CHECK-NEXT:             } else {
+// CHECK-NEXT:             }
 // CHECK-NEXT:           }
+// CHECK-NEXT:           %[[IS_UNE:.+]] = arith.cmpf une, %[[ADD]], %[[ADD]] : vector<4xf32>
+// CHECK-NEXT:           %[[REDUCTION:.+]] = vector.reduction <or>, %[[IS_UNE]] : vector<4xi1> into i1
+// CHECK-NEXT:           %[[OR:.+]] = arith.ori %[[ACC]], %[[REDUCTION]] : i1
+// CHECK-NEXT:           scf.yield %[[OR]] : i1
 // CHECK-NEXT:         }
-// CHECK-NEXT:         %[[IS_UNE:.+]] = arith.cmpf une, %[[ADD]], %[[ADD]] : vector<4xf32>
-// CHECK-NEXT:         %[[REDUCTION:.+]] = vector.reduction <or>, %[[IS_UNE]] : vector<4xi1> into i1
-// CHECK-NEXT:         scf.yield %[[REDUCTION]] : i1
+// CHECK-NEXT:         scf.yield %[[FOR]] : i1
 // CHECK-NEXT:       } else {
 // CHECK-NEXT:         %[[TRUE:.+]] = arith.constant true
 // CHECK-NEXT:         scf.yield %[[TRUE]] : i1
 // CHECK-NEXT:       }
 // CHECK-NEXT:       scf.if %[[IF]] {
-// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[MUL]], %[[C8]] : index
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[MUL_3]], %[[C8]] : index
 // CHECK-NEXT:         %[[MIN:.+]] = arith.minsi %[[ADD]], %[[DIV_2]] : index
-// CHECK-NEXT:         scf.for %[[I_2:.+]] = %[[MUL]] to %[[MIN]] step %[[C4]] {
+// CHECK-NEXT:         scf.for %[[I_2:.+]] = %[[MUL_2]] to %[[MIN]] step %[[C4]] {
 // CHECK-NEXT:           %[[MUL:.+]] = arith.muli %[[I_2]], %[[C2]] : index
 // CHECK-NEXT:           %[[SUB:.+]] = arith.subi %[[MUL]], %[[C1]] : index
 // CHECK-NEXT:           %[[SUB_2:.+]] = arith.subi %[[DIV_2]], %[[I_2]] : index
-// CHECK-NEXT:           %[[ADD:.+]] = arith.addi %[[MUL_2]], %[[SUB]] : index
+// CHECK-NEXT:           %[[SUB_3:.+]] = arith.subi %[[C0]], %[[SUB]] : index
+// CHECK-NEXT:           %[[SUB_4:.+]] = arith.subi %[[ARG_4]], %[[SUB]] : index
+// CHECK-NEXT:           %[[CST:.+]] = arith.constant dense<[0, 1, 2, 3]> : vector<4xi32>
+// CHECK-NEXT:           %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
+// CHECK-NEXT:           %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C8]] : index
+// CHECK-NEXT:           %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
+// CHECK-NEXT:           %[[MAX:.+]] = arith.maxsi %[[SUB_4]], %[[C0]] : index
+// CHECK-NEXT:           %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C8]] : index
+// CHECK-NEXT:           %[[CAST_2:.+]] = arith.index_cast %[[MIN]] : index to i32
+// CHECK-NEXT:           %[[BROADCAST:.+]] = vector.broadcast %[[CAST_2]] : i32 to vector<4xi32>
+// CHECK-NEXT:           %[[IS_SLT:.+]] = arith.cmpi slt, %[[CST]], %[[BROADCAST]] : vector<4xi32>
+// CHECK-NEXT:           %[[BROADCAST_2:.+]] = vector.broadcast %[[CAST]] : i32 to vector<4xi32>
+// CHECK-NEXT:           %[[IS_SGE:.+]] = arith.cmpi sge, %[[CST]], %[[BROADCAST_2]] : vector<4xi32>
+// CHECK-NEXT:           %[[AND:.+]] = arith.andi %[[IS_SLT]], %[[IS_SGE]] : vector<4xi1>
+// CHECK-NEXT:           %[[ADD:.+]] = arith.addi %[[MUL_4]], %[[SUB]] : index
 // CHECK-NEXT:           %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C4]] : index
 // CHECK-NEXT:           %[[IS_SGE:.+]] = arith.cmpi sge, %[[ADD]], %[[C0]] : index
 // CHECK-NEXT:           %[[IS_SLE:.+]] = arith.cmpi sle, %[[ADD_2]], %[[ARG_2]] : index
-// CHECK-NEXT:           %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
-// CHECK-NEXT:           %[[IF:.+]] = scf.if %[[AND]] -> (vector<4xf32>) {
+// CHECK-NEXT:           %[[AND_2:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
+// CHECK-NEXT:           %[[IF:.+]] = scf.if %[[AND_2]] -> (vector<4xf32>) {
 // CHECK-NEXT:             %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:             %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0_2]] {in_bounds = [true]} : tensor<?xf32>, vector<4xf32>
 // CHECK-NEXT:             scf.yield %[[READ]] : vector<4xf32>
 // CHECK-NEXT:           } else {
 // CHECK-NEXT:             %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<4xf32>
-// CHECK-NEXT:             %[[SUB_3:.+]] = arith.subi %[[C0]], %[[ADD]] : index
-// CHECK-NEXT:             %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
+// CHECK-NEXT:             %[[SUB:.+]] = arith.subi %[[C0]], %[[ADD]] : index
+// CHECK-NEXT:             %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
 // CHECK-NEXT:             %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
-// CHECK-NEXT:             %[[SUB_3:.+]] = arith.subi %[[ARG_2]], %[[ADD]] : index
-// CHECK-NEXT:             %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
+// CHECK-NEXT:             %[[SUB:.+]] = arith.subi %[[ARG_2]], %[[ADD]] : index
+// CHECK-NEXT:             %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
 // CHECK-NEXT:             %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
 // CHECK-NEXT:             %[[FOR:.+]] = scf.for %[[I_3:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0_2]]) -> (vector<4xf32>) {
 // CHECK-NEXT:               %[[ADD_3:.+]] = arith.addi %[[ADD]], %[[I_3]] : index
@@ -546,18 +521,18 @@ func.func @whole_row(%x: !torch.vtensor<[1,1,3,9],f32>) -> !torch.vtensor<[1,1,2
 // CHECK-NEXT:           %[[IS_SGE:.+]] = arith.cmpi sge, %[[ADD_2]], %[[C0]] : index
 // CHECK-NEXT:           %[[ADD:.+]] = arith.addi %[[ADD_2]], %[[C4]] : index
 // CHECK-NEXT:           %[[IS_SLE:.+]] = arith.cmpi sle, %[[ADD]], %[[ARG_2]] : index
-// CHECK-NEXT:           %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
-// CHECK-NEXT:           %[[IF_2:.+]] = scf.if %[[AND]] -> (vector<4xf32>) {
+// CHECK-NEXT:           %[[AND_2:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
+// CHECK-NEXT:           %[[IF_2:.+]] = scf.if %[[AND_2]] -> (vector<4xf32>) {
 // CHECK-NEXT:             %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:             %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD_2]]], %[[C0_2]] {in_bounds = [true]} : tensor<?xf32>, vector<4xf32>
 // CHECK-NEXT:             scf.yield %[[READ]] : vector<4xf32>
 // CHECK-NEXT:           } else {
 // CHECK-NEXT:             %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<4xf32>
-// CHECK-NEXT:             %[[SUB_3:.+]] = arith.subi %[[C0]], %[[ADD_2]] : index
-// CHECK-NEXT:             %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
+// CHECK-NEXT:             %[[SUB:.+]] = arith.subi %[[C0]], %[[ADD_2]] : index
+// CHECK-NEXT:             %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
 // CHECK-NEXT:             %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
-// CHECK-NEXT:             %[[SUB_3:.+]] = arith.subi %[[ARG_2]], %[[ADD_2]] : index
-// CHECK-NEXT:             %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
+// CHECK-NEXT:             %[[SUB:.+]] = arith.subi %[[ARG_2]], %[[ADD_2]] : index
+// CHECK-NEXT:             %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
 // CHECK-NEXT:             %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
 // CHECK-NEXT:             %[[FOR:.+]] = scf.for %[[I_3:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0_2]]) -> (vector<4xf32>) {
 // CHECK-NEXT:               %[[ADD:.+]] = arith.addi %[[ADD_2]], %[[I_3]] : index
@@ -567,37 +542,11 @@ func.func @whole_row(%x: !torch.vtensor<[1,1,3,9],f32>) -> !torch.vtensor<[1,1,2
 // CHECK-NEXT:             }
 // CHECK-NEXT:             scf.yield %[[FOR]] : vector<4xf32>
 // CHECK-NEXT:           }
-// CHECK-NEXT:           %[[SUB_3:.+]] = arith.subi %[[C0]], %[[SUB]] : index
-// CHECK-NEXT:           %[[SUB_4:.+]] = arith.subi %[[ARG_4]], %[[SUB]] : index
-// CHECK-NEXT:           %[[CST:.+]] = arith.constant dense<[0, 1, 2, 3]> : vector<4xi32>
-// CHECK-NEXT:           %[[MAX:.+]] = arith.maxsi %[[SUB_4]], %[[C0]] : index
-// CHECK-NEXT:           %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
-// CHECK-NEXT:           %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
-// CHECK-NEXT:           %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<4xi32>
-// CHECK-NEXT:           %[[IS_SLT:.+]] = arith.cmpi slt, %[[CST]], %[[BROADCAST]] : vector<4xi32>
-// CHECK-NEXT:           %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
-// CHECK-NEXT:           %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
-// CHECK-NEXT:           %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
-// CHECK-NEXT:           %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<4xi32>
-// CHECK-NEXT:           %[[IS_SGE:.+]] = arith.cmpi sge, %[[CST]], %[[BROADCAST]] : vector<4xi32>
-// CHECK-NEXT:           %[[AND:.+]] = arith.andi %[[IS_SLT]], %[[IS_SGE]] : vector<4xi1>
 // CHECK-NEXT:           %[[NEG_INF:.+]] = arith.constant dense<0xFF800000> : vector<4xf32>
 // CHECK-NEXT:           %[[SELECT:.+]] = arith.select %[[AND]], %[[IF]], %[[NEG_INF]] : vector<4xi1>, vector<4xf32>
-// CHECK-NEXT:           %[[ADD:.+]] = arith.addi %[[SUB]], %[[C4]] : index
-// CHECK-NEXT:           %[[SUB:.+]] = arith.subi %[[C0]], %[[ADD]] : index
-// CHECK-NEXT:           %[[SUB_3:.+]] = arith.subi %[[ARG_4]], %[[ADD]] : index
-// CHECK-NEXT:           %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
-// CHECK-NEXT:           %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
-// CHECK-NEXT:           %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
-// CHECK-NEXT:           %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<4xi32>
+// CHECK-NEXT:           %[[CST:.+]] = arith.constant dense<[4, 5, 6, 7]> : vector<4xi32>
 // CHECK-NEXT:           %[[IS_SLT:.+]] = arith.cmpi slt, %[[CST]], %[[BROADCAST]] : vector<4xi32>
-// CHECK-NEXT:           %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
-// CHECK-NEXT:           %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
-// CHECK-NEXT:           %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
-// CHECK-NEXT:           %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<4xi32>
-// CHECK-NEXT:           %[[IS_SGE:.+]] = arith.cmpi sge, %[[CST]], %[[BROADCAST]] : vector<4xi32>
-// CHECK-NEXT:           %[[AND:.+]] = arith.andi %[[IS_SLT]], %[[IS_SGE]] : vector<4xi1>
-// CHECK-NEXT:           %[[SELECT_2:.+]] = arith.select %[[AND]], %[[IF_2]], %[[NEG_INF]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:           %[[SELECT_2:.+]] = arith.select %[[IS_SLT]], %[[IF_2]], %[[NEG_INF]] : vector<4xi1>, vector<4xf32>
 // CHECK-NEXT:           %[[SHUFFLE:.+]] = vector.shuffle %[[SELECT]], %[[SELECT_2]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
 // CHECK-NEXT:           %[[SHUFFLE_2:.+]] = vector.shuffle %[[SELECT]], %[[SELECT_2]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
 // CHECK-NEXT:           %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SHUFFLE]], %[[SHUFFLE_2]] : vector<4xf32>

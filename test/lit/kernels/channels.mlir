@@ -406,23 +406,34 @@ func.func @square(%x: !torch.vtensor<[5,7],f32>) -> !torch.vtensor<[5,7],f32>
 // CHECK-NEXT:       %[[C3:.+]] = arith.constant 3 : index
 // CHECK-NEXT:       %[[SUB:.+]] = arith.subi %[[I]], %[[C3]] : index
 // CHECK-NEXT:       %[[SUB_2:.+]] = arith.subi %[[C18]], %[[I]] : index
+// CHECK-NEXT:       %[[SUB_3:.+]] = arith.subi %[[C0]], %[[SUB]] : index
+// CHECK-NEXT:       %[[C21:.+]] = arith.constant 21 : index
+// CHECK-NEXT:       %[[SUB_4:.+]] = arith.subi %[[C21]], %[[SUB]] : index
+// CHECK-NEXT:       %[[CST:.+]] = arith.constant dense<[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]> : vector<16xi32>
+// CHECK-NEXT:       %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
+// CHECK-NEXT:       %[[C32:.+]] = arith.constant 32 : index
+// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C32]] : index
+// CHECK-NEXT:       %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
+// CHECK-NEXT:       %[[MAX_2:.+]] = arith.maxsi %[[SUB_4]], %[[C0]] : index
+// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[MAX_2]], %[[C32]] : index
+// CHECK-NEXT:       %[[CAST_2:.+]] = arith.index_cast %[[MIN]] : index to i32
+// CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[CAST_2]] : i32 to vector<16xi32>
+// CHECK-NEXT:       %[[IS_SLT:.+]] = arith.cmpi slt, %[[CST]], %[[BROADCAST]] : vector<16xi32>
+// CHECK-NEXT:       %[[BROADCAST_2:.+]] = vector.broadcast %[[CAST]] : i32 to vector<16xi32>
+// CHECK-NEXT:       %[[IS_SGE:.+]] = arith.cmpi sge, %[[CST]], %[[BROADCAST_2]] : vector<16xi32>
+// CHECK-NEXT:       %[[AND:.+]] = arith.andi %[[IS_SLT]], %[[IS_SGE]] : vector<16xi1>
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[SUB]], %[[C16]] : index
 // CHECK-NEXT:       %[[IS_SGE:.+]] = arith.cmpi sge, %[[SUB]], %[[C0]] : index
-// CHECK-NEXT:       %[[C21:.+]] = arith.constant 21 : index
 // CHECK-NEXT:       %[[IS_SLE:.+]] = arith.cmpi sle, %[[ADD]], %[[C21]] : index
-// CHECK-NEXT:       %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
-// CHECK-NEXT:       %[[IF:.+]] = scf.if %[[AND]] -> (vector<16xi8>) {
+// CHECK-NEXT:       %[[AND_2:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
+// CHECK-NEXT:       %[[IF:.+]] = scf.if %[[AND_2]] -> (vector<16xi8>) {
 // CHECK-NEXT:         %[[C0_2:.+]] = arith.constant 0 : i8
 // CHECK-NEXT:         %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[SUB]]], %[[C0_2]] {in_bounds = [true]} : tensor<21xi8>, vector<16xi8>
 // CHECK-NEXT:         scf.yield %[[READ]] : vector<16xi8>
 // CHECK-NEXT:       } else {
 // CHECK-NEXT:         %[[C0_2:.+]] = arith.constant dense<0> : vector<16xi8>
-// CHECK-NEXT:         %[[SUB_3:.+]] = arith.subi %[[C0]], %[[SUB]] : index
-// CHECK-NEXT:         %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
 // CHECK-NEXT:         %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
-// CHECK-NEXT:         %[[SUB_3:.+]] = arith.subi %[[C21]], %[[SUB]] : index
-// CHECK-NEXT:         %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
-// CHECK-NEXT:         %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
+// CHECK-NEXT:         %[[MIN_2:.+]] = arith.minsi %[[MAX_2]], %[[C16]] : index
 // CHECK-NEXT:         %[[FOR:.+]] = scf.for %[[I_2:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0_2]]) -> (vector<16xi8>) {
 // CHECK-NEXT:           %[[ADD_2:.+]] = arith.addi %[[SUB]], %[[I_2]] : index
 // CHECK-NEXT:           %[[ELEMENT:.+]] = tensor.extract %[[LOAD]][%[[ADD_2]]] : tensor<21xi8>
@@ -434,18 +445,18 @@ func.func @square(%x: !torch.vtensor<[5,7],f32>) -> !torch.vtensor<[5,7],f32>
 // CHECK-NEXT:       %[[IS_SGE:.+]] = arith.cmpi sge, %[[ADD]], %[[C0]] : index
 // CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C16]] : index
 // CHECK-NEXT:       %[[IS_SLE:.+]] = arith.cmpi sle, %[[ADD_2]], %[[C21]] : index
-// CHECK-NEXT:       %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
-// CHECK-NEXT:       %[[IF_2:.+]] = scf.if %[[AND]] -> (vector<16xi8>) {
+// CHECK-NEXT:       %[[AND_2:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
+// CHECK-NEXT:       %[[IF_2:.+]] = scf.if %[[AND_2]] -> (vector<16xi8>) {
 // CHECK-NEXT:         %[[C0_2:.+]] = arith.constant 0 : i8
 // CHECK-NEXT:         %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0_2]] {in_bounds = [true]} : tensor<21xi8>, vector<16xi8>
 // CHECK-NEXT:         scf.yield %[[READ]] : vector<16xi8>
 // CHECK-NEXT:       } else {
 // CHECK-NEXT:         %[[C0_2:.+]] = arith.constant dense<0> : vector<16xi8>
-// CHECK-NEXT:         %[[SUB_3:.+]] = arith.subi %[[C0]], %[[ADD]] : index
-// CHECK-NEXT:         %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
+// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[C0]], %[[ADD]] : index
+// CHECK-NEXT:         %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
 // CHECK-NEXT:         %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
-// CHECK-NEXT:         %[[SUB_3:.+]] = arith.subi %[[C21]], %[[ADD]] : index
-// CHECK-NEXT:         %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
+// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[C21]], %[[ADD]] : index
+// CHECK-NEXT:         %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
 // CHECK-NEXT:         %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
 // CHECK-NEXT:         %[[FOR:.+]] = scf.for %[[I_2:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0_2]]) -> (vector<16xi8>) {
 // CHECK-NEXT:           %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[I_2]] : index
@@ -455,36 +466,11 @@ func.func @square(%x: !torch.vtensor<[5,7],f32>) -> !torch.vtensor<[5,7],f32>
 // CHECK-NEXT:         }
 // CHECK-NEXT:         scf.yield %[[FOR]] : vector<16xi8>
 // CHECK-NEXT:       }
-// CHECK-NEXT:       %[[SUB_3:.+]] = arith.subi %[[C0]], %[[SUB]] : index
-// CHECK-NEXT:       %[[SUB_4:.+]] = arith.subi %[[C21]], %[[SUB]] : index
-// CHECK-NEXT:       %[[CST:.+]] = arith.constant dense<[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]> : vector<16xi32>
-// CHECK-NEXT:       %[[MAX:.+]] = arith.maxsi %[[SUB_4]], %[[C0]] : index
-// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
-// CHECK-NEXT:       %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
-// CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<16xi32>
-// CHECK-NEXT:       %[[IS_SLT:.+]] = arith.cmpi slt, %[[CST]], %[[BROADCAST]] : vector<16xi32>
-// CHECK-NEXT:       %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
-// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
-// CHECK-NEXT:       %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
-// CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<16xi32>
-// CHECK-NEXT:       %[[IS_SGE:.+]] = arith.cmpi sge, %[[CST]], %[[BROADCAST]] : vector<16xi32>
-// CHECK-NEXT:       %[[AND:.+]] = arith.andi %[[IS_SLT]], %[[IS_SGE]] : vector<16xi1>
 // CHECK-NEXT:       %[[MINUS_128:.+]] = arith.constant dense<-128> : vector<16xi8>
 // CHECK-NEXT:       %[[SELECT:.+]] = arith.select %[[AND]], %[[IF]], %[[MINUS_128]] : vector<16xi1>, vector<16xi8>
-// CHECK-NEXT:       %[[SUB:.+]] = arith.subi %[[C0]], %[[ADD]] : index
-// CHECK-NEXT:       %[[SUB_3:.+]] = arith.subi %[[C21]], %[[ADD]] : index
-// CHECK-NEXT:       %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
-// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
-// CHECK-NEXT:       %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
-// CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<16xi32>
+// CHECK-NEXT:       %[[CST:.+]] = arith.constant dense<[16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]> : vector<16xi32>
 // CHECK-NEXT:       %[[IS_SLT:.+]] = arith.cmpi slt, %[[CST]], %[[BROADCAST]] : vector<16xi32>
-// CHECK-NEXT:       %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
-// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
-// CHECK-NEXT:       %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
-// CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<16xi32>
-// CHECK-NEXT:       %[[IS_SGE:.+]] = arith.cmpi sge, %[[CST]], %[[BROADCAST]] : vector<16xi32>
-// CHECK-NEXT:       %[[AND:.+]] = arith.andi %[[IS_SLT]], %[[IS_SGE]] : vector<16xi1>
-// CHECK-NEXT:       %[[SELECT_2:.+]] = arith.select %[[AND]], %[[IF_2]], %[[MINUS_128]] : vector<16xi1>, vector<16xi8>
+// CHECK-NEXT:       %[[SELECT_2:.+]] = arith.select %[[IS_SLT]], %[[IF_2]], %[[MINUS_128]] : vector<16xi1>, vector<16xi8>
 // CHECK-NEXT:       %[[SHUFFLE:.+]] = vector.shuffle %[[SELECT]], %[[SELECT_2]] [6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21] : vector<16xi8>, vector<16xi8>
 // CHECK-NEXT:       %[[MAX:.+]] = arith.maxsi %[[SELECT]], %[[SHUFFLE]] : vector<16xi8>
 // CHECK-NEXT:       %[[IS_SGE:.+]] = arith.cmpi sge, %[[SUB_2]], %[[C16]] : index

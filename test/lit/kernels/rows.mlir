@@ -189,31 +189,33 @@ func.func @plane(%x: !torch.vtensor<[1,3,1,11],f32>) -> !torch.vtensor<[1,3,1,1]
 // CHECK-NEXT:     scf.for %[[I:.+]] = %[[C0]] to %[[MIN_2]] step %[[C1]] {
 // CHECK-NEXT:       %[[MUL_2:.+]] = arith.muli %[[I]], %[[C4]] : index
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL]], %[[I]] : index
-// CHECK-NEXT:       %[[C16:.+]] = arith.constant 16 : index
-// CHECK-NEXT:       %[[DIV_5:.+]] = arith.divui %[[ARG_3]], %[[C16]] : index
-// CHECK-NEXT:       %[[IS_SGT:.+]] = arith.cmpi sgt, %[[DIV_5]], %[[C0]] : index
+// CHECK-NEXT:       %[[C32:.+]] = arith.constant 32 : index
+// CHECK-NEXT:       %[[DIV_5:.+]] = arith.divui %[[ARG_3]], %[[C32]] : index
+// CHECK-NEXT:       %[[MUL_3:.+]] = arith.muli %[[DIV_5]], %[[C2]] : index
+// CHECK-NEXT:       %[[IS_SGT:.+]] = arith.cmpi sgt, %[[MUL_3]], %[[C0]] : index
 // CHECK-NEXT:       %[[IF:.+]] = scf.if %[[IS_SGT]] -> (vector<4xf32>) {
 // CHECK-NEXT:         %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<16xf32>
 // CHECK-NEXT:         %[[C16384:.+]] = arith.constant 16384 : index
-// CHECK-NEXT:         %[[FOR:.+]] = scf.for %[[I:.+]] = %[[C0]] to %[[DIV_5]] step %[[C16384]] iter_args(%[[ACC:.+]] = %[[C0_2]]) -> (vector<16xf32>) {
+// CHECK-NEXT:         %[[FOR:.+]] = scf.for %[[I:.+]] = %[[C0]] to %[[MUL_3]] step %[[C16384]] iter_args(%[[ACC:.+]] = %[[C0_2]]) -> (vector<16xf32>) {
 // CHECK-NEXT:           %[[ADD_2:.+]] = arith.addi %[[I]], %[[C16384]] : index
-// CHECK-NEXT:           %[[MIN:.+]] = arith.minsi %[[ADD_2]], %[[DIV_5]] : index
+// CHECK-NEXT:           %[[MIN:.+]] = arith.minsi %[[ADD_2]], %[[MUL_3]] : index
 // CHECK-NEXT:           %[[C128:.+]] = arith.constant 128 : index
 // CHECK-NEXT:           %[[FOR_2:.+]] = scf.for %[[I_2:.+]] = %[[I]] to %[[MIN]] step %[[C128]] iter_args(%[[ACC_2:.+]] = %[[C0_2]]) -> (vector<16xf32>) {
 // CHECK-NEXT:             %[[ADD_2:.+]] = arith.addi %[[I_2]], %[[C128]] : index
 // CHECK-NEXT:             %[[MIN_3:.+]] = arith.minsi %[[ADD_2]], %[[MIN]] : index
 // CHECK-NEXT:             %[[FOR_3:.+]] = scf.for %[[I:.+]] = %[[I_2]] to %[[MIN_3]] step %[[C1]] iter_args(%[[ACC_3:.+]] = %[[C0_2]]) -> (vector<16xf32>) {
-// CHECK-NEXT:               %[[MUL_3:.+]] = arith.muli %[[I]], %[[C16]] : index
-// CHECK-NEXT:               %[[MUL_4:.+]] = arith.muli %[[ADD]], %[[ARG_3]] : index
-// CHECK-NEXT:               %[[ADD_2:.+]] = arith.addi %[[MUL_4]], %[[MUL_3]] : index
+// CHECK-NEXT:               %[[C16:.+]] = arith.constant 16 : index
+// CHECK-NEXT:               %[[MUL_4:.+]] = arith.muli %[[I]], %[[C16]] : index
+// CHECK-NEXT:               %[[MUL_5:.+]] = arith.muli %[[ADD]], %[[ARG_3]] : index
+// CHECK-NEXT:               %[[ADD_2:.+]] = arith.addi %[[MUL_5]], %[[MUL_4]] : index
 // CHECK-NEXT:               %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:               %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD_2]]], %[[C0_2]] {in_bounds = [true]} : tensor<?xf32>, vector<16xf32>
 // CHECK-NEXT:               %[[BITCAST:.+]] = arith.bitcast %[[READ]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<16xf32> to vector<16xi32>
 // CHECK-NEXT:               %[[CST:.+]] = arith.constant dense<8388608> : vector<16xi32>
 // CHECK-NEXT:               %[[MIN:.+]] = arith.minui %[[BITCAST]], %[[CST]] : vector<16xi32>
 // CHECK-NEXT:               %[[BITCAST:.+]] = arith.bitcast %[[MIN]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<16xi32> to vector<16xf32>
-// CHECK-NEXT:               %[[MUL_3:.+]] = arith.mulf %[[READ]], %[[READ]] : vector<16xf32>
-// CHECK-NEXT:               %[[ADD_2:.+]] = arith.addf %[[MUL_3]], %[[BITCAST]] : vector<16xf32>
+// CHECK-NEXT:               %[[MUL_4:.+]] = arith.mulf %[[READ]], %[[READ]] : vector<16xf32>
+// CHECK-NEXT:               %[[ADD_2:.+]] = arith.addf %[[MUL_4]], %[[BITCAST]] : vector<16xf32>
 // CHECK-NEXT:               %[[ADD_3:.+]] = arith.addf %[[ADD_2]], %[[ACC_3]] : vector<16xf32>
 // CHECK-NEXT:               scf.yield %[[ADD_3]] : vector<16xf32>
 // CHECK-NEXT:             }
@@ -234,28 +236,29 @@ func.func @plane(%x: !torch.vtensor<[1,3,1,11],f32>) -> !torch.vtensor<[1,3,1,1]
 // CHECK-NEXT:         %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<4xf32>
 // CHECK-NEXT:         scf.yield %[[C0_2]] : vector<4xf32>
 // CHECK-NEXT:       }
-// CHECK-NEXT:       %[[MUL_3:.+]] = arith.muli %[[DIV_5]], %[[C16]] : index
-// CHECK-NEXT:       %[[SUB:.+]] = arith.subi %[[ARG_3]], %[[MUL_3]] : index
+// CHECK-NEXT:       %[[C16:.+]] = arith.constant 16 : index
+// CHECK-NEXT:       %[[MUL_4:.+]] = arith.muli %[[MUL_3]], %[[C16]] : index
+// CHECK-NEXT:       %[[SUB:.+]] = arith.subi %[[ARG_3]], %[[MUL_4]] : index
 // CHECK-NEXT:       %[[DIV_5:.+]] = arith.divui %[[SUB]], %[[C4]] : index
 // CHECK-NEXT:       %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<4xf32>
 // CHECK-NEXT:       %[[FOR:.+]] = scf.for %[[I:.+]] = %[[C0]] to %[[DIV_5]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0_2]]) -> (vector<4xf32>) {
-// CHECK-NEXT:         %[[MUL_4:.+]] = arith.muli %[[I]], %[[C4]] : index
-// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addi %[[MUL_3]], %[[MUL_4]] : index
-// CHECK-NEXT:         %[[MUL_4:.+]] = arith.muli %[[ADD]], %[[ARG_3]] : index
-// CHECK-NEXT:         %[[ADD_3:.+]] = arith.addi %[[MUL_4]], %[[ADD_2]] : index
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.muli %[[I]], %[[C4]] : index
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addi %[[MUL_4]], %[[MUL_3]] : index
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.muli %[[ADD]], %[[ARG_3]] : index
+// CHECK-NEXT:         %[[ADD_3:.+]] = arith.addi %[[MUL_3]], %[[ADD_2]] : index
 // CHECK-NEXT:         %[[C0_3:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:         %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD_3]]], %[[C0_3]] {in_bounds = [true]} : tensor<?xf32>, vector<4xf32>
 // CHECK-NEXT:         %[[BITCAST:.+]] = arith.bitcast %[[READ]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<4xf32> to vector<4xi32>
 // CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<8388608> : vector<4xi32>
 // CHECK-NEXT:         %[[MIN:.+]] = arith.minui %[[BITCAST]], %[[CST]] : vector<4xi32>
 // CHECK-NEXT:         %[[BITCAST:.+]] = arith.bitcast %[[MIN]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<4xi32> to vector<4xf32>
-// CHECK-NEXT:         %[[MUL_4:.+]] = arith.mulf %[[READ]], %[[READ]] : vector<4xf32>
-// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addf %[[MUL_4]], %[[BITCAST]] : vector<4xf32>
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.mulf %[[READ]], %[[READ]] : vector<4xf32>
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addf %[[MUL_3]], %[[BITCAST]] : vector<4xf32>
 // CHECK-NEXT:         %[[ADD_3:.+]] = arith.addf %[[ADD_2]], %[[ACC]] : vector<4xf32>
 // CHECK-NEXT:         scf.yield %[[ADD_3]] : vector<4xf32>
 // CHECK-NEXT:       }
-// CHECK-NEXT:       %[[MUL_4:.+]] = arith.muli %[[DIV_5]], %[[C4]] : index
-// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[MUL_3]], %[[MUL_4]] : index
+// CHECK-NEXT:       %[[MUL_3:.+]] = arith.muli %[[DIV_5]], %[[C4]] : index
+// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[MUL_4]], %[[MUL_3]] : index
 // CHECK-NEXT:       %[[IS_SLT:.+]] = arith.cmpi slt, %[[ADD_2]], %[[ARG_3]] : index
 // CHECK-NEXT:       %[[IF_2:.+]] = scf.if %[[IS_SLT]] -> (vector<4xf32>) {
 // CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[ARG_3]], %[[C4]] : index
@@ -355,35 +358,37 @@ func.func @plane(%x: !torch.vtensor<[1,3,1,11],f32>) -> !torch.vtensor<[1,3,1,1]
 // CHECK-NEXT:       scf.for %[[I:.+]] = %[[C0]] to %[[MIN_2]] step %[[C1]] {
 // CHECK-NEXT:         %[[MUL_2:.+]] = arith.muli %[[I]], %[[C4]] : index
 // CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[MUL]], %[[I]] : index
-// CHECK-NEXT:         %[[C16:.+]] = arith.constant 16 : index
-// CHECK-NEXT:         %[[DIV:.+]] = arith.divui %[[ARG_3]], %[[C16]] : index
-// CHECK-NEXT:         %[[IS_SGT:.+]] = arith.cmpi sgt, %[[DIV]], %[[C0]] : index
+// CHECK-NEXT:         %[[C32:.+]] = arith.constant 32 : index
+// CHECK-NEXT:         %[[DIV:.+]] = arith.divui %[[ARG_3]], %[[C32]] : index
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.muli %[[DIV]], %[[C2]] : index
+// CHECK-NEXT:         %[[IS_SGT:.+]] = arith.cmpi sgt, %[[MUL_3]], %[[C0]] : index
 // CHECK-NEXT:         %[[IF_2:.+]]:3 = scf.if %[[IS_SGT]] -> (vector<4xf32>, vector<4xf32>, vector<4xf32>) {
 // CHECK-NEXT:           %{{.+}} = arith.constant dense<0.000000e+00> : vector<16xf32>
 // CHECK-NEXT:           %[[C16384:.+]] = arith.constant 16384 : index
-// CHECK-NEXT:           %[[FOR:.+]]:3 = scf.for %[[I:.+]] = %[[C0]] to %[[DIV]] step %[[C16384]] iter_args(%[[ACC:.+]] = %{{.+}}, %[[ACC_2:.+]] = %{{.+}}, %[[ACC_3:.+]] = %{{.+}}) -> (vector<16xf32>, vector<16xf32>, vector<16xf32>) {
+// CHECK-NEXT:           %[[FOR:.+]]:3 = scf.for %[[I:.+]] = %[[C0]] to %[[MUL_3]] step %[[C16384]] iter_args(%[[ACC:.+]] = %{{.+}}, %[[ACC_2:.+]] = %{{.+}}, %[[ACC_3:.+]] = %{{.+}}) -> (vector<16xf32>, vector<16xf32>, vector<16xf32>) {
 // CHECK-NEXT:             %[[ADD_2:.+]] = arith.addi %[[I]], %[[C16384]] : index
-// CHECK-NEXT:             %[[MIN:.+]] = arith.minsi %[[ADD_2]], %[[DIV]] : index
+// CHECK-NEXT:             %[[MIN:.+]] = arith.minsi %[[ADD_2]], %[[MUL_3]] : index
 // CHECK-NEXT:             %[[C128:.+]] = arith.constant 128 : index
 // CHECK-NEXT:             %[[FOR_2:.+]]:3 = scf.for %[[I_2:.+]] = %[[I]] to %[[MIN]] step %[[C128]] iter_args(%[[ACC_4:.+]] = %{{.+}}, %[[ACC_5:.+]] = %{{.+}}, %[[ACC_6:.+]] = %{{.+}}) -> (vector<16xf32>, vector<16xf32>, vector<16xf32>) {
 // CHECK-NEXT:               %[[ADD_2:.+]] = arith.addi %[[I_2]], %[[C128]] : index
 // CHECK-NEXT:               %[[MIN_3:.+]] = arith.minsi %[[ADD_2]], %[[MIN]] : index
 // CHECK-NEXT:               %[[FOR_3:.+]]:3 = scf.for %[[I:.+]] = %[[I_2]] to %[[MIN_3]] step %[[C1]] iter_args(%[[ACC_7:.+]] = %{{.+}}, %[[ACC_8:.+]] = %{{.+}}, %[[ACC_9:.+]] = %{{.+}}) -> (vector<16xf32>, vector<16xf32>, vector<16xf32>) {
-// CHECK-NEXT:                 %[[MUL_3:.+]] = arith.muli %[[I]], %[[C16]] : index
-// CHECK-NEXT:                 %[[MUL_4:.+]] = arith.muli %[[ADD]], %[[ARG_3]] : index
-// CHECK-NEXT:                 %[[ADD_2:.+]] = arith.addi %[[MUL_4]], %[[MUL_3]] : index
+// CHECK-NEXT:                 %[[C16:.+]] = arith.constant 16 : index
+// CHECK-NEXT:                 %[[MUL_4:.+]] = arith.muli %[[I]], %[[C16]] : index
+// CHECK-NEXT:                 %[[MUL_5:.+]] = arith.muli %[[ADD]], %[[ARG_3]] : index
+// CHECK-NEXT:                 %[[ADD_2:.+]] = arith.addi %[[MUL_5]], %[[MUL_4]] : index
 // CHECK-NEXT:                 %[[C0_3:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:                 %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD_2]]], %[[C0_3]] {in_bounds = [true]} : tensor<?xf32>, vector<16xf32>
 // CHECK-NEXT:                 %[[CST:.+]] = arith.constant dense<1.23794004E+27> : vector<16xf32>
-// CHECK-NEXT:                 %[[MUL_3:.+]] = arith.mulf %[[READ]], %[[CST]] : vector<16xf32>
-// CHECK-NEXT:                 %[[CST:.+]] = arith.constant dense<8.07793567E-28> : vector<16xf32>
 // CHECK-NEXT:                 %[[MUL_4:.+]] = arith.mulf %[[READ]], %[[CST]] : vector<16xf32>
-// CHECK-NEXT:                 %[[MUL_5:.+]] = arith.mulf %[[READ]], %[[READ]] : vector<16xf32>
-// CHECK-NEXT:                 %[[MUL_6:.+]] = arith.mulf %[[MUL_3]], %[[MUL_3]] : vector<16xf32>
-// CHECK-NEXT:                 %[[MUL_3:.+]] = arith.mulf %[[MUL_4]], %[[MUL_4]] : vector<16xf32>
-// CHECK-NEXT:                 %[[ADD_2:.+]] = arith.addf %[[MUL_5]], %[[ACC_7]] : vector<16xf32>
-// CHECK-NEXT:                 %[[ADD_3:.+]] = arith.addf %[[MUL_6]], %[[ACC_8]] : vector<16xf32>
-// CHECK-NEXT:                 %[[ADD_4:.+]] = arith.addf %[[MUL_3]], %[[ACC_9]] : vector<16xf32>
+// CHECK-NEXT:                 %[[CST:.+]] = arith.constant dense<8.07793567E-28> : vector<16xf32>
+// CHECK-NEXT:                 %[[MUL_5:.+]] = arith.mulf %[[READ]], %[[CST]] : vector<16xf32>
+// CHECK-NEXT:                 %[[MUL_6:.+]] = arith.mulf %[[READ]], %[[READ]] : vector<16xf32>
+// CHECK-NEXT:                 %[[MUL_7:.+]] = arith.mulf %[[MUL_4]], %[[MUL_4]] : vector<16xf32>
+// CHECK-NEXT:                 %[[MUL_4:.+]] = arith.mulf %[[MUL_5]], %[[MUL_5]] : vector<16xf32>
+// CHECK-NEXT:                 %[[ADD_2:.+]] = arith.addf %[[MUL_6]], %[[ACC_7]] : vector<16xf32>
+// CHECK-NEXT:                 %[[ADD_3:.+]] = arith.addf %[[MUL_7]], %[[ACC_8]] : vector<16xf32>
+// CHECK-NEXT:                 %[[ADD_4:.+]] = arith.addf %[[MUL_4]], %[[ACC_9]] : vector<16xf32>
 // CHECK-NEXT:                 scf.yield %[[ADD_2]], %[[ADD_3]], %[[ADD_4]] : vector<16xf32>, vector<16xf32>, vector<16xf32>
 // CHECK-NEXT:               }
 // CHECK-NEXT:               %[[ADD_2:.+]] = arith.addf %[[FOR_3]]#0, %[[ACC_4]] : vector<16xf32>
@@ -418,30 +423,31 @@ func.func @plane(%x: !torch.vtensor<[1,3,1,11],f32>) -> !torch.vtensor<[1,3,1,1]
 // CHECK-NEXT:         } else {
 // CHECK-NEXT:           scf.yield %[[C0_2]], %[[C0_2]], %[[C0_2]] : vector<4xf32>, vector<4xf32>, vector<4xf32>
 // CHECK-NEXT:         }
-// CHECK-NEXT:         %[[MUL_3:.+]] = arith.muli %[[DIV]], %[[C16]] : index
-// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[ARG_3]], %[[MUL_3]] : index
+// CHECK-NEXT:         %[[C16:.+]] = arith.constant 16 : index
+// CHECK-NEXT:         %[[MUL_4:.+]] = arith.muli %[[MUL_3]], %[[C16]] : index
+// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[ARG_3]], %[[MUL_4]] : index
 // CHECK-NEXT:         %[[DIV:.+]] = arith.divui %[[SUB]], %[[C4]] : index
 // CHECK-NEXT:         %[[FOR:.+]]:3 = scf.for %[[I:.+]] = %[[C0]] to %[[DIV]] step %[[C1]] iter_args(%[[ACC:.+]] = %{{.+}}, %[[ACC_2:.+]] = %[[FOR_2:.+]], %[[ACC_3:.+]] = %[[FOR_2]]) -> (vector<4xf32>, vector<4xf32>, vector<4xf32>) {
-// CHECK-NEXT:           %[[MUL_4:.+]] = arith.muli %[[I]], %[[C4]] : index
-// CHECK-NEXT:           %[[ADD_2:.+]] = arith.addi %[[MUL_3]], %[[MUL_4]] : index
-// CHECK-NEXT:           %[[MUL_4:.+]] = arith.muli %[[ADD]], %[[ARG_3]] : index
-// CHECK-NEXT:           %[[ADD_3:.+]] = arith.addi %[[MUL_4]], %[[ADD_2]] : index
+// CHECK-NEXT:           %[[MUL_3:.+]] = arith.muli %[[I]], %[[C4]] : index
+// CHECK-NEXT:           %[[ADD_2:.+]] = arith.addi %[[MUL_4]], %[[MUL_3]] : index
+// CHECK-NEXT:           %[[MUL_3:.+]] = arith.muli %[[ADD]], %[[ARG_3]] : index
+// CHECK-NEXT:           %[[ADD_3:.+]] = arith.addi %[[MUL_3]], %[[ADD_2]] : index
 // CHECK-NEXT:           %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:           %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD_3]]], %[[C0_2]] {in_bounds = [true]} : tensor<?xf32>, vector<4xf32>
 // CHECK-NEXT:           %[[CST:.+]] = arith.constant dense<1.23794004E+27> : vector<4xf32>
-// CHECK-NEXT:           %[[MUL_4:.+]] = arith.mulf %[[READ]], %[[CST]] : vector<4xf32>
+// CHECK-NEXT:           %[[MUL_3:.+]] = arith.mulf %[[READ]], %[[CST]] : vector<4xf32>
 // CHECK-NEXT:           %[[CST:.+]] = arith.constant dense<8.07793567E-28> : vector<4xf32>
 // CHECK-NEXT:           %[[MUL_5:.+]] = arith.mulf %[[READ]], %[[CST]] : vector<4xf32>
 // CHECK-NEXT:           %[[MUL_6:.+]] = arith.mulf %[[READ]], %[[READ]] : vector<4xf32>
-// CHECK-NEXT:           %[[MUL_7:.+]] = arith.mulf %[[MUL_4]], %[[MUL_4]] : vector<4xf32>
-// CHECK-NEXT:           %[[MUL_4:.+]] = arith.mulf %[[MUL_5]], %[[MUL_5]] : vector<4xf32>
+// CHECK-NEXT:           %[[MUL_7:.+]] = arith.mulf %[[MUL_3]], %[[MUL_3]] : vector<4xf32>
+// CHECK-NEXT:           %[[MUL_3:.+]] = arith.mulf %[[MUL_5]], %[[MUL_5]] : vector<4xf32>
 // CHECK-NEXT:           %[[ADD_2:.+]] = arith.addf %[[MUL_6]], %[[ACC]] : vector<4xf32>
 // CHECK-NEXT:           %[[ADD_3:.+]] = arith.addf %[[MUL_7]], %[[ACC_2]] : vector<4xf32>
-// CHECK-NEXT:           %[[ADD_4:.+]] = arith.addf %[[MUL_4]], %[[ACC_3]] : vector<4xf32>
+// CHECK-NEXT:           %[[ADD_4:.+]] = arith.addf %[[MUL_3]], %[[ACC_3]] : vector<4xf32>
 // CHECK-NEXT:           scf.yield %[[ADD_2]], %[[ADD_3]], %[[ADD_4]] : vector<4xf32>, vector<4xf32>, vector<4xf32>
 // CHECK-NEXT:         }
-// CHECK-NEXT:         %[[MUL_4:.+]] = arith.muli %[[DIV]], %[[C4]] : index
-// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addi %[[MUL_3]], %[[MUL_4]] : index
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.muli %[[DIV]], %[[C4]] : index
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addi %[[MUL_4]], %[[MUL_3]] : index
 // CHECK-NEXT:         %[[IS_SLT:.+]] = arith.cmpi slt, %[[ADD_2]], %[[ARG_3]] : index
 // CHECK-NEXT:         %[[IF_3:.+]]:3 = scf.if %[[IS_SLT]] -> (vector<4xf32>, vector<4xf32>, vector<4xf32>) {
 // CHECK-NEXT:           %[[SUB:.+]] = arith.subi %[[ARG_3]], %[[C4]] : index

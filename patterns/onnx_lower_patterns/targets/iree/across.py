@@ -1,7 +1,7 @@
 """The kernel for small windows on the last axis: each lane holds another output.
 
-A cell is some strips of a row. The rows of their windows are merged with plain loads, and then their columns as
-`strips.py` shows. Where a strip is a whole row, a plane is walked like this:
+A cell is some strips of a row. The rows of their windows are merged with plain loads, and then
+their columns as `strips.py` shows. Where a strip is a whole row, a plane is walked like this:
 
     for each row of windows off the border: the quick code, with no check or branch
     for each other row, or for all if that loop met data that isn't ordinary:

@@ -33,7 +33,7 @@ from .launch import choose_kernel, launch, launch_rows
 from .machine import takes_quick_powers, workgroups_for
 from .passes import Pass
 from .power import branches
-from .rows import fits_rows
+from .rows import fits_rows, has_tiny_rows
 from .scatter import run_scatter
 from .sliding import is_wide
 from .spread import fits_spread, run_spread
@@ -65,6 +65,8 @@ def emit_map(plan: Map, inputs: Inputs) -> list[Tensor]:
 
 def emit_window_reduce(plan: WindowReduce, inputs: Inputs) -> list[Tensor]:
     if (rows := as_rows(plan)) and fits_rows(rows):
+        if has_tiny_rows(rows):
+            return linalg_windows.emit_window_reduce(plan, inputs)
         return launch_rows(rows, inputs)
     sizes = inputs.sizes(plan.input_shape, reads_of([plan.before]))
     # A reducer with a power function for every tap would make a kernel huge.
@@ -83,6 +85,8 @@ def emit_window_reduce(plan: WindowReduce, inputs: Inputs) -> list[Tensor]:
 
 
 def emit_rows(plan: Rowwise, inputs: Inputs) -> list[Tensor]:
+    if has_tiny_rows(plan):
+        return linalg_windows.emit_rows(plan, inputs)
     if not fits_rows(plan):
         return linalg_windows.emit_rows(plan, inputs, emit_window_reduce)
     return launch_rows(plan, inputs)

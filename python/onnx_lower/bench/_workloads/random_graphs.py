@@ -163,7 +163,9 @@ class _Draft:
         """Half of the time. Each keeps a positive value positive, and of moderate size."""
         if "float" not in self.dtype or self.rng.random() < 0.5:
             return x
-        match self.rng.choice(["Relu", "Relu", "Tanh", "Sigmoid", "Exp", "silu", "gelu", "scale"]):
+        kinds = ["Relu", "Relu", "Sigmoid", "Exp", "silu", "scale", "Tanh", "gelu"]
+        # IREE can't link the last two for float64.
+        match self.rng.choice(kinds[:-2] if self.dtype == "float64" else kinds):
             case "silu":
                 return self.add("Mul", x, self.add("Sigmoid", x))
             case "gelu":
