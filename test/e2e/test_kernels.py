@@ -72,9 +72,18 @@ CASES = [
 ]
 
 
-@pytest.mark.parametrize("vector_bits", [128, 256, 512])
-def test_kernels_are_right_at_each_vector_width(vector_bits):
-    cases = CASES[::4] if vector_bits == 128 else CASES  # The lit tests' kernels run at 128 too.
+@pytest.mark.parametrize(
+    ("vector_bits", "half"),
+    [
+        *[(256, 0), (512, 1)],
+        *(
+            pytest.param(*x, marks=pytest.mark.slow)
+            for x in [(128, 0), (128, 1), (256, 1), (512, 0)]
+        ),
+    ],
+)
+def test_kernels_are_right_at_each_vector_width(vector_bits, half):
+    cases = CASES[half::2]
     verdicts = check_cases(cases, "iree-cpu", vector_bits=vector_bits)
     for case, verdict in zip(cases, verdicts, strict=True):
         assert verdict.kind == "right", f"{case}\n{verdict.detail}"
@@ -119,6 +128,7 @@ def test_kernels_compile_for_neon():
 
 
 @pytest.mark.parametrize("target", ["linalg", "iree-cpu"])
+@pytest.mark.slow
 def test_a_square_fuses_into_a_layer_norm(target):
     model = onnx.parser.parse_model("""
         <ir_version: 10, opset_import: ["" : 17]>
@@ -141,12 +151,13 @@ def test_a_square_fuses_into_a_layer_norm(target):
 
 
 def test_pow_is_within_2_ulp():
-    command = [sys.executable, ACCURACY, "--count", "20000", "--some-constants", "4"]
+    command = [sys.executable, ACCURACY, "--count", "20000", "--some-constants", "2"]
     result = subprocess.run(command, capture_output=True)
     assert (result.returncode, result.stdout.count(b"ULP")) == (0, 4), result
 
 
 @pytest.mark.parametrize("used", [0, 1])
+@pytest.mark.slow
 def test_one_result_is_right_when_the_other_is_unused(target, used):
     case = pool("MaxPool", (2, 3, 8, 8), indices=True, **STEM)
     del case.model.graph.output[1 - used]

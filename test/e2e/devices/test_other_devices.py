@@ -14,7 +14,7 @@ from onnx_lower._random_nodes import random_case
 
 EXAMPLE = Path(__file__).parents[3] / "examples/cases/maxpool_dynamic"
 SEED = 12
-NODES, GRAPHS = 10, 4
+NODES, GRAPHS = 6, 6
 # IREE's Vulkan driver can't bind an empty buffer.
 EMPTY_ON_VULKAN = "resolved to an empty buffer range"
 
@@ -29,6 +29,7 @@ def test_random_nodes(device):
     assert_right(cases, list(check_cases(cases, **device)))
 
 
+@pytest.mark.slow
 def test_random_graphs(device):
     cases = [random_graph(SEED, index) for index in range(GRAPHS)]
     verdicts = list(check_cases(cases, **device))

@@ -30,8 +30,9 @@ TESTS = """
 """
 BITS = ", ".join(f"float b{bit} = {{{bit and 1 << bit}}}" for bit in range(7))
 FLOATS = [np.nan, np.inf, -np.inf, 0.0, -0.0, 1.0, -1.5, 3.0, -4.0, 300.0]
-OPEN_ON_ZEROS = {"max", "min", "relu", "sum"}
-"""NumPy may give either zero for a maximum or a minimum, and the reference starts a Sum from +0."""
+OPEN_ON_ZEROS = {"max", "min", "relu", "sum", "erf"}
+"""NumPy may give either zero for a maximum or a minimum, the reference starts a Sum from +0, and on
+`linalg` Erf is the backend's own."""
 
 
 def after_a_pool(body, dtype, values):

@@ -77,6 +77,7 @@ def test_locate_tells_drift_from_a_wrong_node(check):
     assert "No node is wrong when given right inputs" in result.culprit.description
 
 
+@pytest.mark.slow
 def test_artifacts_repeat_every_stage_and_are_replaced_by_the_next_run(harness):
     save_case("case")
     assert harness("case", "--artifacts=out", "--target=stock", MLIR).status == 0

@@ -24,6 +24,7 @@ def reproducer_of(check):
 
 
 @pytest.mark.parametrize(("flags", "stage"), [([], "run"), ([STRICT_SHAPES], "compare")])
+@pytest.mark.slow
 def test_blames_a_broadcast_from_a_dynamic_one(check, flags, stage):
     graph = """(int64[N,M] x, int64[N,K] w) => (int64[N,M] y) {
         a = Abs(x)  b = Neg(w)  [guilty] c = Sub(a, b)  y = Neg(c) }"""

@@ -47,6 +47,7 @@ def test_cuda_takes_every_type():
     assert b".visible .entry" in vmfb
 
 
+@pytest.mark.slow
 def test_vulkan_takes_types_below_64_bits():
     integer_power = models("int32")[0]
     assert SPIRV_MAGIC in compile_for("vulkan", [*models(*NARROW_TYPES), integer_power], BASELINE)

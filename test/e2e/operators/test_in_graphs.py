@@ -10,6 +10,7 @@ from onnx_lower._random_nodes import NodeCase
 
 
 @pytest.mark.parametrize("target", ["linalg", "iree-cpu"])
+@pytest.mark.slow
 def test_a_dynamic_broadcast_before_a_softmax(target):
     model = onnx.parser.parse_model("""
         <ir_version: 10, opset_import: ["" : 22]>
@@ -22,6 +23,7 @@ def test_a_dynamic_broadcast_before_a_softmax(target):
         np.testing.assert_allclose(compiled.run([x, e])[0], expected, rtol=1e-5)
 
 
+@pytest.mark.slow
 def test_long_sums_tiny_p_and_huge_pads(target):
     plane, row = np.full((1, 1, 700, 900), 0.1, np.float32), np.full((1, 1, 10**6), 0.1, np.float32)
     small = np.arange(1, 26, dtype=np.float32).reshape(1, 1, 5, 5)

@@ -53,9 +53,11 @@ def lowered(function, target, context):
     return module
 
 
-def is_run_on(function, target):
+def is_run_on(function, target, where):
     own = re.search(r"--target=(\S+)|$", function.flags)[1] or "linalg"
-    return function.path.parent.name not in PARTLY or own == target
+    if where == "as pinned":
+        return own == target
+    return own != target and function.path.parent.name not in PARTLY
 
 
 def compiled(modules):
@@ -71,7 +73,7 @@ def compiled_alike(modules, front):
         return
     for_iree = [module for module in modules if "flow.dispatch" in str(module)]
     others = [module for module in modules if module not in for_iree]
-    merged = ir.Module.parse(merge_modules(others), others[0].context)
+    merged = ir.Module.parse(merge_modules(others) if others else "", modules[0].context)
     mlir.run_passes(merged, f"{front}-to-torch-backend-pipeline")
     mlir.run_passes(merged, "torch-backend-to-linalg-on-tensors-backend-pipeline")
     for number, module in enumerate(others):
@@ -124,8 +126,9 @@ def test_each_aten_op_is_pinned_on_linalg():
     assert ours - set(re.findall(r"aten\.[\w.]+", text)) == set()
 
 
-def test_each_function_agrees_with_the_reference(target, context, goldens):
-    left = {lowered(f, target, context): f for f in FUNCTIONS if is_run_on(f, target)}
+@pytest.mark.parametrize("where", ["as pinned", pytest.param("elsewhere", marks=pytest.mark.slow)])
+def test_each_function_agrees_with_the_reference(target, where, context, goldens):
+    left = {lowered(f, target, context): f for f in FUNCTIONS if is_run_on(f, target, where)}
     problems = []
     for module, run in compiled(list(left)):
         function = left.pop(module)
