@@ -55,7 +55,8 @@ def _elementwise(node: onnx.NodeProto, operands: Sequence[Any], dtype: np.dtype[
     if op_type == "Equal":
         return _equal(*operands)
     function = power if op_type == "Pow" else nodes.formula(node)
-    corners = [[None] if x is None else x.corners() for x in operands]
+    turns = (-0.0, 0.0, 1.0) if op_type == "Pow" else (-0.0, 0.0)  # 1 ** NaN is 1.
+    corners = [[None] if x is None else x.corners(turns) for x in operands]
     result = over_corners(function, corners)
     if op_type in _DROPPING_NAN and result.nan.any():
         result = hull([*result.corners(), *over_corners(_DROPPING_NAN[op_type], corners).corners()])

@@ -43,7 +43,9 @@ def bound_reduction(node: onnx.NodeProto, x: Bounds, inputs: Sequence[Any]) -> B
         return result.either_zero(in_row(x.hold(-0.0)))
     if node.op_type != "ReduceL2":
         result = bound_sum(x, reduced, in_row, dtype, x.low.size)
-        return Bounds(result.low, result.high, result.nan | np.isnan(result.low))
+        # ONNX leaves the mean of no elements undefined.
+        is_open = node.op_type == "ReduceMean" and not x.low.size
+        return result.anything_where(np.full(result.low.shape, is_open))
     # A backend's own squares may leave the type's range.
     squares = over_corners(np.square, [x.corners()]).rounded(sum_type(dtype))
     sums = hull(reduce(node, end, inputs, "ReduceSum") for end in (squares.low, squares.high))
