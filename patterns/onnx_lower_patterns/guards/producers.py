@@ -8,12 +8,13 @@ from ..fusions.neighbours import Kind
 from ..ir.bindings import ir
 from ..ir.node import Node
 from ..ir.types import TensorType
-from ..plans.backward import Scatter
+from ..plans.backward import Scatter, Spread
 from ..plans.layout import spanned
 from ..plans.plans import Map, Plan, WindowReduce
 from ..plans.rows import poolings
 from ..plans.terms import Read, reads_of
 from ..targets.linalg.chains import takes_loops
+from ..targets.linalg.gather import stores_shares
 from ..window.size import is_equal
 from .fences import fenced
 from .guard import Patch
@@ -41,6 +42,8 @@ def read_by_index(plan: Plan, graph: Graph) -> Iterator[Patch]:
     indexed += reads_of(step.before for step in poolings(plan) if takes_loops(step))
     if isinstance(plan, Scatter):
         indexed = [plan.values, plan.indices]
+    if isinstance(plan, Spread) and not stores_shares(plan):
+        indexed = [plan.values]
     return (Patch(read.value) for read in indexed if _is_computed(read, graph))
 
 

@@ -55,28 +55,39 @@ def _is_full(axis: Axis[Expr]) -> bool:
     return axis.is_unpooled or (tiles and static_or(axis.reach, -1) >= 0)
 
 
+def stores_shares(plan: Spread) -> bool:
+    """Unless they would take more room than the values."""
+    return plan.average.compute is plan.values.element
+
+
 def emit_spread(plan: Spread, inputs: Inputs) -> list[Tensor]:
     values, axes = inputs[plan.values], checked_axes(plan, inputs)
     sizes, average = [axis.size for axis in axes], plan.average.on(plan.average.compute)
     if is_empty([*values.sizes, *sizes]):
         return [filled(sizes, 0, values.element)]
 
-    def counts(with_padding: bool) -> list[Index]:
-        return [
-            axis.kernel if axis.stays_inside(with_padding) else axis.count(index(dim), with_padding)
-            for dim, axis in enumerate(axes)
-        ]
+    def share(value: Expr, window: Callable[[int], Index]) -> State:
+        def counts(with_padding: bool) -> list[Index]:
+            return [
+                a.kernel if a.stays_inside(with_padding) else a.count(window(dim), with_padding)
+                for dim, a in enumerate(axes)
+            ]
 
-    def share(value: Expr) -> State:
         return average.finish((value.to(average.element),), Place(counts, list, list))
 
-    (shares,) = generate(values.sizes, [average.element], share, [(values, loop_dims(len(axes)))])
+    shares = None
+    if stores_shares(plan):
+        inputs = [(values, loop_dims(len(axes)))]
+        (shares,) = generate(values.sizes, [average.element], lambda x: share(x, index), inputs)
+
+    def visit(at: Sequence[Index]) -> State:
+        return (shares[at],) if shares else share(values[at], at.__getitem__)
 
     def element() -> list[Expr]:
         zero = (constant(0, average.element),)
         has_windows = all(is_static(axis.outputs) or axis.is_unpooled for axis in axes)
         here = [index(dim) for dim in range(len(axes))]
-        total = over_holders(axes, here, lambda at: (shares[at],), zero, average.merge, has_windows)
+        total = over_holders(axes, here, visit, zero, average.merge, has_windows)
         return [average.merge(zero, total)[0].to(values.element)]
 
     return generate(sizes, [values.element], element)
