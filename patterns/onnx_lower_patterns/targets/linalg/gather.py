@@ -77,8 +77,8 @@ def emit_spread(plan: Spread, inputs: Inputs) -> list[Tensor]:
 
     shares = None
     if stores_shares(plan):
-        inputs = [(values, loop_dims(len(axes)))]
-        (shares,) = generate(values.sizes, [average.element], lambda x: share(x, index), inputs)
+        each = [(values, loop_dims(len(axes)))]
+        (shares,) = generate(values.sizes, [average.element], lambda x: share(x, index), each)
 
     def visit(at: Sequence[Index]) -> State:
         return (shares[at],) if shares else share(values[at], at.__getitem__)
