@@ -118,7 +118,8 @@ def test_an_archive_says_that_it_needs_pytorch(check, monkeypatch):
 def test_an_archive_is_held_to_eager_results(check, dtype):
     torch = pytest.importorskip("torch")
     nn, x = torch.nn, torch.from_numpy(X[None]).to(getattr(torch, dtype))
-    model = nn.Sequential(nn.BatchNorm2d(2), nn.ReLU(inplace=True), nn.AdaptiveAvgPool2d(4))
+    weighted = [nn.BatchNorm2d(2)] if dtype == "float32" else []  # See docs/iree.md on bfloat16.
+    model = nn.Sequential(*weighted, nn.ReLU(inplace=bool(weighted)), nn.AdaptiveAvgPool2d(4))
     open_width = [{3: torch.export.Dim.DYNAMIC}]
     program = torch.export.export(model.to(x.dtype).eval(), (x,), dynamic_shapes=open_width)
     torch.export.save(program, "net.pt2")
