@@ -40,41 +40,53 @@ class BlockLowering:
 
     def run(self, patterns: Mapping[str, Pattern], only: ir.Operation | None = None) -> None:
         """Lowers the nodes that have not had their turn, or `only` that one."""
-        ops = (view.operation for view in self._block.operations) if only is None else [only]
-        fresh = [op for op in ops if operator_of(op) and not self._ledger.left(op)]
-        for op in (op for op in fresh if _LOWERED in op.attributes):
-            self._ledger.leave(op)
-        fresh = [op for op in fresh if _LOWERED not in op.attributes]
+        fresh = []
+        for op in self._ops() if only is None else [only]:
+            if _LOWERED in op.attributes:
+                self._ledger.leave(op)
+            elif operator_of(op) and not self._ledger.left(op):
+                fresh.append(op)
         pools = [op for op in fresh if operator_of(op) in self._setup.pools]
         self._read(fresh, patterns)
         if not self._plans and not self._entries and not pools:
             return
-        order = {view.operation: place for place, view in enumerate(self._block.operations)}
+        order = {op: place for place, op in enumerate(self._ops())}
         groups, readers = self._planned(order) if self._plans or pools else ([], {})
-        old = {result for op in order for result in op.results}
         # An op's hash changes with its operands, so `order` is of no use after emitting.
         nodes = (*self._entries, *(node for group in groups for node in group.plan.nodes))
         places = {node: order[node.op] for node in nodes}
-        for group in emit(groups, readers, self._setup.target, places, self._decline_group):
-            for node in group.replaced:
-                if self._setup.target.keeps(group.plan):
-                    if not node.is_from_onnx:  # There an earlier run has emitted it.
-                        self._entries[node] = _entry(node, group)
-                    self._ledger.leave(node.op)
-                else:
-                    self._bury(node, _entry(node, group), node is group.plan.nodes[0])
+        target = self._setup.target
+        with contextlib.nullcontext() if target.writes_loops else self._leaving_new_nodes():
+            for group in emit(groups, readers, target, places, self._decline_group):
+                self._retire(group)
         for op in pools:
             if not is_dead(op):
                 self._ledger.leave(op)
-        if not self._setup.target.writes_loops:
-            for op in (view.operation for view in self._block.operations):
-                if operator_of(op) in self._setup.patterns and not old.issuperset(op.results):
-                    self._leave_for_good(op)
         listed = sorted(self._entries, key=places.__getitem__)
         self._ledger.report.lowered += [self._entries[node] for node in listed]
 
+    def _ops(self) -> list[ir.Operation]:
+        return [view.operation for view in self._block.operations]
+
+    def _retire(self, group: Group) -> None:
+        for node in group.replaced:
+            if self._setup.target.keeps(group.plan):
+                if not node.is_from_onnx:  # There an earlier run has emitted it.
+                    self._entries[node] = _entry(node, group)
+                self._ledger.leave(node.op)
+            else:
+                self._bury(node, _entry(node, group), node is group.plan.nodes[0])
+
+    @contextlib.contextmanager
+    def _leaving_new_nodes(self) -> Iterator[None]:
+        """What the `torch` target emits is not lowered again, in this run or a later one."""
+        old = {result for op in self._ops() for result in op.results}
+        yield
+        for op in self._ops():
+            if operator_of(op) in self._setup.patterns and not old.issuperset(op.results):
+                self._leave_for_good(op)
+
     def _leave_for_good(self, op: ir.Operation) -> None:
-        """What the `torch` target has emitted is not lowered again, in this run or a later one."""
         self._ledger.leave(op)
         node = Node(op, self._setup.options)
         pattern = self._setup.ours.get(node.operator)
