@@ -1,6 +1,7 @@
 """The command line of the benchmark."""
 
 import argparse
+import functools
 import importlib.util
 import sys
 from collections.abc import Callable, Iterable, Mapping
@@ -152,31 +153,35 @@ def _stored(args: argparse.Namespace) -> Path | None:
     return stored.NORMS if args.norms else stored.NODES if args.nodes else args.graphs
 
 
+def _contest(args: argparse.Namespace) -> Contest:
+    patterns = load_patterns(args.patterns) if args.patterns else None
+    usual = [PEERS["stock"]] if args.cliffs else [x for x in PEERS.values() if x.is_installed]
+    flags = (_cpu_flag(args), *(() if args.whole else _LAYER_FLAGS))
+    return Contest(
+        targets={OURS: args.target} | {target: target for target in args.beside},
+        settings={"patterns": patterns, "vector_bits": args.vector_bits, "fuse": args.fuse},
+        peers=usual if args.peers is None else args.peers,
+        setup=Setup(args.threads, not args.no_reuse_buffers, flags),
+        note=_note,
+    )
+
+
 def _measure(args: argparse.Namespace) -> Results:
     def wanted(name: str) -> bool:
         return any(text in name for text in args.k or [""])
 
-    patterns = load_patterns(args.patterns) if args.patterns else None
-    planning = {"patterns": patterns, "vector_bits": args.vector_bits}
-    usual = [PEERS["stock"]] if args.cliffs else [x for x in PEERS.values() if x.is_installed]
-    beside = list(dict.fromkeys(args.beside))
-    reuse = not args.no_reuse_buffers
-    contest = Contest(
-        targets={OURS: args.target} | {target: target for target in beside},
-        settings={**planning, "fuse": args.fuse},
-        peers=usual if args.peers is None else args.peers,
-        setup=Setup(args.threads, reuse, (_cpu_flag(args), *(() if args.whole else _LAYER_FLAGS))),
-        note=_note,
-    )
+    contest = _contest(args)
+    planning = {name: contest.settings[name] for name in ("patterns", "vector_bits")}
     if args.cliffs:
         graphs = _cliffs.draw(args.cliffs, args.seed, wanted)
-        rows = _cliffs.measure(contest, graphs, args.worst, args.save)
+        rows = _cliffs.measure(functools.partial(_contest, args), graphs, args.worst, args.save)
     else:
         workloads = (each.repeated(args.copies) for each in _workloads(args, planning, wanted))
         # Rows that are compared with each other all take turns.
         turns = [list(workloads)] if args.wide or args.whole else ([each] for each in workloads)
         rows = [row for together in turns for row in contest.run(together)]
-    peers = [peer.title for peer in contest.peers]
+    peers, (_, *beside) = [peer.title for peer in contest.peers], contest.targets
+    reuse = contest.setup.reuse_buffers
     return Results(
         args.target, args.threads, reuse, peers, rows, beside, args.copies, args.fuse, args.cpu
     )

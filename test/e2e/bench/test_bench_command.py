@@ -1,9 +1,10 @@
 """The benchmark's command line, its failures and its JSON file."""
 
+import dataclasses
 import json
+import os
 import platform
 import sys
-from types import SimpleNamespace
 
 import onnx
 import onnx.parser
@@ -87,11 +88,11 @@ def test_times_a_whole_model(bench, tmp_path, capsys):
     assert "to compile; the groups alone take" in capsys.readouterr().out
 
 
-def test_finds_cliffs_and_times_a_saved_one_for_another_processor(bench, tmp_path, capsys):
+def test_finds_cliffs_and_times_a_saved_one_for_another_processor(bench, tmp_path, capfd):
     status, figures = bench("--cliffs=4", "-k", "_0_3", "--save=worst")
-    output = capsys.readouterr()
+    output = capfd.readouterr()
     assert (status, figures["peers"], len(figures["rows"])) == (0, ["Stock IREE"], 1)
-    assert output.err.count("power_0_3: ") == 2 and "over that of Copy:" in output.out
+    assert "measuring 1 again" in output.err and "over that of Copy:" in output.out
     assert [path.name for path in (tmp_path / "worst").iterdir()] == ["power_0_3.onnxtxt"]
     cpu = "x86-64-v2" if platform.machine() == "x86_64" else "generic"
     status, again = bench("--graphs=worst", "--peers=none", f"--cpu={cpu}")
@@ -102,17 +103,33 @@ def test_finds_cliffs_and_times_a_saved_one_for_another_processor(bench, tmp_pat
 def test_a_graph_that_rises_among_the_worst_is_measured_again_too(monkeypatch):
     times = {"noise": [9, 1], "slow": [3, 2], "next": [1.1, 1.05], "fine": [0.5], "big": [1, 1]}
 
-    def run(names):
-        [name] = names
+    def run(contest, name, text):
         copy = 0.01 if name == "big" else 1
-        return [Row(name, "", {"Ours": times[name].pop(0), "Stock IREE": 1, "Copy": copy})]
+        return Row(name, "", {"Ours": times[name].pop(0), "Stock IREE": 1, "Copy": copy})
 
-    monkeypatch.setattr(_cliffs, "from_text", lambda name, text: name)
-    rows = _cliffs.measure(SimpleNamespace(run=run, note=print), dict.fromkeys(times), 2, None)
+    monkeypatch.setattr(_cliffs, "in_own_process", run)
+    rows = _cliffs.measure(None, dict.fromkeys(times), 2, None)
     assert not any(times.values())
     lines = [line.split()[:2] for line in _cliffs.listing(rows, 2)]
     assert lines[1:3] == [["2.00", "slow"], ["1.05", "next"]]
     assert (lines[4], lines[-1]) == (["100.00", "big"], ["1", "of"])
+
+
+@dataclasses.dataclass
+class Crashing:
+    """A contest whose peer ends the process."""
+
+    peers: tuple = (PEERS["stock"],)
+
+    def run(self, workloads):
+        if self.peers:
+            os._exit(1)
+        return [Row(workloads[0].name, "", {"Ours": 1})]
+
+
+def test_a_peer_that_crashes_costs_only_its_own_time():
+    row = _cliffs.in_own_process(Crashing, "cube", f"# Timed at x=2x4\n{TWO_NODES}")
+    assert (row.microseconds, [*row.errors]) == ({"Ours": 1}, ["Stock IREE"])
 
 
 def test_times_an_aten_op_beside_the_peers_that_take_it(bench):

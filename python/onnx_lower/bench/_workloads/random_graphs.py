@@ -75,7 +75,9 @@ class _Draft:
         elif operator == "LpPool":
             window["p"] = rng.choice([1, 2, 2, 3])
         y = self.add(operator, x, ceil_mode=int(rng.random() < 0.2), **window)
-        if operator == "MaxPool" and rng.random() < 0.1:
+        # After an activation, its last bits would decide between elements that nearly tie.
+        is_bare = len(self.graph.node) == 1 + self.is_last
+        if operator == "MaxPool" and is_bare and rng.random() < 0.2:
             self.graph.node[-1].output.append("indices")
             return [y, "indices"]
         if rng.random() < 0.2 and is_float:
