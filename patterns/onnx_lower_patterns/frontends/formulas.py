@@ -32,9 +32,10 @@ def hard_swish(x: Term) -> Term:
 
 
 def elementary(function: Elementary, x: Term) -> Term:
-    if x.element is not Element.FLOAT32:
+    wide = x.element.widened
+    if not wide.is_float or (function is Elementary.ERF and wide is Element.FLOAT64):
         raise Declined(f"it is not fused on {x.element}")
-    return Call(function, (x,), x.element)
+    return Call(function, (x.to(wide),), wide).to(x.element)
 
 
 exp, sigmoid, tanh, erf = (functools.partial(elementary, function) for function in Elementary)

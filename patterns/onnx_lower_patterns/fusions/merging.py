@@ -12,6 +12,8 @@ from ..plans.terms import Axes, Call, Read, Term, is_exact, reads_of, substitute
 from .cost import bytes_saved, is_cancelled, is_fused_for_free, remaining, widens
 from .graph import MAX_TENSORS, Graph
 
+MAY_BROADCAST = "a dynamic size of one of its inputs may turn out to be 1, and broadcast"
+
 
 def take_in(plan: Plan, neighbour: Node, graph: Graph, formula: Plan) -> Plan:
     """The plan with `neighbour` in it, given the plan of `map_elements` that that node computes."""
@@ -21,16 +23,20 @@ def take_in(plan: Plan, neighbour: Node, graph: Graph, formula: Plan) -> Plan:
     if not formula.reads or 0 in formula.shape:
         raise Declined("it has no tensor to read")
     if not graph.is_aligned(formula):
-        raise Declined("a dynamic size of one of its inputs may turn out to be 1, and broadcast")
+        raise Declined(MAY_BROADCAST)
     if any(read.value == formula.outputs[0].value for read in plan.reads):
         grown = _take_producer(plan, neighbour, graph, formula)
     else:
         grown = _take_consumer(plan, neighbour, graph, formula)
-    if any(read.element is Element.BOOL for read in grown.reads):
-        raise Declined("it reads a tensor of bools, whose storage is the backend's choice")
-    if len(grown.reads) + len(grown.outputs) > MAX_TENSORS:
-        raise Declined(f"the group would read and write more than {MAX_TENSORS} tensors")
+    require_storable(grown)
     return grown
+
+
+def require_storable(plan: Plan) -> None:
+    if any(read.element is Element.BOOL for read in plan.reads):
+        raise Declined("it reads a tensor of bools, whose storage is the backend's choice")
+    if len(plan.reads) + len(plan.outputs) > MAX_TENSORS:
+        raise Declined(f"the group would read and write more than {MAX_TENSORS} tensors")
 
 
 def covering(plan: Plan, *nodes: Node) -> Plan:

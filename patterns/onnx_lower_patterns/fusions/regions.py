@@ -6,19 +6,20 @@ reduction's axes are found first, and then the best run of them is built at once
 
 from __future__ import annotations
 
+import contextlib
 import heapq
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from ..ir.bindings import ir
 from ..ir.node import Declined, Node
-from ..ir.types import Element
 from ..plans.layout import spanned
 from ..plans.plans import Map, Output
 from ..plans.rows import Rowwise, reducer_of
-from ..plans.terms import Axes, Read, Term, is_long_formula, walk
+from ..plans.terms import Axes, Read, Term, is_costly, is_long_formula, walk
 from .cost import bytes_saved, is_cancelled, is_fused_for_free
-from .graph import MAX_TENSORS, Graph
+from .graph import Graph
+from .merging import MAY_BROADCAST, require_storable
 
 _MAX_CANDIDATES = 64
 
@@ -33,6 +34,8 @@ class Region:
         """Why a formula or a reduction can't."""
         self._seed, self._rows, self._graph = seed, rows, graph
         self._pieces: dict[Node, Piece] = {}
+        self._stretching: dict[Node, Map] = {}
+        """The formulas whose inputs may broadcast at run time. A group can only begin with one."""
         self._placed: dict[ir.Value, Axes] = {}
         self._explore(is_free)
 
@@ -48,13 +51,24 @@ class Region:
             if len(kept) > most_nodes:
                 break
             try:
-                stages += [self._build(kept)] if kept[-1] is nodes[stop - 1] else []
+                stages += [self._aligned(kept)] if kept[-1] is nodes[stop - 1] else []
             except Declined as reason:
                 self.reasons[kept[-1]] = str(reason)
-        best = max(stages, key=lambda stage: bytes_saved(stage, self._graph))
+        best = max(stages, key=lambda x: (bytes_saved(x, self._graph), is_costly(x.after)))
         for node in self._pieces.keys() - set(best.nodes):
             self.reasons.setdefault(node, "the group would move no fewer bytes with it")
-        return best
+        return self._with_stretching(best) if len(best.nodes) < most_nodes else best
+
+    def _with_stretching(self, plan: Rowwise) -> Rowwise:
+        """All of the plan has the sizes of such a producer's result, so its inputs can get them."""
+        for node, piece in self._stretching.items():
+            is_whole = set(spanned(piece.outputs[0].axes)) == _long_axes(plan)
+            if is_whole and self._is_worth_taking_before(node, set(plan.nodes)):
+                self._pieces[node] = piece
+                with contextlib.suppress(Declined):
+                    nodes = sorted((node, *plan.nodes), key=self._graph.place)
+                    return replace(self._build(nodes), is_aligned=False)
+        return plan
 
     def _explore(self, is_free: Callable[[Node], bool]) -> None:
         """Nearest first. A node is tried again whenever one more of its tensors is placed."""
@@ -79,7 +93,11 @@ class Region:
             waiting.remove(node := heapq.heappop(queue)[-1])
             try:
                 if own := graph.rows(node) or graph.formula(node):
-                    add(node, self._fitted(node, own))
+                    piece = self._fitted(node, own)
+                    if not graph.is_aligned(own):
+                        self._stretching |= {node: piece} if isinstance(piece, Map) else {}
+                        raise Declined(MAY_BROADCAST)
+                    add(node, piece)
             except Declined as reason:
                 self.reasons[node] = str(reason)
 
@@ -88,10 +106,6 @@ class Region:
         graph, rows = self._graph, self._rows
         if isinstance(own, Map) and (own.forbidden or not own.reads or len(own.outputs) != 1):
             raise Declined("it is more than a formula for each element")
-        if not graph.is_aligned(own):
-            raise Declined(
-                "a dynamic size of one of its inputs may turn out to be 1, and broadcast"
-            )
         known = [(axes, self._placed[x]) for x, axes in _tensors(own) if x in self._placed]
         pairs = {pair for axes, placed in known for pair in zip(axes, placed, strict=True)}
         mapping = dict(pairs := pairs - {(None, None)})
@@ -130,7 +144,8 @@ class Region:
 
     def _is_worth_taking_before(self, node: Node, kept: set[Node]) -> bool:
         graph, result = self._graph, node.results[0]
-        if graph.is_used_beyond(result, kept) or not graph.uses(result):
+        is_shared = graph.is_used_beyond(result, kept) and not self._is_cheaper_inside(node, kept)
+        if is_shared or not graph.uses(result):
             self.reasons[node] = "its result has other users, so it is written anyway"
         elif is_fused_for_free(node, graph):
             self.reasons[node] = "the backend fuses it for free into the op before it"
@@ -139,6 +154,23 @@ class Region:
         else:
             return True
         return False
+
+    def _is_cheaper_inside(self, node: Node, kept: set[Node]) -> bool:
+        """A kernel that writes a long formula as it reduces it is quicker than the backend's."""
+        graph, result = self._graph, node.results[0]
+        first_other = graph.first_other_use(result, kept) or 0
+        if kept.isdisjoint(graph.users(result)) or first_other < max(map(graph.place, kept)):
+            return False
+        chain = [node] if node in self._pieces else []
+        for each in chain:  # It grows.
+            producers = {graph.producer(read.value) for read in self._pieces[each].reads}
+            chain += [x for x in self._pieces if x in producers and x not in chain]
+        return any(is_costly(self._pieces[each].after) for each in chain)
+
+    def _aligned(self, nodes: Sequence[Node]) -> Rowwise:
+        if not self._graph.is_aligned(plan := self._build(nodes)):
+            raise Declined(MAY_BROADCAST)
+        return plan
 
     def _build(self, nodes: Sequence[Node]) -> Rowwise:
         graph, terms = self._graph, dict[ir.Value, Term]()
@@ -158,17 +190,12 @@ class Region:
         plan = replace(
             self._rows, outputs=tuple(outputs), nodes=(root, *others), name=root.operator
         )
-        _check(plan, graph)
+        _check(plan)
         return plan
 
 
-def _check(plan: Rowwise, graph: Graph) -> None:
-    if any(read.element is Element.BOOL for read in plan.reads):
-        raise Declined("it reads a tensor of bools, whose storage is the backend's choice")
-    if len(plan.reads) + len(plan.outputs) > MAX_TENSORS:
-        raise Declined(f"the group would read and write more than {MAX_TENSORS} tensors")
-    if not graph.is_aligned(plan):
-        raise Declined("a dynamic size of one of its inputs may turn out to be 1, and broadcast")
+def _check(plan: Rowwise) -> None:
+    require_storable(plan)
     varying, seen = plan.varying(), set[int]()
     for each in plan.passes():
         terms = walk(each.terms, stop=lambda x: bool(reducer_of(x)))

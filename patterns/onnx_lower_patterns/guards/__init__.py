@@ -1,6 +1,6 @@
 """The workarounds for IREE's and torch-mlir's faults. docs/iree.md has a row for each."""
 
-from . import fills, folding, producers, readers, roundings, states, subgroups
+from . import fills, folding, producers, readers, roundings, states, subgroups, widths
 from .aten import ATEN_GUARDS
 from .guard import Guard
 
@@ -27,6 +27,12 @@ GUARDS = (
         readers.two_results,
     ),
     Guard(
+        "concatenated-reduction",
+        "IREE moves a Concat's transposing into a dynamic reduction, which writes out of bounds",
+        _ALL,
+        readers.concatenated_reduction,
+    ),
+    Guard(
         "constant-result",
         "IREE folds a power of 0 to a fill, which it can't edge-pad, and sums wrongly",
         _ALL,
@@ -37,6 +43,13 @@ GUARDS = (
         "IREE sums a window of a filled tensor as if it had one tap",
         _ALL,
         fills.filled_taps,
+    ),
+    # Those that follow must see the loops that this one asks for.
+    Guard(
+        "dynamic-states",
+        "On Vulkan, IREE keeps a reduction's second result in shared memory, even of dynamic size",
+        ("linalg",),
+        states.dynamic_states,
     ),
     Guard(
         "loops-before-reduction",
@@ -81,16 +94,16 @@ GUARDS = (
         subgroups.dropped_nan,
     ),
     Guard(
-        "dynamic-states",
-        "On Vulkan, IREE keeps a reduction's second result in shared memory, even of dynamic size",
-        ("linalg",),
-        states.dynamic_states,
-    ),
-    Guard(
         "scalar-squares",
         "IREE takes a sum of squares for a matrix product, and adds one element at a time",
         ("linalg",),
         readers.scalar_squares,
+    ),
+    Guard(
+        "odd-width",
+        "With AVX2, IREE pools channels-last rows of some odd widths one element at a time",
+        ("linalg",),
+        widths.odd_width,
     ),
     Guard(
         "skipped-cast",

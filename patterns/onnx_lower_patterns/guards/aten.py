@@ -3,12 +3,13 @@
 import functools
 import math
 import operator
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import asdict, replace
 from typing import TypeGuard
 
 from ..fusions.graph import Graph
 from ..fusions.neighbours import Kind
+from ..ir.bindings import ir
 from ..ir.types import Element, TensorType
 from ..numerics.power_methods import Power
 from ..numerics.value import select
@@ -17,13 +18,14 @@ from ..plans.plans import Map, Plan, WindowReduce
 from ..plans.terms import Call, Read, Term, rebuilt, walk
 from ..targets.torch.aten_pools import has_aten_pool, pads_itself
 from ..targets.torch.elementwise import forbid
-from ..targets.torch.shaping import pad_end, take
+from ..targets.torch.shaping import flatten, pad_end, take
 from ..targets.torch.tensor import Tensor, arange
 from ..window.reducers import Average, Max
 from ..window.size import is_at_most, is_equal
 from .guard import Guard, Patch
 
 _NEEDS_FLOAT64 = ": needs float64; compile with --iree-input-demote-f64-to-f32=false"
+_MAX_FOLLOWED = 64
 _MAX_EXPONENT = 64
 """From here on, and below 0, an integer's power is 0, ±1 or saturated in any precision."""
 
@@ -52,14 +54,46 @@ def gathered_slice(plan: Plan, graph: Graph) -> Iterator[Patch]:
         gathers = isinstance(plan, Map) and not plan.is_aligned
     for read in plan.reads if gathers else ():
         if graph.kind(graph.producer(read.value)) is Kind.SLICE and spanned(read.axes):
-            whole = Read.of(read.value, TensorType(read.shape, read.element))
-            yield Patch(read.value, Call(_copied, (whole,), read.element))
+            yield _patched(read, _copied)
+
+
+def _patched(read: Read, function: Callable[[Tensor], Tensor]) -> Patch:
+    whole = Read.of(read.value, TensorType(read.shape, read.element))
+    return Patch(read.value, Call(function, (whole,), read.element))
 
 
 def _copied(x: Tensor) -> Tensor:
     """IREE writes a padded tensor to memory, and the gather keeps the padding from folding."""
     last = len(x.shape) - 1
     return take(pad_end(x, last, 1, 0), last, arange(x.size(last)))
+
+
+def padded_broadcast(plan: Plan, graph: Graph) -> Iterator[Patch]:
+    if not isinstance(plan, WindowReduce) or None not in plan.input_shape:
+        return
+    is_inside = all(axis.stays_inside() for axis in plan.axes)
+    if not is_inside or (has_aten_pool(plan) and not pads_itself(plan)):
+        stretched = (read for read in plan.reads if _follows_broadcast(read.value, graph))
+        yield from (_patched(read, _viewed) for read in stretched)
+
+
+def _viewed(x: Tensor) -> Tensor:
+    """A view of flat elements, which doesn't fold where sizes are dynamic."""
+    sizes = [x.size(axis) for axis in range(len(x.shape))]
+    return Tensor.of("view", x.shape, x.element, flatten(x), sizes)
+
+
+def _follows_broadcast(value: ir.Value, graph: Graph) -> bool:
+    """Whether elementwise nodes compute it from sizes that may differ."""
+    pending = [value]
+    for _ in range(_MAX_FOLLOWED):
+        if not pending:
+            return False
+        if (node := graph.producer(pending.pop())) and (inputs := graph.broadcast(node)):
+            if not graph.is_aligned(inputs):
+                return True
+            pending += node.operands
+    return True
 
 
 def narrowed_float64(plan: Plan, graph: Graph) -> Iterator[Plan]:
@@ -122,6 +156,12 @@ ATEN_GUARDS = (
         "IREE pulls a slice into a gather, and can't compile the two",
         ("torch",),
         gathered_slice,
+    ),
+    Guard(
+        "padded-broadcast",
+        "IREE pulls a run-time broadcast into a pad, and can't count its workgroups",
+        ("torch",),
+        padded_broadcast,
     ),
     Guard(
         "narrowed-float64",

@@ -11,7 +11,7 @@ from ..ir.types import TensorType
 from ..plans.backward import Scatter, Spread
 from ..plans.layout import spanned
 from ..plans.plans import Map, Plan, WindowReduce
-from ..plans.rows import poolings
+from ..plans.rows import Rowwise, poolings
 from ..plans.terms import Read, reads_of
 from ..targets.linalg.chains import takes_loops
 from ..targets.linalg.gather import stores_shares
@@ -38,7 +38,7 @@ def sliced_input(plan: Plan, graph: Graph) -> Iterator[Patch]:
 
 
 def read_by_index(plan: Plan, graph: Graph) -> Iterator[Patch]:
-    indexed = plan.reads if isinstance(plan, Map) and not plan.is_aligned else []
+    indexed = plan.reads if isinstance(plan, Map | Rowwise) and not plan.is_aligned else []
     indexed += reads_of(step.before for step in poolings(plan) if takes_loops(step))
     if isinstance(plan, Scatter):
         indexed = [plan.values, plan.indices]

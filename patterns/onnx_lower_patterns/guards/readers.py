@@ -48,6 +48,15 @@ def two_results(plan: Plan, graph: Graph) -> Iterator[Remedy]:
             yield replace(plan, on_states=fenced)
 
 
+def concatenated_reduction(plan: Plan, graph: Graph) -> Iterator[Patch]:
+    results = (output.value for output in plan.outputs)
+    for node in first_readers(results, graph, Kind.REDUCTION):
+        tensor = TensorType.of(node.results[0].type)
+        is_dynamic = tensor and None in tensor.shape and node not in graph.replaced
+        if is_dynamic and first_readers(node.results, graph, Kind.CONCAT):
+            yield from map(Patch, node.results)
+
+
 def scalar_squares(plan: Plan, graph: Graph) -> Iterator[Plan]:
     summed = [
         output.term

@@ -29,6 +29,8 @@ def two_values(plan: Plan, graph: Graph) -> Iterator[Plan]:
         if key in (inner if is_narrow else added):
             shared.add(key)
     if isinstance(plan, WindowReduce) and plan.reducer.picks_element:
+        if plan.reducer.has_positions and plan.before.element.bits == 16:
+            shared.add(id(plan.before))  # Of elements that round alike, the first must win.
         before = {read.value for read in reads_of([plan.before])}
         if any(read.value in before for read in reads_of(plan.after)):
             shared |= added  # A maximum may meet the element that it is, computed a second time.

@@ -4,27 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..fusions.graph import Graph
-from ..numerics.log_exp import FORMATS
 from ..plans.plans import Plan, WindowReduce
 from ..plans.rows import as_rows
+from ..plans.terms import is_costly
 from ..targets.linalg.chains import takes_loops
-from ..window.norms import EuclideanNorm
-from .fences import fenced
 
-
-class _NormWithOwnFills(EuclideanNorm):
-    """Equal fills would become one. The last sum counts only when it dwarfs its start."""
-
-    @property
-    def identity(self) -> tuple[float, ...]:
-        return -0.0, 0, FORMATS[self.compute].smallest_normal
+_VECTORIZED_TAPS = 16
+"""IREE vectorizes no body that has a loop."""
 
 
 def dynamic_states(plan: Plan, graph: Graph) -> Iterator[Plan]:
-    if not isinstance(plan, WindowReduce) or None not in plan.shape or takes_loops(plan):
-        return
-    reducer = plan.reducer
-    if len(reducer.identity) > 1 and not reducer.has_positions and not as_rows(plan):
-        if isinstance(reducer, EuclideanNorm):
-            reducer = _NormWithOwnFills(reducer.element, reducer.p)
-        yield replace(plan, reducer=reducer, on_states=fenced)
+    if isinstance(plan, WindowReduce) and None in plan.shape and not takes_loops(plan):
+        reducer = plan.reducer
+        if len(reducer.identity) > 1 and not reducer.has_positions and not as_rows(plan):
+            is_long = reducer.is_costly or is_costly([plan.before])
+            yield replace(plan, unrolled_taps=1 if is_long else _VECTORIZED_TAPS)

@@ -1,23 +1,29 @@
-"""Exp and the functions that are made of it, with formulas for float32."""
+"""Exp and the functions that are made of it, with formulas. That of Erf is for float32 alone."""
 
 import enum
 import functools
 import math
+from typing import NamedTuple
 
 from ..ir.types import Element
-from .log_exp import economize, horner
+from .log_exp import FORMATS, LN2, economize, horner, split_constant
 from .value import V, select
 
-_SHIFT = 1.5 * 2**23 + 127
-"""Adding it leaves the nearest integer in the low bits, with the bias of an exponent."""
-_LN2_HEAD = round(math.log(2) * 2**15) / 2**15
+
+class _Tuning(NamedTuple):
+    ln2_bits: int
+    """A multiple of so short an ln(2) is exact."""
+    degree: int
+    tanh_is_one: float
+
+
+_TUNINGS = {Element.FLOAT32: _Tuning(15, 4, 10), Element.FLOAT64: _Tuning(32, 9, 20)}
 _LOG_ERFC = (
     *(-1.12837921, -0.636616497, -0.10281441, 0.0193217148),
     *(-0.000205714343, -0.00125174783, 0.00038100106, -4.07079823e-05),
 )
 """ln(erfc(x)) / x up to `_ERF_IS_ONE`: the fit with the least relative error in erf."""
 _ERF_IS_ONE = 3.95
-_TANH_IS_ONE = 10
 
 
 class Elementary(enum.Enum):
@@ -37,10 +43,11 @@ class Elementary(enum.Enum):
         if self is Elementary.EXP:
             return _exp(x)
         if self is Elementary.SIGMOID:
-            scale, rest = _reduced(_at_most(_at_least(-x, -87), 88.7))
+            bias = FORMATS[x.element].bias
+            scale, rest = _reduced(_in_octaves(-x, 1.5 - bias, bias + 0.97))
             return 1 / (scale * (rest + 1) + 1)
         if self is Elementary.TANH:
-            growth = _expm1(_at_most(x.abs(), _TANH_IS_ONE) * 2)
+            growth = _expm1(_at_most(x.abs(), _TUNINGS[x.element].tanh_is_one) * 2)
             return _with_sign(growth / (growth + 2), x)
         size = _at_most(x.abs(), _ERF_IS_ONE)
         return _with_sign(_expm1(size * horner(size, _LOG_ERFC)).abs(), x)
@@ -48,12 +55,14 @@ class Elementary(enum.Enum):
 
 def _exp(x: V) -> V:
     """Two factors, so that results overflow and underflow where they should."""
-    x = _at_most(_at_least(x, -104), 89)
-    shifted = x * math.log2(math.e) + _SHIFT
-    biased = shifted.bitcast(Element.INT32) + 127 << 22
-    first = (biased & 0x7F800000).bitcast(x.element)
-    second = (biased + (1 << 22) & 0x7F800000).bitcast(x.element)
-    return (_rest(x, shifted) + 1) * first * second
+    form = FORMATS[x.element]
+    bits, bias = form.fraction_bits, form.bias
+    x = _in_octaves(x, -bias - bits - 0.1, bias + 1.4)
+    shifted, rest = _octaves(x)
+    biased, exponent = shifted + bias << bits - 1, 2 * bias + 1 << bits
+    first = (biased & exponent).bitcast(x.element)
+    second = (biased + (1 << bits - 1) & exponent).bitcast(x.element)
+    return (rest + 1) * first * second
 
 
 def _expm1(x: V) -> V:
@@ -62,31 +71,36 @@ def _expm1(x: V) -> V:
 
 
 def _reduced(x: V) -> tuple[V, V]:
-    """(a power of two, r) with exp(x) = that * (1 + r). From 2**128 on, the power is infinite."""
-    shifted = x * math.log2(math.e) + _SHIFT
-    return (shifted.bitcast(Element.INT32) << 23).bitcast(x.element), _rest(x, shifted)
+    """(a power of two, r) with exp(x) = that * (1 + r). Just past the range, it is infinite."""
+    shifted, rest = _octaves(x)
+    return (shifted << FORMATS[x.element].fraction_bits).bitcast(x.element), rest
 
 
-def _rest(x: V, shifted: V) -> V:
-    octaves = shifted - _SHIFT
-    r = x - octaves * _LN2_HEAD - octaves * (math.log(2) - _LN2_HEAD)
-    return r * r * horner(r, _exp_series()) + r
+def _octaves(x: V) -> tuple[V, V]:
+    """An integer whose low bits are the biased exponent of that power, and that r."""
+    form, tuning = FORMATS[x.element], _TUNINGS[x.element]
+    shift = 1.5 * 2**form.fraction_bits + form.bias
+    shifted = x * math.log2(math.e) + shift
+    octaves, (head, tail) = shifted - shift, split_constant(LN2, tuning.ln2_bits)
+    r = x - octaves * head - octaves * tail
+    return shifted.bitcast(form.integer), r * r * horner(r, _exp_series(tuning.degree)) + r
 
 
 @functools.cache
-def _exp_series() -> list[float]:
+def _exp_series(degree: int) -> list[float]:
     """(exp(r) - 1 - r) / r**2"""
-    return economize([1 / math.factorial(n) for n in range(2, 12)], math.log(2) / 2, 4)
+    return economize([1 / math.factorial(n) for n in range(2, degree + 8)], math.log(2) / 2, degree)
+
+
+def _in_octaves(x: V, low: float, high: float) -> V:
+    """So that exp(x) lies between 2**low and 2**high. NaN stays."""
+    return _at_most(select(x < low * math.log(2), low * math.log(2), x), high * math.log(2))
 
 
 def _at_most(x: V, limit: float) -> V:
     return select(x > limit, limit, x)
 
 
-def _at_least(x: V, limit: float) -> V:
-    return select(x < limit, limit, x)
-
-
 def _with_sign(size: V, x: V) -> V:
-    sign = x.bitcast(Element.INT32) & Element.INT32.lowest
-    return (size.bitcast(Element.INT32) | sign).bitcast(x.element)
+    integer = FORMATS[x.element].integer
+    return (size.bitcast(integer) | x.bitcast(integer) & integer.lowest).bitcast(x.element)

@@ -44,8 +44,8 @@ FORMATS = {
     Element.FLOAT64: Format(Element.INT64, 52, 1023, centres=7, log_terms=5, exp_degree=12),
 }
 _DIGITS = decimal.Context(prec=40)
-_LN2 = _DIGITS.ln(2)
-EXACT_SLOPE = _DIGITS.divide(2, _LN2)
+LN2 = _DIGITS.ln(2)
+EXACT_SLOPE = _DIGITS.divide(2, LN2)
 """That of log2(m) in (m - 1) / (m + 1), at m = 1."""
 
 
@@ -57,7 +57,7 @@ class Pair(NamedTuple, Generic[V]):
 
 
 def exact_log2(number: float) -> decimal.Decimal:
-    return _DIGITS.divide(_DIGITS.ln(decimal.Decimal(number)), _LN2)
+    return _DIGITS.divide(_DIGITS.ln(decimal.Decimal(number)), LN2)
 
 
 def split(x: V) -> Pair[V]:
@@ -87,7 +87,7 @@ def log2(x: V) -> Pair[V]:
     s_tail = (difference - s_head * total_head - s_head * total_tail) * reciprocal
 
     slope = EXACT_SLOPE
-    slope_head, slope_tail = _split_constant(slope, form.head_bits - 2)
+    slope_head, slope_tail = split_constant(slope, form.head_bits - 2)
     s = s_head + s_tail
     square = s * s
     series = horner(square, atanh_series(1, form.log_terms, form.centres))
@@ -162,7 +162,7 @@ def _nearest_centre(m: V) -> tuple[V, Pair[V]]:
 
     def entry(step: int) -> tuple[float, float, float]:
         centre = round(2 ** (step / form.centres) * 256) / 256
-        return (centre, *_split_constant(exact_log2(centre), form.head_bits))
+        return (centre, *split_constant(exact_log2(centre), form.head_bits))
 
     first = -(form.centres // 2)
     chosen = [m.like(number) for number in entry(first)]
@@ -178,7 +178,7 @@ def _head(x: V) -> V:
     return (x.bitcast(form.integer) & -(1 << dropped)).bitcast(x.element)
 
 
-def _split_constant(number: decimal.Decimal, fraction_bits: int) -> tuple[float, float]:
+def split_constant(number: decimal.Decimal, fraction_bits: int) -> tuple[float, float]:
     head = round(float(number) * 2**fraction_bits) / 2**fraction_bits
     return head, float(_DIGITS.subtract(number, decimal.Decimal(head)))
 
@@ -208,7 +208,7 @@ def atanh_series(skipped: int, terms: int, centres: int) -> list[float]:
 @functools.cache
 def _exp2_series(degree: int) -> list[float]:
     """(2**f - 1) / f for |f| <= 1/2."""
-    series = [float(_DIGITS.power(_LN2, n)) / math.factorial(n) for n in range(1, degree + 6)]
+    series = [float(_DIGITS.power(LN2, n)) / math.factorial(n) for n in range(1, degree + 6)]
     return economize(series, 0.5, degree - 1)
 
 

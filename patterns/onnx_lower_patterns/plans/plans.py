@@ -101,8 +101,12 @@ class WindowReduce(Plan):
     windows: tuple[Window, ...]
     reducer: Reducer
     margin: Margin | None = None
+    unrolled_taps: int | None = None
+    """A guard sets it to get loops over the taps, of which so many are written out."""
     on_taps: Callable[[Any], Any] | None = None
     """What a guard does to a target's tensor of `before`, ahead of the reduction."""
+    on_axes: Callable[[Any], Any] | None = None
+    """The same for the reduction's axes."""
     on_states: Callable[[Any], Any] | None = None
     """The same for each tensor that the reduction gives."""
 

@@ -34,6 +34,8 @@ class Rowwise(Plan):
 
     along: tuple[int, ...]
     """The axes that a row takes whole."""
+    is_aligned: bool = True
+    """False if a dynamic size may turn out to be 1, and then broadcasts ahead of all else."""
 
     @property
     def row_shape(self) -> Shape:

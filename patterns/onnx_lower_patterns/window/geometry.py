@@ -111,8 +111,12 @@ class Axis(Generic[S]):
         return minimum(first, self.kernel), minimum(stop, self.kernel)
 
     def count(self, window: Size[S], with_padding: bool = False) -> Size[S]:
-        first, stop = self.taps(window, with_padding)
-        return stop - first
+        """The number of a window's `taps`."""
+        if not self.is_regular or self.dilation > 1 or self.stays_inside(with_padding):
+            first, stop = self.taps(window, with_padding)
+            return stop - first
+        start, (low, high) = self.start(window), self.bounds(with_padding)
+        return maximum(minimum(start + self.kernel, high) - maximum(start, low), 0)
 
     def holders(self, element: Size[S]) -> tuple[Size[S], Size[S]]:
         """The half-open range of the windows whose first and last taps enclose an element."""

@@ -19,7 +19,7 @@ _MAX_QUICK_P = 8
 def norm(element: Element, p: float) -> Reducer:
     """(sum |x|**p)**(1/p), which leaves the type's range only where the result does."""
     if p == 2:
-        return EuclideanNorm(element, p)
+        return _EuclideanNorm(element, p)
     return _PlainNorm(element, p) if p <= 1 else _ScaledNorm(element, p)
 
 
@@ -47,7 +47,7 @@ class _PlainNorm(_Norm, Sum):
         return (_positive_power(state[0], 1 / self.p).to(self.element),)
 
 
-class EuclideanNorm(_Norm):
+class _EuclideanNorm(_Norm):
     """Sums the squares at three scales, of which one is in range. No tap needs a division."""
 
     @property

@@ -33,6 +33,18 @@ def layer_norm(declared, axes, *shapes):
 CASES = {
     "last axis": layer_norm("19,203", (1,), (19, 203)),
     "short rows": layer_norm("70,3", (1,), (70, 3)),
+    "short dynamic rows": layer_norm("N,7", (1,), (70, 7), (3, 7)),
+    "short rows, with axes apart": layer_norm("5,3,2", (0, 2), (5, 3, 2)),
+    "a sum whose sizes may broadcast": (
+        graph(
+            "N,W",
+            (1,),
+            "t = Transpose(x)  a = Add(x, t)  s = Pow(a, two)  y = ReduceSum(s, axes)",
+            "Pow Add ReduceSum",
+        ),
+        [(9, 9), (1, 9), (9, 1)],
+        lambda x: ((x + x.T) ** 2).sum(1, keepdims=True),
+    ),
     "channels": layer_norm("2,9,77", (1,), (2, 9, 77)),
     "axes apart": layer_norm("5,3,21", (0, 2), (5, 3, 21)),
     "dynamic rows": layer_norm("N,W", (1,), (33, 5000), (2, 3), (0, 4), (4, 0)),
@@ -52,10 +64,10 @@ CASES = {
         [(2, 5, 9, 20)],
         lambda x: x.max((1, 2), keepdims=True),
     ),
-    "a norm after a pool": (
-        graph("1,6,40", (1,), "p = GlobalMaxPool(x)  y = ReduceL2(p, axes)", "GlobalMaxPool"),
-        [(1, 6, 40)],
-        lambda x: np.sqrt((x.max(2, keepdims=True) ** 2).sum(1, keepdims=True)),
+    "a norm of squares": (
+        graph("2,6,40", (1,), "s = Pow(x, two)  y = ReduceL2(s, axes)", "Pow ReduceL2"),
+        [(2, 6, 40)],
+        lambda x: np.sqrt((x**4).sum(1, keepdims=True)),
     ),
 }
 
@@ -100,28 +112,31 @@ def test_scratch_does_not_grow_with_the_rows():
     assert buffers(64) == buffers(64_000)
 
 
-@pytest.mark.parametrize("vector_bits", [128, 256])
-def test_exp_and_its_family_are_within_4_ulp(vector_bits):
-    functions = {
-        "Exp": np.exp,
-        "Sigmoid": lambda x: 1 / (1 + np.exp(-x)),
-        "Tanh": np.tanh,
-        "Erf": np.vectorize(math.erf),
-    }
-    rng = np.random.default_rng(0)
-    parts = [np.frombuffer(rng.bytes(200_000), np.float32), [0, -0.0, np.inf, -np.inf, np.nan]]
-    x = np.concatenate(
-        [*parts, rng.uniform(-5, 5, 10**5), rng.uniform(-110, 110, 10**5)], dtype="f4"
-    )
-    text = "(float[N] x) => (y) <float one = {1}> { a = Pow(x, one)  y = OP(a) }"
+def test_a_reduction_over_other_axes_stays():
+    both = graph("1,6,40", (1,), "p = GlobalMaxPool(x)  y = ReduceL2(p, axes)")
+    assert both.found_groups("iree-cpu") == ["GlobalMaxPool"]
+
+
+@pytest.mark.parametrize(
+    "kind, dtype, vector_bits",
+    [("float", "f4", 128), ("float", "f4", 256), ("double", "f8", 256), ("float16", "f2", 256)],
+)
+def test_exp_and_its_family_are_within_4_ulp(kind, dtype, vector_bits):
+    functions = {"Exp": np.exp, "Sigmoid": lambda x: 1 / (1 + np.exp(-x)), "Tanh": np.tanh}
+    functions |= {} if kind == "double" else {"Erf": np.vectorize(math.erf)}
+    rng, tiny = np.random.default_rng(0), np.finfo(dtype).smallest_normal
+    reach = -1.3 * math.log(tiny)
+    parts = [np.frombuffer(rng.bytes(200_000), dtype), [0, -0.0, np.inf, -np.inf, np.nan]]
+    parts += [rng.uniform(-5, 5, 10**5), rng.uniform(-reach, reach, 10**5)]
+    text = f"({kind}[N] x) => (y) <float one = {{1}}> {{ a = Pow(x, one)  y = OP(a) }}"
     graphs = [Fused(text.replace("OP", name), []) for name in functions]
     programs = compile_batch([each.model for each in graphs], "iree-cpu", vector_bits=vector_bits)
-    tiny = np.finfo(np.float32).smallest_normal
     for (name, function), each, program in zip(functions.items(), graphs, programs, strict=True):
         assert each.found_groups("iree-cpu") == [f"Pow {name}"]
         with np.errstate(all="ignore"):
-            got, truth = program.run([x])[0], function(np.float64(x))
-            rounded = np.float32(truth)
+            x = np.concatenate(parts, dtype=dtype)
+            got, truth = program.run([x])[0], function(np.longdouble(x))
+            rounded = truth.astype(dtype)
             ordinary = np.isfinite(rounded) & (abs(truth) > 2 * tiny)
             errors = abs(got - truth)[ordinary] / np.spacing(abs(rounded))[ordinary]
         assert errors.max() <= 4, (name, x[ordinary][errors.argmax()])

@@ -6,6 +6,8 @@ When `test_is_still_needed` fails, IREE has been mended: delete the guard and it
 import functools
 import os
 import re
+import subprocess
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -124,8 +126,20 @@ REPRODUCERS = {
 }
 SQUARES = Reproducer("""(float[64,256] x) => (y) <float two = {2}, int64[1] last = {1}> {
     p = Pow(x, two)  y = ReduceSum(p, last) }""")
-"""That of `scalar-squares`, which is right without it, but slow."""
-NAMES = [each.name for each in GUARDS if "linalg" in each.targets and each.name != "scalar-squares"]
+ODD_ROWS = Reproducer("""(float[1,5,35,128] x) => (y) { t = Transpose<perm=[0, 3, 1, 2]>(x)
+    a = AveragePool<kernel_shape=[3, 3], pads=[1, 1, 1, 1]>(t)
+    y = Transpose<perm=[0, 2, 3, 1]>(a) }""")
+FOR_SPEED = {"scalar-squares": SQUARES, "odd-width": ODD_ROWS}
+"""These are right without their guards, but slow."""
+STATISTICS = Reproducer("""(float[N,H,W,16] x) => (y) <int64[2] plane = {1, 2}, float two = {2}> {
+    e = Exp(x)  m = ReduceMean(e, plane)  d = Sub(e, m)  s = Pow(d, two)
+    v = ReduceMean(s, plane)  r = Sqrt(v)  y = Concat<axis=3>(m, r) }""")
+"""Without `concatenated-reduction` it corrupts the heap."""
+NAMES = [
+    guard.name
+    for guard in GUARDS
+    if "linalg" in guard.targets and guard.name not in (*FOR_SPEED, "concatenated-reduction")
+]
 OF_THE_SAME_KIND = [
     Reproducer("""(float[1,2,4] x) => (y) <float zero = {0}> {
         a = Pow(x, zero)  y = AveragePool<kernel_shape=[2]>(a) }"""),
@@ -133,7 +147,7 @@ OF_THE_SAME_KIND = [
         a = Pow(x, zero)  b = Neg(a)  y = GlobalLpPool<p=1>(b) }"""),
     Reproducer("""(float[1,2,4] x) => (y) <float one = {1}, int64[1] last = {-1}> {
         a = Pow(one, x)  y = ReduceSum(a, last) }"""),
-    Reproducer("""(float[1,2,4] x) => (y) <float[1,2,4] a = {2,2,2,2,2,2,2,2}> {
+    Reproducer("""(float[1,1,8] x) => (y) <float[1,1,8] a = {2,2,2,2,2,2,2,2}> {
         b = GlobalAveragePool(a)  y = Add(x, b) }"""),
     REPRODUCERS["filled-taps"],
 ]
@@ -187,8 +201,8 @@ def test_a_filled_tensor_is_summed_whole(target):
 
 @pytest.mark.parametrize("is_guarded", [True, False])
 def test_a_norm_of_weights_compiles_only_with_its_guard(is_guarded, monkeypatch):
-    case = Reproducer("""(float[1,2,4] x) => (y)
-        <float[1,2,4] w = {1,2,3,4,5,6,7,8}, float two = {2}, int64[1] last = {2}> {
+    case = Reproducer("""(float[1,1,8] x) => (y)
+        <float[1,1,8] w = {1,2,3,4,5,6,7,8}, float two = {2}, int64[1] last = {2}> {
             a = Pow(w, two)  b = ReduceSum(a, last)  c = Div(w, b)  y = Mul(x, c) }""")
     pooled = OF_THE_SAME_KIND[3]
     if is_guarded:
@@ -207,11 +221,38 @@ def test_nan_wins_a_large_maximum_on_vulkan():
 
 
 @pytest.mark.parametrize("plain", [False, True])
-def test_squares_are_added_as_vectors_only_with_their_guard(plain):
-    module = import_model(prepare_model(SQUARES.model))
+@pytest.mark.parametrize("name", FOR_SPEED)
+def test_sums_take_vectors_only_with_their_guard(name, plain):
+    module = import_model(prepare_model(FOR_SPEED[name].model))
     onnx_lower.lower(module, plain=plain)
-    text = compile_module(str(module).encode(), flags=["--compile-to=executable-targets"]).decode()
+    flags = ["--compile-to=executable-targets", "--iree-llvmcpu-target-cpu=x86-64-v3"]
+    flags += ["--iree-llvmcpu-target-triple=x86_64-unknown-linux-gnu"]
+    text = compile_module(str(module).encode(), flags=flags).decode()
     assert bool(re.search(r"llvm\.fadd .* : f32", text)) == plain
+
+
+def test_odd_rows_and_statistics_are_right():
+    assert "concatenated-reduction" in guards_of(STATISTICS)
+    cases = [ODD_ROWS, STATISTICS]
+    assert not any(map(Reproducer.fault, cases, compile_alike(cases)))
+
+
+@pytest.mark.slow
+def test_statistics_still_need_their_guard(tmp_path):
+    onnx.save(STATISTICS.model, tmp_path / "model.onnx")
+    command = [sys.executable, "-m", "onnx_lower.e2e", "--target=linalg", "--plain"]
+    run = subprocess.run(
+        [*command, "--shape=x=1x68x68x16", tmp_path / "model.onnx"], capture_output=True, text=True
+    )
+    assert run.returncode == 1 and "FAIL" in run.stdout, run.stdout + run.stderr
+
+
+def test_the_first_of_elements_that_round_alike_wins():
+    case = Reproducer("""(bfloat16[2,8,200] x) => (y, i) <bfloat16 tenth = {15821}> {
+        a = Mul(x, tenth)  y, i = MaxPool<kernel_shape=[40]>(a) }""")
+    feed = case.feed()
+    [_, indices] = compile_alike([case])[0].run([feed["x"]])
+    np.testing.assert_array_equal(indices, *evaluate_model(case.model, feed, ["i"]))
 
 
 def test_each_has_its_row_in_the_docs():

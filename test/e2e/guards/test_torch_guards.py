@@ -24,6 +24,12 @@ GRAPHS = {
         <int64[1] start = {1}, int64[1] end = {5}, int64[1] two = {2}> {
             a = Slice(x, start, end, two, two)  y = Pow(a, p) }"""),
     "gathered-slice, of a widened value": REPRODUCERS["sliced-input"],
+    "padded-broadcast": Reproducer("""(float[N,2,H,W] x) => (y)
+        <float two = {2}, int64[1] rest = {-1}, int64[1] one = {1}, int64[1] channels = {2}> {
+            n = Shape<end=1>(x)  h = Shape<start=2, end=3>(x)
+            sizes = Concat<axis=0>(n, one, channels, h, rest)
+            a = Reshape<allowzero=1>(x, sizes)  b = Squeeze(a, one)  c = Pow(b, two)  d = Div(x, c)
+            y = MaxPool<kernel_shape=[3, 3], strides=[2, 2]>(d) }"""),
     "skipped-elements": REPRODUCERS["skipped-elements"],
 }
 FLAG = "--iree-input-demote-f64-to-f32=false"

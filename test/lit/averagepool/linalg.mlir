@@ -64,41 +64,33 @@ func.func @include_pad(%x: !torch.vtensor<[2,3,7,9],f32>) -> !torch.vtensor<[2,3
 // CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[D2]], %[[C2]] : index
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
 // CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[MUL]], %[[C1]] : index
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[C0]], %[[SUB]] : index
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[SUB_2]], %[[C0]] : index
+// CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : index
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB]], %[[C3]] : index
 // CHECK-NEXT:   %[[C7:.+]] = arith.constant 7 : index
-// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[C7]], %[[SUB]] : index
+// CHECK-NEXT:   %[[MIN:.+]] = arith.minsi %[[ADD]], %[[C7]] : index
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[MAX_2:.+]] = arith.maxsi %[[SUB_2]], %[[C0]] : index
-// CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : index
-// CHECK-NEXT:   %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C3]] : index
-// CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : index
-// CHECK-NEXT:   %[[MIN_2:.+]] = arith.minsi %[[MAX_2]], %[[C3]] : index
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[MIN_2]], %[[MIN]] : index
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[MIN]], %[[MAX]] : index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
 // CHECK-NEXT:   %[[D3:.+]] = linalg.index 3 : index
 // CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : index
-// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[D3]], %[[C3]] : index
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[SUB_3:.+]] = arith.subi %[[C0]], %[[SUB_2]] : index
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[D3]], %[[C3]] : index
+// CHECK-NEXT:   %[[C4:.+]] = arith.constant 4 : index
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB]], %[[C4]] : index
 // CHECK-NEXT:   %[[C9:.+]] = arith.constant 9 : index
-// CHECK-NEXT:   %[[SUB_3:.+]] = arith.subi %[[C9]], %[[SUB_2]] : index
+// CHECK-NEXT:   %[[MIN:.+]] = arith.minsi %[[ADD]], %[[C9]] : index
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[MAX_2:.+]] = arith.maxsi %[[SUB_3]], %[[C0]] : index
-// CHECK-NEXT:   %[[C4:.+]] = arith.constant 4 : index
-// CHECK-NEXT:   %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
-// CHECK-NEXT:   %[[C4:.+]] = arith.constant 4 : index
-// CHECK-NEXT:   %[[MIN_2:.+]] = arith.minsi %[[MAX_2]], %[[C4]] : index
-// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[MIN_2]], %[[MIN]] : index
+// CHECK-NEXT:   %[[MAX_2:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[MIN]], %[[MAX_2]] : index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
+// CHECK-NEXT:   %[[MAX_2:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
-// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C1]] : index
-// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[MAX]] : index to i64
+// CHECK-NEXT:   %[[MAX_3:.+]] = arith.maxsi %[[MAX]], %[[C1]] : index
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[MAX_3]] : index to i64
 // CHECK-NEXT:   %[[CAST_2:.+]] = arith.sitofp %[[CAST]] : i64 to f32
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
-// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[SUB_2]], %[[C1]] : index
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[MAX_2]], %[[C1]] : index
 // CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[MAX]] : index to i64
 // CHECK-NEXT:   %[[CAST_3:.+]] = arith.sitofp %[[CAST]] : i64 to f32
 // CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[CAST_2]], %[[CAST_3]] : f32
@@ -207,22 +199,18 @@ func.func @dilated(%x: !torch.vtensor<[1,1,5,9],f32>) -> !torch.vtensor<[1,1,2,8
 // CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[D2]], %[[C2]] : index
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
 // CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[MUL]], %[[C1]] : index
-// CHECK-NEXT:   %[[MINUS_1:.+]] = arith.constant -1 : index
-// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[MINUS_1]], %[[SUB]] : index
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[SUB_2]], %[[C0]] : index
+// CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : index
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB]], %[[C3]] : index
 // CHECK-NEXT:   %[[C7:.+]] = arith.constant 7 : index
-// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[C7]], %[[SUB]] : index
+// CHECK-NEXT:   %[[MIN:.+]] = arith.minsi %[[ADD]], %[[C7]] : index
+// CHECK-NEXT:   %[[MINUS_1:.+]] = arith.constant -1 : index
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[MINUS_1]] : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[MIN]], %[[MAX]] : index
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[MAX_2:.+]] = arith.maxsi %[[SUB_2]], %[[C0]] : index
-// CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : index
-// CHECK-NEXT:   %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C3]] : index
-// CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : index
-// CHECK-NEXT:   %[[MIN_2:.+]] = arith.minsi %[[MAX_2]], %[[C3]] : index
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[MIN_2]], %[[MIN]] : index
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
-// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C1]] : index
-// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[MAX]] : index to i64
+// CHECK-NEXT:   %[[MAX_2:.+]] = arith.maxsi %[[MAX]], %[[C1]] : index
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[MAX_2]] : index to i64
 // CHECK-NEXT:   %[[CAST_2:.+]] = arith.sitofp %[[CAST]] : i64 to f32
 // CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[IN]], %[[CAST_2]] : f32
 // CHECK-NEXT:   linalg.yield %[[DIV]] : f32
@@ -430,21 +418,17 @@ func.func @float16(%x: !torch.vtensor<[1,2,5,6],f16>) -> !torch.vtensor<[1,2,4,4
 // CHECK-NEXT:   %[[C2:.+]] = arith.constant 2 : index
 // CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[D2]], %[[C2]] : index
 // CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[MUL]], %[[DIV_2]] : index
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[C0]], %[[SUB]] : index
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[SUB_2]], %[[C0]] : index
-// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[SIZE_2]], %[[SUB]] : index
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[MAX_2:.+]] = arith.maxsi %[[SUB_2]], %[[C0]] : index
 // CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : index
-// CHECK-NEXT:   %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C3]] : index
-// CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : index
-// CHECK-NEXT:   %[[MIN_2:.+]] = arith.minsi %[[MAX_2]], %[[C3]] : index
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[MIN_2]], %[[MIN]] : index
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB]], %[[C3]] : index
+// CHECK-NEXT:   %[[MIN:.+]] = arith.minsi %[[ADD]], %[[SIZE_2]] : index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[MIN]], %[[MAX]] : index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
-// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C1]] : index
-// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[MAX]] : index to i64
+// CHECK-NEXT:   %[[MAX_2:.+]] = arith.maxsi %[[MAX]], %[[C1]] : index
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[MAX_2]] : index to i64
 // CHECK-NEXT:   %[[CAST_2:.+]] = arith.sitofp %[[CAST]] : i64 to f32
 // CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[IN]], %[[CAST_2]] : f32
 // CHECK-NEXT:   linalg.yield %[[DIV]] : f32
@@ -508,21 +492,17 @@ func.func @dynamic_same_upper(%x: !torch.vtensor<[?,2,?],f32>) -> !torch.vtensor
 // CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[MUL]], %[[C1]] : index
 // CHECK-NEXT:   %[[C2:.+]] = arith.constant 2 : index
 // CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SIZE]], %[[C2]] : index
+// CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : index
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[SUB]], %[[C3]] : index
+// CHECK-NEXT:   %[[MIN:.+]] = arith.minsi %[[ADD_2]], %[[ADD]] : index
 // CHECK-NEXT:   %[[MINUS_1:.+]] = arith.constant -1 : index
-// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[MINUS_1]], %[[SUB]] : index
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[MINUS_1]] : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[MIN]], %[[MAX]] : index
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[SUB_2]], %[[C0]] : index
-// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[ADD]], %[[SUB]] : index
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[MAX_2:.+]] = arith.maxsi %[[SUB_2]], %[[C0]] : index
-// CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : index
-// CHECK-NEXT:   %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C3]] : index
-// CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : index
-// CHECK-NEXT:   %[[MIN_2:.+]] = arith.minsi %[[MAX_2]], %[[C3]] : index
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[MIN_2]], %[[MIN]] : index
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
-// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C1]] : index
-// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[MAX]] : index to i64
+// CHECK-NEXT:   %[[MAX_2:.+]] = arith.maxsi %[[MAX]], %[[C1]] : index
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[MAX_2]] : index to i64
 // CHECK-NEXT:   %[[CAST_2:.+]] = arith.sitofp %[[CAST]] : i64 to f32
 // CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[IN]], %[[CAST_2]] : f32
 // CHECK-NEXT:   linalg.yield %[[DIV]] : f32
@@ -872,40 +852,34 @@ func.func @long_sum_in_blocks(%x: !torch.vtensor<[1,1,16385],f32>) -> !torch.vte
 // CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
 // CHECK-NEXT: %[[C3:.+]] = arith.constant 3 : index
 // CHECK-NEXT: %[[SIZE:.+]] = tensor.dim %[[X_T]], %[[C3]] : tensor<1x2x3x?xf32>
-// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x1x1xf32>
-// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>],
-// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel", "parallel"]}
-// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x1x1xf32>) {
+// CHECK-NEXT: %[[C3:.+]] = arith.constant 3 : index
+// CHECK-NEXT: %[[MUL:.+]] = arith.muli %[[SIZE]], %[[C3]] : index
+// CHECK-NEXT: %[[COLLAPSE:.+]] = tensor.collapse_shape %[[X_T]] {{\[\[}}0], [1], [2, 3]] : tensor<1x2x3x?xf32> into tensor<1x2x?xf32>
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x1xf32>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x1xf32>) {
 // CHECK-NEXT: ^bb0(%{{.+}}: f32):
+// CHECK-NEXT:   %[[D0:.+]] = linalg.index 0 : index
 // CHECK-NEXT:   %[[D1:.+]] = linalg.index 1 : index
 // CHECK-NEXT:   %[[D2:.+]] = linalg.index 2 : index
-// CHECK-NEXT:   %[[D3:.+]] = linalg.index 3 : index
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:   %[[C0_2:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : index
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
-// CHECK-NEXT:   %[[FOR:.+]] = scf.for %[[I:.+]] = %[[C0_2]] to %[[C3]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0]]) -> (f32) {
-// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[D2]], %[[I]] : index
-// CHECK-NEXT:     %[[C0_2:.+]] = arith.constant 0 : index
+// CHECK-NEXT:   %[[C16384:.+]] = arith.constant 16384 : index
+// CHECK-NEXT:   %[[FOR:.+]] = scf.for %[[I:.+]] = %[[C0_2]] to %[[MUL]] step %[[C16384]] iter_args(%[[ACC:.+]] = %[[C0]]) -> (f32) {
 // CHECK-NEXT:     %[[C16384:.+]] = arith.constant 16384 : index
-// CHECK-NEXT:     %[[FOR_2:.+]] = scf.for %[[I:.+]] = %[[C0_2]] to %[[SIZE]] step %[[C16384]] iter_args(%[[ACC_2:.+]] = %[[C0]]) -> (f32) {
-// CHECK-NEXT:       %[[C16384:.+]] = arith.constant 16384 : index
-// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[I]], %[[C16384]] : index
-// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[ADD_2]], %[[SIZE]] : index
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[I]], %[[C16384]] : index
+// CHECK-NEXT:     %[[MIN:.+]] = arith.minsi %[[ADD]], %[[MUL]] : index
+// CHECK-NEXT:     %[[C128:.+]] = arith.constant 128 : index
+// CHECK-NEXT:     %[[FOR_2:.+]] = scf.for %[[I_2:.+]] = %[[I]] to %[[MIN]] step %[[C128]] iter_args(%[[ACC_2:.+]] = %[[C0]]) -> (f32) {
 // CHECK-NEXT:       %[[C128:.+]] = arith.constant 128 : index
-// CHECK-NEXT:       %[[FOR_3:.+]] = scf.for %[[I_2:.+]] = %[[I]] to %[[MIN]] step %[[C128]] iter_args(%[[ACC_3:.+]] = %[[C0]]) -> (f32) {
-// CHECK-NEXT:         %[[C128:.+]] = arith.constant 128 : index
-// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addi %[[I_2]], %[[C128]] : index
-// CHECK-NEXT:         %[[MIN_2:.+]] = arith.minsi %[[ADD_2]], %[[MIN]] : index
-// CHECK-NEXT:         %[[C1:.+]] = arith.constant 1 : index
-// CHECK-NEXT:         %[[FOR_4:.+]] = scf.for %[[I:.+]] = %[[I_2]] to %[[MIN_2]] step %[[C1]] iter_args(%[[ACC_4:.+]] = %[[C0]]) -> (f32) {
-// CHECK-NEXT:           %[[ADD_2:.+]] = arith.addi %[[D3]], %[[I]] : index
-// CHECK-NEXT:           %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:           %[[ELEMENT:.+]] = tensor.extract %[[X_T]][%[[C0]], %[[D1]], %[[ADD]], %[[ADD_2]]] : tensor<1x2x3x?xf32>
-// CHECK-NEXT:           %[[ADD:.+]] = arith.addf %[[ACC_4]], %[[ELEMENT]] : f32
-// CHECK-NEXT:           scf.yield %[[ADD]] : f32
-// CHECK-NEXT:         }
-// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[ACC_3]], %[[FOR_4]] : f32
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[I_2]], %[[C128]] : index
+// CHECK-NEXT:       %[[MIN_2:.+]] = arith.minsi %[[ADD]], %[[MIN]] : index
+// CHECK-NEXT:       %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:       %[[FOR_3:.+]] = scf.for %[[I:.+]] = %[[I_2]] to %[[MIN_2]] step %[[C1]] iter_args(%[[ACC_3:.+]] = %[[C0]]) -> (f32) {
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[D2]], %[[I]] : index
+// CHECK-NEXT:         %[[ELEMENT:.+]] = tensor.extract %[[COLLAPSE]][%[[D0]], %[[D1]], %[[ADD]]] : tensor<1x2x?xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[ACC_3]], %[[ELEMENT]] : f32
 // CHECK-NEXT:         scf.yield %[[ADD]] : f32
 // CHECK-NEXT:       }
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[ACC_2]], %[[FOR_3]] : f32
@@ -915,12 +889,12 @@ func.func @long_sum_in_blocks(%x: !torch.vtensor<[1,1,16385],f32>) -> !torch.vte
 // CHECK-NEXT:     scf.yield %[[ADD]] : f32
 // CHECK-NEXT:   }
 // CHECK-NEXT:   linalg.yield %[[FOR]] : f32
-// CHECK-NEXT: } -> tensor<1x2x1x1xf32>
+// CHECK-NEXT: } -> tensor<1x2x1xf32>
 // CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x1x1xf32>
-// CHECK-NEXT: %[[MAPPED_2:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>,
+// CHECK-NEXT: %[[MAPPED_2:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (0, d1, 0)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>],
 // CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel", "parallel"]}
-// CHECK-SAME:     ins(%[[MAPPED]] : tensor<1x2x1x1xf32>)
+// CHECK-SAME:     ins(%[[MAPPED]] : tensor<1x2x1xf32>)
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x1x1xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32):
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index

@@ -429,3 +429,42 @@ func.func @squares_before_a_pad(%x: !torch.vtensor<[2,9],f32>) -> !torch.vtensor
       : (!torch.vtensor<[2,9],f32>, !torch.vtensor<[4],si64>) -> !torch.vtensor<[2,12],f32>
   return %y : !torch.vtensor<[2,12],f32>
 }
+
+// concatenated-reduction: the fence is on the result of the reduction.
+// CHECK-LABEL: @dynamic_before_concat(
+// CHECK: "onnx.ReduceMax"
+// CHECK: tensor.reshape
+// CHECK: "onnx.Concat"
+func.func @dynamic_before_concat(%x: !torch.vtensor<[?,3,4],f32>, %z: !torch.vtensor<[?,1,4],f32>) -> !torch.vtensor<[?,1,8],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %two = torch.vtensor.literal(dense<2.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %axes = torch.vtensor.literal(dense<1> : tensor<1xsi64>) : !torch.vtensor<[1],si64>
+  // expected-remark @below {{took in no neighbour}}
+  // expected-remark @below {{got the guard concatenated-reduction}}
+  // expected-remark @below {{got the guard scalar-squares}}
+  %s = torch.operator "onnx.Pow"(%x, %two)
+      : (!torch.vtensor<[?,3,4],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[?,3,4],f32>
+  %m = torch.operator "onnx.ReduceMax"(%s, %axes)
+      : (!torch.vtensor<[?,3,4],f32>, !torch.vtensor<[1],si64>) -> !torch.vtensor<[?,1,4],f32>
+  %y = torch.operator "onnx.Concat"(%m, %z) {torch.onnx.axis = 2 : si64}
+      : (!torch.vtensor<[?,1,4],f32>, !torch.vtensor<[?,1,4],f32>) -> !torch.vtensor<[?,1,8],f32>
+  return %y : !torch.vtensor<[?,1,8],f32>
+}
+
+// IREE gets static sizes right.
+// CHECK-LABEL: @static_before_concat(
+// CHECK: "onnx.Concat"
+func.func @static_before_concat(%x: !torch.vtensor<[2,3,4],f32>, %z: !torch.vtensor<[2,1,4],f32>) -> !torch.vtensor<[2,1,8],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %two = torch.vtensor.literal(dense<2.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %axes = torch.vtensor.literal(dense<1> : tensor<1xsi64>) : !torch.vtensor<[1],si64>
+  // expected-remark @below {{took in no neighbour}}
+  // expected-remark @below {{got the guard scalar-squares}}
+  %s = torch.operator "onnx.Pow"(%x, %two)
+      : (!torch.vtensor<[2,3,4],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[2,3,4],f32>
+  %m = torch.operator "onnx.ReduceMax"(%s, %axes)
+      : (!torch.vtensor<[2,3,4],f32>, !torch.vtensor<[1],si64>) -> !torch.vtensor<[2,1,4],f32>
+  %y = torch.operator "onnx.Concat"(%m, %z) {torch.onnx.axis = 2 : si64}
+      : (!torch.vtensor<[2,1,4],f32>, !torch.vtensor<[2,1,4],f32>) -> !torch.vtensor<[2,1,8],f32>
+  return %y : !torch.vtensor<[2,1,8],f32>
+}

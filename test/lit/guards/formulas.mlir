@@ -241,3 +241,65 @@ func.func @product_with_one_reader(%x: !torch.vtensor<[1,2,9],f32>, %z: !torch.v
       : (!torch.vtensor<[1,2,8],f32>, !torch.vtensor<[8],f32>) -> !torch.vtensor<[1,2,8],f32>
   return %y : !torch.vtensor<[1,2,8],f32>
 }
+
+// dropped-nan: past 65,536 elements the maximum is one of integers, in which NaN is the largest.
+// CHECK-LABEL: @many_for_one_lane(
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x1x65544xi32>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[X_T]] : tensor<1x1x65544xf32>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x1x65544xi32>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: i32):
+// CHECK-NEXT:   %[[IS_UNE:.+]] = arith.cmpf une, %[[IN]], %[[IN]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 2147483647 : i32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[IN]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[C31:.+]] = arith.constant 31 : i32
+// CHECK-NEXT:   %[[SHR:.+]] = arith.shrsi %[[BITCAST]], %[[C31]] : i32
+// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 2147483647 : i32
+// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[SHR]], %[[CST_2]] : i32
+// CHECK-NEXT:   %[[XOR:.+]] = arith.xori %[[BITCAST]], %[[AND]] : i32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_UNE]], %[[CST]], %[[XOR]] : i32
+// CHECK-NEXT:   linalg.yield %[[SELECT]] : i32
+// CHECK-NEXT: } -> tensor<1x1x65544xi32>
+// CHECK-NEXT: %[[CST:.+]] = arith.constant -2147483648 : i32
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x1xi32>
+// CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[CST]] : i32) outs(%[[EMPTY]] : tensor<1x1xi32>) -> tensor<1x1xi32>
+// CHECK-NEXT: %[[REDUCED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "reduction"]}
+// CHECK-SAME:     ins(%[[MAPPED]] : tensor<1x1x65544xi32>)
+// CHECK-SAME:     outs(%[[INIT]] : tensor<1x1xi32>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: i32, %[[ACC:.+]]: i32):
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[ACC]], %[[IN]] : i32
+// CHECK-NEXT:   linalg.yield %[[MAX]] : i32
+// CHECK-NEXT: } -> tensor<1x1xi32>
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x1x1xf32>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (0, 0)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[REDUCED]] : tensor<1x1xi32>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x1x1xf32>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: i32, %{{.+}}: f32):
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant -2139095041 : i32
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[IN]], %[[CST]] : i32
+// CHECK-NEXT:   %[[C31:.+]] = arith.constant 31 : i32
+// CHECK-NEXT:   %[[SHR:.+]] = arith.shrsi %[[MAX]], %[[C31]] : i32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 2147483647 : i32
+// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[SHR]], %[[CST]] : i32
+// CHECK-NEXT:   %[[XOR:.+]] = arith.xori %[[MAX]], %[[AND]] : i32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[XOR]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : i32 to f32
+// CHECK-NEXT:   linalg.yield %[[BITCAST]] : f32
+// CHECK-NEXT: } -> tensor<1x1x1xf32>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED]]
+// CHECK-NEXT: return %[[RESULT]]
+func.func @many_for_one_lane(%x: !torch.vtensor<[1,1,65544],f32>) -> !torch.vtensor<[1,1,1],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  // expected-remark @below {{took in no neighbour}}
+  // expected-remark @below {{got the guard dropped-nan}}
+  %y = torch.operator "onnx.GlobalMaxPool"(%x)
+      : (!torch.vtensor<[1,1,65544],f32>) -> !torch.vtensor<[1,1,1],f32>
+  return %y : !torch.vtensor<[1,1,1],f32>
+}

@@ -643,210 +643,100 @@ func.func @dynamic_norm(%x: !torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,
 // CHECK-NEXT:   %[[SHR:.+]] = arith.shrui %[[BITCAST]], %[[C31]] : i32
 // CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SHR]] : i32 to index
 // CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB_2]], %[[CAST]] : index
-// CHECK-NEXT:   %[[ALLOCA:.+]] = memref.alloca() : memref<32xf32>
-// CHECK-NEXT:   %[[EXTRACT_ALIGNED_POINTER_AS_INDEX:.+]] = memref.extract_aligned_pointer_as_index %[[ALLOCA]] : memref<32xf32> -> index
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[C0]], %[[EXTRACT_ALIGNED_POINTER_AS_INDEX]] : index
-// CHECK-NEXT:   %[[C63:.+]] = arith.constant 63 : index
-// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[SUB]], %[[C63]] : index
-// CHECK-NEXT:   %[[C4:.+]] = arith.constant 4 : index
-// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[AND]], %[[C4]] : index
-// CHECK-NEXT:   %[[ALLOCA_2:.+]] = memref.alloca() : memref<32xf32>
-// CHECK-NEXT:   %[[EXTRACT_ALIGNED_POINTER_AS_INDEX:.+]] = memref.extract_aligned_pointer_as_index %[[ALLOCA_2]] : memref<32xf32> -> index
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[C0]], %[[EXTRACT_ALIGNED_POINTER_AS_INDEX]] : index
-// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[SUB]], %[[C63]] : index
-// CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[AND]], %[[C4]] : index
-// CHECK-NEXT:   %[[ALLOCA_3:.+]] = memref.alloca() : memref<32xf32>
-// CHECK-NEXT:   %[[EXTRACT_ALIGNED_POINTER_AS_INDEX:.+]] = memref.extract_aligned_pointer_as_index %[[ALLOCA_3]] : memref<32xf32> -> index
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[C0]], %[[EXTRACT_ALIGNED_POINTER_AS_INDEX]] : index
-// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[SUB]], %[[C63]] : index
-// CHECK-NEXT:   %[[DIV_3:.+]] = arith.divui %[[AND]], %[[C4]] : index
-// CHECK-NEXT:   %[[DIV_4:.+]] = arith.divui %[[ADD]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[ADD]], %[[COUNT]] : index
 // CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C1]] : index
-// CHECK-NEXT:   %[[DIV_5:.+]] = arith.divui %[[ADD_2]], %[[COUNT]] : index
-// CHECK-NEXT:   scf.for %[[I:.+]] = %[[DIV_4]] to %[[DIV_5]] step %[[C1]] {
+// CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[ADD_2]], %[[COUNT]] : index
+// CHECK-NEXT:   scf.for %[[I:.+]] = %[[DIV]] to %[[DIV_2]] step %[[C1]] {
+// CHECK-NEXT:     %[[C4:.+]] = arith.constant 4 : index
 // CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[I]], %[[C4]] : index
-// CHECK-NEXT:     %[[C2:.+]] = arith.constant 2 : index
-// CHECK-NEXT:     scf.for %[[I:.+]] = %[[C0]] to %[[C2]] step %[[C1]] {
-// CHECK-NEXT:       %[[MUL_2:.+]] = arith.muli %[[I]], %[[C4]] : index
-// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL]], %[[I]] : index
-// CHECK-NEXT:       %[[CST:.+]] = arith.constant dense<[true, true, true, false]> : vector<4xi1>
-// CHECK-NEXT:       %[[C3:.+]] = arith.constant 3 : index
-// CHECK-NEXT:       %[[MUL_3:.+]] = arith.muli %[[ADD]], %[[C3]] : index
-// CHECK-NEXT:       %[[IS_SGE:.+]] = arith.cmpi sge, %[[MUL_3]], %[[C0]] : index
-// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL_3]], %[[C4]] : index
-// CHECK-NEXT:       %[[C6:.+]] = arith.constant 6 : index
-// CHECK-NEXT:       %[[IS_SLE:.+]] = arith.cmpi sle, %[[ADD]], %[[C6]] : index
-// CHECK-NEXT:       %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
-// CHECK-NEXT:       %[[IF:.+]] = scf.if %[[AND]] -> (vector<4xf32>) {
-// CHECK-NEXT:         %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
-// CHECK-NEXT:         %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[MUL_3]]], %[[C0_2]] {in_bounds = [true]} : tensor<6xf32>, vector<4xf32>
-// CHECK-NEXT:         scf.yield %[[READ]] : vector<4xf32>
-// CHECK-NEXT:       } else {
-// CHECK-NEXT:         %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<4xf32>
-// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[C0]], %[[MUL_3]] : index
-// CHECK-NEXT:         %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
-// CHECK-NEXT:         %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
-// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[C6]], %[[MUL_3]] : index
-// CHECK-NEXT:         %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
-// CHECK-NEXT:         %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
-// CHECK-NEXT:         %[[FOR:.+]] = scf.for %[[I:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0_2]]) -> (vector<4xf32>) {
-// CHECK-NEXT:           %[[ADD:.+]] = arith.addi %[[MUL_3]], %[[I]] : index
-// CHECK-NEXT:           %[[ELEMENT:.+]] = tensor.extract %[[LOAD]][%[[ADD]]] : tensor<6xf32>
-// CHECK-NEXT:           %[[INSERT:.+]] = vector.insert %[[ELEMENT]], %[[ACC]] [%[[I]]] : f32 into vector<4xf32>
-// CHECK-NEXT:           scf.yield %[[INSERT]] : vector<4xf32>
-// CHECK-NEXT:         }
-// CHECK-NEXT:         scf.yield %[[FOR]] : vector<4xf32>
-// CHECK-NEXT:       }
-// CHECK-NEXT:       %[[BITCAST:.+]] = arith.bitcast %[[IF]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<4xf32> to vector<4xi32>
-// CHECK-NEXT:       %[[CST_2:.+]] = arith.constant dense<8388608> : vector<4xi32>
-// CHECK-NEXT:       %[[MIN:.+]] = arith.minui %[[BITCAST]], %[[CST_2]] : vector<4xi32>
-// CHECK-NEXT:       %[[BITCAST:.+]] = arith.bitcast %[[MIN]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<4xi32> to vector<4xf32>
-// CHECK-NEXT:       %[[ABSF:.+]] = math.absf %[[IF]] : vector<4xf32>
-// CHECK-NEXT:       %[[MUL_3:.+]] = arith.mulf %[[ABSF]], %[[ABSF]] : vector<4xf32>
-// CHECK-NEXT:       %[[MUL_4:.+]] = arith.mulf %[[MUL_3]], %[[ABSF]] : vector<4xf32>
-// CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[MUL_4]], %[[BITCAST]] : vector<4xf32>
-// CHECK-NEXT:       %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<4xf32>
-// CHECK-NEXT:       %[[SELECT:.+]] = arith.select %[[CST]], %[[ADD]], %[[C0_2]] : vector<4xi1>, vector<4xf32>
-// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV]], %[[MUL_2]] : index
-// CHECK-NEXT:       vector.store %[[SELECT]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[C3:.+]] = arith.constant 3 : index
+// CHECK-NEXT:     %[[MUL_2:.+]] = arith.muli %[[MUL]], %[[C3]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant dense<0.000000e+00> : vector<16xf32>
+// CHECK-NEXT:     %[[C0_2:.+]] = arith.constant 0 : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[C0_2]], %[[MUL_2]] : index
+// CHECK-NEXT:     %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0_2]] : index
+// CHECK-NEXT:     %[[C16:.+]] = arith.constant 16 : index
+// CHECK-NEXT:     %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
+// CHECK-NEXT:     %[[C6:.+]] = arith.constant 6 : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[C6]], %[[MUL_2]] : index
+// CHECK-NEXT:     %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0_2]] : index
+// CHECK-NEXT:     %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
+// CHECK-NEXT:     %[[FOR:.+]] = scf.for %[[I:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0]]) -> (vector<16xf32>) {
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL_2]], %[[I]] : index
+// CHECK-NEXT:       %[[ELEMENT:.+]] = tensor.extract %[[LOAD]][%[[ADD]]] : tensor<6xf32>
+// CHECK-NEXT:       %[[INSERT:.+]] = vector.insert %[[ELEMENT]], %[[ACC]] [%[[I]]] : f32 into vector<16xf32>
+// CHECK-NEXT:       scf.yield %[[INSERT]] : vector<16xf32>
 // CHECK-NEXT:     }
-// CHECK-NEXT:     %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<4xf32>
-// CHECK-NEXT:     scf.for %[[I:.+]] = %[[C2]] to %[[C4]] step %[[C1]] {
-// CHECK-NEXT:       %[[MUL_2:.+]] = arith.muli %[[I]], %[[C4]] : index
-// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV]], %[[MUL_2]] : index
-// CHECK-NEXT:       vector.store %[[C0_2]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
-// CHECK-NEXT:     }
-// CHECK-NEXT:     %[[LOAD_2:.+]] = vector.load %[[ALLOCA]][%[[DIV]]] : memref<32xf32>, vector<4xf32>
-// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV]], %[[C4]] : index
-// CHECK-NEXT:     %[[LOAD_3:.+]] = vector.load %[[ALLOCA]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
-// CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : index
-// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV]], %[[C8]] : index
-// CHECK-NEXT:     %[[LOAD_4:.+]] = vector.load %[[ALLOCA]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
-// CHECK-NEXT:     %[[C12:.+]] = arith.constant 12 : index
-// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV]], %[[C12]] : index
-// CHECK-NEXT:     %[[LOAD_5:.+]] = vector.load %[[ALLOCA]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
-// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[LOAD_2]], %[[LOAD_3]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
-// CHECK-NEXT:     %[[SHUFFLE_2:.+]] = vector.shuffle %[[LOAD_2]], %[[LOAD_3]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[BITCAST:.+]] = arith.bitcast %[[FOR]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<16xf32> to vector<16xi32>
+// CHECK-NEXT:     %[[CST:.+]] = arith.constant dense<8388608> : vector<16xi32>
+// CHECK-NEXT:     %[[MIN:.+]] = arith.minui %[[BITCAST]], %[[CST]] : vector<16xi32>
+// CHECK-NEXT:     %[[BITCAST:.+]] = arith.bitcast %[[MIN]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<16xi32> to vector<16xf32>
+// CHECK-NEXT:     %[[ABSF:.+]] = math.absf %[[FOR]] : vector<16xf32>
+// CHECK-NEXT:     %[[MUL_2:.+]] = arith.mulf %[[ABSF]], %[[ABSF]] : vector<16xf32>
+// CHECK-NEXT:     %[[MUL_3:.+]] = arith.mulf %[[MUL_2]], %[[ABSF]] : vector<16xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addf %[[MUL_3]], %[[BITCAST]] : vector<16xf32>
+// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[ADD]], %[[ADD]] [0, 3, 6, 9] : vector<16xf32>, vector<16xf32>
+// CHECK-NEXT:     %[[SHUFFLE_2:.+]] = vector.shuffle %[[ADD]], %[[ADD]] [1, 4, 7, 10] : vector<16xf32>, vector<16xf32>
+// CHECK-NEXT:     %[[SHUFFLE_3:.+]] = vector.shuffle %[[ADD]], %[[ADD]] [2, 5, 8, 11] : vector<16xf32>, vector<16xf32>
 // CHECK-NEXT:     %[[ADD:.+]] = arith.addf %[[SHUFFLE_2]], %[[SHUFFLE]] : vector<4xf32>
-// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[LOAD_4]], %[[LOAD_5]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
-// CHECK-NEXT:     %[[SHUFFLE_2:.+]] = vector.shuffle %[[LOAD_4]], %[[LOAD_5]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
-// CHECK-NEXT:     %[[ADD_2:.+]] = arith.addf %[[SHUFFLE_2]], %[[SHUFFLE]] : vector<4xf32>
-// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[ADD]], %[[ADD_2]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
-// CHECK-NEXT:     %[[SHUFFLE_2:.+]] = vector.shuffle %[[ADD]], %[[ADD_2]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
-// CHECK-NEXT:     %[[ADD:.+]] = arith.addf %[[SHUFFLE_2]], %[[SHUFFLE]] : vector<4xf32>
-// CHECK-NEXT:     %[[BITCAST:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<4xf32> to vector<4xi32>
+// CHECK-NEXT:     %[[ADD_2:.+]] = arith.addf %[[SHUFFLE_3]], %[[ADD]] : vector<4xf32>
+// CHECK-NEXT:     %[[BITCAST:.+]] = arith.bitcast %[[ADD_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<4xf32> to vector<4xi32>
 // CHECK-NEXT:     %[[CAST:.+]] = arith.sitofp %[[BITCAST]] : vector<4xi32> to vector<4xf32>
 // CHECK-NEXT:     %[[CST:.+]] = arith.constant dense<-0.333333343> : vector<4xf32>
 // CHECK-NEXT:     %[[MUL_2:.+]] = arith.mulf %[[CAST]], %[[CST]] : vector<4xf32>
 // CHECK-NEXT:     %[[CST:.+]] = arith.constant dense<1.41998886E+9> : vector<4xf32>
-// CHECK-NEXT:     %[[ADD_2:.+]] = arith.addf %[[MUL_2]], %[[CST]] : vector<4xf32>
-// CHECK-NEXT:     %[[CAST:.+]] = arith.fptosi %[[ADD_2]] : vector<4xf32> to vector<4xi32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addf %[[MUL_2]], %[[CST]] : vector<4xf32>
+// CHECK-NEXT:     %[[CAST:.+]] = arith.fptosi %[[ADD]] : vector<4xf32> to vector<4xi32>
 // CHECK-NEXT:     %[[BITCAST:.+]] = arith.bitcast %[[CAST]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<4xi32> to vector<4xf32>
 // CHECK-NEXT:     %[[MUL_2:.+]] = arith.mulf %[[BITCAST]], %[[BITCAST]] : vector<4xf32>
-// CHECK-NEXT:     %[[MUL_3:.+]] = arith.mulf %[[ADD]], %[[MUL_2]] : vector<4xf32>
+// CHECK-NEXT:     %[[MUL_3:.+]] = arith.mulf %[[ADD_2]], %[[MUL_2]] : vector<4xf32>
 // CHECK-NEXT:     %[[MUL_2:.+]] = arith.mulf %[[MUL_3]], %[[BITCAST]] : vector<4xf32>
-// CHECK-NEXT:     %[[C1_2:.+]] = arith.constant dense<1.000000e+00> : vector<4xf32>
-// CHECK-NEXT:     %[[SUB:.+]] = arith.subf %[[C1_2]], %[[MUL_2]] : vector<4xf32>
+// CHECK-NEXT:     %[[C1:.+]] = arith.constant dense<1.000000e+00> : vector<4xf32>
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subf %[[C1]], %[[MUL_2]] : vector<4xf32>
 // CHECK-NEXT:     %[[CST:.+]] = arith.constant dense<0.433419913> : vector<4xf32>
 // CHECK-NEXT:     %[[MUL_2:.+]] = arith.mulf %[[CST]], %[[SUB]] : vector<4xf32>
 // CHECK-NEXT:     %[[CST:.+]] = arith.constant dense<0.462486446> : vector<4xf32>
-// CHECK-NEXT:     %[[ADD_2:.+]] = arith.addf %[[MUL_2]], %[[CST]] : vector<4xf32>
-// CHECK-NEXT:     %[[MUL_2:.+]] = arith.mulf %[[ADD_2]], %[[SUB]] : vector<4xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addf %[[MUL_2]], %[[CST]] : vector<4xf32>
+// CHECK-NEXT:     %[[MUL_2:.+]] = arith.mulf %[[ADD]], %[[SUB]] : vector<4xf32>
 // CHECK-NEXT:     %[[CST:.+]] = arith.constant dense<0.493738592> : vector<4xf32>
-// CHECK-NEXT:     %[[ADD_2:.+]] = arith.addf %[[MUL_2]], %[[CST]] : vector<4xf32>
-// CHECK-NEXT:     %[[MUL_2:.+]] = arith.mulf %[[ADD_2]], %[[SUB]] : vector<4xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addf %[[MUL_2]], %[[CST]] : vector<4xf32>
+// CHECK-NEXT:     %[[MUL_2:.+]] = arith.mulf %[[ADD]], %[[SUB]] : vector<4xf32>
 // CHECK-NEXT:     %[[CST:.+]] = arith.constant dense<0.555495918> : vector<4xf32>
-// CHECK-NEXT:     %[[ADD_2:.+]] = arith.addf %[[MUL_2]], %[[CST]] : vector<4xf32>
-// CHECK-NEXT:     %[[MUL_2:.+]] = arith.mulf %[[ADD_2]], %[[SUB]] : vector<4xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addf %[[MUL_2]], %[[CST]] : vector<4xf32>
+// CHECK-NEXT:     %[[MUL_2:.+]] = arith.mulf %[[ADD]], %[[SUB]] : vector<4xf32>
 // CHECK-NEXT:     %[[CST:.+]] = arith.constant dense<0.666666865> : vector<4xf32>
-// CHECK-NEXT:     %[[ADD_2:.+]] = arith.addf %[[MUL_2]], %[[CST]] : vector<4xf32>
-// CHECK-NEXT:     %[[MUL_2:.+]] = arith.mulf %[[ADD_2]], %[[SUB]] : vector<4xf32>
-// CHECK-NEXT:     %[[ADD_2:.+]] = arith.addf %[[MUL_2]], %[[C1_2]] : vector<4xf32>
-// CHECK-NEXT:     %[[MUL_2:.+]] = arith.mulf %[[MUL_3]], %[[ADD_2]] : vector<4xf32>
-// CHECK-NEXT:     %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[ADD]], %[[C0_2]] : vector<4xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addf %[[MUL_2]], %[[CST]] : vector<4xf32>
+// CHECK-NEXT:     %[[MUL_2:.+]] = arith.mulf %[[ADD]], %[[SUB]] : vector<4xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addf %[[MUL_2]], %[[C1]] : vector<4xf32>
+// CHECK-NEXT:     %[[MUL_2:.+]] = arith.mulf %[[MUL_3]], %[[ADD]] : vector<4xf32>
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant dense<0.000000e+00> : vector<4xf32>
+// CHECK-NEXT:     %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[ADD_2]], %[[C0]] : vector<4xf32>
 // CHECK-NEXT:     %[[CST:.+]] = arith.constant dense<4.23516474E-22> : vector<4xf32>
-// CHECK-NEXT:     %[[IS_OGT:.+]] = arith.cmpf ogt, %[[ADD]], %[[CST]] : vector<4xf32>
+// CHECK-NEXT:     %[[IS_OGT:.+]] = arith.cmpf ogt, %[[ADD_2]], %[[CST]] : vector<4xf32>
 // CHECK-NEXT:     %[[INF:.+]] = arith.constant dense<0x7F800000> : vector<4xf32>
-// CHECK-NEXT:     %[[IS_OLT:.+]] = arith.cmpf olt, %[[ADD]], %[[INF]] : vector<4xf32>
+// CHECK-NEXT:     %[[IS_OLT:.+]] = arith.cmpf olt, %[[ADD_2]], %[[INF]] : vector<4xf32>
 // CHECK-NEXT:     %[[AND:.+]] = arith.andi %[[IS_OGT]], %[[IS_OLT]] : vector<4xi1>
 // CHECK-NEXT:     %[[OR:.+]] = arith.ori %[[IS_OEQ]], %[[AND]] : vector<4xi1>
 // CHECK-NEXT:     %[[CST:.+]] = arith.constant dense<true> : vector<4xi1>
 // CHECK-NEXT:     %[[XOR:.+]] = arith.xori %[[OR]], %[[CST]] : vector<4xi1>
 // CHECK-NEXT:     %[[REDUCTION:.+]] = vector.reduction <or>, %[[XOR]] : vector<4xi1> into i1
 // CHECK-NEXT:     %[[IF:.+]] = scf.if %[[REDUCTION]] -> (vector<4xf32>) {
-// CHECK-NEXT:       scf.for %[[I:.+]] = %[[C0]] to %[[C2]] step %[[C1]] {
-// CHECK-NEXT:         %[[MUL_3:.+]] = arith.muli %[[I]], %[[C4]] : index
-// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[MUL]], %[[I]] : index
-// CHECK-NEXT:         %[[CST_2:.+]] = arith.constant dense<[true, true, true, false]> : vector<4xi1>
-// CHECK-NEXT:         %[[C3:.+]] = arith.constant 3 : index
-// CHECK-NEXT:         %[[MUL_4:.+]] = arith.muli %[[ADD]], %[[C3]] : index
-// CHECK-NEXT:         %[[IS_SGE:.+]] = arith.cmpi sge, %[[MUL_4]], %[[C0]] : index
-// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[MUL_4]], %[[C4]] : index
-// CHECK-NEXT:         %[[C6:.+]] = arith.constant 6 : index
-// CHECK-NEXT:         %[[IS_SLE:.+]] = arith.cmpi sle, %[[ADD]], %[[C6]] : index
-// CHECK-NEXT:         %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
-// CHECK-NEXT:         %[[IF_2:.+]] = scf.if %[[AND]] -> (vector<4xf32>) {
-// CHECK-NEXT:           %[[C0_3:.+]] = arith.constant 0.000000e+00 : f32
-// CHECK-NEXT:           %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[MUL_4]]], %[[C0_3]] {in_bounds = [true]} : tensor<6xf32>, vector<4xf32>
-// CHECK-NEXT:           scf.yield %[[READ]] : vector<4xf32>
-// CHECK-NEXT:         } else {
-// CHECK-NEXT:           %[[SUB:.+]] = arith.subi %[[C0]], %[[MUL_4]] : index
-// CHECK-NEXT:           %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
-// CHECK-NEXT:           %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
-// CHECK-NEXT:           %[[SUB:.+]] = arith.subi %[[C6]], %[[MUL_4]] : index
-// CHECK-NEXT:           %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
-// CHECK-NEXT:           %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C4]] : index
-// CHECK-NEXT:           %[[FOR:.+]] = scf.for %[[I:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0_2]]) -> (vector<4xf32>) {
-// CHECK-NEXT:             %[[ADD:.+]] = arith.addi %[[MUL_4]], %[[I]] : index
-// CHECK-NEXT:             %[[ELEMENT:.+]] = tensor.extract %[[LOAD]][%[[ADD]]] : tensor<6xf32>
-// CHECK-NEXT:             %[[INSERT:.+]] = vector.insert %[[ELEMENT]], %[[ACC]] [%[[I]]] : f32 into vector<4xf32>
-// CHECK-NEXT:             scf.yield %[[INSERT]] : vector<4xf32>
-// CHECK-NEXT:           }
-// CHECK-NEXT:           scf.yield %[[FOR]] : vector<4xf32>
-// CHECK-NEXT:         }
-// CHECK-NEXT:         %[[ABSF:.+]] = math.absf %[[IF_2]] : vector<4xf32>
-// CHECK-NEXT:         %[[IS_UNE:.+]] = arith.cmpf une, %[[ABSF]], %[[ABSF]] : vector<4xf32>
-// CHECK-NEXT:         %[[SELECT:.+]] = arith.select %[[IS_UNE]], %[[ABSF]], %[[C1_2]] : vector<4xi1>, vector<4xf32>
-// CHECK-NEXT:         %[[SELECT_2:.+]] = arith.select %[[CST_2]], %[[ABSF]], %[[C0_2]] : vector<4xi1>, vector<4xf32>
-// CHECK-NEXT:         %[[SELECT_3:.+]] = arith.select %[[CST_2]], %[[SELECT]], %[[C1_2]] : vector<4xi1>, vector<4xf32>
-// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[DIV_2]], %[[MUL_3]] : index
-// CHECK-NEXT:         vector.store %[[SELECT_2]], %[[ALLOCA_2]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
-// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[DIV_3]], %[[MUL_3]] : index
-// CHECK-NEXT:         vector.store %[[SELECT_3]], %[[ALLOCA_3]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
-// CHECK-NEXT:       }
-// CHECK-NEXT:       scf.for %[[I:.+]] = %[[C2]] to %[[C4]] step %[[C1]] {
-// CHECK-NEXT:         %[[MUL_3:.+]] = arith.muli %[[I]], %[[C4]] : index
-// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[DIV_2]], %[[MUL_3]] : index
-// CHECK-NEXT:         vector.store %[[C0_2]], %[[ALLOCA_2]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
-// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[DIV_3]], %[[MUL_3]] : index
-// CHECK-NEXT:         vector.store %[[C1_2]], %[[ALLOCA_3]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
-// CHECK-NEXT:       }
-// CHECK-NEXT:       %[[LOAD:.+]] = vector.load %[[ALLOCA_2]][%[[DIV_2]]] : memref<32xf32>, vector<4xf32>
-// CHECK-NEXT:       %[[LOAD_2:.+]] = vector.load %[[ALLOCA_3]][%[[DIV_3]]] : memref<32xf32>, vector<4xf32>
-// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV_2]], %[[C4]] : index
-// CHECK-NEXT:       %[[LOAD_3:.+]] = vector.load %[[ALLOCA_2]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
-// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV_3]], %[[C4]] : index
-// CHECK-NEXT:       %[[LOAD_4:.+]] = vector.load %[[ALLOCA_3]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
-// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV_2]], %[[C8]] : index
-// CHECK-NEXT:       %[[LOAD_5:.+]] = vector.load %[[ALLOCA_2]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
-// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV_3]], %[[C8]] : index
-// CHECK-NEXT:       %[[LOAD_6:.+]] = vector.load %[[ALLOCA_3]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
-// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV_2]], %[[C12]] : index
-// CHECK-NEXT:       %[[LOAD_7:.+]] = vector.load %[[ALLOCA_2]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
-// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV_3]], %[[C12]] : index
-// CHECK-NEXT:       %[[LOAD_8:.+]] = vector.load %[[ALLOCA_3]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
-// CHECK-NEXT:       %[[SHUFFLE:.+]] = vector.shuffle %[[LOAD]], %[[LOAD_3]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
-// CHECK-NEXT:       %[[SHUFFLE_2:.+]] = vector.shuffle %[[LOAD_2]], %[[LOAD_4]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
-// CHECK-NEXT:       %[[SHUFFLE_3:.+]] = vector.shuffle %[[LOAD]], %[[LOAD_3]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
-// CHECK-NEXT:       %[[SHUFFLE_4:.+]] = vector.shuffle %[[LOAD_2]], %[[LOAD_4]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[IS_UNE:.+]] = arith.cmpf une, %[[ABSF]], %[[ABSF]] : vector<16xf32>
+// CHECK-NEXT:       %[[C1_2:.+]] = arith.constant dense<1.000000e+00> : vector<16xf32>
+// CHECK-NEXT:       %[[SELECT:.+]] = arith.select %[[IS_UNE]], %[[ABSF]], %[[C1_2]] : vector<16xi1>, vector<16xf32>
+// CHECK-NEXT:       %[[SHUFFLE:.+]] = vector.shuffle %[[ABSF]], %[[ABSF]] [0, 3, 6, 9] : vector<16xf32>, vector<16xf32>
+// CHECK-NEXT:       %[[SHUFFLE_2:.+]] = vector.shuffle %[[SELECT]], %[[SELECT]] [0, 3, 6, 9] : vector<16xf32>, vector<16xf32>
+// CHECK-NEXT:       %[[SHUFFLE_3:.+]] = vector.shuffle %[[ABSF]], %[[ABSF]] [1, 4, 7, 10] : vector<16xf32>, vector<16xf32>
+// CHECK-NEXT:       %[[SHUFFLE_4:.+]] = vector.shuffle %[[SELECT]], %[[SELECT]] [1, 4, 7, 10] : vector<16xf32>, vector<16xf32>
+// CHECK-NEXT:       %[[SHUFFLE_5:.+]] = vector.shuffle %[[ABSF]], %[[ABSF]] [2, 5, 8, 11] : vector<16xf32>, vector<16xf32>
+// CHECK-NEXT:       %[[SHUFFLE_6:.+]] = vector.shuffle %[[SELECT]], %[[SELECT]] [2, 5, 8, 11] : vector<16xf32>, vector<16xf32>
 // CHECK-NEXT:       %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SHUFFLE_3]], %[[SHUFFLE]] : vector<4xf32>
 // CHECK-NEXT:       %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[SHUFFLE_3]], %[[SHUFFLE]] : vector<4xi1>, vector<4xf32>
 // CHECK-NEXT:       %[[IS_OLT:.+]] = arith.cmpf olt, %[[SHUFFLE_3]], %[[SHUFFLE]] : vector<4xf32>
 // CHECK-NEXT:       %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[SHUFFLE_3]], %[[SHUFFLE]] : vector<4xi1>, vector<4xf32>
 // CHECK-NEXT:       %[[DIV:.+]] = arith.divf %[[SELECT_2]], %[[SELECT]] : vector<4xf32>
-// CHECK-NEXT:       %[[IS_OLT:.+]] = arith.cmpf olt, %[[DIV]], %[[C1_2]] : vector<4xf32>
-// CHECK-NEXT:       %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[DIV]], %[[C1_2]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:       %[[IS_OLT:.+]] = arith.cmpf olt, %[[DIV]], %[[C1]] : vector<4xf32>
+// CHECK-NEXT:       %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[DIV]], %[[C1]] : vector<4xi1>, vector<4xf32>
 // CHECK-NEXT:       %[[MUL_3:.+]] = arith.mulf %[[SELECT_2]], %[[SELECT_2]] : vector<4xf32>
 // CHECK-NEXT:       %[[MUL_4:.+]] = arith.mulf %[[MUL_3]], %[[SELECT_2]] : vector<4xf32>
 // CHECK-NEXT:       %[[IS_OGE:.+]] = arith.cmpf oge, %[[SHUFFLE_3]], %[[SHUFFLE]] : vector<4xf32>
@@ -855,65 +745,42 @@ func.func @dynamic_norm(%x: !torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,
 // CHECK-NEXT:       %[[MUL_3:.+]] = arith.mulf %[[SHUFFLE_4]], %[[MUL_4]] : vector<4xf32>
 // CHECK-NEXT:       %[[ADD_2:.+]] = arith.addf %[[SHUFFLE_2]], %[[MUL_3]] : vector<4xf32>
 // CHECK-NEXT:       %[[SELECT_2:.+]] = arith.select %[[IS_OGE]], %[[ADD]], %[[ADD_2]] : vector<4xi1>, vector<4xf32>
-// CHECK-NEXT:       %[[SHUFFLE:.+]] = vector.shuffle %[[LOAD_5]], %[[LOAD_7]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
-// CHECK-NEXT:       %[[SHUFFLE_2:.+]] = vector.shuffle %[[LOAD_6]], %[[LOAD_8]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
-// CHECK-NEXT:       %[[SHUFFLE_3:.+]] = vector.shuffle %[[LOAD_5]], %[[LOAD_7]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
-// CHECK-NEXT:       %[[SHUFFLE_4:.+]] = vector.shuffle %[[LOAD_6]], %[[LOAD_8]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
-// CHECK-NEXT:       %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SHUFFLE_3]], %[[SHUFFLE]] : vector<4xf32>
-// CHECK-NEXT:       %[[SELECT_3:.+]] = arith.select %[[IS_OGT]], %[[SHUFFLE_3]], %[[SHUFFLE]] : vector<4xi1>, vector<4xf32>
-// CHECK-NEXT:       %[[IS_OLT:.+]] = arith.cmpf olt, %[[SHUFFLE_3]], %[[SHUFFLE]] : vector<4xf32>
-// CHECK-NEXT:       %[[SELECT_4:.+]] = arith.select %[[IS_OLT]], %[[SHUFFLE_3]], %[[SHUFFLE]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:       %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SHUFFLE_5]], %[[SELECT]] : vector<4xf32>
+// CHECK-NEXT:       %[[SELECT_3:.+]] = arith.select %[[IS_OGT]], %[[SHUFFLE_5]], %[[SELECT]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:       %[[IS_OLT:.+]] = arith.cmpf olt, %[[SHUFFLE_5]], %[[SELECT]] : vector<4xf32>
+// CHECK-NEXT:       %[[SELECT_4:.+]] = arith.select %[[IS_OLT]], %[[SHUFFLE_5]], %[[SELECT]] : vector<4xi1>, vector<4xf32>
 // CHECK-NEXT:       %[[DIV:.+]] = arith.divf %[[SELECT_4]], %[[SELECT_3]] : vector<4xf32>
-// CHECK-NEXT:       %[[IS_OLT:.+]] = arith.cmpf olt, %[[DIV]], %[[C1_2]] : vector<4xf32>
-// CHECK-NEXT:       %[[SELECT_4:.+]] = arith.select %[[IS_OLT]], %[[DIV]], %[[C1_2]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:       %[[IS_OLT:.+]] = arith.cmpf olt, %[[DIV]], %[[C1]] : vector<4xf32>
+// CHECK-NEXT:       %[[SELECT_4:.+]] = arith.select %[[IS_OLT]], %[[DIV]], %[[C1]] : vector<4xi1>, vector<4xf32>
 // CHECK-NEXT:       %[[MUL_3:.+]] = arith.mulf %[[SELECT_4]], %[[SELECT_4]] : vector<4xf32>
 // CHECK-NEXT:       %[[MUL_4:.+]] = arith.mulf %[[MUL_3]], %[[SELECT_4]] : vector<4xf32>
-// CHECK-NEXT:       %[[IS_OGE:.+]] = arith.cmpf oge, %[[SHUFFLE_3]], %[[SHUFFLE]] : vector<4xf32>
-// CHECK-NEXT:       %[[MUL_3:.+]] = arith.mulf %[[SHUFFLE_2]], %[[MUL_4]] : vector<4xf32>
-// CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[SHUFFLE_4]], %[[MUL_3]] : vector<4xf32>
-// CHECK-NEXT:       %[[MUL_3:.+]] = arith.mulf %[[SHUFFLE_4]], %[[MUL_4]] : vector<4xf32>
-// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addf %[[SHUFFLE_2]], %[[MUL_3]] : vector<4xf32>
-// CHECK-NEXT:       %[[SELECT_4:.+]] = arith.select %[[IS_OGE]], %[[ADD]], %[[ADD_2]] : vector<4xi1>, vector<4xf32>
-// CHECK-NEXT:       %[[SHUFFLE:.+]] = vector.shuffle %[[SELECT]], %[[SELECT_3]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
-// CHECK-NEXT:       %[[SHUFFLE_2:.+]] = vector.shuffle %[[SELECT_2]], %[[SELECT_4]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
-// CHECK-NEXT:       %[[SHUFFLE_3:.+]] = vector.shuffle %[[SELECT]], %[[SELECT_3]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
-// CHECK-NEXT:       %[[SHUFFLE_4:.+]] = vector.shuffle %[[SELECT_2]], %[[SELECT_4]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
-// CHECK-NEXT:       %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SHUFFLE_3]], %[[SHUFFLE]] : vector<4xf32>
-// CHECK-NEXT:       %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[SHUFFLE_3]], %[[SHUFFLE]] : vector<4xi1>, vector<4xf32>
-// CHECK-NEXT:       %[[IS_OLT:.+]] = arith.cmpf olt, %[[SHUFFLE_3]], %[[SHUFFLE]] : vector<4xf32>
-// CHECK-NEXT:       %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[SHUFFLE_3]], %[[SHUFFLE]] : vector<4xi1>, vector<4xf32>
-// CHECK-NEXT:       %[[DIV:.+]] = arith.divf %[[SELECT_2]], %[[SELECT]] : vector<4xf32>
-// CHECK-NEXT:       %[[IS_OLT:.+]] = arith.cmpf olt, %[[DIV]], %[[C1_2]] : vector<4xf32>
-// CHECK-NEXT:       %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[DIV]], %[[C1_2]] : vector<4xi1>, vector<4xf32>
-// CHECK-NEXT:       %[[MUL_3:.+]] = arith.mulf %[[SELECT_2]], %[[SELECT_2]] : vector<4xf32>
-// CHECK-NEXT:       %[[MUL_4:.+]] = arith.mulf %[[MUL_3]], %[[SELECT_2]] : vector<4xf32>
-// CHECK-NEXT:       %[[IS_OGE:.+]] = arith.cmpf oge, %[[SHUFFLE_3]], %[[SHUFFLE]] : vector<4xf32>
-// CHECK-NEXT:       %[[MUL_3:.+]] = arith.mulf %[[SHUFFLE_2]], %[[MUL_4]] : vector<4xf32>
-// CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[SHUFFLE_4]], %[[MUL_3]] : vector<4xf32>
-// CHECK-NEXT:       %[[MUL_3:.+]] = arith.mulf %[[SHUFFLE_4]], %[[MUL_4]] : vector<4xf32>
-// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addf %[[SHUFFLE_2]], %[[MUL_3]] : vector<4xf32>
-// CHECK-NEXT:       %[[SELECT_2:.+]] = arith.select %[[IS_OGE]], %[[ADD]], %[[ADD_2]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:       %[[IS_OGE:.+]] = arith.cmpf oge, %[[SHUFFLE_5]], %[[SELECT]] : vector<4xf32>
+// CHECK-NEXT:       %[[MUL_3:.+]] = arith.mulf %[[SELECT_2]], %[[MUL_4]] : vector<4xf32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[SHUFFLE_6]], %[[MUL_3]] : vector<4xf32>
+// CHECK-NEXT:       %[[MUL_3:.+]] = arith.mulf %[[SHUFFLE_6]], %[[MUL_4]] : vector<4xf32>
+// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addf %[[SELECT_2]], %[[MUL_3]] : vector<4xf32>
+// CHECK-NEXT:       %[[SELECT:.+]] = arith.select %[[IS_OGE]], %[[ADD]], %[[ADD_2]] : vector<4xi1>, vector<4xf32>
 // CHECK-NEXT:       %[[CST_2:.+]] = arith.constant dense<0.333333343> : vector<4xf32>
 // CHECK-NEXT:       %[[CST_3:.+]] = arith.constant dense<2.14748352E+9> : vector<4xf32>
 // CHECK-NEXT:       %[[IS_OLT:.+]] = arith.cmpf olt, %[[CST_2]], %[[CST_3]] : vector<4xf32>
-// CHECK-NEXT:       %[[SELECT_3:.+]] = arith.select %[[IS_OLT]], %[[CST_2]], %[[CST_3]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:       %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[CST_2]], %[[CST_3]] : vector<4xi1>, vector<4xf32>
 // CHECK-NEXT:       %[[CST_3:.+]] = arith.constant dense<-2.14748352E+9> : vector<4xf32>
-// CHECK-NEXT:       %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SELECT_3]], %[[CST_3]] : vector<4xf32>
-// CHECK-NEXT:       %[[SELECT_4:.+]] = arith.select %[[IS_OGT]], %[[SELECT_3]], %[[CST_3]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:       %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SELECT_2]], %[[CST_3]] : vector<4xf32>
+// CHECK-NEXT:       %[[SELECT_4:.+]] = arith.select %[[IS_OGT]], %[[SELECT_2]], %[[CST_3]] : vector<4xi1>, vector<4xf32>
 // CHECK-NEXT:       %[[CAST:.+]] = arith.fptosi %[[SELECT_4]] : vector<4xf32> to vector<4xi32>
 // CHECK-NEXT:       %[[CAST_2:.+]] = arith.sitofp %[[CAST]] : vector<4xi32> to vector<4xf32>
 // CHECK-NEXT:       %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[CAST_2]], %[[SELECT_4]] : vector<4xf32>
 // CHECK-NEXT:       %[[C31:.+]] = arith.constant dense<31> : vector<4xi32>
 // CHECK-NEXT:       %[[SHL:.+]] = arith.shli %[[CAST]], %[[C31]] : vector<4xi32>
 // CHECK-NEXT:       %[[C0_3:.+]] = arith.constant dense<0> : vector<4xi32>
-// CHECK-NEXT:       %[[SELECT_3:.+]] = arith.select %[[IS_OEQ]], %[[SHL]], %[[C0_3]] : vector<4xi1>, vector<4xi32>
+// CHECK-NEXT:       %[[SELECT_2:.+]] = arith.select %[[IS_OEQ]], %[[SHL]], %[[C0_3]] : vector<4xi1>, vector<4xi32>
 // CHECK-NEXT:       %[[BITCAST:.+]] = arith.bitcast %[[SELECT_4]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<4xf32> to vector<4xi32>
 // CHECK-NEXT:       %[[MINUS_4096:.+]] = arith.constant dense<-4096> : vector<4xi32>
 // CHECK-NEXT:       %[[AND:.+]] = arith.andi %[[BITCAST]], %[[MINUS_4096]] : vector<4xi32>
 // CHECK-NEXT:       %[[BITCAST:.+]] = arith.bitcast %[[AND]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<4xi32> to vector<4xf32>
 // CHECK-NEXT:       %[[SUB:.+]] = arith.subf %[[SELECT_4]], %[[BITCAST]] : vector<4xf32>
 // CHECK-NEXT:       %[[IS_UNE:.+]] = arith.cmpf une, %[[CST_2]], %[[CST_2]] : vector<4xf32>
-// CHECK-NEXT:       %[[BITCAST_2:.+]] = arith.bitcast %[[SELECT_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<4xf32> to vector<4xi32>
+// CHECK-NEXT:       %[[BITCAST_2:.+]] = arith.bitcast %[[SELECT]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<4xf32> to vector<4xi32>
 // CHECK-NEXT:       %[[CST_3:.+]] = arith.constant dense<-2147483648> : vector<4xi32>
 // CHECK-NEXT:       %[[IS_SGT:.+]] = arith.cmpi sgt, %[[BITCAST_2]], %[[CST_3]] : vector<4xi32>
 // CHECK-NEXT:       %[[NEG_INF:.+]] = arith.constant dense<0xFF800000> : vector<4xf32>
@@ -923,7 +790,7 @@ func.func @dynamic_norm(%x: !torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,
 // CHECK-NEXT:       %[[XOR_2:.+]] = arith.xori %[[IS_OEQ]], %[[CST]] : vector<4xi1>
 // CHECK-NEXT:       %[[AND_2:.+]] = arith.andi %[[AND]], %[[XOR_2]] : vector<4xi1>
 // CHECK-NEXT:       %[[OR:.+]] = arith.ori %[[IS_UNE]], %[[AND_2]] : vector<4xi1>
-// CHECK-NEXT:       %[[ABSF:.+]] = math.absf %[[SELECT_2]] : vector<4xf32>
+// CHECK-NEXT:       %[[ABSF:.+]] = math.absf %[[SELECT]] : vector<4xf32>
 // CHECK-NEXT:       %[[BITCAST_3:.+]] = arith.bitcast %[[ABSF]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<4xf32> to vector<4xi32>
 // CHECK-NEXT:       %[[CAST:.+]] = arith.sitofp %[[BITCAST_3]] : vector<4xi32> to vector<4xf32>
 // CHECK-NEXT:       %[[BITCAST_4:.+]] = arith.bitcast %[[CAST]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<4xf32> to vector<4xi32>
@@ -940,8 +807,8 @@ func.func @dynamic_norm(%x: !torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,
 // CHECK-NEXT:       %[[SUB_2:.+]] = arith.subi %[[SELECT_4]], %[[SHL]] : vector<4xi32>
 // CHECK-NEXT:       %[[BITCAST_4:.+]] = arith.bitcast %[[SUB_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<4xi32> to vector<4xf32>
 // CHECK-NEXT:       %[[CAST:.+]] = arith.sitofp %[[SHR]] : vector<4xi32> to vector<4xf32>
-// CHECK-NEXT:       %[[SUB_2:.+]] = arith.subf %[[BITCAST_4]], %[[C1_2]] : vector<4xf32>
-// CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[BITCAST_4]], %[[C1_2]] : vector<4xf32>
+// CHECK-NEXT:       %[[SUB_2:.+]] = arith.subf %[[BITCAST_4]], %[[C1]] : vector<4xf32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[BITCAST_4]], %[[C1]] : vector<4xf32>
 // CHECK-NEXT:       %[[DIV:.+]] = arith.divf %[[SUB_2]], %[[ADD]] : vector<4xf32>
 // CHECK-NEXT:       %[[MUL_3:.+]] = arith.mulf %[[DIV]], %[[DIV]] : vector<4xf32>
 // CHECK-NEXT:       %[[CST:.+]] = arith.constant dense<0.43296665> : vector<4xf32>
@@ -986,31 +853,31 @@ func.func @dynamic_norm(%x: !torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,
 // CHECK-NEXT:       %[[CST:.+]] = arith.constant dense<0.693147182> : vector<4xf32>
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[MUL_3]], %[[CST]] : vector<4xf32>
 // CHECK-NEXT:       %[[MUL_3:.+]] = arith.mulf %[[ADD_2]], %[[ADD]] : vector<4xf32>
-// CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[MUL_3]], %[[C1_2]] : vector<4xf32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[MUL_3]], %[[C1]] : vector<4xf32>
 // CHECK-NEXT:       %[[BITCAST:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<4xf32> to vector<4xi32>
 // CHECK-NEXT:       %[[SHL:.+]] = arith.shli %[[SUB]], %[[C23]] : vector<4xi32>
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[BITCAST]], %[[SHL]] : vector<4xi32>
 // CHECK-NEXT:       %[[BITCAST:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<4xi32> to vector<4xf32>
 // CHECK-NEXT:       %[[IS_EQ:.+]] = arith.cmpi eq, %[[BITCAST_3]], %[[C0_3]] : vector<4xi32>
-// CHECK-NEXT:       %[[IS_OGT:.+]] = arith.cmpf ogt, %[[CST_2]], %[[C0_2]] : vector<4xf32>
+// CHECK-NEXT:       %[[IS_OGT:.+]] = arith.cmpf ogt, %[[CST_2]], %[[C0]] : vector<4xf32>
 // CHECK-NEXT:       %[[XOR_2:.+]] = arith.xori %[[IS_EQ]], %[[IS_OGT]] : vector<4xi1>
-// CHECK-NEXT:       %[[SELECT_4:.+]] = arith.select %[[XOR_2]], %[[INF]], %[[C0_2]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:       %[[SELECT_4:.+]] = arith.select %[[XOR_2]], %[[INF]], %[[C0]] : vector<4xi1>, vector<4xf32>
 // CHECK-NEXT:       %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[ABSF]], %[[INF]] : vector<4xf32>
 // CHECK-NEXT:       %[[OR_2:.+]] = arith.ori %[[IS_EQ]], %[[IS_OEQ]] : vector<4xi1>
 // CHECK-NEXT:       %[[SELECT_5:.+]] = arith.select %[[OR_2]], %[[SELECT_4]], %[[BITCAST]] : vector<4xi1>, vector<4xf32>
 // CHECK-NEXT:       %[[BITCAST:.+]] = arith.bitcast %[[SELECT_5]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<4xf32> to vector<4xi32>
-// CHECK-NEXT:       %[[AND:.+]] = arith.andi %[[BITCAST_2]], %[[SELECT_3]] : vector<4xi32>
+// CHECK-NEXT:       %[[AND:.+]] = arith.andi %[[BITCAST_2]], %[[SELECT_2]] : vector<4xi32>
 // CHECK-NEXT:       %[[OR_2:.+]] = arith.ori %[[BITCAST]], %[[AND]] : vector<4xi32>
-// CHECK-NEXT:       %[[IS_UNE:.+]] = arith.cmpf une, %[[SELECT_2]], %[[SELECT_2]] : vector<4xf32>
+// CHECK-NEXT:       %[[IS_UNE:.+]] = arith.cmpf une, %[[SELECT]], %[[SELECT]] : vector<4xf32>
 // CHECK-NEXT:       %[[OR_3:.+]] = arith.ori %[[OR]], %[[IS_UNE]] : vector<4xi1>
 // CHECK-NEXT:       %[[BITCAST:.+]] = arith.bitcast %[[OR_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<4xi32> to vector<4xf32>
 // CHECK-NEXT:       %[[NAN:.+]] = arith.constant dense<0x7FC00000> : vector<4xf32>
-// CHECK-NEXT:       %[[SELECT_3:.+]] = arith.select %[[OR_3]], %[[NAN]], %[[BITCAST]] : vector<4xi1>, vector<4xf32>
-// CHECK-NEXT:       %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[CST_2]], %[[C0_2]] : vector<4xf32>
-// CHECK-NEXT:       %[[IS_OEQ_2:.+]] = arith.cmpf oeq, %[[SELECT_2]], %[[C1_2]] : vector<4xf32>
+// CHECK-NEXT:       %[[SELECT_2:.+]] = arith.select %[[OR_3]], %[[NAN]], %[[BITCAST]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:       %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[CST_2]], %[[C0]] : vector<4xf32>
+// CHECK-NEXT:       %[[IS_OEQ_2:.+]] = arith.cmpf oeq, %[[SELECT]], %[[C1]] : vector<4xf32>
 // CHECK-NEXT:       %[[OR:.+]] = arith.ori %[[IS_OEQ]], %[[IS_OEQ_2]] : vector<4xi1>
-// CHECK-NEXT:       %[[SELECT_2:.+]] = arith.select %[[OR]], %[[C1_2]], %[[SELECT_3]] : vector<4xi1>, vector<4xf32>
-// CHECK-NEXT:       %[[MUL_3:.+]] = arith.mulf %[[SELECT]], %[[SELECT_2]] : vector<4xf32>
+// CHECK-NEXT:       %[[SELECT:.+]] = arith.select %[[OR]], %[[C1]], %[[SELECT_2]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:       %[[MUL_3:.+]] = arith.mulf %[[SELECT_3]], %[[SELECT]] : vector<4xf32>
 // CHECK-NEXT:       %[[SELECT:.+]] = arith.select %[[XOR]], %[[MUL_3]], %[[MUL_2]] : vector<4xi1>, vector<4xf32>
 // CHECK-NEXT:       scf.yield %[[SELECT]] : vector<4xf32>
 // CHECK-NEXT:     } else {
@@ -1018,7 +885,7 @@ func.func @dynamic_norm(%x: !torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,
 // CHECK-NEXT:     }
 // CHECK-NEXT:     %[[EMPTY:.+]] = tensor.empty() : tensor<2xf32>
 // CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[IF]], %[[IF]] [0, 1] : vector<4xf32>, vector<4xf32>
-// CHECK-NEXT:     %[[WRITE:.+]] = vector.transfer_write %[[SHUFFLE]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<2xf32>, tensor<2xf32>
+// CHECK-NEXT:     %[[WRITE:.+]] = vector.transfer_write %[[SHUFFLE]], %[[EMPTY]][%[[C0_2]]] {in_bounds = [true]} : vector<2xf32>, tensor<2xf32>
 // CHECK-NEXT:     iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_2]], offsets = [%[[MUL]]], sizes = [2], strides = [1] : tensor<2xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<2xf32>>
 // CHECK-NEXT:   }
 // CHECK-NEXT:   flow.return
@@ -1315,4 +1182,578 @@ func.func @channel_norm(%x: !torch.vtensor<[2,5,8],f32>) -> !torch.vtensor<[2,5,
   %y = torch.operator "onnx.Div"(%d, %r)
       : (!torch.vtensor<[2,5,8],f32>, !torch.vtensor<[2,1,8],f32>) -> !torch.vtensor<[2,5,8],f32>
   return %y : !torch.vtensor<[2,5,8],f32>
+}
+
+// Four rows of 3 lie in a vector of 16, of which 12 lanes are stored. A sum takes every third lane,
+// and its root is repeated three times. The gain repeats for each row. The last block goes back by 2
+// rows.
+// CHECK-LABEL: @short_rows(
+// CHECK-SAME: %[[X:[^:]+]]: {{[^%]*}}%[[GAIN:[^:]+]]:
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[GAIN_T:.+]] = torch_c.to_builtin_tensor %[[GAIN]]
+// CHECK-NEXT: %[[COLLAPSE:.+]] = tensor.collapse_shape %[[X_T]] {{\[\[}}0, 1]] : tensor<6x3xf32> into tensor<18xf32>
+// CHECK-NEXT: %[[WORKGROUPS:.+]] = flow.dispatch.workgroups(%[[COLLAPSE]], %[[GAIN_T]]) : (tensor<18xf32>, tensor<3xf32>) -> tensor<18xf32> =
+// CHECK-NEXT:     (%[[ARG:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<18xf32>>, %[[ARG_2:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<3xf32>>, %[[ARG_3:.+]]: !iree_tensor_ext.dispatch.tensor<writeonly:tensor<18xf32>>) {
+// CHECK-NEXT:   %[[LOAD:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG]], offsets = [0], sizes = [18], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<18xf32>> -> tensor<18xf32>
+// CHECK-NEXT:   %[[LOAD_2:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG_2]], offsets = [0], sizes = [3], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<3xf32>> -> tensor<3xf32>
+// CHECK-NEXT:   %[[COUNT:.+]] = flow.dispatch.workgroup.count[0] : index
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[COUNT]], %[[C1]] : index
+// CHECK-NEXT:   %[[ID:.+]] = flow.dispatch.workgroup.id[0] : index
+// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[SUB]], %[[ID]] : index
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SUB_2]] : index to i64
+// CHECK-NEXT:   %[[CAST_2:.+]] = arith.sitofp %[[CAST]] : i64 to f32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[CAST_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[C31:.+]] = arith.constant 31 : i32
+// CHECK-NEXT:   %[[SHR:.+]] = arith.shrui %[[BITCAST]], %[[C31]] : i32
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SHR]] : i32 to index
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB_2]], %[[CAST]] : index
+// CHECK-NEXT:   %[[C2:.+]] = arith.constant 2 : index
+// CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[ADD]], %[[C2]] : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[MUL]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C1]] : index
+// CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[ADD_2]], %[[C2]] : index
+// CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[MUL]], %[[COUNT]] : index
+// CHECK-NEXT:   scf.for %[[I:.+]] = %[[DIV]] to %[[DIV_2]] step %[[C1]] {
+// CHECK-NEXT:     %[[C4:.+]] = arith.constant 4 : index
+// CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[I]], %[[C4]] : index
+// CHECK-NEXT:     %[[MIN:.+]] = arith.minsi %[[MUL]], %[[C2]] : index
+// CHECK-NEXT:     %[[C3:.+]] = arith.constant 3 : index
+// CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[MIN]], %[[C3]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
+// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[MUL]], %[[C0]] : index
+// CHECK-NEXT:     %[[C16:.+]] = arith.constant 16 : index
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[MUL]], %[[C16]] : index
+// CHECK-NEXT:     %[[C18:.+]] = arith.constant 18 : index
+// CHECK-NEXT:     %[[IS_SLE:.+]] = arith.cmpi sle, %[[ADD]], %[[C18]] : index
+// CHECK-NEXT:     %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
+// CHECK-NEXT:     %[[IF:.+]] = scf.if %[[AND]] -> (vector<16xf32>) {
+// CHECK-NEXT:       %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:       %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[MUL]]], %[[C0_2]] {in_bounds = [true]} : tensor<18xf32>, vector<16xf32>
+// CHECK-NEXT:       scf.yield %[[READ]] : vector<16xf32>
+// CHECK-NEXT:     } else {
+// CHECK-NEXT:       %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<16xf32>
+// CHECK-NEXT:       %[[SUB:.+]] = arith.subi %[[C0]], %[[MUL]] : index
+// CHECK-NEXT:       %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
+// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
+// CHECK-NEXT:       %[[SUB:.+]] = arith.subi %[[C18]], %[[MUL]] : index
+// CHECK-NEXT:       %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
+// CHECK-NEXT:       %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C16]] : index
+// CHECK-NEXT:       %[[FOR:.+]] = scf.for %[[I:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0_2]]) -> (vector<16xf32>) {
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[MUL]], %[[I]] : index
+// CHECK-NEXT:         %[[ELEMENT:.+]] = tensor.extract %[[LOAD]][%[[ADD]]] : tensor<18xf32>
+// CHECK-NEXT:         %[[INSERT:.+]] = vector.insert %[[ELEMENT]], %[[ACC]] [%[[I]]] : f32 into vector<16xf32>
+// CHECK-NEXT:         scf.yield %[[INSERT]] : vector<16xf32>
+// CHECK-NEXT:       }
+// CHECK-NEXT:       scf.yield %[[FOR]] : vector<16xf32>
+// CHECK-NEXT:     }
+// CHECK-NEXT:     %[[MUL_2:.+]] = arith.mulf %[[IF]], %[[IF]] : vector<16xf32>
+// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[MUL_2]], %[[MUL_2]] [0, 3, 6, 9] : vector<16xf32>, vector<16xf32>
+// CHECK-NEXT:     %[[SHUFFLE_2:.+]] = vector.shuffle %[[MUL_2]], %[[MUL_2]] [1, 4, 7, 10] : vector<16xf32>, vector<16xf32>
+// CHECK-NEXT:     %[[SHUFFLE_3:.+]] = vector.shuffle %[[MUL_2]], %[[MUL_2]] [2, 5, 8, 11] : vector<16xf32>, vector<16xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addf %[[SHUFFLE_2]], %[[SHUFFLE]] : vector<4xf32>
+// CHECK-NEXT:     %[[ADD_2:.+]] = arith.addf %[[SHUFFLE_3]], %[[ADD]] : vector<4xf32>
+// CHECK-NEXT:     %[[SQRT:.+]] = math.sqrt %[[ADD_2]] : vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[SQRT]], %[[SQRT]] [0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:     %[[READ:.+]] = vector.transfer_read %[[LOAD_2]][%[[C0]]], %[[C0_2]] {in_bounds = [true]} : tensor<3xf32>, vector<3xf32>
+// CHECK-NEXT:     %[[SHUFFLE_2:.+]] = vector.shuffle %[[READ]], %[[READ]] [0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0] : vector<3xf32>, vector<3xf32>
+// CHECK-NEXT:     %[[DIV:.+]] = arith.divf %[[IF]], %[[SHUFFLE]] : vector<16xf32>
+// CHECK-NEXT:     %[[MUL_2:.+]] = arith.mulf %[[DIV]], %[[SHUFFLE_2]] : vector<16xf32>
+// CHECK-NEXT:     %[[EMPTY:.+]] = tensor.empty() : tensor<12xf32>
+// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[MUL_2]], %[[MUL_2]] [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11] : vector<16xf32>, vector<16xf32>
+// CHECK-NEXT:     %[[WRITE:.+]] = vector.transfer_write %[[SHUFFLE]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<12xf32>, tensor<12xf32>
+// CHECK-NEXT:     iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_3]], offsets = [%[[MUL]]], sizes = [12], strides = [1] : tensor<12xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<18xf32>>
+// CHECK-NEXT:   }
+// CHECK-NEXT:   flow.return
+// CHECK-NEXT: } count() -> (index, index, index) {
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   flow.return %[[C1]], %[[C1]], %[[C1]] : index, index, index
+// CHECK-NEXT: }
+// CHECK-NEXT: %[[EXPAND:.+]] = tensor.expand_shape %[[WORKGROUPS]] {{\[\[}}0, 1]] output_shape [6, 3] : tensor<18xf32> into tensor<6x3xf32>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[EXPAND]]
+// CHECK-NEXT: return %[[RESULT]]
+func.func @short_rows(%x: !torch.vtensor<[6,3],f32>, %gain: !torch.vtensor<[3],f32>) -> !torch.vtensor<[6,3],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %two = torch.vtensor.literal(dense<2.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %axes = torch.vtensor.literal(dense<1> : tensor<1xsi64>) : !torch.vtensor<[1],si64>
+  %s = torch.operator "onnx.Pow"(%x, %two)
+      : (!torch.vtensor<[6,3],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[6,3],f32>
+  %t = torch.operator "onnx.ReduceSum"(%s, %axes)
+      : (!torch.vtensor<[6,3],f32>, !torch.vtensor<[1],si64>) -> !torch.vtensor<[6,1],f32>
+  %r = torch.operator "onnx.Sqrt"(%t)
+      : (!torch.vtensor<[6,1],f32>) -> !torch.vtensor<[6,1],f32>
+  %d = torch.operator "onnx.Div"(%x, %r)
+      : (!torch.vtensor<[6,3],f32>, !torch.vtensor<[6,1],f32>) -> !torch.vtensor<[6,3],f32>
+  %y = torch.operator "onnx.Mul"(%d, %gain)
+      : (!torch.vtensor<[6,3],f32>, !torch.vtensor<[3],f32>) -> !torch.vtensor<[6,3],f32>
+  return %y : !torch.vtensor<[6,3],f32>
+}
+
+// The quick maximum ignores NaN, and a sum beside it tells whether there was one.
+// CHECK-LABEL: @largest(
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[COLLAPSE:.+]] = tensor.collapse_shape %[[X_T]] {{\[\[}}0, 1, 2]] : tensor<1x4x8xf32> into tensor<32xf32>
+// CHECK-NEXT: %[[WORKGROUPS:.+]] = flow.dispatch.workgroups(%[[COLLAPSE]]) : (tensor<32xf32>) -> tensor<4xf32> =
+// CHECK-NEXT:     (%[[ARG:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<32xf32>>, %[[ARG_2:.+]]: !iree_tensor_ext.dispatch.tensor<writeonly:tensor<4xf32>>) {
+// CHECK-NEXT:   %[[LOAD:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG]], offsets = [0], sizes = [32], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<32xf32>> -> tensor<32xf32>
+// CHECK-NEXT:   %[[COUNT:.+]] = flow.dispatch.workgroup.count[0] : index
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[COUNT]], %[[C1]] : index
+// CHECK-NEXT:   %[[ID:.+]] = flow.dispatch.workgroup.id[0] : index
+// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[SUB]], %[[ID]] : index
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SUB_2]] : index to i64
+// CHECK-NEXT:   %[[CAST_2:.+]] = arith.sitofp %[[CAST]] : i64 to f32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[CAST_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[C31:.+]] = arith.constant 31 : i32
+// CHECK-NEXT:   %[[SHR:.+]] = arith.shrui %[[BITCAST]], %[[C31]] : i32
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SHR]] : i32 to index
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB_2]], %[[CAST]] : index
+// CHECK-NEXT:   %[[ALLOCA:.+]] = memref.alloca() : memref<32xf32>
+// CHECK-NEXT:   %[[EXTRACT_ALIGNED_POINTER_AS_INDEX:.+]] = memref.extract_aligned_pointer_as_index %[[ALLOCA]] : memref<32xf32> -> index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[C0]], %[[EXTRACT_ALIGNED_POINTER_AS_INDEX]] : index
+// CHECK-NEXT:   %[[C63:.+]] = arith.constant 63 : index
+// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[SUB]], %[[C63]] : index
+// CHECK-NEXT:   %[[C4:.+]] = arith.constant 4 : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[AND]], %[[C4]] : index
+// CHECK-NEXT:   %[[ALLOCA_2:.+]] = memref.alloca() : memref<32xf32>
+// CHECK-NEXT:   %[[EXTRACT_ALIGNED_POINTER_AS_INDEX:.+]] = memref.extract_aligned_pointer_as_index %[[ALLOCA_2]] : memref<32xf32> -> index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[C0]], %[[EXTRACT_ALIGNED_POINTER_AS_INDEX]] : index
+// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[SUB]], %[[C63]] : index
+// CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[AND]], %[[C4]] : index
+// CHECK-NEXT:   %[[ALLOCA_3:.+]] = memref.alloca() : memref<32xf32>
+// CHECK-NEXT:   %[[EXTRACT_ALIGNED_POINTER_AS_INDEX:.+]] = memref.extract_aligned_pointer_as_index %[[ALLOCA_3]] : memref<32xf32> -> index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[C0]], %[[EXTRACT_ALIGNED_POINTER_AS_INDEX]] : index
+// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[SUB]], %[[C63]] : index
+// CHECK-NEXT:   %[[DIV_3:.+]] = arith.divui %[[AND]], %[[C4]] : index
+// CHECK-NEXT:   %[[DIV_4:.+]] = arith.divui %[[ADD]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C1]] : index
+// CHECK-NEXT:   %[[DIV_5:.+]] = arith.divui %[[ADD_2]], %[[COUNT]] : index
+// CHECK-NEXT:   scf.for %[[I:.+]] = %[[DIV_4]] to %[[DIV_5]] step %[[C1]] {
+// CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[I]], %[[C4]] : index
+// CHECK-NEXT:     scf.for %[[I:.+]] = %[[C0]] to %[[C4]] step %[[C1]] {
+// CHECK-NEXT:       %[[MUL_2:.+]] = arith.muli %[[I]], %[[C4]] : index
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL]], %[[I]] : index
+// CHECK-NEXT:       %[[C8:.+]] = arith.constant 8 : index
+// CHECK-NEXT:       %[[MUL_3:.+]] = arith.muli %[[ADD]], %[[C8]] : index
+// CHECK-NEXT:       %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:       %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[MUL_3]]], %[[C0_2]] {in_bounds = [true]} : tensor<32xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL_3]], %[[C4]] : index
+// CHECK-NEXT:       %[[READ_2:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0_2]] {in_bounds = [true]} : tensor<32xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[IS_OGT:.+]] = arith.cmpf ogt, %[[READ_2]], %[[READ]] : vector<4xf32>
+// CHECK-NEXT:       %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[READ_2]], %[[READ]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[READ_2]], %[[READ]] : vector<4xf32>
+// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[DIV]], %[[MUL_2]] : index
+// CHECK-NEXT:       vector.store %[[SELECT]], %[[ALLOCA]][%[[ADD_2]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[DIV_2]], %[[MUL_2]] : index
+// CHECK-NEXT:       vector.store %[[ADD]], %[[ALLOCA_2]][%[[ADD_2]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     }
+// CHECK-NEXT:     %[[LOAD_2:.+]] = vector.load %[[ALLOCA]][%[[DIV]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[LOAD_3:.+]] = vector.load %[[ALLOCA_2]][%[[DIV_2]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV]], %[[C4]] : index
+// CHECK-NEXT:     %[[LOAD_4:.+]] = vector.load %[[ALLOCA]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV_2]], %[[C4]] : index
+// CHECK-NEXT:     %[[LOAD_5:.+]] = vector.load %[[ALLOCA_2]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : index
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV]], %[[C8]] : index
+// CHECK-NEXT:     %[[LOAD_6:.+]] = vector.load %[[ALLOCA]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV_2]], %[[C8]] : index
+// CHECK-NEXT:     %[[LOAD_7:.+]] = vector.load %[[ALLOCA_2]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[C12:.+]] = arith.constant 12 : index
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV]], %[[C12]] : index
+// CHECK-NEXT:     %[[LOAD_8:.+]] = vector.load %[[ALLOCA]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV_2]], %[[C12]] : index
+// CHECK-NEXT:     %[[LOAD_9:.+]] = vector.load %[[ALLOCA_2]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[LOAD_2]], %[[LOAD_4]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE_2:.+]] = vector.shuffle %[[LOAD_3]], %[[LOAD_5]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE_3:.+]] = vector.shuffle %[[LOAD_2]], %[[LOAD_4]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE_4:.+]] = vector.shuffle %[[LOAD_3]], %[[LOAD_5]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SHUFFLE_3]], %[[SHUFFLE]] : vector<4xf32>
+// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[SHUFFLE_3]], %[[SHUFFLE]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addf %[[SHUFFLE_4]], %[[SHUFFLE_2]] : vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[LOAD_6]], %[[LOAD_8]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE_2:.+]] = vector.shuffle %[[LOAD_7]], %[[LOAD_9]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE_3:.+]] = vector.shuffle %[[LOAD_6]], %[[LOAD_8]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE_4:.+]] = vector.shuffle %[[LOAD_7]], %[[LOAD_9]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SHUFFLE_3]], %[[SHUFFLE]] : vector<4xf32>
+// CHECK-NEXT:     %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[SHUFFLE_3]], %[[SHUFFLE]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD_2:.+]] = arith.addf %[[SHUFFLE_4]], %[[SHUFFLE_2]] : vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[SELECT]], %[[SELECT_2]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE_2:.+]] = vector.shuffle %[[ADD]], %[[ADD_2]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE_3:.+]] = vector.shuffle %[[SELECT]], %[[SELECT_2]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE_4:.+]] = vector.shuffle %[[ADD]], %[[ADD_2]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SHUFFLE_3]], %[[SHUFFLE]] : vector<4xf32>
+// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[SHUFFLE_3]], %[[SHUFFLE]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addf %[[SHUFFLE_4]], %[[SHUFFLE_2]] : vector<4xf32>
+// CHECK-NEXT:     %[[IS_UNE:.+]] = arith.cmpf une, %[[ADD]], %[[ADD]] : vector<4xf32>
+// CHECK-NEXT:     %[[REDUCTION:.+]] = vector.reduction <or>, %[[IS_UNE]] : vector<4xi1> into i1
+// CHECK-NEXT:     %[[IF:.+]] = scf.if %[[REDUCTION]] -> (vector<4xf32>) {
+// CHECK-NEXT:       scf.for %[[I:.+]] = %[[C0]] to %[[C4]] step %[[C1]] {
+// CHECK-NEXT:         %[[MUL_2:.+]] = arith.muli %[[I]], %[[C4]] : index
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[MUL]], %[[I]] : index
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.muli %[[ADD]], %[[C8]] : index
+// CHECK-NEXT:         %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:         %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[MUL_3]]], %[[C0_2]] {in_bounds = [true]} : tensor<32xf32>, vector<4xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[MUL_3]], %[[C4]] : index
+// CHECK-NEXT:         %[[READ_2:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0_2]] {in_bounds = [true]} : tensor<32xf32>, vector<4xf32>
+// CHECK-NEXT:         %[[IS_OGT:.+]] = arith.cmpf ogt, %[[READ_2]], %[[READ]] : vector<4xf32>
+// CHECK-NEXT:         %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[READ_2]], %[[READ]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:         %[[IS_UNE_2:.+]] = arith.cmpf une, %[[READ_2]], %[[READ_2]] : vector<4xf32>
+// CHECK-NEXT:         %[[SELECT_3:.+]] = arith.select %[[IS_UNE_2]], %[[READ_2]], %[[SELECT_2]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[DIV_3]], %[[MUL_2]] : index
+// CHECK-NEXT:         vector.store %[[SELECT_3]], %[[ALLOCA_3]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:       }
+// CHECK-NEXT:       %[[LOAD:.+]] = vector.load %[[ALLOCA_3]][%[[DIV_3]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV_3]], %[[C4]] : index
+// CHECK-NEXT:       %[[LOAD_2:.+]] = vector.load %[[ALLOCA_3]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV_3]], %[[C8]] : index
+// CHECK-NEXT:       %[[LOAD_3:.+]] = vector.load %[[ALLOCA_3]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV_3]], %[[C12]] : index
+// CHECK-NEXT:       %[[LOAD_4:.+]] = vector.load %[[ALLOCA_3]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[SHUFFLE:.+]] = vector.shuffle %[[LOAD]], %[[LOAD_2]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[SHUFFLE_2:.+]] = vector.shuffle %[[LOAD]], %[[LOAD_2]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SHUFFLE_2]], %[[SHUFFLE]] : vector<4xf32>
+// CHECK-NEXT:       %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[SHUFFLE_2]], %[[SHUFFLE]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:       %[[IS_UNE_2:.+]] = arith.cmpf une, %[[SHUFFLE_2]], %[[SHUFFLE_2]] : vector<4xf32>
+// CHECK-NEXT:       %[[SELECT_3:.+]] = arith.select %[[IS_UNE_2]], %[[SHUFFLE_2]], %[[SELECT_2]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:       %[[SHUFFLE:.+]] = vector.shuffle %[[LOAD_3]], %[[LOAD_4]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[SHUFFLE_2:.+]] = vector.shuffle %[[LOAD_3]], %[[LOAD_4]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SHUFFLE_2]], %[[SHUFFLE]] : vector<4xf32>
+// CHECK-NEXT:       %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[SHUFFLE_2]], %[[SHUFFLE]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:       %[[IS_UNE_2:.+]] = arith.cmpf une, %[[SHUFFLE_2]], %[[SHUFFLE_2]] : vector<4xf32>
+// CHECK-NEXT:       %[[SELECT_4:.+]] = arith.select %[[IS_UNE_2]], %[[SHUFFLE_2]], %[[SELECT_2]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:       %[[SHUFFLE:.+]] = vector.shuffle %[[SELECT_3]], %[[SELECT_4]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[SHUFFLE_2:.+]] = vector.shuffle %[[SELECT_3]], %[[SELECT_4]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SHUFFLE_2]], %[[SHUFFLE]] : vector<4xf32>
+// CHECK-NEXT:       %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[SHUFFLE_2]], %[[SHUFFLE]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:       %[[IS_UNE_2:.+]] = arith.cmpf une, %[[SHUFFLE_2]], %[[SHUFFLE_2]] : vector<4xf32>
+// CHECK-NEXT:       %[[SELECT_3:.+]] = arith.select %[[IS_UNE_2]], %[[SHUFFLE_2]], %[[SELECT_2]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:       %[[SELECT_2:.+]] = arith.select %[[IS_UNE]], %[[SELECT_3]], %[[SELECT]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:       scf.yield %[[SELECT_2]] : vector<4xf32>
+// CHECK-NEXT:     } else {
+// CHECK-NEXT:       scf.yield %[[SELECT]] : vector<4xf32>
+// CHECK-NEXT:     }
+// CHECK-NEXT:     %[[EMPTY:.+]] = tensor.empty() : tensor<4xf32>
+// CHECK-NEXT:     %[[WRITE:.+]] = vector.transfer_write %[[IF]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<4xf32>, tensor<4xf32>
+// CHECK-NEXT:     iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_2]], offsets = [%[[MUL]]], sizes = [4], strides = [1] : tensor<4xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<4xf32>>
+// CHECK-NEXT:   }
+// CHECK-NEXT:   flow.return
+// CHECK-NEXT: } count() -> (index, index, index) {
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   flow.return %[[C1]], %[[C1]], %[[C1]] : index, index, index
+// CHECK-NEXT: }
+// CHECK-NEXT: %[[EXPAND:.+]] = tensor.expand_shape %[[WORKGROUPS]] {{\[\[}}0, 1, 2]] output_shape [1, 4, 1] : tensor<4xf32> into tensor<1x4x1xf32>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[EXPAND]]
+// CHECK-NEXT: return %[[RESULT]]
+func.func @largest(%x: !torch.vtensor<[1,4,8],f32>) -> !torch.vtensor<[1,4,1],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %y = torch.operator "onnx.GlobalMaxPool"(%x)
+      : (!torch.vtensor<[1,4,8],f32>) -> !torch.vtensor<[1,4,1],f32>
+  return %y : !torch.vtensor<[1,4,1],f32>
+}
+
+// A long formula that has another reader is stored in the pass that sums it.
+// CHECK-LABEL: @written_as_it_is_summed(
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %[[OPERATOR:.+]] = torch.operator "onnx.Sigmoid"(%[[X]]) : (!torch.vtensor<[1,2,10],f32>) -> !torch.vtensor<[1,2,10],f32> 
+// CHECK-NEXT: %[[OPERATOR_T:.+]] = torch_c.to_builtin_tensor %[[OPERATOR]]
+// CHECK-NEXT: %[[COLLAPSE:.+]] = tensor.collapse_shape %[[OPERATOR_T]] {{\[\[}}0, 1, 2]] : tensor<1x2x10xf32> into tensor<20xf32>
+// CHECK-NEXT: %[[WORKGROUPS:.+]] = flow.dispatch.workgroups(%[[COLLAPSE]]) : (tensor<20xf32>) -> tensor<2xf32> =
+// CHECK-NEXT:     (%[[ARG:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<20xf32>>, %[[ARG_2:.+]]: !iree_tensor_ext.dispatch.tensor<writeonly:tensor<2xf32>>) {
+// CHECK-NEXT:   %[[LOAD:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG]], offsets = [0], sizes = [20], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<20xf32>> -> tensor<20xf32>
+// CHECK-NEXT:   %[[COUNT:.+]] = flow.dispatch.workgroup.count[0] : index
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[COUNT]], %[[C1]] : index
+// CHECK-NEXT:   %[[ID:.+]] = flow.dispatch.workgroup.id[0] : index
+// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[SUB]], %[[ID]] : index
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SUB_2]] : index to i64
+// CHECK-NEXT:   %[[CAST_2:.+]] = arith.sitofp %[[CAST]] : i64 to f32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[CAST_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[C31:.+]] = arith.constant 31 : i32
+// CHECK-NEXT:   %[[SHR:.+]] = arith.shrui %[[BITCAST]], %[[C31]] : i32
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SHR]] : i32 to index
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB_2]], %[[CAST]] : index
+// CHECK-NEXT:   %[[ALLOCA:.+]] = memref.alloca() : memref<32xf32>
+// CHECK-NEXT:   %[[EXTRACT_ALIGNED_POINTER_AS_INDEX:.+]] = memref.extract_aligned_pointer_as_index %[[ALLOCA]] : memref<32xf32> -> index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[C0]], %[[EXTRACT_ALIGNED_POINTER_AS_INDEX]] : index
+// CHECK-NEXT:   %[[C63:.+]] = arith.constant 63 : index
+// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[SUB]], %[[C63]] : index
+// CHECK-NEXT:   %[[C4:.+]] = arith.constant 4 : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[AND]], %[[C4]] : index
+// CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[ADD]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C1]] : index
+// CHECK-NEXT:   %[[DIV_3:.+]] = arith.divui %[[ADD_2]], %[[COUNT]] : index
+// CHECK-NEXT:   scf.for %[[I:.+]] = %[[DIV_2]] to %[[DIV_3]] step %[[C1]] {
+// CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[I]], %[[C4]] : index
+// CHECK-NEXT:     %[[C2:.+]] = arith.constant 2 : index
+// CHECK-NEXT:     scf.for %[[I:.+]] = %[[C0]] to %[[C2]] step %[[C1]] {
+// CHECK-NEXT:       %[[MUL_2:.+]] = arith.muli %[[I]], %[[C4]] : index
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL]], %[[I]] : index
+// CHECK-NEXT:       %[[C10:.+]] = arith.constant 10 : index
+// CHECK-NEXT:       %[[MUL_3:.+]] = arith.muli %[[ADD]], %[[C10]] : index
+// CHECK-NEXT:       %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:       %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[MUL_3]]], %[[C0_2]] {in_bounds = [true]} : tensor<20xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL_3]], %[[C4]] : index
+// CHECK-NEXT:       %[[READ_2:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0_2]] {in_bounds = [true]} : tensor<20xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[READ_2]], %[[READ]] : vector<4xf32>
+// CHECK-NEXT:       %[[CST:.+]] = arith.constant dense<[false, false, true, true]> : vector<4xi1>
+// CHECK-NEXT:       %[[C6:.+]] = arith.constant 6 : index
+// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[MUL_3]], %[[C6]] : index
+// CHECK-NEXT:       %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD_2]]], %[[C0_2]] {in_bounds = [true]} : tensor<20xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<4xf32>
+// CHECK-NEXT:       %[[SELECT:.+]] = arith.select %[[CST]], %[[READ]], %[[C0_2]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addf %[[SELECT]], %[[ADD]] : vector<4xf32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV]], %[[MUL_2]] : index
+// CHECK-NEXT:       vector.store %[[ADD_2]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     }
+// CHECK-NEXT:     %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<4xf32>
+// CHECK-NEXT:     scf.for %[[I:.+]] = %[[C2]] to %[[C4]] step %[[C1]] {
+// CHECK-NEXT:       %[[MUL_2:.+]] = arith.muli %[[I]], %[[C4]] : index
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV]], %[[MUL_2]] : index
+// CHECK-NEXT:       vector.store %[[C0_2]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     }
+// CHECK-NEXT:     %[[LOAD:.+]] = vector.load %[[ALLOCA]][%[[DIV]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV]], %[[C4]] : index
+// CHECK-NEXT:     %[[LOAD_2:.+]] = vector.load %[[ALLOCA]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : index
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV]], %[[C8]] : index
+// CHECK-NEXT:     %[[LOAD_3:.+]] = vector.load %[[ALLOCA]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[C12:.+]] = arith.constant 12 : index
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV]], %[[C12]] : index
+// CHECK-NEXT:     %[[LOAD_4:.+]] = vector.load %[[ALLOCA]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[LOAD]], %[[LOAD_2]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE_2:.+]] = vector.shuffle %[[LOAD]], %[[LOAD_2]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addf %[[SHUFFLE_2]], %[[SHUFFLE]] : vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[LOAD_3]], %[[LOAD_4]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE_2:.+]] = vector.shuffle %[[LOAD_3]], %[[LOAD_4]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD_2:.+]] = arith.addf %[[SHUFFLE_2]], %[[SHUFFLE]] : vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[ADD]], %[[ADD_2]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE_2:.+]] = vector.shuffle %[[ADD]], %[[ADD_2]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addf %[[SHUFFLE_2]], %[[SHUFFLE]] : vector<4xf32>
+// CHECK-NEXT:     %[[CST:.+]] = arith.constant dense<1.000000e+01> : vector<4xf32>
+// CHECK-NEXT:     %[[DIV:.+]] = arith.divf %[[ADD]], %[[CST]] : vector<4xf32>
+// CHECK-NEXT:     %[[EMPTY:.+]] = tensor.empty() : tensor<2xf32>
+// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[DIV]], %[[DIV]] [0, 1] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[WRITE:.+]] = vector.transfer_write %[[SHUFFLE]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<2xf32>, tensor<2xf32>
+// CHECK-NEXT:     iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_2]], offsets = [%[[MUL]]], sizes = [2], strides = [1] : tensor<2xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<2xf32>>
+// CHECK-NEXT:   }
+// CHECK-NEXT:   flow.return
+// CHECK-NEXT: } count() -> (index, index, index) {
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   flow.return %[[C1]], %[[C1]], %[[C1]] : index, index, index
+// CHECK-NEXT: }
+// CHECK-NEXT: %[[EXPAND:.+]] = tensor.expand_shape %[[WORKGROUPS]] {{\[\[}}0, 1, 2]] output_shape [1, 2, 1] : tensor<2xf32> into tensor<1x2x1xf32>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[EXPAND]]
+// CHECK-NEXT: return %[[RESULT]], %[[OPERATOR]]
+func.func @written_as_it_is_summed(%x: !torch.vtensor<[1,2,10],f32>) -> (!torch.vtensor<[1,2,1],f32>, !torch.vtensor<[1,2,10],f32>)
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %e = torch.operator "onnx.Sigmoid"(%x)
+      : (!torch.vtensor<[1,2,10],f32>) -> !torch.vtensor<[1,2,10],f32>
+  %m = torch.operator "onnx.GlobalAveragePool"(%e)
+      : (!torch.vtensor<[1,2,10],f32>) -> !torch.vtensor<[1,2,1],f32>
+  return %m, %e : !torch.vtensor<[1,2,1],f32>, !torch.vtensor<[1,2,10],f32>
+}
+
+// Either input may have one row at run time, so both are stretched ahead of the kernel.
+// CHECK-LABEL: @residual(
+// CHECK-SAME: %[[X:[^:]+]]: {{[^%]*}}%[[Z:[^:]+]]:
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : index
+// CHECK-NEXT: %[[SIZE:.+]] = tensor.dim %[[X_T]], %[[C0]] : tensor<?x2xf32>
+// CHECK-NEXT: %[[Z_T:.+]] = torch_c.to_builtin_tensor %[[Z]]
+// CHECK-NEXT: %[[SIZE_2:.+]] = tensor.dim %[[Z_T]], %[[C0]] : tensor<?x2xf32>
+// CHECK-NEXT: %[[IS_EQ:.+]] = arith.cmpi eq, %[[SIZE_2]], %[[SIZE]] : index
+// CHECK-NEXT: %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT: %[[IS_EQ_2:.+]] = arith.cmpi eq, %[[SIZE_2]], %[[C1]] : index
+// CHECK-NEXT: %[[OR:.+]] = arith.ori %[[IS_EQ]], %[[IS_EQ_2]] : i1
+// CHECK-NEXT: %[[IS_EQ:.+]] = arith.cmpi eq, %[[SIZE]], %[[C1]] : index
+// CHECK-NEXT: %[[OR_2:.+]] = arith.ori %[[OR]], %[[IS_EQ]] : i1
+// CHECK-NEXT: cf.assert %[[OR_2]], "Pow: the inputs' sizes on axis 0 can't broadcast"
+// CHECK-NEXT: %[[MIN:.+]] = arith.minsi %[[SIZE_2]], %[[SIZE]] : index
+// CHECK-NEXT: %[[SELECT:.+]] = arith.select %[[IS_EQ]], %[[SIZE_2]], %[[MIN]] : index
+// CHECK-NEXT: %[[SELECT_2:.+]] = arith.select %[[IS_EQ_2]], %[[SIZE]], %[[SELECT]] : index
+// CHECK-NEXT: %[[IS_NE:.+]] = arith.cmpi ne, %[[SIZE]], %[[SELECT_2]] : index
+// CHECK-NEXT: %[[IF:.+]] = scf.if %[[IS_NE]] -> (tensor<?x2xf32>) {
+// CHECK-NEXT:   %[[EMPTY:.+]] = tensor.empty(%[[SELECT_2]]) : tensor<?x2xf32>
+// CHECK-NEXT:   %[[MAPPED:.+]] = linalg.generic {indexing_maps = [#map],
+// CHECK-SAME:       iterator_types = ["parallel", "parallel"]}
+// CHECK-SAME:       outs(%[[EMPTY]] : tensor<?x2xf32>) {
+// CHECK-NEXT:   ^bb0(%{{.+}}: f32):
+// CHECK-NEXT:     %[[D0:.+]] = linalg.index 0 : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[SIZE]], %[[C1]] : index
+// CHECK-NEXT:     %[[MIN:.+]] = arith.minsi %[[D0]], %[[SUB]] : index
+// CHECK-NEXT:     %[[D1:.+]] = linalg.index 1 : index
+// CHECK-NEXT:     %[[ELEMENT:.+]] = tensor.extract %[[X_T]][%[[MIN]], %[[D1]]] : tensor<?x2xf32>
+// CHECK-NEXT:     linalg.yield %[[ELEMENT]] : f32
+// CHECK-NEXT:   } -> tensor<?x2xf32>
+// CHECK-NEXT:   scf.yield %[[MAPPED]] : tensor<?x2xf32>
+// CHECK-NEXT: } else {
+// CHECK-NEXT:   scf.yield %[[X_T]] : tensor<?x2xf32>
+// CHECK-NEXT: }
+// CHECK-NEXT: %[[IS_NE:.+]] = arith.cmpi ne, %[[SIZE_2]], %[[SELECT_2]] : index
+// CHECK-NEXT: %[[IF_2:.+]] = scf.if %[[IS_NE]] -> (tensor<?x2xf32>) {
+// CHECK-NEXT:   %[[EMPTY:.+]] = tensor.empty(%[[SELECT_2]]) : tensor<?x2xf32>
+// CHECK-NEXT:   %[[MAPPED:.+]] = linalg.generic {indexing_maps = [#map],
+// CHECK-SAME:       iterator_types = ["parallel", "parallel"]}
+// CHECK-SAME:       outs(%[[EMPTY]] : tensor<?x2xf32>) {
+// CHECK-NEXT:   ^bb0(%{{.+}}: f32):
+// CHECK-NEXT:     %[[D0:.+]] = linalg.index 0 : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[SIZE_2]], %[[C1]] : index
+// CHECK-NEXT:     %[[MIN:.+]] = arith.minsi %[[D0]], %[[SUB]] : index
+// CHECK-NEXT:     %[[D1:.+]] = linalg.index 1 : index
+// CHECK-NEXT:     %[[ELEMENT:.+]] = tensor.extract %[[Z_T]][%[[MIN]], %[[D1]]] : tensor<?x2xf32>
+// CHECK-NEXT:     linalg.yield %[[ELEMENT]] : f32
+// CHECK-NEXT:   } -> tensor<?x2xf32>
+// CHECK-NEXT:   scf.yield %[[MAPPED]] : tensor<?x2xf32>
+// CHECK-NEXT: } else {
+// CHECK-NEXT:   scf.yield %[[Z_T]] : tensor<?x2xf32>
+// CHECK-NEXT: }
+// CHECK-NEXT: %[[C2:.+]] = arith.constant 2 : index
+// CHECK-NEXT: %[[MUL:.+]] = arith.muli %[[SELECT_2]], %[[C2]] : index
+// CHECK-NEXT: %[[COLLAPSE:.+]] = tensor.collapse_shape %[[IF]] {{\[\[}}0, 1]] : tensor<?x2xf32> into tensor<?xf32>
+// CHECK-NEXT: %[[COLLAPSE_2:.+]] = tensor.collapse_shape %[[IF_2]] {{\[\[}}0, 1]] : tensor<?x2xf32> into tensor<?xf32>
+// CHECK-NEXT: %[[C4:.+]] = arith.constant 4 : index
+// CHECK-NEXT: %[[MUL_2:.+]] = arith.muli %[[SELECT_2]], %[[C4]] : index
+// CHECK-NEXT: %[[ADD:.+]] = arith.addi %[[MUL]], %[[MUL_2]] : index
+// CHECK-NEXT: %[[MUL_2:.+]] = arith.muli %[[MUL]], %[[C4]] : index
+// CHECK-NEXT: %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[MUL_2]] : index
+// CHECK-NEXT: %[[ADD:.+]] = arith.addi %[[ADD_2]], %[[MUL_2]] : index
+// CHECK-NEXT: %[[C131072:.+]] = arith.constant 131072 : index
+// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[ADD]], %[[C131072]] : index
+// CHECK-NEXT: %[[MIN:.+]] = arith.minsi %[[DIV]], %[[C1]] : index
+// CHECK-NEXT: %[[C8:.+]] = arith.constant 8 : index
+// CHECK-NEXT: %[[MUL_2:.+]] = arith.muli %[[MIN]], %[[C8]] : index
+// CHECK-NEXT: %[[MAX:.+]] = arith.maxsi %[[MUL_2]], %[[C1]] : index
+// CHECK-NEXT: %[[CST:.+]] = arith.constant 2097152 : index
+// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[ADD]], %[[CST]] : index
+// CHECK-NEXT: %[[MIN:.+]] = arith.minsi %[[DIV]], %[[C1]] : index
+// CHECK-NEXT: %[[C32:.+]] = arith.constant 32 : index
+// CHECK-NEXT: %[[MUL_2:.+]] = arith.muli %[[MIN]], %[[C32]] : index
+// CHECK-NEXT: %[[MAX_2:.+]] = arith.maxsi %[[MAX]], %[[MUL_2]] : index
+// CHECK-NEXT: %[[CST:.+]] = arith.constant 16777216 : index
+// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[ADD]], %[[CST]] : index
+// CHECK-NEXT: %[[MIN:.+]] = arith.minsi %[[DIV]], %[[C1]] : index
+// CHECK-NEXT: %[[C256:.+]] = arith.constant 256 : index
+// CHECK-NEXT: %[[MUL_2:.+]] = arith.muli %[[MIN]], %[[C256]] : index
+// CHECK-NEXT: %[[MAX:.+]] = arith.maxsi %[[MAX_2]], %[[MUL_2]] : index
+// CHECK-NEXT: %[[WORKGROUPS:.+]] = flow.dispatch.workgroups[%[[MAX]]](%[[COLLAPSE]], %[[COLLAPSE_2]], %[[MUL]], %[[MUL]], %[[SELECT_2]], %[[SELECT_2]]) : (tensor<?xf32>{%[[MUL]]}, tensor<?xf32>{%[[MUL]]}, index, index, index, index) -> tensor<?xf32>{%[[SELECT_2]]} =
+// CHECK-NEXT:     (%[[ARG:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<?xf32>>, %[[ARG_2:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<?xf32>>, %[[ARG_3:.+]]: index, %[[ARG_4:.+]]: index, %[[ARG_5:.+]]: index, %[[ARG_6:.+]]: index, %[[ARG_7:.+]]: !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>) {
+// CHECK-NEXT:   %[[LOAD:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG]], offsets = [0], sizes = [%[[ARG_3]]], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<?xf32>>{%[[ARG_3]]} -> tensor<?xf32>
+// CHECK-NEXT:   %[[LOAD_2:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG_2]], offsets = [0], sizes = [%[[ARG_4]]], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<?xf32>>{%[[ARG_4]]} -> tensor<?xf32>
+// CHECK-NEXT:   %[[COUNT:.+]] = flow.dispatch.workgroup.count[0] : index
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[COUNT]], %[[C1]] : index
+// CHECK-NEXT:   %[[ID:.+]] = flow.dispatch.workgroup.id[0] : index
+// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[SUB]], %[[ID]] : index
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SUB_2]] : index to i64
+// CHECK-NEXT:   %[[CAST_2:.+]] = arith.sitofp %[[CAST]] : i64 to f32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[CAST_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[C31:.+]] = arith.constant 31 : i32
+// CHECK-NEXT:   %[[SHR:.+]] = arith.shrui %[[BITCAST]], %[[C31]] : i32
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SHR]] : i32 to index
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB_2]], %[[CAST]] : index
+// CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : index
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[ARG_6]], %[[C3]] : index
+// CHECK-NEXT:   %[[C4:.+]] = arith.constant 4 : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[ADD_2]], %[[C4]] : index
+// CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[DIV]], %[[ADD]] : index
+// CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[MUL]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C1]] : index
+// CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[DIV]], %[[ADD_2]] : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[MUL]], %[[COUNT]] : index
+// CHECK-NEXT:   scf.for %[[I:.+]] = %[[DIV_2]] to %[[DIV]] step %[[C1]] {
+// CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[I]], %[[C4]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[ARG_6]], %[[MUL]] : index
+// CHECK-NEXT:     %[[C2:.+]] = arith.constant 2 : index
+// CHECK-NEXT:     %[[MUL_2:.+]] = arith.muli %[[MUL]], %[[C2]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
+// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[MUL_2]], %[[C0]] : index
+// CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : index
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[MUL_2]], %[[C8]] : index
+// CHECK-NEXT:     %[[IS_SLE:.+]] = arith.cmpi sle, %[[ADD]], %[[ARG_3]] : index
+// CHECK-NEXT:     %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
+// CHECK-NEXT:     %[[IF:.+]] = scf.if %[[AND]] -> (vector<8xf32>) {
+// CHECK-NEXT:       %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:       %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[MUL_2]]], %[[C0_2]] {in_bounds = [true]} : tensor<?xf32>, vector<8xf32>
+// CHECK-NEXT:       scf.yield %[[READ]] : vector<8xf32>
+// CHECK-NEXT:     } else {
+// CHECK-NEXT:       %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<8xf32>
+// CHECK-NEXT:       %[[SUB_2:.+]] = arith.subi %[[C0]], %[[MUL_2]] : index
+// CHECK-NEXT:       %[[MAX:.+]] = arith.maxsi %[[SUB_2]], %[[C0]] : index
+// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C8]] : index
+// CHECK-NEXT:       %[[SUB_2:.+]] = arith.subi %[[ARG_3]], %[[MUL_2]] : index
+// CHECK-NEXT:       %[[MAX:.+]] = arith.maxsi %[[SUB_2]], %[[C0]] : index
+// CHECK-NEXT:       %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C8]] : index
+// CHECK-NEXT:       %[[FOR:.+]] = scf.for %[[I:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0_2]]) -> (vector<8xf32>) {
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addi %[[MUL_2]], %[[I]] : index
+// CHECK-NEXT:         %[[ELEMENT:.+]] = tensor.extract %[[LOAD]][%[[ADD_2]]] : tensor<?xf32>
+// CHECK-NEXT:         %[[INSERT:.+]] = vector.insert %[[ELEMENT]], %[[ACC]] [%[[I]]] : f32 into vector<8xf32>
+// CHECK-NEXT:         scf.yield %[[INSERT]] : vector<8xf32>
+// CHECK-NEXT:       }
+// CHECK-NEXT:       scf.yield %[[FOR]] : vector<8xf32>
+// CHECK-NEXT:     }
+// CHECK-NEXT:     %[[IS_SLE:.+]] = arith.cmpi sle, %[[ADD]], %[[ARG_4]] : index
+// CHECK-NEXT:     %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
+// CHECK-NEXT:     %[[IF_2:.+]] = scf.if %[[AND]] -> (vector<8xf32>) {
+// CHECK-NEXT:       %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:       %[[READ:.+]] = vector.transfer_read %[[LOAD_2]][%[[MUL_2]]], %[[C0_2]] {in_bounds = [true]} : tensor<?xf32>, vector<8xf32>
+// CHECK-NEXT:       scf.yield %[[READ]] : vector<8xf32>
+// CHECK-NEXT:     } else {
+// CHECK-NEXT:       %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<8xf32>
+// CHECK-NEXT:       %[[SUB_2:.+]] = arith.subi %[[C0]], %[[MUL_2]] : index
+// CHECK-NEXT:       %[[MAX:.+]] = arith.maxsi %[[SUB_2]], %[[C0]] : index
+// CHECK-NEXT:       %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C8]] : index
+// CHECK-NEXT:       %[[SUB_2:.+]] = arith.subi %[[ARG_4]], %[[MUL_2]] : index
+// CHECK-NEXT:       %[[MAX:.+]] = arith.maxsi %[[SUB_2]], %[[C0]] : index
+// CHECK-NEXT:       %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C8]] : index
+// CHECK-NEXT:       %[[FOR:.+]] = scf.for %[[I:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0_2]]) -> (vector<8xf32>) {
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[MUL_2]], %[[I]] : index
+// CHECK-NEXT:         %[[ELEMENT:.+]] = tensor.extract %[[LOAD_2]][%[[ADD]]] : tensor<?xf32>
+// CHECK-NEXT:         %[[INSERT:.+]] = vector.insert %[[ELEMENT]], %[[ACC]] [%[[I]]] : f32 into vector<8xf32>
+// CHECK-NEXT:         scf.yield %[[INSERT]] : vector<8xf32>
+// CHECK-NEXT:       }
+// CHECK-NEXT:       scf.yield %[[FOR]] : vector<8xf32>
+// CHECK-NEXT:     }
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addf %[[IF]], %[[IF_2]] : vector<8xf32>
+// CHECK-NEXT:     %[[MUL_2:.+]] = arith.mulf %[[ADD]], %[[ADD]] : vector<8xf32>
+// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[MUL_2]], %[[MUL_2]] [0, 2, 4, 6] : vector<8xf32>, vector<8xf32>
+// CHECK-NEXT:     %[[SHUFFLE_2:.+]] = vector.shuffle %[[MUL_2]], %[[MUL_2]] [1, 3, 5, 7] : vector<8xf32>, vector<8xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addf %[[SHUFFLE_2]], %[[SHUFFLE]] : vector<4xf32>
+// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[SUB]], %[[C4]] : index
+// CHECK-NEXT:     scf.if %[[IS_SGE]] {
+// CHECK-NEXT:       %[[EMPTY:.+]] = tensor.empty() : tensor<4xf32>
+// CHECK-NEXT:       %[[WRITE:.+]] = vector.transfer_write %[[ADD]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<4xf32>, tensor<4xf32>
+// CHECK-NEXT:       iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_7]], offsets = [%[[MUL]]], sizes = [4], strides = [1] : tensor<4xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>{%[[ARG_5]]}
+// CHECK-NEXT:     } else {
+// CHECK-NEXT:       %[[IS_SGT:.+]] = arith.cmpi sgt, %[[SUB]], %[[C0]] : index
+// CHECK-NEXT:       scf.if %[[IS_SGT]] {
+// CHECK-NEXT:         %[[EMPTY:.+]] = tensor.empty(%[[SUB]]) : tensor<?xf32>
+// CHECK-NEXT:         %[[WRITE:.+]] = vector.transfer_write %[[ADD]], %[[EMPTY]][%[[C0]]] : vector<4xf32>, tensor<?xf32>
+// CHECK-NEXT:         iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_7]], offsets = [%[[MUL]]], sizes = [%[[SUB]]], strides = [1] : tensor<?xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>{%[[ARG_5]]}
+// CHECK-NEXT:       } else {
+// CHECK-NEXT:       }
+// CHECK-NEXT:     }
+// CHECK-NEXT:   }
+// CHECK-NEXT:   flow.return
+// CHECK-NEXT: } count(%[[ARG:.+]]: index) -> (index, index, index) {
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   flow.return %[[ARG]], %[[C1]], %[[C1]] : index, index, index
+// CHECK-NEXT: }
+// CHECK-NEXT: %[[EXPAND:.+]] = tensor.expand_shape %[[WORKGROUPS]] {{\[\[}}0, 1]] output_shape [%[[SELECT_2]], 1] : tensor<?xf32> into tensor<?x1xf32>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[EXPAND]]
+// CHECK-NEXT: return %[[RESULT]]
+func.func @residual(%x: !torch.vtensor<[?,2],f32>, %z: !torch.vtensor<[?,2],f32>) -> !torch.vtensor<[?,1],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %two = torch.vtensor.literal(dense<2.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %axes = torch.vtensor.literal(dense<1> : tensor<1xsi64>) : !torch.vtensor<[1],si64>
+  %a = torch.operator "onnx.Add"(%x, %z)
+      : (!torch.vtensor<[?,2],f32>, !torch.vtensor<[?,2],f32>) -> !torch.vtensor<[?,2],f32>
+  %s = torch.operator "onnx.Pow"(%a, %two)
+      : (!torch.vtensor<[?,2],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[?,2],f32>
+  %y = torch.operator "onnx.ReduceSum"(%s, %axes)
+      : (!torch.vtensor<[?,2],f32>, !torch.vtensor<[1],si64>) -> !torch.vtensor<[?,1],f32>
+  return %y : !torch.vtensor<[?,1],f32>
 }

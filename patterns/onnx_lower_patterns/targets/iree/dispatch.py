@@ -29,8 +29,8 @@ class Output:
         part = _access("load", [tensor_type([1], element)], [self.binding], self.length, offset, 1)
         return Tensor(part.result, element, [1])[[0]]
 
-    def store(self, offset: Index, x: Expr, room: Index) -> None:
-        """Writes the lanes of x, but no more than `room`.
+    def store(self, offset: Index, x: Expr, room: Index, used: int | None = None) -> None:
+        """Writes the lanes of x, or the `used` first ones, but no more than `room`.
 
         Each vector is stored by itself. When a result is unused, IREE deletes every op that depends
         on its binding, and would take along a loop that carried it.
@@ -42,7 +42,8 @@ class Output:
             return ()
 
         # IREE refuses a store that is longer than the result, even in a branch that never runs.
-        lanes = min(x.lanes or 1, static_or(self.length, x.lanes or 1))
+        used = used or x.lanes or 1
+        lanes = min(used, static_or(self.length, used))
         if isinstance(room, int):
             write(min(room, lanes))
         else:

@@ -1,6 +1,5 @@
 """Cuts a plan into passes. What no kernel suits goes to `linalg`."""
 
-import functools
 import math
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,7 +7,7 @@ from dataclasses import replace
 from ...ir.types import Element
 from ...numerics.elementary import Elementary
 from ...numerics.value import V
-from ...plans.backward import Backward, Scatter, Spread
+from ...plans.backward import Scatter, Spread
 from ...plans.layout import memory_order
 from ...plans.plans import Map, Output, WindowReduce
 from ...plans.rows import Rowwise, as_rows
@@ -21,19 +20,18 @@ from ..builtin.bridge import Inputs
 from ..builtin.expr import Index
 from ..builtin.finishing import windows_over
 from ..builtin.generic import without_units
-from ..builtin.tensors import Tensor, flatten, is_empty, unflatten
+from ..builtin.tensors import Tensor, is_empty
 from ..linalg import elementwise as linalg_map
 from ..linalg import gather as linalg_gather
 from ..linalg import scatter as linalg_scatter
 from ..linalg import window_reduce as linalg_windows
 from .along import AlongWindow
 from .channels import ChannelLanes
-from .dispatch import dispatch
-from .launch import choose_kernel, launch, launch_rows
-from .machine import takes_quick_powers, workgroups_for
+from .launch import choose_kernel, launch, launch_backward, launch_rows
+from .machine import takes_quick_powers
 from .passes import Pass
 from .power import branches
-from .rows import fits_rows, has_tiny_rows
+from .rows import fits_rows
 from .scatter import run_scatter
 from .sliding import is_wide
 from .spread import fits_spread, run_spread
@@ -65,8 +63,6 @@ def emit_map(plan: Map, inputs: Inputs) -> list[Tensor]:
 
 def emit_window_reduce(plan: WindowReduce, inputs: Inputs) -> list[Tensor]:
     if (rows := as_rows(plan)) and fits_rows(rows):
-        if has_tiny_rows(rows):
-            return linalg_windows.emit_window_reduce(plan, inputs)
         return launch_rows(rows, inputs)
     sizes = inputs.sizes(plan.input_shape, reads_of([plan.before]))
     # A reducer with a power function for every tap would make a kernel huge.
@@ -85,11 +81,9 @@ def emit_window_reduce(plan: WindowReduce, inputs: Inputs) -> list[Tensor]:
 
 
 def emit_rows(plan: Rowwise, inputs: Inputs) -> list[Tensor]:
-    if has_tiny_rows(plan):
-        return linalg_windows.emit_rows(plan, inputs)
     if not fits_rows(plan):
         return linalg_windows.emit_rows(plan, inputs, emit_window_reduce)
-    return launch_rows(plan, inputs)
+    return launch_rows(linalg_map.aligned(plan, inputs)[0], inputs)
 
 
 def emit_scatter(plan: Scatter, inputs: Inputs) -> list[Tensor]:
@@ -98,25 +92,15 @@ def emit_scatter(plan: Scatter, inputs: Inputs) -> list[Tensor]:
     axes, outer = checked_axes(plan, inputs), len(plan.shape) - plan.plane_rank
     sizes, counts = [axis.size for axis in axes], [axis.outputs for axis in axes]
     lengths = [volume(sizes[:outer]), volume(counts[outer:]), volume(sizes[outer:])]
-    sources = [flatten(inputs[plan.values]), flatten(inputs[plan.indices])]
-    workgroups = _workgroups(plan, sizes) if outer else 1
-    body, written = functools.partial(run_scatter, plan), [(volume(sizes), plan.values.element)]
-    (flat,) = dispatch(sources, written, lengths, workgroups, body, plan.adds)
-    return [unflatten(flat, sizes)]
+    return launch_backward(plan, inputs, run_scatter, sizes, lengths, is_serial=not outer)
 
 
 def emit_spread(plan: Spread, inputs: Inputs) -> list[Tensor]:
     if 0 in (*plan.values.shape, *plan.shape) or not fits_spread(plan):
         return linalg_gather.emit_spread(plan, inputs)
-    axes, body = checked_axes(plan, inputs), functools.partial(run_spread, plan)
+    axes = checked_axes(plan, inputs)
     sizes, counts = [axis.size for axis in axes], [axis.outputs for axis in axes]
-    sources, written = [flatten(inputs[plan.values])], [(volume(sizes), plan.values.element)]
-    (flat,) = dispatch(sources, written, [*sizes, *counts], _workgroups(plan, sizes), body)
-    return [unflatten(flat, sizes)]
-
-
-def _workgroups(plan: Backward, sizes: Sequence[Index]) -> Index:
-    return workgroups_for(volume(sizes) * (plan.values.element.bits // 8))
+    return launch_backward(plan, inputs, run_spread, sizes, [*sizes, *counts])
 
 
 def _suits_kernel(plan: Map) -> bool:

@@ -1,8 +1,11 @@
 """Chooses the kernel for one pass, and puts it in a dispatch over flat tensors."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
 
 from ...ir.types import Element
+from ...plans.backward import Backward, Scatter
 from ...plans.layout import follows, memory_order
 from ...plans.rows import Rowwise
 from ...plans.terms import Axes, Term, is_costly
@@ -24,6 +27,7 @@ from .planes import PlaneLanes
 from .rows import run_rows
 from .sliding import SlidingLine
 
+B = TypeVar("B", bound=Backward)
 _KERNELS: tuple[type[Kernel], ...] = (SlidingLine, ChannelLanes, AcrossWindows, AlongWindow)
 """A pass gets the first that fits."""
 _BYTES_PER_POWER = 24
@@ -80,6 +84,23 @@ def launch_rows(plan: Rowwise, inputs: Inputs) -> list[Tensor]:
     results = dispatch(sources, written, sizes, workgroups, lambda group: run_rows(plan, group))
     pairs = zip(results, plan.outputs, strict=True)
     return [shaped(result, output.axes, order, sizes) for result, output in pairs]
+
+
+def launch_backward(
+    plan: B,
+    inputs: Inputs,
+    run: Callable[[B, Workgroup], None],
+    sizes: Sequence[Index],
+    lengths: Sequence[Index],
+    is_serial: bool = False,
+) -> list[Tensor]:
+    """The result has `sizes`, and the kernel gets `lengths`."""
+    reads = [plan.values, plan.indices] if isinstance(plan, Scatter) else [plan.values]
+    sources, written = [flatten(inputs[x]) for x in reads], [(volume(sizes), plan.values.element)]
+    workgroups = 1 if is_serial else _workgroups([], written, [])
+    rereads = isinstance(plan, Scatter) and plan.adds
+    (result,) = dispatch(sources, written, lengths, workgroups, partial(run, plan), rereads)
+    return [unflatten(result, sizes)]
 
 
 def flat(tensor: Tensor, axes: Axes, order: Sequence[int], space: Sequence[Index]) -> Tensor:

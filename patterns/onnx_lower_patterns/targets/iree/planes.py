@@ -11,6 +11,8 @@ from collections.abc import Callable, Sequence
 
 from ...numerics.value import select
 from ...window.geometry import Axis
+from ...window.reducer import Reducer
+from ...window.reducers import Sum
 from ...window.size import (
     ceil_div,
     flat_index,
@@ -28,7 +30,7 @@ from ..builtin.fold import fold_window, merge_tree
 from .bounds import overlapping
 from .job import Job, Operand
 from .kernel import Kernel, Problem
-from .vectors import Scratch, guarded_load, load, transposed
+from .vectors import Scratch, any_lane, guarded_load, load, transposed
 
 _STACK_BYTES = 30_000
 """IREE allows a kernel 32 KiB by default."""
@@ -44,7 +46,11 @@ class PlaneLanes(Kernel):
         work, (outer, *axes), reducer = problem.work, problem.axes, problem.exact
         if work.done or work.left or not axes or not outer.is_unpooled or axes[-1].is_unpooled:
             return False
-        if len(reducer.identity) > 1 or problem.has_costly_taps or problem.has_costly_outputs:
+        if (
+            not (len(reducer.identity) == 1 or reducer.nests)
+            or problem.has_costly_taps
+            or problem.has_costly_outputs
+        ):
             return False
         for read in (*work.before, *work.after):
             spans = [any(axis in read.axes for axis in run.members) for run in problem.runs]
@@ -55,6 +61,8 @@ class PlaneLanes(Kernel):
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
         reducer = problem.exact
+        self._stored = reducer if len(reducer.identity) == 1 else Sum(reducer.element)
+        """Whose states lie on the stack. In place of one of several parts, the element does."""
         self.lanes = min(max(problem.lanes, 4), 16)
         self.planes, self.windows = self.axes[0].size, self.axes[1:]
         self.size = volume(axis.size for axis in self.windows)
@@ -82,7 +90,7 @@ class PlaneLanes(Kernel):
             return ()
 
         reducer, lanes = self.problem.exact, self.lanes
-        self._taps = Scratch(reducer.state_types, (self._most + 1) * lanes)
+        self._taps = Scratch(reducer.state_types[:1], (self._most + 1) * lanes)
         self._kept = reducer.result_types[0].widened
         self._results = Scratch([self._kept], max(self._most_outputs, lanes) * lanes)
         self._tile = Scratch([self._kept], lanes * lanes)
@@ -91,7 +99,7 @@ class PlaneLanes(Kernel):
     def compute(self, job: Job, cell: Sequence[Index]) -> None:
         lanes = self.lanes
         first = overlapping(cell[0] * lanes, self.planes, lanes)
-        self._taps.store(self._most * lanes, identity(self.problem.exact, lanes))
+        self._taps.store(self._most * lanes, identity(self._stored, lanes))
         for_each(0, self.size, lambda start: self._read(job, first, start), lanes)
         _nested([axis.outputs for axis in self.windows], lambda at: self._pool(job, at))
         for_each(0, self.outputs, lambda start: self._write(job, first, start), lanes)
@@ -101,38 +109,50 @@ class PlaneLanes(Kernel):
 
         def state(plane: Index) -> Expr:
             loaded = [self._load(x, plane, self.size, start, load) for x in job.taps]
-            return splat(job.lift(self.problem.exact, loaded, None)[0], lanes)
+            return splat(job.lift(self._stored, loaded, None)[0], lanes)
 
         for i, column in enumerate(transposed([state(first + lane) for lane in range(lanes)])):
             self._taps.store((start + i) * lanes, (column,))
 
     def _pool(self, job: Job, at: Sequence[Index]) -> None:
-        plan, reducer, axes = job.work.plan, self.problem.exact, self.windows
-        sizes, lanes = [axis.size for axis in axes], self.lanes
-        taps = volume(axis.kernel for axis in axes)
-        if all(axis.is_regular for axis in axes) and is_at_most(taps, _MAX_UNROLLED_TAPS):
-            steps = [self._steps(number, window) for number, window in enumerate(at)]
-            offsets = [sum(each[1:], each[0]) for each in itertools.product(*steps)]
-            if not all(axis.stays_inside() for axis in axes):
-                offsets = [minimum(offset, self._most * lanes) for offset in offsets]
-            state = merge_tree(
-                reducer.merge, lambda i: self._taps.load(offsets[i], lanes), range(len(offsets))
-            )
-        else:
-            ranges = [axis.taps(window) for axis, window in zip(axes, at, strict=True)]
-
-            def tap(own: Sequence[Index]) -> State:
-                return self._taps.load(flat_index(own, sizes) * lanes, lanes)
-
-            state = fold_window(axes, at, ranges, tap, identity(reducer, lanes), reducer.merge)
+        exact = self.problem.exact
 
         def count(number: int, axis: Axis[Expr], with_padding: bool) -> Index:
             return axis.count(at[number - 1], with_padding)
 
-        site = Site([run.windows for run in job.runs], count, list, job.group.sizes)
-        (result,) = finish(plan, reducer, state, site, job.fill())
-        place = flat_index(at, [axis.outputs for axis in axes])
-        self._results.store(place * lanes, (result.to(self._kept),))
+        def finished(reducer: Reducer, state: State) -> State:
+            site = Site([run.windows for run in job.runs], count, list, job.group.sizes)
+            return finish(job.work.plan, reducer, state, site, job.fill())
+
+        first = exact if self._stored is exact else self.problem.quick
+        results = finished(first, state := self._merged(first, at, _MAX_UNROLLED_TAPS))
+        if (doubt := first.doubt(state)) is not None:
+            quick = results
+            results = when(
+                any_lane(doubt), lambda: finished(exact, self._merged(exact, at, 0)), lambda: quick
+            )
+        place = flat_index(at, [axis.outputs for axis in self.windows])
+        self._results.store(place * self.lanes, (results[0].to(self._kept),))
+
+    def _merged(self, reducer: Reducer, at: Sequence[Index], unroll: int) -> State:
+        axes, lanes = self.windows, self.lanes
+
+        def tap(offset: Index) -> State:
+            stored = self._taps.load(offset, lanes)
+            return stored if self._stored is reducer else reducer.lift(stored[0], None)
+
+        taps = volume(axis.kernel for axis in axes)
+        if all(axis.is_regular for axis in axes) and is_at_most(taps, unroll):
+            steps = [self._steps(number, window) for number, window in enumerate(at)]
+            offsets = [sum(each[1:], each[0]) for each in itertools.product(*steps)]
+            if not all(axis.stays_inside() for axis in axes):
+                offsets = [minimum(offset, self._most * lanes) for offset in offsets]
+            return merge_tree(reducer.merge, lambda i: tap(offsets[i]), range(len(offsets)))
+        ranges = [axis.taps(window) for axis, window in zip(axes, at, strict=True)]
+        sizes, empty = [axis.size for axis in axes], identity(reducer, lanes)
+        return fold_window(
+            axes, at, ranges, lambda own: tap(flat_index(own, sizes) * lanes), empty, reducer.merge
+        )
 
     def _steps(self, number: int, window: Index) -> list[Index]:
         """What each tap along an axis adds to an offset. Padding leads past the plane's end."""

@@ -86,8 +86,12 @@ def transposed(rows: Sequence[Expr]) -> list[Expr]:
 
 def resized(x: Expr, lanes: int) -> Expr:
     """The first lanes of x. Any further ones repeat the last."""
-    own = x.lanes or 1
-    return x if own == lanes else shuffle((x,), (x,), [min(i, own - 1) for i in range(lanes)])[0]
+    return x if (x.lanes or 1) == lanes else repeated(x, 1, lanes)
+
+
+def repeated(x: Expr, times: int, lanes: int) -> Expr:
+    """Each lane of x so many times in a row. Any further ones repeat the last."""
+    return shuffle((x,), (x,), [min(i // times, (x.lanes or 1) - 1) for i in range(lanes)])[0]
 
 
 def any_lane(mask: Expr) -> Expr:

@@ -27,7 +27,7 @@ def is_lifted(reducer: Reducer) -> bool:
 def takes_loops(plan: WindowReduce) -> bool:
     """Whether no affine map fits, or a chain would pad without bound or add too many terms."""
     axes, reducer = plan.axes, plan.reducer
-    if not all(axis.is_regular for axis in axes):
+    if plan.unrolled_taps or not all(axis.is_regular for axis in axes):
         return True
     is_accurate = all(_is_short(reducer, [a]) or (is_lifted(reducer) and _is_wide(a)) for a in axes)
     return not (is_accurate and has_modest_padding(axes))
@@ -41,10 +41,9 @@ def chain(
     drops: Sequence[int],
 ) -> list[Tensor]:
     """`pool`, in as many steps as pay."""
-    wide = [] if lift else [axis for axis in axes if _is_wide(axis)]
-    if not wide and _is_short(reducer, axes):
+    if is_one_pool(reducer, axes):
         return pool(reducer, [source], axes, lift=lift, drops=drops)
-    states = [source]
+    states, wide = [source], [] if lift else [axis for axis in axes if _is_wide(axis)]
     for dim, axis in reversed(list(enumerate(axes))):
         if axis in wide:
             states = [_doubled(reducer, states[0], dim, axis)]
@@ -52,6 +51,10 @@ def chain(
             alone, dropped = _alone(states[0], dim, axis), [dim] if dim in drops else []
             states, lift = pool(reducer, states, alone, lift=lift, drops=dropped), None
     return states
+
+
+def is_one_pool(reducer: Reducer, axes: Sequence[Axis[S]]) -> bool:
+    return _is_short(reducer, axes) and not (is_lifted(reducer) and any(map(_is_wide, axes)))
 
 
 def _is_short(reducer: Reducer, axes: Sequence[Axis[S]]) -> bool:

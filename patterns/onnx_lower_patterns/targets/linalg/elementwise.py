@@ -5,12 +5,14 @@ from __future__ import annotations
 import functools
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from ...ir.types import Element
 from ...numerics.value import select
 from ...plans.layout import spanned
 from ...plans.plans import Map, Plan
-from ...plans.terms import Axes, Read, Term, evaluate, reads_of
+from ...plans.rows import Rowwise
+from ...plans.terms import Axes, Read, Term, evaluate, reads_of, substitute
 from ...window.size import is_equal
 from ..builtin.bridge import Inputs
 from ..builtin.control import require
@@ -18,11 +20,18 @@ from ..builtin.expr import Expr, Index, as_expr, constant, exact_power
 from ..builtin.generic import Access, accesses, filled, generate, generic, index, sizes_along
 from ..builtin.tensors import Tensor, either, is_empty
 
+Stretchable = TypeVar("Stretchable", Map, Rowwise)
+
 
 def checked(plan: Map, inputs: Inputs) -> tuple[Map, list[Index]]:
     """The plan after its run-time checks, over inputs that no longer broadcast, and its sizes."""
     if plan.forbidden:
         _require_nowhere(plan, inputs, *plan.forbidden)
+    plan, sizes = aligned(plan, inputs)
+    return replace(plan, forbidden=None), sizes
+
+
+def aligned(plan: Stretchable, inputs: Inputs) -> tuple[Stretchable, list[Index]]:
     if plan.is_aligned:
         return plan, inputs.sizes(plan.shape, plan.reads)
     sizes = _broadcast_sizes(plan, inputs)
@@ -31,10 +40,10 @@ def checked(plan: Map, inputs: Inputs) -> tuple[Map, list[Index]]:
         for x in plan.reads
         for y in [_stretch(inputs[x], x.axes, sizes)]
     }
-    plan = replace(plan, forbidden=None, is_aligned=True)
-    return plan.substituted(
-        lambda x: stretched[x.value, x.axes] if isinstance(x, Read) else x
-    ), sizes
+    terms = substitute(
+        plan.terms, lambda x: stretched[x.value, x.axes] if isinstance(x, Read) else x
+    )
+    return replace(plan.with_terms(terms), is_aligned=True), sizes
 
 
 def emit_map(plan: Map, inputs: Inputs) -> list[Tensor]:
@@ -92,7 +101,7 @@ def _require_nowhere(plan: Map, inputs: Inputs, condition: Term, message: str) -
     require(~holds_anywhere(len(axes), placed, holds), f"{plan.name}: {message}")
 
 
-def _broadcast_sizes(plan: Map, inputs: Inputs) -> list[Index]:
+def _broadcast_sizes(plan: Plan, inputs: Inputs) -> list[Index]:
     """The result's sizes. Those that are unknown until run time are checked then."""
     sizes: list[Index] = [1 if size is None else size for size in plan.shape]
     for read in plan.reads:

@@ -16,13 +16,16 @@ from ..builtin.tensors import Tensor
 
 
 def looped(
-    reducer: Reducer, tap: Callable[[Sequence[Index]], State], axes: Sequence[Axis[Expr]]
+    reducer: Reducer,
+    tap: Callable[[Sequence[Index]], State],
+    axes: Sequence[Axis[Expr]],
+    unroll: int = 1,
 ) -> list[Tensor]:
     """The windows' states, from the state `tap(coordinates)` of each element."""
 
     def window() -> State:
         at = [index(dim) for dim in range(len(axes))]
         ranges = [axis.taps(window) for axis, window in zip(axes, at, strict=True)]
-        return fold_window(axes, at, ranges, tap, identity(reducer), reducer.merge)
+        return fold_window(axes, at, ranges, tap, identity(reducer), reducer.merge, unroll)
 
     return generate([axis.outputs for axis in axes], reducer.state_types, window)

@@ -1,6 +1,7 @@
 """A `WindowReduce` as one writes it: pad, fill, one reduction, and one generic for the rest."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from ...ir.types import Element
 from ...plans.keys import on_keys
@@ -8,7 +9,7 @@ from ...plans.layout import memory_order
 from ...plans.plans import WindowReduce
 from ...plans.rows import Rowwise
 from ...plans.terms import Axes, Pooled, Read, Term, reads_of
-from ...window.geometry import Axis
+from ...window.geometry import Axis, Window
 from ...window.reducer import Reducer
 from ...window.reducers import Max
 from ...window.size import flat_index
@@ -25,9 +26,9 @@ from ..builtin.generic import (
     sizes_along,
     without_units,
 )
-from ..builtin.tensors import Tensor, empty, is_empty, pad
+from ..builtin.tensors import Tensor, collapse, empty, is_empty, pad
 from .chains import chain, is_lifted, takes_loops
-from .elementwise import by_layout, compute, emit_map
+from .elementwise import aligned, by_layout, compute, emit_map
 from .looped import looped
 from .pooling import layout_for
 
@@ -61,7 +62,7 @@ def emit_rows(
     def store(step: WindowReduce) -> Read:
         return inputs.add(reduce(step, inputs)[0], step.outputs[0].axes)
 
-    return emit_map(plan.in_steps(store), inputs)
+    return emit_map(aligned(plan, inputs)[0].in_steps(store), inputs)
 
 
 class _Emitter:
@@ -74,6 +75,7 @@ class _Emitter:
         self.windows = windows_over(plan, self.sizes)
         self.outputs = [each.stored.outputs for each in self.windows]
         self.axes = [self.windows[axis].stored for axis in self.order]
+        self._input_axes = without_units(self.order, self.sizes)
         self.is_lifted, self.is_looped = is_lifted(self.reducer), takes_loops(plan)
         self.lifts = self.is_lifted and self.reducer.has_own_lift
         """Mere widening is left to the reduction."""
@@ -82,14 +84,14 @@ class _Emitter:
         """If the windows have padding too, one pad serves both, and the margin is merged last."""
 
     def emit(self) -> list[Tensor]:
-        plan, reducer, drops = self.plan, self.reducer, []
+        plan, reducer, drops = self.plan, self.reducer, list[int]()
         if is_empty(self.outputs):
             return [empty(sizes_along(x.axes, self.outputs), x.term.element) for x in plan.outputs]
         if is_empty(self.sizes):
             parts = zip(reducer.identity, reducer.state_types, strict=True)
             states = [filled([axis.outputs for axis in self.axes], *part) for part in parts]
         elif self.is_looped:
-            states = looped(reducer, self._tap, self.axes)
+            states, drops = self._looped()
         else:
             drops = [dim for dim, a in enumerate(self.order) if plan.windows[a].kernel is None]
             states = self._reduced(drops)
@@ -98,9 +100,23 @@ class _Emitter:
         own = without_units(kept, self.outputs)
         return by_layout(plan, lambda terms, axes: self._finished(states, own, terms, axes))
 
+    def _looped(self) -> tuple[list[Tensor], list[int]]:
+        """The states, and the axes that they lack. Whole axes that are neighbours share a loop."""
+        plan, reducer = self.plan, self.reducer
+        is_whole = [plan.windows[axis].is_whole and not plan.margin for axis in self.order]
+        joined = [dim for dim in range(1, len(is_whole)) if is_whole[dim - 1] and is_whole[dim]]
+        is_stored = isinstance(plan.before, Read) and plan.before.axes == self._input_axes
+        if not joined or not is_stored or reducer.has_positions:
+            return looped(reducer, self._tap, self.axes, plan.unrolled_taps or 1), []
+        starts = [dim for dim in range(len(is_whole) + 1) if dim not in joined]
+        source = collapse(self.inputs[plan.reads[0]], [range(*x) for x in pairwise(starts)])
+        pairs = zip(starts, source.sizes, strict=False)
+        axes = [Window(None).over(n) if is_whole[dim] else self.axes[dim] for dim, n in pairs]
+        return looped(reducer, lambda at: reducer.lift(source[at], None), axes), joined
+
     def _reduced(self, drops: Sequence[int]) -> list[Tensor]:
-        plan, reducer, axes = self.plan, self.reducer, self.axes
-        source = self._source()
+        plan, reducer, source = self.plan, self.reducer, self._source()
+        axes = plan.on_axes(self.axes) if plan.on_axes else self.axes
         source = plan.on_taps(source) if plan.on_taps else source
         padding: Expr | float = reducer.identity[0] if self.is_lifted else 0
         if plan.margin and self.pads_margin:
@@ -123,7 +139,7 @@ class _Emitter:
 
     def _source(self) -> Tensor:
         """What the windows hold, without padding."""
-        before, axes = self.plan.before, without_units(self.order, self.sizes)
+        before, axes = self.plan.before, self._input_axes
         if isinstance(before, Read) and not self.lifts:
             return rearranged(self.inputs[before], before.axes, self.sizes, axes)
         reads = reads_of([before])

@@ -93,8 +93,9 @@ def _unary(draft: Draft, x: str) -> str:
 
 
 def _elementary(draft: Draft, x: str) -> str:
-    require(draft.dtype(x) == np.float32)
     op_type = draft.rng.choice(["Exp", "Sigmoid", "Sigmoid", "Tanh", "Erf"])
+    # IREE can't link its own Tanh and Erf for float64.
+    require(draft.dtype(x) != np.float64 or op_type in ("Exp", "Sigmoid"))
     y = draft.add(op_type, x)
     return draft.add("Mul", x, y) if op_type != "Exp" and chance(draft.rng, 0.4) else y
 

@@ -1,6 +1,7 @@
 """A `Rowwise` inside its dispatch: what a pass computes, apart from how it walks a row."""
 
 import functools
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -20,7 +21,7 @@ from ..dispatch import Workgroup
 from ..job import Operand
 from ..machine import takes_quick_powers, vector_bits
 from ..power import branching_power
-from ..vectors import any_lane, guarded_load, load
+from ..vectors import any_lane, guarded_load, load, repeated, shuffle
 from .reducers import Reducers
 
 Known = dict[int, Expr]
@@ -50,6 +51,8 @@ class Lanes:
     """How many of them exist, at the most."""
     is_safe: bool = True
     """Whether all may be loaded."""
+    short: tuple[int, int] | None = None
+    """Where they hold whole rows: how many, and how long those are. Further lanes are spare."""
 
 
 class RowJob:
@@ -159,11 +162,7 @@ class RowJob:
         for read in reads_of(terms):
             tensor = next(tensor for other, tensor in self._sources if other.is_same(read))
             operand = Operand(tensor, self._spans(read.axes), [run.size for run in self.runs])
-            offset, vector = operand.offset(lanes.at), load if lanes.is_safe else guarded_load
-            is_vector = operand.spans[lanes.run]
-            loaded.append(
-                (read, vector(tensor, offset, lanes.count) if is_vector else tensor[[offset]])
-            )
+            loaded.append((read, _load(operand, lanes)))
         values = list(known.values())
         return evaluate(terms, loaded, values, constant, self._power, Elementary.formula)
 
@@ -175,7 +174,8 @@ class RowJob:
         ]
         offset = flat_index([x for x, _ in own], [run.size for _, run in own])
         target = self.group.outputs[self.plan.outputs.index(output)]
-        target.store(offset, splat(value, lanes.count), lanes.room)
+        used = lanes.short and math.prod(lanes.short)
+        target.store(offset, splat(value, lanes.count), lanes.room, used)
 
     def _spans(self, axes: Axes) -> list[bool]:
         return [run.axis is not None and run.axis in axes for run in self.runs]
@@ -185,6 +185,18 @@ class RowJob:
 
     def _walk(self, terms: Sequence[Term]) -> list[Term]:
         return walk(terms, stop=self._stops)
+
+
+def _load(operand: Operand, lanes: Lanes) -> Expr:
+    tensor, spans, offset = operand.tensor, operand.spans, operand.offset(lanes.at)
+    vector = load if lanes.is_safe else guarded_load
+    if lanes.short is None or spans[-2] == spans[-1]:
+        return vector(tensor, offset, lanes.count) if spans[lanes.run] else tensor[[offset]]
+    rows, length = lanes.short
+    if spans[-2]:
+        return repeated(vector(tensor, offset, rows), length, lanes.count)
+    row = (load(tensor, offset, length),)
+    return shuffle(row, row, [lane % length for lane in range(lanes.count)])[0]
 
 
 def _runs(plan: Rowwise, sizes: Sequence[Index]) -> list[Run]:
