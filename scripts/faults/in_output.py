@@ -21,7 +21,7 @@ OPPOSITES = {
 OPPOSITES |= {b: a for a, b in OPPOSITES.items()} | {"sum": "max", "avg": "max"}
 TOKEN = re.compile(
     r"func\.func.*|!torch\.\w+<.*?>|(?:tensor|vector)<.*?>|\"[^\"]* [^\"]*\""  # Passed over.
-    r"|(?<![\w%#.$-])(?P<number>-?\d[\w.]*(?:(?<=e)[+-]\d+)?)"
+    r"|(?<![\w%#.$-])(?P<number>-?\d[\w.]*(?:(?<=[eE])[+-]\d+)?)"
     rf"|(?:arith\.|aten\.|pooling_[a-z]+_|cmp[if] [ous]?)(?P<op>{'|'.join(OPPOSITES)})"
 )
 INPUT_FILE = re.compile(r'(?:--input-file[= ]|< *)"(.*?)"')

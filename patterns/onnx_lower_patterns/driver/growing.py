@@ -67,8 +67,9 @@ class Grower:
         if not any(map(self._is_ours, region.nodes)):
             return
         plan = region.best(MAX_NODES)
-        is_pool = seed in graph.plans and len(plan.reductions) == 1 and len(plan.passes()) == 1
-        if any(map(self._is_ours, plan.nodes)) and not (is_pool and plan.nodes[0] is seed):
+        is_pool = len(plan.reductions) == 1 and all(map(plan.is_per_row, plan.outputs))
+        is_pool &= seed in graph.plans and plan.nodes[0] is seed
+        if any(map(self._is_ours, plan.nodes)) and not is_pool:
             self._groups.setdefault(plan.nodes[0], Group(plan, plan.nodes, {}))
             beside = {node: region.reasons.get(node) for node in self._neighbours(plan)}
             self._settle(plan, {node: reason for node, reason in beside.items() if reason})

@@ -61,9 +61,9 @@ class Region:
 
     def _with_stretching(self, plan: Rowwise) -> Rowwise:
         """All of the plan has the sizes of such a producer's result, so its inputs can get them."""
+        whole = {x.value for x in plan.reads if set(spanned(x.axes)) == _long_axes(plan)}
         for node, piece in self._stretching.items():
-            is_whole = set(spanned(piece.outputs[0].axes)) == _long_axes(plan)
-            if is_whole and self._is_worth_taking_before(node, set(plan.nodes)):
+            if node.results[0] in whole and self._is_worth_taking_before(node, set(plan.nodes)):
                 self._pieces[node] = piece
                 with contextlib.suppress(Declined):
                     nodes = sorted((node, *plan.nodes), key=self._graph.place)

@@ -928,3 +928,143 @@ func.func @empty(%x: !torch.vtensor<[0,3,4],f32>) -> !torch.vtensor<[0,3,3],f32>
       : (!torch.vtensor<[0,3,4],f32>) -> !torch.vtensor<[0,3,3],f32>
   return %y : !torch.vtensor<[0,3,3],f32>
 }
+
+// The taps that doubling leaves over lie 3 apart, as all others do, and the last level alone has the
+// stride.
+// CHECK-LABEL: @wide_and_dilated(
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT: %[[PADDED:.+]] = tensor.pad %[[X_T]] low[0, 0, 2] high[0, 0, 0] {
+// CHECK-NEXT: ^bb0(%{{.+}}: index, %{{.+}}: index, %{{.+}}: index):
+// CHECK-NEXT:   tensor.yield %[[C0]] : f32
+// CHECK-NEXT: } : tensor<1x2x140xf32> to tensor<1x2x142xf32>
+// CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x133xf32>
+// CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[C0]] : f32) outs(%[[EMPTY]] : tensor<1x2x133xf32>) -> tensor<1x2x133xf32>
+// CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<4xf32>
+// CHECK-NEXT: %[[POOLED:.+]] = linalg.pooling_ncw_sum {dilations = dense<3> : vector<1xi64>, strides = dense<1> : vector<1xi64>}
+// CHECK-SAME:     ins(%[[PADDED]], %[[WINDOW]] : tensor<1x2x142xf32>, tensor<4xf32>)
+// CHECK-SAME:     outs(%[[INIT]] : tensor<1x2x133xf32>) -> tensor<1x2x133xf32>
+// CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x94xf32>
+// CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[C0]] : f32) outs(%[[EMPTY]] : tensor<1x2x94xf32>) -> tensor<1x2x94xf32>
+// CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<4xf32>
+// CHECK-NEXT: %[[POOLED_2:.+]] = linalg.pooling_ncw_sum {dilations = dense<12> : vector<1xi64>, strides = dense<1> : vector<1xi64>}
+// CHECK-SAME:     ins(%[[POOLED]], %[[WINDOW]] : tensor<1x2x133xf32>, tensor<4xf32>)
+// CHECK-SAME:     outs(%[[INIT]] : tensor<1x2x94xf32>) -> tensor<1x2x94xf32>
+// CHECK-NEXT: %[[SLICE:.+]] = tensor.extract_slice %[[PADDED]][0, 0, 48] [1, 2, 94] [1, 1, 1] : tensor<1x2x142xf32> to tensor<1x2x94xf32>
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x94xf32>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[POOLED_2]], %[[SLICE]] : tensor<1x2x94xf32>, tensor<1x2x94xf32>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x94xf32>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: f32, %{{.+}}: f32):
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[IN]], %[[IN_2]] : f32
+// CHECK-NEXT:   linalg.yield %[[ADD]] : f32
+// CHECK-NEXT: } -> tensor<1x2x94xf32>
+// CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x22xf32>
+// CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[C0]] : f32) outs(%[[EMPTY]] : tensor<1x2x22xf32>) -> tensor<1x2x22xf32>
+// CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<2xf32>
+// CHECK-NEXT: %[[POOLED:.+]] = linalg.pooling_ncw_sum {dilations = dense<51> : vector<1xi64>, strides = dense<2> : vector<1xi64>}
+// CHECK-SAME:     ins(%[[MAPPED]], %[[WINDOW]] : tensor<1x2x94xf32>, tensor<2xf32>)
+// CHECK-SAME:     outs(%[[INIT]] : tensor<1x2x22xf32>) -> tensor<1x2x22xf32>
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x22xf32>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[POOLED]] : tensor<1x2x22xf32>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x22xf32>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32):
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 3.400000e+01 : f32
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[IN]], %[[CST]] : f32
+// CHECK-NEXT:   linalg.yield %[[DIV]] : f32
+// CHECK-NEXT: } -> tensor<1x2x22xf32>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED]]
+// CHECK-NEXT: return %[[RESULT]]
+func.func @wide_and_dilated(%x: !torch.vtensor<[1,2,140],f32>) -> !torch.vtensor<[1,2,22],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %y = torch.operator "onnx.AveragePool"(%x) {torch.onnx.kernel_shape = [34 : si64], torch.onnx.dilations = [3 : si64], torch.onnx.strides = [2 : si64], torch.onnx.pads = [2 : si64, 1 : si64], torch.onnx.count_include_pad = 1 : si64}
+      : (!torch.vtensor<[1,2,140],f32>) -> !torch.vtensor<[1,2,22],f32>
+  return %y : !torch.vtensor<[1,2,22],f32>
+}
+
+// 17 taps are 16 and a strided slice.
+// CHECK-LABEL: @one_tap_left_over(
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x37xf32>
+// CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[C0]] : f32) outs(%[[EMPTY]] : tensor<1x2x37xf32>) -> tensor<1x2x37xf32>
+// CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<4xf32>
+// CHECK-NEXT: %[[POOLED:.+]] = linalg.pooling_ncw_sum {dilations = dense<1> : vector<1xi64>, strides = dense<1> : vector<1xi64>}
+// CHECK-SAME:     ins(%[[X_T]], %[[WINDOW]] : tensor<1x2x40xf32>, tensor<4xf32>)
+// CHECK-SAME:     outs(%[[INIT]] : tensor<1x2x37xf32>) -> tensor<1x2x37xf32>
+// CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x12xf32>
+// CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[C0]] : f32) outs(%[[EMPTY]] : tensor<1x2x12xf32>) -> tensor<1x2x12xf32>
+// CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<4xf32>
+// CHECK-NEXT: %[[POOLED_2:.+]] = linalg.pooling_ncw_sum {dilations = dense<4> : vector<1xi64>, strides = dense<2> : vector<1xi64>}
+// CHECK-SAME:     ins(%[[POOLED]], %[[WINDOW]] : tensor<1x2x37xf32>, tensor<4xf32>)
+// CHECK-SAME:     outs(%[[INIT]] : tensor<1x2x12xf32>) -> tensor<1x2x12xf32>
+// CHECK-NEXT: %[[SLICE:.+]] = tensor.extract_slice %[[X_T]][0, 0, 16] [1, 2, 12] [1, 1, 2] : tensor<1x2x40xf32> to tensor<1x2x12xf32>
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x12xf32>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[POOLED_2]], %[[SLICE]] : tensor<1x2x12xf32>, tensor<1x2x12xf32>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x12xf32>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: f32, %{{.+}}: f32):
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[IN]], %[[IN_2]] : f32
+// CHECK-NEXT:   linalg.yield %[[ADD]] : f32
+// CHECK-NEXT: } -> tensor<1x2x12xf32>
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x12xf32>
+// CHECK-NEXT: %[[MAPPED_2:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[MAPPED]] : tensor<1x2x12xf32>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x12xf32>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32):
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 1.700000e+01 : f32
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[IN]], %[[CST]] : f32
+// CHECK-NEXT:   linalg.yield %[[DIV]] : f32
+// CHECK-NEXT: } -> tensor<1x2x12xf32>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED_2]]
+// CHECK-NEXT: return %[[RESULT]]
+func.func @one_tap_left_over(%x: !torch.vtensor<[1,2,40],f32>) -> !torch.vtensor<[1,2,12],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %y = torch.operator "onnx.AveragePool"(%x) {torch.onnx.kernel_shape = [17 : si64], torch.onnx.strides = [2 : si64]}
+      : (!torch.vtensor<[1,2,40],f32>) -> !torch.vtensor<[1,2,12],f32>
+  return %y : !torch.vtensor<[1,2,12],f32>
+}
+
+// An input of no elements leaves only the fill.
+// CHECK-LABEL: @all_padding(
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %{{.+}} = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x2xf32>
+// CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[C0]] : f32) outs(%[[EMPTY]] : tensor<1x2x2xf32>) -> tensor<1x2x2xf32>
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x2xf32>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[INIT]] : tensor<1x2x2xf32>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x2xf32>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32):
+// CHECK-NEXT:   %[[C2:.+]] = arith.constant 2.000000e+00 : f32
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[IN]], %[[C2]] : f32
+// CHECK-NEXT:   linalg.yield %[[DIV]] : f32
+// CHECK-NEXT: } -> tensor<1x2x2xf32>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED]]
+// CHECK-NEXT: return %[[RESULT]]
+func.func @all_padding(%x: !torch.vtensor<[1,2,0],f32>) -> !torch.vtensor<[1,2,2],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %y = torch.operator "onnx.AveragePool"(%x) {torch.onnx.kernel_shape = [2 : si64], torch.onnx.pads = [2 : si64, 1 : si64], torch.onnx.count_include_pad = 1 : si64}
+      : (!torch.vtensor<[1,2,0],f32>) -> !torch.vtensor<[1,2,2],f32>
+  return %y : !torch.vtensor<[1,2,2],f32>
+}

@@ -119,3 +119,37 @@ func.func @dynamic_global(%x: !torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,
       : (!torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,1],f32>
   return %result : !torch.vtensor<[1,2,1],f32>
 }
+
+// The pads of 2 and 1 count, and ceil_mode's overhang doesn't.
+// CHECK-LABEL: @uneven_overhang(
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %[[C2:.+]] = torch.constant.int 2
+// CHECK-NEXT: %[[C3:.+]] = torch.constant.int 3
+// CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C2]], %[[C3]] : (!torch.int, !torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[C0:.+]] = torch.constant.float 0.000000e+00
+// CHECK-NEXT: %[[PADDED:.+]] = torch.aten.constant_pad_nd %[[X]], %[[LIST]], %[[C0]] : !torch.vtensor<[1,2,8],f32>, !torch.list<int>, !torch.float -> !torch.vtensor<[1,2,13],f32>
+// CHECK-NEXT: %[[C4:.+]] = torch.constant.int 4
+// CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C4]] : (!torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[LIST_2:.+]] = torch.prim.ListConstruct %[[C3]] : (!torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[C0_2:.+]] = torch.constant.int 0
+// CHECK-NEXT: %[[LIST_3:.+]] = torch.prim.ListConstruct %[[C0_2]] : (!torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[FALSE:.+]] = torch.constant.bool false
+// CHECK-NEXT: %[[TRUE:.+]] = torch.constant.bool true
+// CHECK-NEXT: %[[AVG_POOL1D:.+]] = torch.aten.avg_pool1d %[[PADDED]], %[[LIST]], %[[LIST_2]], %[[LIST_3]], %[[FALSE]], %[[TRUE]] : !torch.vtensor<[1,2,13],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[1,2,4],f32>
+// CHECK-NEXT: %[[C1:.+]] = torch.constant.int 1
+// CHECK-NEXT: %[[C11:.+]] = torch.constant.int 11
+// CHECK-NEXT: %[[LIST_4:.+]] = torch.prim.ListConstruct %[[C1]], %[[C1]], %[[C11]] : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[C6:.+]] = torch.constant.int 6
+// CHECK-NEXT: %[[NONE:.+]] = torch.constant.none
+// CHECK-NEXT: %[[ONES:.+]] = torch.aten.ones %[[LIST_4]], %[[C6]], %[[NONE]], %[[NONE]], %[[NONE]] : !torch.list<int>, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[1,1,11],f32>
+// CHECK-NEXT: %[[LIST_4:.+]] = torch.prim.ListConstruct %[[C0_2]], %[[C2]] : (!torch.int, !torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[PADDED:.+]] = torch.aten.constant_pad_nd %[[ONES]], %[[LIST_4]], %[[C0]] : !torch.vtensor<[1,1,11],f32>, !torch.list<int>, !torch.float -> !torch.vtensor<[1,1,13],f32>
+// CHECK-NEXT: %[[AVG_POOL1D_2:.+]] = torch.aten.avg_pool1d %[[PADDED]], %[[LIST]], %[[LIST_2]], %[[LIST_3]], %[[FALSE]], %[[TRUE]] : !torch.vtensor<[1,1,13],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[1,1,4],f32>
+// CHECK-NEXT: %[[DIV:.+]] = torch.aten.div.Tensor %[[AVG_POOL1D]], %[[AVG_POOL1D_2]] : !torch.vtensor<[1,2,4],f32>, !torch.vtensor<[1,1,4],f32> -> !torch.vtensor<[1,2,4],f32>
+// CHECK-NEXT: return %[[DIV]]
+func.func @uneven_overhang(%x: !torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,4],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %y = torch.operator "onnx.AveragePool"(%x) {torch.onnx.kernel_shape = [4 : si64], torch.onnx.strides = [3 : si64], torch.onnx.pads = [2 : si64, 1 : si64], torch.onnx.ceil_mode = 1 : si64, torch.onnx.count_include_pad = 1 : si64}
+      : (!torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,4],f32>
+  return %y : !torch.vtensor<[1,2,4],f32>
+}

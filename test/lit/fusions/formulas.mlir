@@ -401,3 +401,88 @@ func.func @lp_pool(%x: !torch.vtensor<[1,2,6],f32>) -> !torch.vtensor<[1,2,3],f3
       : (!torch.vtensor<[1,2,3],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[1,2,3],f32>
   return %y : !torch.vtensor<[1,2,3],f32>
 }
+
+// The two scales become one factor of 0.5 / 0.125.
+// CHECK-LABEL: @requantized(
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %{{.+}} = torch.vtensor.literal(dense<5.000000e-01> : tensor<f32>) : !torch.vtensor<[],f32>
+// CHECK-NEXT: %{{.+}} = torch.vtensor.literal(dense<3> : tensor<ui8>) : !torch.vtensor<[],ui8>
+// CHECK-NEXT: %{{.+}} = torch.vtensor.literal(dense<1.250000e-01> : tensor<f32>) : !torch.vtensor<[],f32>
+// CHECK-NEXT: %{{.+}} = torch.vtensor.literal(dense<7> : tensor<ui8>) : !torch.vtensor<[],ui8>
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x6xi16>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[X_T]] : tensor<1x2x6xi8>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x6xi16>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: i8, %{{.+}}: i16):
+// CHECK-NEXT:   %[[EXT:.+]] = arith.extui %[[IN]] : i8 to i16
+// CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : i16
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[EXT]], %[[C3]] : i16
+// CHECK-NEXT:   linalg.yield %[[SUB]] : i16
+// CHECK-NEXT: } -> tensor<1x2x6xi16>
+// CHECK-NEXT: %[[COLLAPSE:.+]] = tensor.collapse_shape %[[MAPPED]] {{\[\[}}0, 1, 2]] : tensor<1x2x6xi16> into tensor<12xi16>
+// CHECK-NEXT: %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT: %[[C2:.+]] = arith.constant 2 : index
+// CHECK-NEXT: %[[C6:.+]] = arith.constant 6 : index
+// CHECK-NEXT: %[[SHAPE:.+]] = tensor.from_elements %[[C1]], %[[C2]], %[[C6]] : tensor<3xindex>
+// CHECK-NEXT: %[[RESHAPE:.+]] = tensor.reshape %[[COLLAPSE]](%[[SHAPE]]) : (tensor<12xi16>, tensor<3xindex>) -> tensor<1x2x6xi16>
+// CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : i16
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x2xi16>
+// CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[C0]] : i16) outs(%[[EMPTY]] : tensor<1x2x2xi16>) -> tensor<1x2x2xi16>
+// CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<3xi16>
+// CHECK-NEXT: %[[POOLED:.+]] = linalg.pooling_ncw_sum {dilations = dense<1> : vector<1xi64>, strides = dense<3> : vector<1xi64>}
+// CHECK-SAME:     ins(%[[RESHAPE]], %[[WINDOW]] : tensor<1x2x6xi16>, tensor<3xi16>)
+// CHECK-SAME:     outs(%[[INIT]] : tensor<1x2x2xi16>) -> tensor<1x2x2xi16>
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x2xi8>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[POOLED]] : tensor<1x2x2xi16>)
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x2xi8>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: i16, %{{.+}}: i8):
+// CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[IN]] : i16 to f32
+// CHECK-NEXT:   %[[C3:.+]] = arith.constant 3.000000e+00 : f32
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[C1]], %[[C3]] : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[CAST]], %[[DIV]] : f32
+// CHECK-NEXT:   %[[C4:.+]] = arith.constant 4.000000e+00 : f32
+// CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[MUL]], %[[C4]] : f32
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i32
+// CHECK-NEXT:   %[[C7:.+]] = arith.constant 7 : i8
+// CHECK-NEXT:   %[[EXT:.+]] = arith.extui %[[C7]] : i8 to i32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[C0]], %[[EXT]] : i32
+// CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[SUB]] : i32 to f32
+// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[MUL_2]], %[[CAST]] : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[MUL_2]], %[[CAST]] : f32
+// CHECK-NEXT:   %[[C255:.+]] = arith.constant 255 : i32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[C255]], %[[EXT]] : i32
+// CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[SUB]] : i32 to f32
+// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[SELECT]], %[[CAST]] : f32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[SELECT]], %[[CAST]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 0x4B400000 : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[SELECT_2]], %[[CST]] : f32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[BITCAST_2:.+]] = arith.bitcast %[[CST]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[BITCAST]], %[[BITCAST_2]] : i32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB]], %[[EXT]] : i32
+// CHECK-NEXT:   %[[TRUNC:.+]] = arith.trunci %[[ADD]] : i32 to i8
+// CHECK-NEXT:   linalg.yield %[[TRUNC]] : i8
+// CHECK-NEXT: } -> tensor<1x2x2xi8>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED]]
+// CHECK-NEXT: return %[[RESULT]]
+func.func @requantized(%x: !torch.vtensor<[1,2,6],ui8>) -> !torch.vtensor<[1,2,2],ui8>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %scale = torch.vtensor.literal(dense<0.5> : tensor<f32>) : !torch.vtensor<[],f32>
+  %zero = torch.vtensor.literal(dense<3> : tensor<ui8>) : !torch.vtensor<[],ui8>
+  %finer = torch.vtensor.literal(dense<0.125> : tensor<f32>) : !torch.vtensor<[],f32>
+  %other = torch.vtensor.literal(dense<7> : tensor<ui8>) : !torch.vtensor<[],ui8>
+  %d = torch.operator "onnx.DequantizeLinear"(%x, %scale, %zero)
+      : (!torch.vtensor<[1,2,6],ui8>, !torch.vtensor<[],f32>, !torch.vtensor<[],ui8>) -> !torch.vtensor<[1,2,6],f32>
+  %a = torch.operator "onnx.AveragePool"(%d) {torch.onnx.kernel_shape = [3 : si64], torch.onnx.strides = [3 : si64]}
+      : (!torch.vtensor<[1,2,6],f32>) -> !torch.vtensor<[1,2,2],f32>
+  %y = torch.operator "onnx.QuantizeLinear"(%a, %finer, %other)
+      : (!torch.vtensor<[1,2,2],f32>, !torch.vtensor<[],f32>, !torch.vtensor<[],ui8>) -> !torch.vtensor<[1,2,2],ui8>
+  return %y : !torch.vtensor<[1,2,2],ui8>
+}

@@ -473,3 +473,255 @@ func.func @filled(%x: !torch.vtensor<[2,3],f32>) -> !torch.vtensor<[2,1],f32>
       : (!torch.vtensor<[2,3],f32>, !torch.vtensor<[1],si64>) -> !torch.vtensor<[2,1],f32>
   return %y : !torch.vtensor<[2,1],f32>
 }
+
+// A whole constant needs no check.
+// CHECK-LABEL: @integer_to_a_constant(
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %{{.+}} = torch.vtensor.literal(dense<3.000000e+00> : tensor<f32>) : !torch.vtensor<[],f32>
+// CHECK-NEXT: %[[C6:.+]] = torch.constant.int 6
+// CHECK-NEXT: %[[FALSE:.+]] = torch.constant.bool false
+// CHECK-NEXT: %[[NONE:.+]] = torch.constant.none
+// CHECK-NEXT: %[[CAST:.+]] = torch.aten.to.dtype %[[X]], %[[C6]], %[[FALSE]], %[[FALSE]], %[[NONE]] : !torch.vtensor<[4],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[4],f32>
+// CHECK-NEXT: %[[ABS:.+]] = torch.aten.abs %[[CAST]] : !torch.vtensor<[4],f32> -> !torch.vtensor<[4],f32>
+// CHECK-NEXT: %[[LOG:.+]] = torch.aten.log %[[ABS]] : !torch.vtensor<[4],f32> -> !torch.vtensor<[4],f32>
+// CHECK-NEXT: %[[T3:.+]] = torch.vtensor.literal(dense<3> : tensor<ui8>) : !torch.vtensor<[],ui8>
+// CHECK-NEXT: %[[CAST:.+]] = torch.aten.to.dtype %[[T3]], %[[C6]], %[[FALSE]], %[[FALSE]], %[[NONE]] : !torch.vtensor<[],ui8>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[],f32>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[LOG]], %[[CAST]] : !torch.vtensor<[4],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[4],f32>
+// CHECK-NEXT: %[[CST:.+]] = torch.vtensor.literal(dense<21.8930283> : tensor<f32>) : !torch.vtensor<[],f32>
+// CHECK-NEXT: %[[GT:.+]] = torch.aten.gt.Tensor %[[MUL]], %[[CST]] : !torch.vtensor<[4],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[4],i1>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[X]], %[[X]] : !torch.vtensor<[4],si32>, !torch.vtensor<[4],si32> -> !torch.vtensor<[4],si32>
+// CHECK-NEXT: %[[MUL_2:.+]] = torch.aten.mul.Tensor %[[MUL]], %[[X]] : !torch.vtensor<[4],si32>, !torch.vtensor<[4],si32> -> !torch.vtensor<[4],si32>
+// CHECK-NEXT: %[[T0:.+]] = torch.vtensor.literal(dense<0> : tensor<si32>) : !torch.vtensor<[],si32>
+// CHECK-NEXT: %[[LT:.+]] = torch.aten.lt.Tensor %[[MUL_2]], %[[T0]] : !torch.vtensor<[4],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[4],i1>
+// CHECK-NEXT: %[[LT_2:.+]] = torch.aten.lt.Tensor %[[X]], %[[T0]] : !torch.vtensor<[4],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[4],i1>
+// CHECK-NEXT: %[[C3:.+]] = torch.constant.int 3
+// CHECK-NEXT: %[[CAST:.+]] = torch.aten.to.dtype %[[T3]], %[[C3]], %[[FALSE]], %[[FALSE]], %[[NONE]] : !torch.vtensor<[],ui8>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[],si32>
+// CHECK-NEXT: %[[T1:.+]] = torch.vtensor.literal(dense<1> : tensor<si32>) : !torch.vtensor<[],si32>
+// CHECK-NEXT: %[[BITWISE_AND:.+]] = torch.aten.bitwise_and.Tensor %[[CAST]], %[[T1]] : !torch.vtensor<[],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[],si32>
+// CHECK-NEXT: %[[EQ:.+]] = torch.aten.eq.Tensor %[[BITWISE_AND]], %[[T1]] : !torch.vtensor<[],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[],i1>
+// CHECK-NEXT: %[[AND:.+]] = torch.aten.logical_and %[[LT_2]], %[[EQ]] : !torch.vtensor<[4],i1>, !torch.vtensor<[],i1> -> !torch.vtensor<[4],i1>
+// CHECK-NEXT: %[[XOR:.+]] = torch.aten.logical_xor %[[LT]], %[[AND]] : !torch.vtensor<[4],i1>, !torch.vtensor<[4],i1> -> !torch.vtensor<[4],i1>
+// CHECK-NEXT: %[[OR:.+]] = torch.aten.logical_or %[[GT]], %[[XOR]] : !torch.vtensor<[4],i1>, !torch.vtensor<[4],i1> -> !torch.vtensor<[4],i1>
+// CHECK-NEXT: %[[CST:.+]] = torch.vtensor.literal(dense<-2147483648> : tensor<si32>) : !torch.vtensor<[],si32>
+// CHECK-NEXT: %[[T2147483647:.+]] = torch.vtensor.literal(dense<2147483647> : tensor<si32>) : !torch.vtensor<[],si32>
+// CHECK-NEXT: %[[WHERE:.+]] = torch.aten.where.self %[[AND]], %[[CST]], %[[T2147483647]] : !torch.vtensor<[4],i1>, !torch.vtensor<[],si32>, !torch.vtensor<[],si32> -> !torch.vtensor<[4],si32>
+// CHECK-NEXT: %[[WHERE_2:.+]] = torch.aten.where.self %[[OR]], %[[WHERE]], %[[MUL_2]] : !torch.vtensor<[4],i1>, !torch.vtensor<[4],si32>, !torch.vtensor<[4],si32> -> !torch.vtensor<[4],si32>
+// CHECK-NEXT: return %[[WHERE_2]]
+func.func @integer_to_a_constant(%x: !torch.vtensor<[4],si32>) -> !torch.vtensor<[4],si32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %three = torch.vtensor.literal(dense<3.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %y = torch.operator "onnx.Pow"(%x, %three)
+      : (!torch.vtensor<[4],si32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[4],si32>
+  return %y : !torch.vtensor<[4],si32>
+}
+
+// A fraction always needs it.
+// CHECK-LABEL: @integer_to_a_fraction(
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %{{.+}} = torch.vtensor.literal(dense<2.500000e+00> : tensor<f32>) : !torch.vtensor<[],f32>
+// CHECK-NEXT: %[[C7:.+]] = torch.constant.int 7
+// CHECK-NEXT: %[[FALSE:.+]] = torch.constant.bool false
+// CHECK-NEXT: %[[NONE:.+]] = torch.constant.none
+// CHECK-NEXT: %[[CAST:.+]] = torch.aten.to.dtype %[[X]], %[[C7]], %[[FALSE]], %[[FALSE]], %[[NONE]] : !torch.vtensor<[4],si32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[CST:.+]] = torch.vtensor.literal(dense<2.500000e+00> : tensor<f64>) : !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[ABS:.+]] = torch.aten.abs %[[CAST]] : !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[ABS]], %[[ABS]] : !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[SQRT:.+]] = torch.aten.sqrt %[[ABS]] : !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[MUL_2:.+]] = torch.aten.mul.Tensor %[[MUL]], %[[MUL]] : !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[SQRT_2:.+]] = torch.aten.sqrt %[[SQRT]] : !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[MUL_3:.+]] = torch.aten.mul.Tensor %[[MUL_2]], %[[MUL_2]] : !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[SQRT_3:.+]] = torch.aten.sqrt %[[SQRT_2]] : !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[MUL_4:.+]] = torch.aten.mul.Tensor %[[MUL_3]], %[[MUL_3]] : !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[SQRT_4:.+]] = torch.aten.sqrt %[[SQRT_3]] : !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[MUL_5:.+]] = torch.aten.mul.Tensor %[[MUL_4]], %[[MUL_4]] : !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[SQRT_5:.+]] = torch.aten.sqrt %[[SQRT_4]] : !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[CST_2:.+]] = torch.vtensor.literal(dense<3.125000e-02> : tensor<f64>) : !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[DIV:.+]] = torch.aten.div.Tensor %[[CST]], %[[CST_2]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[FLOOR:.+]] = torch.aten.floor %[[DIV]] : !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[MUL_6:.+]] = torch.aten.mul.Tensor %[[FLOOR]], %[[CST_2]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[C1:.+]] = torch.constant.int 1
+// CHECK-NEXT: %[[SUB:.+]] = torch.aten.sub.Tensor %[[CST]], %[[MUL_6]], %[[C1]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64>, !torch.int -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[POW:.+]] = torch.aten.pow.Tensor_Tensor %[[ABS]], %[[SUB]] {onnx_lower.lowered} : !torch.vtensor<[4],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[T2:.+]] = torch.vtensor.literal(dense<2.000000e+00> : tensor<f64>) : !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[DIV:.+]] = torch.aten.div.Tensor %[[CST]], %[[T2]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[FLOOR:.+]] = torch.aten.floor %[[DIV]] : !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[MUL_6:.+]] = torch.aten.mul.Tensor %[[FLOOR]], %[[T2]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[SUB:.+]] = torch.aten.sub.Tensor %[[CST]], %[[MUL_6]], %[[C1]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64>, !torch.int -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[T1:.+]] = torch.vtensor.literal(dense<1.000000e+00> : tensor<f64>) : !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[GE:.+]] = torch.aten.ge.Tensor %[[SUB]], %[[T1]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],i1>
+// CHECK-NEXT: %[[MUL_6:.+]] = torch.aten.mul.Tensor %[[POW]], %[[ABS]] : !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[WHERE:.+]] = torch.aten.where.self %[[GE]], %[[MUL_6]], %[[POW]] : !torch.vtensor<[],i1>, !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[T4:.+]] = torch.vtensor.literal(dense<4.000000e+00> : tensor<f64>) : !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[DIV:.+]] = torch.aten.div.Tensor %[[CST]], %[[T4]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[FLOOR:.+]] = torch.aten.floor %[[DIV]] : !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[MUL_6:.+]] = torch.aten.mul.Tensor %[[FLOOR]], %[[T4]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[SUB:.+]] = torch.aten.sub.Tensor %[[CST]], %[[MUL_6]], %[[C1]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64>, !torch.int -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[GE:.+]] = torch.aten.ge.Tensor %[[SUB]], %[[T2]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],i1>
+// CHECK-NEXT: %[[MUL_6:.+]] = torch.aten.mul.Tensor %[[WHERE]], %[[MUL]] : !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[WHERE_2:.+]] = torch.aten.where.self %[[GE]], %[[MUL_6]], %[[WHERE]] : !torch.vtensor<[],i1>, !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[DIV:.+]] = torch.aten.div.Tensor %[[CST]], %[[T1]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[FLOOR:.+]] = torch.aten.floor %[[DIV]] : !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[FLOOR]], %[[T1]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[SUB:.+]] = torch.aten.sub.Tensor %[[CST]], %[[MUL]], %[[C1]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64>, !torch.int -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[CST_3:.+]] = torch.vtensor.literal(dense<5.000000e-01> : tensor<f64>) : !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[GE:.+]] = torch.aten.ge.Tensor %[[SUB]], %[[CST_3]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],i1>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[WHERE_2]], %[[SQRT]] : !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[WHERE:.+]] = torch.aten.where.self %[[GE]], %[[MUL]], %[[WHERE_2]] : !torch.vtensor<[],i1>, !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[T8:.+]] = torch.vtensor.literal(dense<8.000000e+00> : tensor<f64>) : !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[DIV:.+]] = torch.aten.div.Tensor %[[CST]], %[[T8]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[FLOOR:.+]] = torch.aten.floor %[[DIV]] : !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[FLOOR]], %[[T8]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[SUB_2:.+]] = torch.aten.sub.Tensor %[[CST]], %[[MUL]], %[[C1]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64>, !torch.int -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[GE:.+]] = torch.aten.ge.Tensor %[[SUB_2]], %[[T4]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],i1>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[WHERE]], %[[MUL_2]] : !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[WHERE_2:.+]] = torch.aten.where.self %[[GE]], %[[MUL]], %[[WHERE]] : !torch.vtensor<[],i1>, !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[DIV:.+]] = torch.aten.div.Tensor %[[CST]], %[[CST_3]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[FLOOR:.+]] = torch.aten.floor %[[DIV]] : !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[FLOOR]], %[[CST_3]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[SUB_2:.+]] = torch.aten.sub.Tensor %[[CST]], %[[MUL]], %[[C1]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64>, !torch.int -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[CST_3:.+]] = torch.vtensor.literal(dense<2.500000e-01> : tensor<f64>) : !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[GE:.+]] = torch.aten.ge.Tensor %[[SUB_2]], %[[CST_3]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],i1>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[WHERE_2]], %[[SQRT_2]] : !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[WHERE:.+]] = torch.aten.where.self %[[GE]], %[[MUL]], %[[WHERE_2]] : !torch.vtensor<[],i1>, !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[CST_4:.+]] = torch.vtensor.literal(dense<1.600000e+01> : tensor<f64>) : !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[DIV:.+]] = torch.aten.div.Tensor %[[CST]], %[[CST_4]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[FLOOR:.+]] = torch.aten.floor %[[DIV]] : !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[FLOOR]], %[[CST_4]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[SUB_2:.+]] = torch.aten.sub.Tensor %[[CST]], %[[MUL]], %[[C1]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64>, !torch.int -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[GE:.+]] = torch.aten.ge.Tensor %[[SUB_2]], %[[T8]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],i1>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[WHERE]], %[[MUL_3]] : !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[WHERE_2:.+]] = torch.aten.where.self %[[GE]], %[[MUL]], %[[WHERE]] : !torch.vtensor<[],i1>, !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[DIV:.+]] = torch.aten.div.Tensor %[[CST]], %[[CST_3]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[FLOOR:.+]] = torch.aten.floor %[[DIV]] : !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[FLOOR]], %[[CST_3]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[SUB_2:.+]] = torch.aten.sub.Tensor %[[CST]], %[[MUL]], %[[C1]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64>, !torch.int -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[CST_3:.+]] = torch.vtensor.literal(dense<1.250000e-01> : tensor<f64>) : !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[GE:.+]] = torch.aten.ge.Tensor %[[SUB_2]], %[[CST_3]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],i1>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[WHERE_2]], %[[SQRT_3]] : !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[WHERE:.+]] = torch.aten.where.self %[[GE]], %[[MUL]], %[[WHERE_2]] : !torch.vtensor<[],i1>, !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[CST_5:.+]] = torch.vtensor.literal(dense<3.200000e+01> : tensor<f64>) : !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[DIV:.+]] = torch.aten.div.Tensor %[[CST]], %[[CST_5]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[FLOOR:.+]] = torch.aten.floor %[[DIV]] : !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[FLOOR]], %[[CST_5]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[SUB_2:.+]] = torch.aten.sub.Tensor %[[CST]], %[[MUL]], %[[C1]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64>, !torch.int -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[GE:.+]] = torch.aten.ge.Tensor %[[SUB_2]], %[[CST_4]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],i1>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[WHERE]], %[[MUL_4]] : !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[WHERE_2:.+]] = torch.aten.where.self %[[GE]], %[[MUL]], %[[WHERE]] : !torch.vtensor<[],i1>, !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[DIV:.+]] = torch.aten.div.Tensor %[[CST]], %[[CST_3]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[FLOOR:.+]] = torch.aten.floor %[[DIV]] : !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[FLOOR]], %[[CST_3]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[SUB_2:.+]] = torch.aten.sub.Tensor %[[CST]], %[[MUL]], %[[C1]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64>, !torch.int -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[CST_3:.+]] = torch.vtensor.literal(dense<6.250000e-02> : tensor<f64>) : !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[GE:.+]] = torch.aten.ge.Tensor %[[SUB_2]], %[[CST_3]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],i1>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[WHERE_2]], %[[SQRT_4]] : !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[WHERE:.+]] = torch.aten.where.self %[[GE]], %[[MUL]], %[[WHERE_2]] : !torch.vtensor<[],i1>, !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[CST_4:.+]] = torch.vtensor.literal(dense<6.400000e+01> : tensor<f64>) : !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[DIV:.+]] = torch.aten.div.Tensor %[[CST]], %[[CST_4]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[FLOOR:.+]] = torch.aten.floor %[[DIV]] : !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[FLOOR]], %[[CST_4]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[SUB_2:.+]] = torch.aten.sub.Tensor %[[CST]], %[[MUL]], %[[C1]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64>, !torch.int -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[GE:.+]] = torch.aten.ge.Tensor %[[SUB_2]], %[[CST_5]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],i1>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[WHERE]], %[[MUL_5]] : !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[WHERE_2:.+]] = torch.aten.where.self %[[GE]], %[[MUL]], %[[WHERE]] : !torch.vtensor<[],i1>, !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[DIV:.+]] = torch.aten.div.Tensor %[[CST]], %[[CST_3]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[FLOOR:.+]] = torch.aten.floor %[[DIV]] : !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[FLOOR]], %[[CST_3]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[SUB_2:.+]] = torch.aten.sub.Tensor %[[CST]], %[[MUL]], %[[C1]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64>, !torch.int -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[GE:.+]] = torch.aten.ge.Tensor %[[SUB_2]], %[[CST_2]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],i1>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[WHERE_2]], %[[SQRT_5]] : !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[WHERE:.+]] = torch.aten.where.self %[[GE]], %[[MUL]], %[[WHERE_2]] : !torch.vtensor<[],i1>, !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[T0:.+]] = torch.vtensor.literal(dense<0.000000e+00> : tensor<f64>) : !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[GE:.+]] = torch.aten.ge.Tensor %[[CST]], %[[T0]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],i1>
+// CHECK-NEXT: %[[LT:.+]] = torch.aten.lt.Tensor %[[CST]], %[[CST_4]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],i1>
+// CHECK-NEXT: %[[AND:.+]] = torch.aten.logical_and %[[GE]], %[[LT]] : !torch.vtensor<[],i1>, !torch.vtensor<[],i1> -> !torch.vtensor<[],i1>
+// CHECK-NEXT: %[[POW:.+]] = torch.aten.pow.Tensor_Tensor %[[ABS]], %[[CST]] {onnx_lower.lowered} : !torch.vtensor<[4],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[WHERE_2:.+]] = torch.aten.where.self %[[AND]], %[[WHERE]], %[[POW]] : !torch.vtensor<[],i1>, !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[NE:.+]] = torch.aten.ne.Tensor %[[SUB]], %[[T0]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],i1>
+// CHECK-NEXT: %[[LT:.+]] = torch.aten.lt.Tensor %[[CAST]], %[[T0]] : !torch.vtensor<[4],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[4],i1>
+// CHECK-NEXT: %[[AND:.+]] = torch.aten.logical_and %[[NE]], %[[LT]] : !torch.vtensor<[],i1>, !torch.vtensor<[4],i1> -> !torch.vtensor<[4],i1>
+// CHECK-NEXT: %[[NAN:.+]] = torch.vtensor.literal(dense<0x7FF8000000000000> : tensor<f64>) : !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[WHERE:.+]] = torch.aten.where.self %[[AND]], %[[NAN]], %[[WHERE_2]] : !torch.vtensor<[4],i1>, !torch.vtensor<[],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[GT:.+]] = torch.aten.gt.Tensor %[[ABS]], %[[T1]] : !torch.vtensor<[4],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[4],i1>
+// CHECK-NEXT: %[[GT_2:.+]] = torch.aten.gt.Tensor %[[CST]], %[[T0]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],i1>
+// CHECK-NEXT: %[[AND:.+]] = torch.aten.logical_and %[[GT]], %[[GT_2]] : !torch.vtensor<[4],i1>, !torch.vtensor<[],i1> -> !torch.vtensor<[4],i1>
+// CHECK-NEXT: %[[LT:.+]] = torch.aten.lt.Tensor %[[ABS]], %[[T1]] : !torch.vtensor<[4],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[4],i1>
+// CHECK-NEXT: %[[LT_2:.+]] = torch.aten.lt.Tensor %[[CST]], %[[T0]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],i1>
+// CHECK-NEXT: %[[AND_2:.+]] = torch.aten.logical_and %[[LT]], %[[LT_2]] : !torch.vtensor<[4],i1>, !torch.vtensor<[],i1> -> !torch.vtensor<[4],i1>
+// CHECK-NEXT: %[[OR:.+]] = torch.aten.logical_or %[[AND]], %[[AND_2]] : !torch.vtensor<[4],i1>, !torch.vtensor<[4],i1> -> !torch.vtensor<[4],i1>
+// CHECK-NEXT: %[[EQ:.+]] = torch.aten.eq.Tensor %[[ABS]], %[[T1]] : !torch.vtensor<[4],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[4],i1>
+// CHECK-NEXT: %[[CAST_2:.+]] = torch.aten.to.dtype %[[EQ]], %[[C7]], %[[FALSE]], %[[FALSE]], %[[NONE]] : !torch.vtensor<[4],i1>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[INF:.+]] = torch.vtensor.literal(dense<0x7FF0000000000000> : tensor<f64>) : !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[WHERE_2:.+]] = torch.aten.where.self %[[OR]], %[[INF]], %[[CAST_2]] : !torch.vtensor<[4],i1>, !torch.vtensor<[],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[EQ:.+]] = torch.aten.eq.Tensor %[[ABS]], %[[T0]] : !torch.vtensor<[4],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[4],i1>
+// CHECK-NEXT: %[[EQ_2:.+]] = torch.aten.eq.Tensor %[[ABS]], %[[INF]] : !torch.vtensor<[4],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[4],i1>
+// CHECK-NEXT: %[[OR:.+]] = torch.aten.logical_or %[[EQ]], %[[EQ_2]] : !torch.vtensor<[4],i1>, !torch.vtensor<[4],i1> -> !torch.vtensor<[4],i1>
+// CHECK-NEXT: %[[ABS:.+]] = torch.aten.abs %[[CST]] : !torch.vtensor<[],f64> -> !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[EQ:.+]] = torch.aten.eq.Tensor %[[ABS]], %[[INF]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],i1>
+// CHECK-NEXT: %[[OR_2:.+]] = torch.aten.logical_or %[[OR]], %[[EQ]] : !torch.vtensor<[4],i1>, !torch.vtensor<[],i1> -> !torch.vtensor<[4],i1>
+// CHECK-NEXT: %[[WHERE_3:.+]] = torch.aten.where.self %[[OR_2]], %[[WHERE_2]], %[[WHERE]] : !torch.vtensor<[4],i1>, !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[NE:.+]] = torch.aten.ne.Tensor %[[CAST]], %[[CAST]] : !torch.vtensor<[4],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],i1>
+// CHECK-NEXT: %[[NE_2:.+]] = torch.aten.ne.Tensor %[[CST]], %[[CST]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],i1>
+// CHECK-NEXT: %[[OR:.+]] = torch.aten.logical_or %[[NE]], %[[NE_2]] : !torch.vtensor<[4],i1>, !torch.vtensor<[],i1> -> !torch.vtensor<[4],i1>
+// CHECK-NEXT: %[[WHERE:.+]] = torch.aten.where.self %[[OR]], %[[NAN]], %[[WHERE_3]] : !torch.vtensor<[4],i1>, !torch.vtensor<[],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[EQ:.+]] = torch.aten.eq.Tensor %[[CAST]], %[[T1]] : !torch.vtensor<[4],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[4],i1>
+// CHECK-NEXT: %[[EQ_2:.+]] = torch.aten.eq.Tensor %[[CST]], %[[T0]] : !torch.vtensor<[],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[],i1>
+// CHECK-NEXT: %[[OR:.+]] = torch.aten.logical_or %[[EQ]], %[[EQ_2]] : !torch.vtensor<[4],i1>, !torch.vtensor<[],i1> -> !torch.vtensor<[4],i1>
+// CHECK-NEXT: %[[WHERE_2:.+]] = torch.aten.where.self %[[OR]], %[[T1]], %[[WHERE]] : !torch.vtensor<[4],i1>, !torch.vtensor<[],f64>, !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[ABS:.+]] = torch.aten.abs %[[WHERE_2]] : !torch.vtensor<[4],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[CST:.+]] = torch.vtensor.literal(dense<0x41E0000000000000> : tensor<f64>) : !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[LT:.+]] = torch.aten.lt.Tensor %[[ABS]], %[[CST]] : !torch.vtensor<[4],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[4],i1>
+// CHECK-NEXT: %[[WHERE:.+]] = torch.aten.where.self %[[LT]], %[[WHERE_2]], %[[T0]] : !torch.vtensor<[4],i1>, !torch.vtensor<[4],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[4],f64>
+// CHECK-NEXT: %[[C3:.+]] = torch.constant.int 3
+// CHECK-NEXT: %[[CAST:.+]] = torch.aten.to.dtype %[[WHERE]], %[[C3]], %[[FALSE]], %[[FALSE]], %[[NONE]] : !torch.vtensor<[4],f64>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[4],si32>
+// CHECK-NEXT: %[[GE:.+]] = torch.aten.ge.Tensor %[[WHERE_2]], %[[CST]] : !torch.vtensor<[4],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[4],i1>
+// CHECK-NEXT: %[[CST:.+]] = torch.vtensor.literal(dense<0xC1E0000000000000> : tensor<f64>) : !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[LE:.+]] = torch.aten.le.Tensor %[[WHERE_2]], %[[CST]] : !torch.vtensor<[4],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[4],i1>
+// CHECK-NEXT: %[[CST:.+]] = torch.vtensor.literal(dense<-2147483648> : tensor<si32>) : !torch.vtensor<[],si32>
+// CHECK-NEXT: %[[WHERE:.+]] = torch.aten.where.self %[[LE]], %[[CST]], %[[CAST]] : !torch.vtensor<[4],i1>, !torch.vtensor<[],si32>, !torch.vtensor<[4],si32> -> !torch.vtensor<[4],si32>
+// CHECK-NEXT: %[[T2147483647:.+]] = torch.vtensor.literal(dense<2147483647> : tensor<si32>) : !torch.vtensor<[],si32>
+// CHECK-NEXT: %[[WHERE_2:.+]] = torch.aten.where.self %[[GE]], %[[T2147483647]], %[[WHERE]] : !torch.vtensor<[4],i1>, !torch.vtensor<[],si32>, !torch.vtensor<[4],si32> -> !torch.vtensor<[4],si32>
+// CHECK-NEXT: %[[C4:.+]] = torch.constant.int 4
+// CHECK-NEXT: %[[ARANGE:.+]] = torch.aten.arange %[[C1]], %[[C4]], %[[NONE]], %[[NONE]], %[[NONE]] : !torch.int, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[1],si64>
+// CHECK-NEXT: %[[T16777217:.+]] = torch.vtensor.literal(dense<16777217> : tensor<si64>) : !torch.vtensor<[],si64>
+// CHECK-NEXT: %[[ADD:.+]] = torch.aten.add.Tensor %[[ARANGE]], %[[T16777217]], %[[C1]] : !torch.vtensor<[1],si64>, !torch.vtensor<[],si64>, !torch.int -> !torch.vtensor<[1],si64>
+// CHECK-NEXT: %[[CAST:.+]] = torch.aten.to.dtype %[[ADD]], %[[C7]], %[[FALSE]], %[[FALSE]], %[[NONE]] : !torch.vtensor<[1],si64>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[1],f64>
+// CHECK-NEXT: %[[CST:.+]] = torch.vtensor.literal(dense<0x4170000000000000> : tensor<f64>) : !torch.vtensor<[],f64>
+// CHECK-NEXT: %[[EQ:.+]] = torch.aten.eq.Tensor %[[CAST]], %[[CST]] : !torch.vtensor<[1],f64>, !torch.vtensor<[],f64> -> !torch.vtensor<[1],i1>
+// CHECK-NEXT: %[[CAST:.+]] = torch.aten.to.dtype %[[EQ]], %[[C4]], %[[FALSE]], %[[FALSE]], %[[NONE]] : !torch.vtensor<[1],i1>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[1],si64>
+// CHECK-NEXT: %[[SUM:.+]] = torch.aten.sum %[[CAST]], %[[NONE]] : !torch.vtensor<[1],si64>, !torch.none -> !torch.vtensor<[],si64>
+// CHECK-NEXT: %[[CAST:.+]] = torch.aten.Int.Tensor %[[SUM]] : !torch.vtensor<[],si64> -> !torch.int
+// CHECK-NEXT: %[[C0:.+]] = torch.constant.int 0
+// CHECK-NEXT: %[[EQ:.+]] = torch.aten.eq.int %[[CAST]], %[[C0]] : !torch.int, !torch.int -> !torch.bool
+// CHECK-NEXT: %[[CAST:.+]] = torch.aten.Int.bool %[[EQ]] : !torch.bool -> !torch.int
+// CHECK-NEXT: %[[STR:.+]] = torch.constant.str "Pow: needs float64; compile with --iree-input-demote-f64-to-f32=false"
+// CHECK-NEXT: torch.aten._assert_scalar %[[CAST]], %[[STR]] : !torch.int, !torch.str
+// CHECK-NEXT: return %[[WHERE_2]]
+func.func @integer_to_a_fraction(%x: !torch.vtensor<[4],si32>) -> !torch.vtensor<[4],si32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %e = torch.vtensor.literal(dense<2.5> : tensor<f32>) : !torch.vtensor<[],f32>
+  %y = torch.operator "onnx.Pow"(%x, %e)
+      : (!torch.vtensor<[4],si32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[4],si32>
+  return %y : !torch.vtensor<[4],si32>
+}
+
+// A pool that needs no pad leaves the sum as it is.
+// CHECK-LABEL: @broadcast_before_no_pad(
+// CHECK-SAME: %[[X:[^:]+]]: {{[^%]*}}%[[Z:[^:]+]]:
+// CHECK-NEXT: %[[OPERATOR:.+]] = torch.operator "onnx.Add"(%[[X]], %[[Z]]) : (!torch.vtensor<[1,2,?],f32>, !torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,?],f32> 
+// CHECK-NEXT: %[[C2:.+]] = torch.constant.int 2
+// CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C2]] : (!torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[C0:.+]] = torch.constant.int 0
+// CHECK-NEXT: %[[LIST_2:.+]] = torch.prim.ListConstruct %[[C0]] : (!torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[C1:.+]] = torch.constant.int 1
+// CHECK-NEXT: %[[LIST_3:.+]] = torch.prim.ListConstruct %[[C1]] : (!torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[FALSE:.+]] = torch.constant.bool false
+// CHECK-NEXT: %[[MAX_POOL1D:.+]] = torch.aten.max_pool1d %[[OPERATOR]], %[[LIST]], %[[LIST]], %[[LIST_2]], %[[LIST_3]], %[[FALSE]] : !torch.vtensor<[1,2,?],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,2,?],f32>
+// CHECK-NEXT: return %[[MAX_POOL1D]]
+func.func @broadcast_before_no_pad(%x: !torch.vtensor<[1,2,?],f32>, %z: !torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,?],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %a = torch.operator "onnx.Add"(%x, %z)
+      : (!torch.vtensor<[1,2,?],f32>, !torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,?],f32>
+  %y = torch.operator "onnx.MaxPool"(%a) {torch.onnx.kernel_shape = [2 : si64], torch.onnx.strides = [2 : si64]}
+      : (!torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,?],f32>
+  return %y : !torch.vtensor<[1,2,?],f32>
+}

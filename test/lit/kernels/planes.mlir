@@ -1002,3 +1002,193 @@ func.func @dynamic_planes(%x: !torch.vtensor<[1,?,?],f32>) -> !torch.vtensor<[1,
       : (!torch.vtensor<[1,?,?],f32>) -> !torch.vtensor<[1,?,?],f32>
   return %y : !torch.vtensor<[1,?,?],f32>
 }
+
+// One operand has an element for each result, and one for each plane.
+// CHECK-LABEL: @with_operands(
+// CHECK-SAME: %[[X:[^:]+]]: {{[^%]*}}%[[BIAS:[^:]+]]: {{[^%]*}}%[[GAIN:[^:]+]]: {{[^%]*}}%[[Z:[^:]+]]:
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[Z_T:.+]] = torch_c.to_builtin_tensor %[[Z]]
+// CHECK-NEXT: %[[GAIN_T:.+]] = torch_c.to_builtin_tensor %[[GAIN]]
+// CHECK-NEXT: %[[BIAS_T:.+]] = torch_c.to_builtin_tensor %[[BIAS]]
+// CHECK-NEXT: %[[COLLAPSE:.+]] = tensor.collapse_shape %[[X_T]] {{\[\[}}0, 1, 2]] : tensor<1x4x5xf32> into tensor<20xf32>
+// CHECK-NEXT: %[[COLLAPSE_2:.+]] = tensor.collapse_shape %[[Z_T]] {{\[\[}}0, 1, 2]] : tensor<1x4x5xf32> into tensor<20xf32>
+// CHECK-NEXT: %[[COLLAPSE_3:.+]] = tensor.collapse_shape %[[GAIN_T]] {{\[\[}}0, 1]] : tensor<4x1xf32> into tensor<4xf32>
+// CHECK-NEXT: %[[COLLAPSE_4:.+]] = tensor.collapse_shape %[[BIAS_T]] {{\[\[}}0, 1, 2]] : tensor<1x4x1xf32> into tensor<4xf32>
+// CHECK-NEXT: %[[WORKGROUPS:.+]] = flow.dispatch.workgroups(%[[COLLAPSE]], %[[COLLAPSE_2]], %[[COLLAPSE_3]], %[[COLLAPSE_4]]) : (tensor<20xf32>, tensor<20xf32>, tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32> =
+// CHECK-NEXT:     (%[[ARG:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<20xf32>>, %[[ARG_2:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<20xf32>>, %[[ARG_3:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<4xf32>>, %[[ARG_4:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<4xf32>>, %[[ARG_5:.+]]: !iree_tensor_ext.dispatch.tensor<writeonly:tensor<4xf32>>) {
+// CHECK-NEXT:   %[[LOAD:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG]], offsets = [0], sizes = [20], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<20xf32>> -> tensor<20xf32>
+// CHECK-NEXT:   %[[LOAD_2:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG_2]], offsets = [0], sizes = [20], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<20xf32>> -> tensor<20xf32>
+// CHECK-NEXT:   %[[LOAD_3:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG_3]], offsets = [0], sizes = [4], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<4xf32>> -> tensor<4xf32>
+// CHECK-NEXT:   %[[LOAD_4:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG_4]], offsets = [0], sizes = [4], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<4xf32>> -> tensor<4xf32>
+// CHECK-NEXT:   %[[COUNT:.+]] = flow.dispatch.workgroup.count[0] : index
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[COUNT]], %[[C1]] : index
+// CHECK-NEXT:   %[[ID:.+]] = flow.dispatch.workgroup.id[0] : index
+// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[SUB]], %[[ID]] : index
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SUB_2]] : index to i64
+// CHECK-NEXT:   %[[CAST_2:.+]] = arith.sitofp %[[CAST]] : i64 to f32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[CAST_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[C31:.+]] = arith.constant 31 : i32
+// CHECK-NEXT:   %[[SHR:.+]] = arith.shrui %[[BITCAST]], %[[C31]] : i32
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SHR]] : i32 to index
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB_2]], %[[CAST]] : index
+// CHECK-NEXT:   %[[ALLOCA:.+]] = memref.alloca() : memref<40xf32>
+// CHECK-NEXT:   %[[EXTRACT_ALIGNED_POINTER_AS_INDEX:.+]] = memref.extract_aligned_pointer_as_index %[[ALLOCA]] : memref<40xf32> -> index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[C0]], %[[EXTRACT_ALIGNED_POINTER_AS_INDEX]] : index
+// CHECK-NEXT:   %[[C63:.+]] = arith.constant 63 : index
+// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[SUB]], %[[C63]] : index
+// CHECK-NEXT:   %[[C4:.+]] = arith.constant 4 : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[AND]], %[[C4]] : index
+// CHECK-NEXT:   %[[ALLOCA_2:.+]] = memref.alloca() : memref<32xf32>
+// CHECK-NEXT:   %[[EXTRACT_ALIGNED_POINTER_AS_INDEX:.+]] = memref.extract_aligned_pointer_as_index %[[ALLOCA_2]] : memref<32xf32> -> index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[C0]], %[[EXTRACT_ALIGNED_POINTER_AS_INDEX]] : index
+// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[SUB]], %[[C63]] : index
+// CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[AND]], %[[C4]] : index
+// CHECK-NEXT:   %[[ALLOCA_3:.+]] = memref.alloca() : memref<32xf32>
+// CHECK-NEXT:   %[[EXTRACT_ALIGNED_POINTER_AS_INDEX:.+]] = memref.extract_aligned_pointer_as_index %[[ALLOCA_3]] : memref<32xf32> -> index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[C0]], %[[EXTRACT_ALIGNED_POINTER_AS_INDEX]] : index
+// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[SUB]], %[[C63]] : index
+// CHECK-NEXT:   %[[DIV_3:.+]] = arith.divui %[[AND]], %[[C4]] : index
+// CHECK-NEXT:   %[[DIV_4:.+]] = arith.divui %[[ADD]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C1]] : index
+// CHECK-NEXT:   %[[DIV_5:.+]] = arith.divui %[[ADD_2]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[DIV_4]], %[[C0]] : index
+// CHECK-NEXT:   %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C1]] : index
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[DIV_5]], %[[C0]] : index
+// CHECK-NEXT:   %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C1]] : index
+// CHECK-NEXT:   scf.for %[[I:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1]] {
+// CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[I]], %[[C4]] : index
+// CHECK-NEXT:     %[[MIN:.+]] = arith.minsi %[[MUL]], %[[C0]] : index
+// CHECK-NEXT:     %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<4xf32>
+// CHECK-NEXT:     %[[C20:.+]] = arith.constant 20 : index
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV]], %[[C20]] : index
+// CHECK-NEXT:     vector.store %[[C0_2]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<40xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[C5:.+]] = arith.constant 5 : index
+// CHECK-NEXT:     scf.for %[[I:.+]] = %[[C0]] to %[[C5]] step %[[C4]] {
+// CHECK-NEXT:       %[[MIN_2:.+]] = arith.minsi %[[I]], %[[C1]] : index
+// CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[MIN]], %[[C5]] : index
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL]], %[[MIN_2]] : index
+// CHECK-NEXT:       %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:       %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0_2]] {in_bounds = [true]} : tensor<20xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[READ_2:.+]] = vector.transfer_read %[[LOAD_2]][%[[ADD]]], %[[C0_2]] {in_bounds = [true]} : tensor<20xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[ELEMENT:.+]] = tensor.extract %[[LOAD_3]][%[[MIN]]] : tensor<4xf32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[READ]], %[[READ_2]] : vector<4xf32>
+// CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[ELEMENT]] : f32 to vector<4xf32>
+// CHECK-NEXT:       %[[MUL:.+]] = arith.mulf %[[ADD]], %[[BROADCAST]] : vector<4xf32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MIN]], %[[C1]] : index
+// CHECK-NEXT:       %[[MUL_2:.+]] = arith.muli %[[ADD]], %[[C5]] : index
+// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[MUL_2]], %[[MIN_2]] : index
+// CHECK-NEXT:       %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD_2]]], %[[C0_2]] {in_bounds = [true]} : tensor<20xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[READ_2:.+]] = vector.transfer_read %[[LOAD_2]][%[[ADD_2]]], %[[C0_2]] {in_bounds = [true]} : tensor<20xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[ELEMENT:.+]] = tensor.extract %[[LOAD_3]][%[[ADD]]] : tensor<4xf32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[READ]], %[[READ_2]] : vector<4xf32>
+// CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[ELEMENT]] : f32 to vector<4xf32>
+// CHECK-NEXT:       %[[MUL_2:.+]] = arith.mulf %[[ADD]], %[[BROADCAST]] : vector<4xf32>
+// CHECK-NEXT:       %[[C2:.+]] = arith.constant 2 : index
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MIN]], %[[C2]] : index
+// CHECK-NEXT:       %[[MUL_3:.+]] = arith.muli %[[ADD]], %[[C5]] : index
+// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[MUL_3]], %[[MIN_2]] : index
+// CHECK-NEXT:       %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD_2]]], %[[C0_2]] {in_bounds = [true]} : tensor<20xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[READ_2:.+]] = vector.transfer_read %[[LOAD_2]][%[[ADD_2]]], %[[C0_2]] {in_bounds = [true]} : tensor<20xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[ELEMENT:.+]] = tensor.extract %[[LOAD_3]][%[[ADD]]] : tensor<4xf32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[READ]], %[[READ_2]] : vector<4xf32>
+// CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[ELEMENT]] : f32 to vector<4xf32>
+// CHECK-NEXT:       %[[MUL_3:.+]] = arith.mulf %[[ADD]], %[[BROADCAST]] : vector<4xf32>
+// CHECK-NEXT:       %[[C3:.+]] = arith.constant 3 : index
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MIN]], %[[C3]] : index
+// CHECK-NEXT:       %[[MUL_4:.+]] = arith.muli %[[ADD]], %[[C5]] : index
+// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[MUL_4]], %[[MIN_2]] : index
+// CHECK-NEXT:       %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD_2]]], %[[C0_2]] {in_bounds = [true]} : tensor<20xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[READ_2:.+]] = vector.transfer_read %[[LOAD_2]][%[[ADD_2]]], %[[C0_2]] {in_bounds = [true]} : tensor<20xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[ELEMENT:.+]] = tensor.extract %[[LOAD_3]][%[[ADD]]] : tensor<4xf32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[READ]], %[[READ_2]] : vector<4xf32>
+// CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[ELEMENT]] : f32 to vector<4xf32>
+// CHECK-NEXT:       %[[MUL_4:.+]] = arith.mulf %[[ADD]], %[[BROADCAST]] : vector<4xf32>
+// CHECK-NEXT:       %[[SHUFFLE:.+]] = vector.shuffle %[[MUL]], %[[MUL_2]] [0, 4, 1, 5] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[SHUFFLE_2:.+]] = vector.shuffle %[[MUL_3]], %[[MUL_4]] [0, 4, 1, 5] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[SHUFFLE_3:.+]] = vector.shuffle %[[MUL]], %[[MUL_2]] [2, 6, 3, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[SHUFFLE_4:.+]] = vector.shuffle %[[MUL_3]], %[[MUL_4]] [2, 6, 3, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[SHUFFLE_5:.+]] = vector.shuffle %[[SHUFFLE]], %[[SHUFFLE_2]] [0, 1, 4, 5] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[SHUFFLE_6:.+]] = vector.shuffle %[[SHUFFLE]], %[[SHUFFLE_2]] [2, 3, 6, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[SHUFFLE:.+]] = vector.shuffle %[[SHUFFLE_3]], %[[SHUFFLE_4]] [0, 1, 4, 5] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[SHUFFLE_2:.+]] = vector.shuffle %[[SHUFFLE_3]], %[[SHUFFLE_4]] [2, 3, 6, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[MIN_2]], %[[C4]] : index
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV]], %[[MUL]] : index
+// CHECK-NEXT:       vector.store %[[SHUFFLE_5]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<40xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MIN_2]], %[[C1]] : index
+// CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[ADD]], %[[C4]] : index
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV]], %[[MUL]] : index
+// CHECK-NEXT:       vector.store %[[SHUFFLE_6]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<40xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MIN_2]], %[[C2]] : index
+// CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[ADD]], %[[C4]] : index
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV]], %[[MUL]] : index
+// CHECK-NEXT:       vector.store %[[SHUFFLE]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<40xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MIN_2]], %[[C3]] : index
+// CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[ADD]], %[[C4]] : index
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV]], %[[MUL]] : index
+// CHECK-NEXT:       vector.store %[[SHUFFLE_2]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<40xf32>, vector<4xf32>
+// CHECK-NEXT:     }
+// CHECK-NEXT:     %[[LOAD:.+]] = vector.load %[[ALLOCA]][%[[DIV]]] : memref<40xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV]], %[[C4]] : index
+// CHECK-NEXT:     %[[LOAD_2:.+]] = vector.load %[[ALLOCA]][%[[ADD]]] : memref<40xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addf %[[LOAD]], %[[LOAD_2]] : vector<4xf32>
+// CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : index
+// CHECK-NEXT:     %[[ADD_2:.+]] = arith.addi %[[DIV]], %[[C8]] : index
+// CHECK-NEXT:     %[[LOAD:.+]] = vector.load %[[ALLOCA]][%[[ADD_2]]] : memref<40xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[C12:.+]] = arith.constant 12 : index
+// CHECK-NEXT:     %[[ADD_2:.+]] = arith.addi %[[DIV]], %[[C12]] : index
+// CHECK-NEXT:     %[[LOAD_2:.+]] = vector.load %[[ALLOCA]][%[[ADD_2]]] : memref<40xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD_2:.+]] = arith.addf %[[LOAD]], %[[LOAD_2]] : vector<4xf32>
+// CHECK-NEXT:     %[[ADD_3:.+]] = arith.addf %[[ADD]], %[[ADD_2]] : vector<4xf32>
+// CHECK-NEXT:     %[[C4_2:.+]] = arith.constant dense<4.000000e+00> : vector<4xf32>
+// CHECK-NEXT:     %[[DIV:.+]] = arith.divf %[[ADD_3]], %[[C4_2]] : vector<4xf32>
+// CHECK-NEXT:     vector.store %[[DIV]], %[[ALLOCA_2]][%[[DIV_2]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[LOAD:.+]] = vector.load %[[ALLOCA_2]][%[[DIV_2]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[LOAD]], %[[LOAD]] [0, 4, 1, 5] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE_2:.+]] = vector.shuffle %[[LOAD]], %[[LOAD]] [2, 6, 3, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE_3:.+]] = vector.shuffle %[[SHUFFLE]], %[[SHUFFLE]] [0, 1, 4, 5] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE_4:.+]] = vector.shuffle %[[SHUFFLE]], %[[SHUFFLE]] [2, 3, 6, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[SHUFFLE_2]], %[[SHUFFLE_2]] [0, 1, 4, 5] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE_5:.+]] = vector.shuffle %[[SHUFFLE_2]], %[[SHUFFLE_2]] [2, 3, 6, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     vector.store %[[SHUFFLE_3]], %[[ALLOCA_3]][%[[DIV_3]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV_3]], %[[C4]] : index
+// CHECK-NEXT:     vector.store %[[SHUFFLE_4]], %[[ALLOCA_3]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV_3]], %[[C8]] : index
+// CHECK-NEXT:     vector.store %[[SHUFFLE]], %[[ALLOCA_3]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV_3]], %[[C12]] : index
+// CHECK-NEXT:     vector.store %[[SHUFFLE_5]], %[[ALLOCA_3]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     scf.for %[[I:.+]] = %[[C0]] to %[[C4]] step %[[C1]] {
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MIN]], %[[I]] : index
+// CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[I]], %[[C4]] : index
+// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[DIV_3]], %[[MUL]] : index
+// CHECK-NEXT:       %[[LOAD:.+]] = vector.load %[[ALLOCA_3]][%[[ADD_2]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[ELEMENT:.+]] = tensor.extract %[[LOAD_4]][%[[ADD]]] : tensor<4xf32>
+// CHECK-NEXT:       %[[BROADCAST:.+]] = vector.broadcast %[[ELEMENT]] : f32 to vector<4xf32>
+// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addf %[[LOAD]], %[[BROADCAST]] : vector<4xf32>
+// CHECK-NEXT:       %[[EMPTY:.+]] = tensor.empty() : tensor<1xf32>
+// CHECK-NEXT:       %[[SHUFFLE:.+]] = vector.shuffle %[[ADD_2]], %[[ADD_2]] [0] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[WRITE:.+]] = vector.transfer_write %[[SHUFFLE]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<1xf32>, tensor<1xf32>
+// CHECK-NEXT:       iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[ADD]]], sizes = [1], strides = [1] : tensor<1xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<4xf32>>
+// CHECK-NEXT:     }
+// CHECK-NEXT:   }
+// CHECK-NEXT:   flow.return
+// CHECK-NEXT: } count() -> (index, index, index) {
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   flow.return %[[C1]], %[[C1]], %[[C1]] : index, index, index
+// CHECK-NEXT: }
+// CHECK-NEXT: %[[EXPAND:.+]] = tensor.expand_shape %[[WORKGROUPS]] {{\[\[}}0, 1, 2]] output_shape [1, 4, 1] : tensor<4xf32> into tensor<1x4x1xf32>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[EXPAND]]
+// CHECK-NEXT: return %[[RESULT]]
+func.func @with_operands(%x: !torch.vtensor<[1,4,5],f32>, %bias: !torch.vtensor<[1,4,1],f32>, %gain: !torch.vtensor<[4,1],f32>, %z: !torch.vtensor<[1,4,5],f32>) -> !torch.vtensor<[1,4,1],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %s = torch.operator "onnx.Add"(%x, %z)
+      : (!torch.vtensor<[1,4,5],f32>, !torch.vtensor<[1,4,5],f32>) -> !torch.vtensor<[1,4,5],f32>
+  %g = torch.operator "onnx.Mul"(%s, %gain)
+      : (!torch.vtensor<[1,4,5],f32>, !torch.vtensor<[4,1],f32>) -> !torch.vtensor<[1,4,5],f32>
+  %a = torch.operator "onnx.AveragePool"(%g) {torch.onnx.kernel_shape = [4 : si64], torch.onnx.strides = [3 : si64]}
+      : (!torch.vtensor<[1,4,5],f32>) -> !torch.vtensor<[1,4,1],f32>
+  %y = torch.operator "onnx.Add"(%a, %bias)
+      : (!torch.vtensor<[1,4,1],f32>, !torch.vtensor<[1,4,1],f32>) -> !torch.vtensor<[1,4,1],f32>
+  return %y : !torch.vtensor<[1,4,1],f32>
+}

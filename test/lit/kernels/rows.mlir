@@ -1457,11 +1457,10 @@ func.func @largest(%x: !torch.vtensor<[1,4,8],f32>) -> !torch.vtensor<[1,4,1],f3
 // A long formula that has another reader is stored in the pass that sums it.
 // CHECK-LABEL: @written_as_it_is_summed(
 // CHECK-SAME: %[[X:[^:]+]]:
-// CHECK-NEXT: %[[OPERATOR:.+]] = torch.operator "onnx.Sigmoid"(%[[X]]) : (!torch.vtensor<[1,2,10],f32>) -> !torch.vtensor<[1,2,10],f32> 
-// CHECK-NEXT: %[[OPERATOR_T:.+]] = torch_c.to_builtin_tensor %[[OPERATOR]]
-// CHECK-NEXT: %[[COLLAPSE:.+]] = tensor.collapse_shape %[[OPERATOR_T]] {{\[\[}}0, 1, 2]] : tensor<1x2x10xf32> into tensor<20xf32>
-// CHECK-NEXT: %[[WORKGROUPS:.+]] = flow.dispatch.workgroups(%[[COLLAPSE]]) : (tensor<20xf32>) -> tensor<2xf32> =
-// CHECK-NEXT:     (%[[ARG:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<20xf32>>, %[[ARG_2:.+]]: !iree_tensor_ext.dispatch.tensor<writeonly:tensor<2xf32>>) {
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[COLLAPSE:.+]] = tensor.collapse_shape %[[X_T]] {{\[\[}}0, 1, 2]] : tensor<1x2x10xf32> into tensor<20xf32>
+// CHECK-NEXT: %[[WORKGROUPS:.+]]:2 = flow.dispatch.workgroups(%[[COLLAPSE]]) : (tensor<20xf32>) -> (tensor<20xf32>, tensor<2xf32>) =
+// CHECK-NEXT:     (%[[ARG:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<20xf32>>, %[[ARG_2:.+]]: !iree_tensor_ext.dispatch.tensor<writeonly:tensor<20xf32>>, %[[ARG_3:.+]]: !iree_tensor_ext.dispatch.tensor<writeonly:tensor<2xf32>>) {
 // CHECK-NEXT:   %[[LOAD:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG]], offsets = [0], sizes = [20], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<20xf32>> -> tensor<20xf32>
 // CHECK-NEXT:   %[[COUNT:.+]] = flow.dispatch.workgroup.count[0] : index
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
@@ -1492,22 +1491,81 @@ func.func @largest(%x: !torch.vtensor<[1,4,8],f32>) -> !torch.vtensor<[1,4,1],f3
 // CHECK-NEXT:     scf.for %[[I:.+]] = %[[C0]] to %[[C2]] step %[[C1]] {
 // CHECK-NEXT:       %[[MUL_2:.+]] = arith.muli %[[I]], %[[C4]] : index
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL]], %[[I]] : index
-// CHECK-NEXT:       %[[C10:.+]] = arith.constant 10 : index
-// CHECK-NEXT:       %[[MUL_3:.+]] = arith.muli %[[ADD]], %[[C10]] : index
-// CHECK-NEXT:       %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
-// CHECK-NEXT:       %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[MUL_3]]], %[[C0_2]] {in_bounds = [true]} : tensor<20xf32>, vector<4xf32>
-// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL_3]], %[[C4]] : index
-// CHECK-NEXT:       %[[READ_2:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0_2]] {in_bounds = [true]} : tensor<20xf32>, vector<4xf32>
-// CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[READ_2]], %[[READ]] : vector<4xf32>
-// CHECK-NEXT:       %[[CST:.+]] = arith.constant dense<[false, false, true, true]> : vector<4xi1>
-// CHECK-NEXT:       %[[C6:.+]] = arith.constant 6 : index
-// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addi %[[MUL_3]], %[[C6]] : index
-// CHECK-NEXT:       %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD_2]]], %[[C0_2]] {in_bounds = [true]} : tensor<20xf32>, vector<4xf32>
 // CHECK-NEXT:       %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<4xf32>
-// CHECK-NEXT:       %[[SELECT:.+]] = arith.select %[[CST]], %[[READ]], %[[C0_2]] : vector<4xi1>, vector<4xf32>
-// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addf %[[SELECT]], %[[ADD]] : vector<4xf32>
+// CHECK-NEXT:       %[[C3:.+]] = arith.constant 3 : index
+// CHECK-NEXT:       %[[FOR:.+]] = scf.for %[[I:.+]] = %[[C0]] to %[[C3]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0_2]]) -> (vector<4xf32>) {
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.muli %[[I]], %[[C4]] : index
+// CHECK-NEXT:         %[[C6:.+]] = arith.constant 6 : index
+// CHECK-NEXT:         %[[MIN:.+]] = arith.minsi %[[MUL_3]], %[[C6]] : index
+// CHECK-NEXT:         %[[MAX:.+]] = arith.maxsi %[[MIN]], %[[C0]] : index
+// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[MUL_3]], %[[MAX]] : index
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<[0, 1, 2, 3]> : vector<4xi32>
+// CHECK-NEXT:         %[[C4_2:.+]] = arith.constant 4 : i32
+// CHECK-NEXT:         %[[BROADCAST:.+]] = vector.broadcast %[[C4_2]] : i32 to vector<4xi32>
+// CHECK-NEXT:         %[[IS_SLT:.+]] = arith.cmpi slt, %[[CST]], %[[BROADCAST]] : vector<4xi32>
+// CHECK-NEXT:         %[[MAX_2:.+]] = arith.maxsi %[[SUB]], %[[C0]] : index
+// CHECK-NEXT:         %[[MIN:.+]] = arith.minsi %[[MAX_2]], %[[C4]] : index
+// CHECK-NEXT:         %[[CAST:.+]] = arith.index_cast %[[MIN]] : index to i32
+// CHECK-NEXT:         %[[BROADCAST:.+]] = vector.broadcast %[[CAST]] : i32 to vector<4xi32>
+// CHECK-NEXT:         %[[IS_SGE:.+]] = arith.cmpi sge, %[[CST]], %[[BROADCAST]] : vector<4xi32>
+// CHECK-NEXT:         %[[AND:.+]] = arith.andi %[[IS_SLT]], %[[IS_SGE]] : vector<4xi1>
+// CHECK-NEXT:         %[[C10:.+]] = arith.constant 10 : index
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.muli %[[ADD]], %[[C10]] : index
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[MUL_3]], %[[MAX]] : index
+// CHECK-NEXT:         %[[C0_3:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:         %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0_3]] {in_bounds = [true]} : tensor<20xf32>, vector<4xf32>
+// CHECK-NEXT:         %[[NEG:.+]] = arith.negf %[[READ]] : vector<4xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<-86.9899673> : vector<4xf32>
+// CHECK-NEXT:         %[[IS_OLT:.+]] = arith.cmpf olt, %[[NEG]], %[[CST]] : vector<4xf32>
+// CHECK-NEXT:         %[[SELECT:.+]] = arith.select %[[IS_OLT]], %[[CST]], %[[NEG]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<88.7020416> : vector<4xf32>
+// CHECK-NEXT:         %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SELECT]], %[[CST]] : vector<4xf32>
+// CHECK-NEXT:         %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[CST]], %[[SELECT]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<1.44269502> : vector<4xf32>
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.mulf %[[SELECT_2]], %[[CST]] : vector<4xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<0x4B40007F> : vector<4xf32>
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addf %[[MUL_3]], %[[CST]] : vector<4xf32>
+// CHECK-NEXT:         %[[SUB:.+]] = arith.subf %[[ADD_2]], %[[CST]] : vector<4xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<0.693145751> : vector<4xf32>
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.mulf %[[SUB]], %[[CST]] : vector<4xf32>
+// CHECK-NEXT:         %[[SUB_2:.+]] = arith.subf %[[SELECT_2]], %[[MUL_3]] : vector<4xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<1.42860677E-6> : vector<4xf32>
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.mulf %[[SUB]], %[[CST]] : vector<4xf32>
+// CHECK-NEXT:         %[[SUB:.+]] = arith.subf %[[SUB_2]], %[[MUL_3]] : vector<4xf32>
+// CHECK-NEXT:         %[[BITCAST:.+]] = arith.bitcast %[[ADD_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<4xf32> to vector<4xi32>
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.mulf %[[SUB]], %[[SUB]] : vector<4xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<0.00139336439> : vector<4xf32>
+// CHECK-NEXT:         %[[MUL_4:.+]] = arith.mulf %[[CST]], %[[SUB]] : vector<4xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<0.00836317521> : vector<4xf32>
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addf %[[MUL_4]], %[[CST]] : vector<4xf32>
+// CHECK-NEXT:         %[[MUL_4:.+]] = arith.mulf %[[ADD_2]], %[[SUB]] : vector<4xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<0.0416664667> : vector<4xf32>
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addf %[[MUL_4]], %[[CST]] : vector<4xf32>
+// CHECK-NEXT:         %[[MUL_4:.+]] = arith.mulf %[[ADD_2]], %[[SUB]] : vector<4xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<0.166665763> : vector<4xf32>
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addf %[[MUL_4]], %[[CST]] : vector<4xf32>
+// CHECK-NEXT:         %[[MUL_4:.+]] = arith.mulf %[[ADD_2]], %[[SUB]] : vector<4xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<5.000000e-01> : vector<4xf32>
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addf %[[MUL_4]], %[[CST]] : vector<4xf32>
+// CHECK-NEXT:         %[[MUL_4:.+]] = arith.mulf %[[MUL_3]], %[[ADD_2]] : vector<4xf32>
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addf %[[MUL_4]], %[[SUB]] : vector<4xf32>
+// CHECK-NEXT:         %[[C23:.+]] = arith.constant dense<23> : vector<4xi32>
+// CHECK-NEXT:         %[[SHL:.+]] = arith.shli %[[BITCAST]], %[[C23]] : vector<4xi32>
+// CHECK-NEXT:         %[[BITCAST:.+]] = arith.bitcast %[[SHL]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : vector<4xi32> to vector<4xf32>
+// CHECK-NEXT:         %[[C1_2:.+]] = arith.constant dense<1.000000e+00> : vector<4xf32>
+// CHECK-NEXT:         %[[ADD_3:.+]] = arith.addf %[[ADD_2]], %[[C1_2]] : vector<4xf32>
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.mulf %[[BITCAST]], %[[ADD_3]] : vector<4xf32>
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addf %[[MUL_3]], %[[C1_2]] : vector<4xf32>
+// CHECK-NEXT:         %[[DIV_2:.+]] = arith.divf %[[C1_2]], %[[ADD_2]] : vector<4xf32>
+// CHECK-NEXT:         %[[EMPTY:.+]] = tensor.empty() : tensor<4xf32>
+// CHECK-NEXT:         %[[WRITE:.+]] = vector.transfer_write %[[DIV_2]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<4xf32>, tensor<4xf32>
+// CHECK-NEXT:         iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_2]], offsets = [%[[ADD]]], sizes = [4], strides = [1] : tensor<4xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<20xf32>>
+// CHECK-NEXT:         %[[SELECT:.+]] = arith.select %[[AND]], %[[DIV_2]], %[[C0_2]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[SELECT]], %[[ACC]] : vector<4xf32>
+// CHECK-NEXT:         scf.yield %[[ADD]] : vector<4xf32>
+// CHECK-NEXT:       }
 // CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV]], %[[MUL_2]] : index
-// CHECK-NEXT:       vector.store %[[ADD_2]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:       vector.store %[[FOR]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
 // CHECK-NEXT:     }
 // CHECK-NEXT:     %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<4xf32>
 // CHECK-NEXT:     scf.for %[[I:.+]] = %[[C2]] to %[[C4]] step %[[C1]] {
@@ -1538,16 +1596,18 @@ func.func @largest(%x: !torch.vtensor<[1,4,8],f32>) -> !torch.vtensor<[1,4,1],f3
 // CHECK-NEXT:     %[[EMPTY:.+]] = tensor.empty() : tensor<2xf32>
 // CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[DIV]], %[[DIV]] [0, 1] : vector<4xf32>, vector<4xf32>
 // CHECK-NEXT:     %[[WRITE:.+]] = vector.transfer_write %[[SHUFFLE]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<2xf32>, tensor<2xf32>
-// CHECK-NEXT:     iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_2]], offsets = [%[[MUL]]], sizes = [2], strides = [1] : tensor<2xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<2xf32>>
+// CHECK-NEXT:     iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_3]], offsets = [%[[MUL]]], sizes = [2], strides = [1] : tensor<2xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<2xf32>>
 // CHECK-NEXT:   }
 // CHECK-NEXT:   flow.return
 // CHECK-NEXT: } count() -> (index, index, index) {
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
 // CHECK-NEXT:   flow.return %[[C1]], %[[C1]], %[[C1]] : index, index, index
 // CHECK-NEXT: }
-// CHECK-NEXT: %[[EXPAND:.+]] = tensor.expand_shape %[[WORKGROUPS]] {{\[\[}}0, 1, 2]] output_shape [1, 2, 1] : tensor<2xf32> into tensor<1x2x1xf32>
+// CHECK-NEXT: %[[EXPAND:.+]] = tensor.expand_shape %[[WORKGROUPS]]#0 {{\[\[}}0, 1, 2]] output_shape [1, 2, 10] : tensor<20xf32> into tensor<1x2x10xf32>
+// CHECK-NEXT: %[[EXPAND_2:.+]] = tensor.expand_shape %[[WORKGROUPS]]#1 {{\[\[}}0, 1, 2]] output_shape [1, 2, 1] : tensor<2xf32> into tensor<1x2x1xf32>
 // CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[EXPAND]]
-// CHECK-NEXT: return %[[RESULT]], %[[OPERATOR]]
+// CHECK-NEXT: %[[RESULT_2:.+]] = torch_c.from_builtin_tensor %[[EXPAND_2]]
+// CHECK-NEXT: return %[[RESULT_2]], %[[RESULT]]
 func.func @written_as_it_is_summed(%x: !torch.vtensor<[1,2,10],f32>) -> (!torch.vtensor<[1,2,1],f32>, !torch.vtensor<[1,2,10],f32>)
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %e = torch.operator "onnx.Sigmoid"(%x)
@@ -1756,4 +1816,356 @@ func.func @residual(%x: !torch.vtensor<[?,2],f32>, %z: !torch.vtensor<[?,2],f32>
   %y = torch.operator "onnx.ReduceSum"(%s, %axes)
       : (!torch.vtensor<[?,2],f32>, !torch.vtensor<[1],si64>) -> !torch.vtensor<[?,1],f32>
   return %y : !torch.vtensor<[?,1],f32>
+}
+
+// A row has 2 lines of 9, which lie 27 apart. The last vector of a line goes back.
+// CHECK-LABEL: @axes_apart(
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[COLLAPSE:.+]] = tensor.collapse_shape %[[X_T]] {{\[\[}}0, 1, 2]] : tensor<2x3x9xf32> into tensor<54xf32>
+// CHECK-NEXT: %[[WORKGROUPS:.+]] = flow.dispatch.workgroups(%[[COLLAPSE]]) : (tensor<54xf32>) -> tensor<3xf32> =
+// CHECK-NEXT:     (%[[ARG:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<54xf32>>, %[[ARG_2:.+]]: !iree_tensor_ext.dispatch.tensor<writeonly:tensor<3xf32>>) {
+// CHECK-NEXT:   %[[LOAD:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG]], offsets = [0], sizes = [54], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<54xf32>> -> tensor<54xf32>
+// CHECK-NEXT:   %[[COUNT:.+]] = flow.dispatch.workgroup.count[0] : index
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[COUNT]], %[[C1]] : index
+// CHECK-NEXT:   %[[ID:.+]] = flow.dispatch.workgroup.id[0] : index
+// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[SUB]], %[[ID]] : index
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SUB_2]] : index to i64
+// CHECK-NEXT:   %[[CAST_2:.+]] = arith.sitofp %[[CAST]] : i64 to f32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[CAST_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[C31:.+]] = arith.constant 31 : i32
+// CHECK-NEXT:   %[[SHR:.+]] = arith.shrui %[[BITCAST]], %[[C31]] : i32
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SHR]] : i32 to index
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB_2]], %[[CAST]] : index
+// CHECK-NEXT:   %[[ALLOCA:.+]] = memref.alloca() : memref<32xf32>
+// CHECK-NEXT:   %[[EXTRACT_ALIGNED_POINTER_AS_INDEX:.+]] = memref.extract_aligned_pointer_as_index %[[ALLOCA]] : memref<32xf32> -> index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[C0]], %[[EXTRACT_ALIGNED_POINTER_AS_INDEX]] : index
+// CHECK-NEXT:   %[[C63:.+]] = arith.constant 63 : index
+// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[SUB]], %[[C63]] : index
+// CHECK-NEXT:   %[[C4:.+]] = arith.constant 4 : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[AND]], %[[C4]] : index
+// CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[ADD]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C1]] : index
+// CHECK-NEXT:   %[[DIV_3:.+]] = arith.divui %[[ADD_2]], %[[COUNT]] : index
+// CHECK-NEXT:   scf.for %{{.+}} = %[[DIV_2]] to %[[DIV_3]] step %[[C1]] {
+// CHECK-NEXT:     %[[C3:.+]] = arith.constant 3 : index
+// CHECK-NEXT:     scf.for %[[I:.+]] = %[[C0]] to %[[C3]] step %[[C1]] {
+// CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[I]], %[[C4]] : index
+// CHECK-NEXT:       %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<4xf32>
+// CHECK-NEXT:       %[[C2:.+]] = arith.constant 2 : index
+// CHECK-NEXT:       %[[FOR:.+]] = scf.for %[[I_2:.+]] = %[[C0]] to %[[C2]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0_2]]) -> (vector<4xf32>) {
+// CHECK-NEXT:         %[[MUL_2:.+]] = arith.muli %[[I_2]], %[[C3]] : index
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[MUL_2]], %[[I]] : index
+// CHECK-NEXT:         %[[C9:.+]] = arith.constant 9 : index
+// CHECK-NEXT:         %[[MUL_2:.+]] = arith.muli %[[ADD]], %[[C9]] : index
+// CHECK-NEXT:         %[[C0_3:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:         %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[MUL_2]]], %[[C0_3]] {in_bounds = [true]} : tensor<54xf32>, vector<4xf32>
+// CHECK-NEXT:         %[[MUL_3:.+]] = arith.mulf %[[READ]], %[[READ]] : vector<4xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[MUL_2]], %[[C4]] : index
+// CHECK-NEXT:         %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0_3]] {in_bounds = [true]} : tensor<54xf32>, vector<4xf32>
+// CHECK-NEXT:         %[[MUL_4:.+]] = arith.mulf %[[READ]], %[[READ]] : vector<4xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[MUL_4]], %[[MUL_3]] : vector<4xf32>
+// CHECK-NEXT:         %[[CST:.+]] = arith.constant dense<[false, false, false, true]> : vector<4xi1>
+// CHECK-NEXT:         %[[C5:.+]] = arith.constant 5 : index
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addi %[[MUL_2]], %[[C5]] : index
+// CHECK-NEXT:         %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD_2]]], %[[C0_3]] {in_bounds = [true]} : tensor<54xf32>, vector<4xf32>
+// CHECK-NEXT:         %[[MUL_2:.+]] = arith.mulf %[[READ]], %[[READ]] : vector<4xf32>
+// CHECK-NEXT:         %[[SELECT:.+]] = arith.select %[[CST]], %[[MUL_2]], %[[C0_2]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:         %[[ADD_2:.+]] = arith.addf %[[SELECT]], %[[ADD]] : vector<4xf32>
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addf %[[ADD_2]], %[[ACC]] : vector<4xf32>
+// CHECK-NEXT:         scf.yield %[[ADD]] : vector<4xf32>
+// CHECK-NEXT:       }
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV]], %[[MUL]] : index
+// CHECK-NEXT:       vector.store %[[FOR]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     }
+// CHECK-NEXT:     %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<4xf32>
+// CHECK-NEXT:     %[[C12:.+]] = arith.constant 12 : index
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV]], %[[C12]] : index
+// CHECK-NEXT:     vector.store %[[C0_2]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[LOAD:.+]] = vector.load %[[ALLOCA]][%[[DIV]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD_2:.+]] = arith.addi %[[DIV]], %[[C4]] : index
+// CHECK-NEXT:     %[[LOAD_2:.+]] = vector.load %[[ALLOCA]][%[[ADD_2]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : index
+// CHECK-NEXT:     %[[ADD_2:.+]] = arith.addi %[[DIV]], %[[C8]] : index
+// CHECK-NEXT:     %[[LOAD_3:.+]] = vector.load %[[ALLOCA]][%[[ADD_2]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[LOAD_4:.+]] = vector.load %[[ALLOCA]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[LOAD]], %[[LOAD_2]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE_2:.+]] = vector.shuffle %[[LOAD]], %[[LOAD_2]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addf %[[SHUFFLE_2]], %[[SHUFFLE]] : vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[LOAD_3]], %[[LOAD_4]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE_2:.+]] = vector.shuffle %[[LOAD_3]], %[[LOAD_4]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD_2:.+]] = arith.addf %[[SHUFFLE_2]], %[[SHUFFLE]] : vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[ADD]], %[[ADD_2]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE_2:.+]] = vector.shuffle %[[ADD]], %[[ADD_2]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addf %[[SHUFFLE_2]], %[[SHUFFLE]] : vector<4xf32>
+// CHECK-NEXT:     %[[EMPTY:.+]] = tensor.empty() : tensor<3xf32>
+// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[ADD]], %[[ADD]] [0, 1, 2] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[WRITE:.+]] = vector.transfer_write %[[SHUFFLE]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<3xf32>, tensor<3xf32>
+// CHECK-NEXT:     iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_2]], offsets = [0], sizes = [3], strides = [1] : tensor<3xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<3xf32>>
+// CHECK-NEXT:   }
+// CHECK-NEXT:   flow.return
+// CHECK-NEXT: } count() -> (index, index, index) {
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   flow.return %[[C1]], %[[C1]], %[[C1]] : index, index, index
+// CHECK-NEXT: }
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[WORKGROUPS]]
+// CHECK-NEXT: return %[[RESULT]]
+func.func @axes_apart(%x: !torch.vtensor<[2,3,9],f32>) -> !torch.vtensor<[3],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %two = torch.vtensor.literal(dense<2.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %axes = torch.vtensor.literal(dense<[0, 2]> : tensor<2xsi64>) : !torch.vtensor<[2],si64>
+  %s = torch.operator "onnx.Pow"(%x, %two)
+      : (!torch.vtensor<[2,3,9],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[2,3,9],f32>
+  %y = torch.operator "onnx.ReduceSum"(%s, %axes) {torch.onnx.keepdims = 0 : si64}
+      : (!torch.vtensor<[2,3,9],f32>, !torch.vtensor<[2],si64>) -> !torch.vtensor<[3],f32>
+  return %y : !torch.vtensor<[3],f32>
+}
+
+// Lines of 2 lie end to end, and a loop merges the 3 of each row. The offset has one element for each
+// row.
+// CHECK-LABEL: @short_lines_apart(
+// CHECK-SAME: %[[X:[^:]+]]: {{[^%]*}}%[[OFFSET:[^:]+]]:
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[OFFSET_T:.+]] = torch_c.to_builtin_tensor %[[OFFSET]]
+// CHECK-NEXT: %[[COLLAPSE:.+]] = tensor.collapse_shape %[[X_T]] {{\[\[}}0, 1, 2]] : tensor<3x5x2xf32> into tensor<30xf32>
+// CHECK-NEXT: %[[COLLAPSE_2:.+]] = tensor.collapse_shape %[[OFFSET_T]] {{\[\[}}0, 1]] : tensor<5x1xf32> into tensor<5xf32>
+// CHECK-NEXT: %[[WORKGROUPS:.+]] = flow.dispatch.workgroups(%[[COLLAPSE]], %[[COLLAPSE_2]]) : (tensor<30xf32>, tensor<5xf32>) -> tensor<5xf32> =
+// CHECK-NEXT:     (%[[ARG:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<30xf32>>, %[[ARG_2:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<5xf32>>, %[[ARG_3:.+]]: !iree_tensor_ext.dispatch.tensor<writeonly:tensor<5xf32>>) {
+// CHECK-NEXT:   %[[LOAD:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG]], offsets = [0], sizes = [30], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<30xf32>> -> tensor<30xf32>
+// CHECK-NEXT:   %[[LOAD_2:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG_2]], offsets = [0], sizes = [5], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<5xf32>> -> tensor<5xf32>
+// CHECK-NEXT:   %[[COUNT:.+]] = flow.dispatch.workgroup.count[0] : index
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[COUNT]], %[[C1]] : index
+// CHECK-NEXT:   %[[ID:.+]] = flow.dispatch.workgroup.id[0] : index
+// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[SUB]], %[[ID]] : index
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SUB_2]] : index to i64
+// CHECK-NEXT:   %[[CAST_2:.+]] = arith.sitofp %[[CAST]] : i64 to f32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[CAST_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[C31:.+]] = arith.constant 31 : i32
+// CHECK-NEXT:   %[[SHR:.+]] = arith.shrui %[[BITCAST]], %[[C31]] : i32
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SHR]] : i32 to index
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB_2]], %[[CAST]] : index
+// CHECK-NEXT:   %[[C2:.+]] = arith.constant 2 : index
+// CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[ADD]], %[[C2]] : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[MUL]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C1]] : index
+// CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[ADD_2]], %[[C2]] : index
+// CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[MUL]], %[[COUNT]] : index
+// CHECK-NEXT:   scf.for %[[I:.+]] = %[[DIV]] to %[[DIV_2]] step %[[C1]] {
+// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[I]], %[[C2]] : index
+// CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[DIV]], %[[C2]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[I]], %[[MUL]] : index
+// CHECK-NEXT:     %[[C4:.+]] = arith.constant 4 : index
+// CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[SUB]], %[[C4]] : index
+// CHECK-NEXT:     %[[MIN:.+]] = arith.minsi %[[MUL]], %[[C1]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant dense<0.000000e+00> : vector<8xf32>
+// CHECK-NEXT:     %[[C0_2:.+]] = arith.constant 0 : index
+// CHECK-NEXT:     %[[C3:.+]] = arith.constant 3 : index
+// CHECK-NEXT:     %[[FOR:.+]] = scf.for %[[I:.+]] = %[[C0_2]] to %[[C3]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0]]) -> (vector<8xf32>) {
+// CHECK-NEXT:       %[[C5:.+]] = arith.constant 5 : index
+// CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[I]], %[[C5]] : index
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL]], %[[MIN]] : index
+// CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[ADD]], %[[C2]] : index
+// CHECK-NEXT:       %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:       %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[MUL]]], %[[C0]] {in_bounds = [true]} : tensor<30xf32>, vector<8xf32>
+// CHECK-NEXT:       %[[READ_2:.+]] = vector.transfer_read %[[LOAD_2]][%[[MIN]]], %[[C0]] {in_bounds = [true]} : tensor<5xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[SHUFFLE:.+]] = vector.shuffle %[[READ_2]], %[[READ_2]] [0, 0, 1, 1, 2, 2, 3, 3] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:       %[[MUL:.+]] = arith.mulf %[[READ]], %[[READ]] : vector<8xf32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[MUL]], %[[SHUFFLE]] : vector<8xf32>
+// CHECK-NEXT:       %[[ADD_2:.+]] = arith.addf %[[ADD]], %[[ACC]] : vector<8xf32>
+// CHECK-NEXT:       scf.yield %[[ADD_2]] : vector<8xf32>
+// CHECK-NEXT:     }
+// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[FOR]], %[[FOR]] [0, 2, 4, 6] : vector<8xf32>, vector<8xf32>
+// CHECK-NEXT:     %[[SHUFFLE_2:.+]] = vector.shuffle %[[FOR]], %[[FOR]] [1, 3, 5, 7] : vector<8xf32>, vector<8xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addf %[[SHUFFLE_2]], %[[SHUFFLE]] : vector<4xf32>
+// CHECK-NEXT:     %[[C6:.+]] = arith.constant dense<6.000000e+00> : vector<4xf32>
+// CHECK-NEXT:     %[[DIV:.+]] = arith.divf %[[ADD]], %[[C6]] : vector<4xf32>
+// CHECK-NEXT:     %[[EMPTY:.+]] = tensor.empty() : tensor<4xf32>
+// CHECK-NEXT:     %[[WRITE:.+]] = vector.transfer_write %[[DIV]], %[[EMPTY]][%[[C0_2]]] {in_bounds = [true]} : vector<4xf32>, tensor<4xf32>
+// CHECK-NEXT:     iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_3]], offsets = [%[[MIN]]], sizes = [4], strides = [1] : tensor<4xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<5xf32>>
+// CHECK-NEXT:   }
+// CHECK-NEXT:   flow.return
+// CHECK-NEXT: } count() -> (index, index, index) {
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   flow.return %[[C1]], %[[C1]], %[[C1]] : index, index, index
+// CHECK-NEXT: }
+// CHECK-NEXT: %[[EXPAND:.+]] = tensor.expand_shape %[[WORKGROUPS]] {{\[\[}}0, 1, 2]] output_shape [1, 5, 1] : tensor<5xf32> into tensor<1x5x1xf32>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[EXPAND]]
+// CHECK-NEXT: return %[[RESULT]]
+func.func @short_lines_apart(%x: !torch.vtensor<[3,5,2],f32>, %offset: !torch.vtensor<[5,1],f32>) -> !torch.vtensor<[1,5,1],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %two = torch.vtensor.literal(dense<2.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %axes = torch.vtensor.literal(dense<[0, 2]> : tensor<2xsi64>) : !torch.vtensor<[2],si64>
+  %s = torch.operator "onnx.Pow"(%x, %two)
+      : (!torch.vtensor<[3,5,2],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[3,5,2],f32>
+  %a = torch.operator "onnx.Add"(%s, %offset)
+      : (!torch.vtensor<[3,5,2],f32>, !torch.vtensor<[5,1],f32>) -> !torch.vtensor<[3,5,2],f32>
+  %y = torch.operator "onnx.ReduceMean"(%a, %axes)
+      : (!torch.vtensor<[3,5,2],f32>, !torch.vtensor<[2],si64>) -> !torch.vtensor<[1,5,1],f32>
+  return %y : !torch.vtensor<[1,5,1],f32>
+}
+
+// All axes make one row.
+// CHECK-LABEL: @whole_tensor(
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[COLLAPSE:.+]] = tensor.collapse_shape %[[X_T]] {{\[\[}}0, 1]] : tensor<2x5xf32> into tensor<10xf32>
+// CHECK-NEXT: %[[WORKGROUPS:.+]] = flow.dispatch.workgroups(%[[COLLAPSE]]) : (tensor<10xf32>) -> tensor<1xf32> =
+// CHECK-NEXT:     (%[[ARG:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<10xf32>>, %[[ARG_2:.+]]: !iree_tensor_ext.dispatch.tensor<writeonly:tensor<1xf32>>) {
+// CHECK-NEXT:   %[[LOAD:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG]], offsets = [0], sizes = [10], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<10xf32>> -> tensor<10xf32>
+// CHECK-NEXT:   %[[COUNT:.+]] = flow.dispatch.workgroup.count[0] : index
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[COUNT]], %[[C1]] : index
+// CHECK-NEXT:   %[[ID:.+]] = flow.dispatch.workgroup.id[0] : index
+// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[SUB]], %[[ID]] : index
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SUB_2]] : index to i64
+// CHECK-NEXT:   %[[CAST_2:.+]] = arith.sitofp %[[CAST]] : i64 to f32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[CAST_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[C31:.+]] = arith.constant 31 : i32
+// CHECK-NEXT:   %[[SHR:.+]] = arith.shrui %[[BITCAST]], %[[C31]] : i32
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SHR]] : i32 to index
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB_2]], %[[CAST]] : index
+// CHECK-NEXT:   %[[ALLOCA:.+]] = memref.alloca() : memref<32xf32>
+// CHECK-NEXT:   %[[EXTRACT_ALIGNED_POINTER_AS_INDEX:.+]] = memref.extract_aligned_pointer_as_index %[[ALLOCA]] : memref<32xf32> -> index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[C0]], %[[EXTRACT_ALIGNED_POINTER_AS_INDEX]] : index
+// CHECK-NEXT:   %[[C63:.+]] = arith.constant 63 : index
+// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[SUB]], %[[C63]] : index
+// CHECK-NEXT:   %[[C4:.+]] = arith.constant 4 : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[AND]], %[[C4]] : index
+// CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[ADD]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C1]] : index
+// CHECK-NEXT:   %[[DIV_3:.+]] = arith.divui %[[ADD_2]], %[[COUNT]] : index
+// CHECK-NEXT:   scf.for %{{.+}} = %[[DIV_2]] to %[[DIV_3]] step %[[C1]] {
+// CHECK-NEXT:     %[[C0_2:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:     %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[C0]]], %[[C0_2]] {in_bounds = [true]} : tensor<10xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[MUL:.+]] = arith.mulf %[[READ]], %[[READ]] : vector<4xf32>
+// CHECK-NEXT:     %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[C4]]], %[[C0_2]] {in_bounds = [true]} : tensor<10xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[MUL_2:.+]] = arith.mulf %[[READ]], %[[READ]] : vector<4xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addf %[[MUL_2]], %[[MUL]] : vector<4xf32>
+// CHECK-NEXT:     %[[CST:.+]] = arith.constant dense<[false, false, true, true]> : vector<4xi1>
+// CHECK-NEXT:     %[[C6:.+]] = arith.constant 6 : index
+// CHECK-NEXT:     %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[C6]]], %[[C0_2]] {in_bounds = [true]} : tensor<10xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[MUL:.+]] = arith.mulf %[[READ]], %[[READ]] : vector<4xf32>
+// CHECK-NEXT:     %[[C0_2:.+]] = arith.constant dense<0.000000e+00> : vector<4xf32>
+// CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[CST]], %[[MUL]], %[[C0_2]] : vector<4xi1>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD_2:.+]] = arith.addf %[[SELECT]], %[[ADD]] : vector<4xf32>
+// CHECK-NEXT:     vector.store %[[ADD_2]], %[[ALLOCA]][%[[DIV]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     scf.for %[[I:.+]] = %[[C1]] to %[[C4]] step %[[C1]] {
+// CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[I]], %[[C4]] : index
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[DIV]], %[[MUL]] : index
+// CHECK-NEXT:       vector.store %[[C0_2]], %[[ALLOCA]][%[[ADD]]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     }
+// CHECK-NEXT:     %[[LOAD:.+]] = vector.load %[[ALLOCA]][%[[DIV]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV]], %[[C4]] : index
+// CHECK-NEXT:     %[[LOAD_2:.+]] = vector.load %[[ALLOCA]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : index
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV]], %[[C8]] : index
+// CHECK-NEXT:     %[[LOAD_3:.+]] = vector.load %[[ALLOCA]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[C12:.+]] = arith.constant 12 : index
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[DIV]], %[[C12]] : index
+// CHECK-NEXT:     %[[LOAD_4:.+]] = vector.load %[[ALLOCA]][%[[ADD]]] : memref<32xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[LOAD]], %[[LOAD_2]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE_2:.+]] = vector.shuffle %[[LOAD]], %[[LOAD_2]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addf %[[SHUFFLE_2]], %[[SHUFFLE]] : vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[LOAD_3]], %[[LOAD_4]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE_2:.+]] = vector.shuffle %[[LOAD_3]], %[[LOAD_4]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD_2:.+]] = arith.addf %[[SHUFFLE_2]], %[[SHUFFLE]] : vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[ADD]], %[[ADD_2]] [0, 2, 4, 6] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[SHUFFLE_2:.+]] = vector.shuffle %[[ADD]], %[[ADD_2]] [1, 3, 5, 7] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addf %[[SHUFFLE_2]], %[[SHUFFLE]] : vector<4xf32>
+// CHECK-NEXT:     %[[EMPTY:.+]] = tensor.empty() : tensor<1xf32>
+// CHECK-NEXT:     %[[SHUFFLE:.+]] = vector.shuffle %[[ADD]], %[[ADD]] [0] : vector<4xf32>, vector<4xf32>
+// CHECK-NEXT:     %[[WRITE:.+]] = vector.transfer_write %[[SHUFFLE]], %[[EMPTY]][%[[C0]]] {in_bounds = [true]} : vector<1xf32>, tensor<1xf32>
+// CHECK-NEXT:     iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_2]], offsets = [0], sizes = [1], strides = [1] : tensor<1xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<1xf32>>
+// CHECK-NEXT:   }
+// CHECK-NEXT:   flow.return
+// CHECK-NEXT: } count() -> (index, index, index) {
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   flow.return %[[C1]], %[[C1]], %[[C1]] : index, index, index
+// CHECK-NEXT: }
+// CHECK-NEXT: %[[EXPAND:.+]] = tensor.expand_shape %[[WORKGROUPS]] {{\[\[}}0, 1]] output_shape [1, 1] : tensor<1xf32> into tensor<1x1xf32>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[EXPAND]]
+// CHECK-NEXT: return %[[RESULT]]
+func.func @whole_tensor(%x: !torch.vtensor<[2,5],f32>) -> !torch.vtensor<[1,1],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %two = torch.vtensor.literal(dense<2.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %axes = torch.vtensor.literal(dense<[0, 1]> : tensor<2xsi64>) : !torch.vtensor<[2],si64>
+  %s = torch.operator "onnx.Pow"(%x, %two)
+      : (!torch.vtensor<[2,5],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[2,5],f32>
+  %y = torch.operator "onnx.ReduceSum"(%s, %axes)
+      : (!torch.vtensor<[2,5],f32>, !torch.vtensor<[2],si64>) -> !torch.vtensor<[1,1],f32>
+  return %y : !torch.vtensor<[1,1],f32>
+}
+
+// 37 columns take vectors of 8, since wider ones would overlap too much.
+// CHECK-LABEL: @many_columns(
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[COLLAPSE:.+]] = tensor.collapse_shape %[[X_T]] {{\[\[}}0, 1]] : tensor<3x37xf32> into tensor<111xf32>
+// CHECK-NEXT: %[[WORKGROUPS:.+]] = flow.dispatch.workgroups(%[[COLLAPSE]]) : (tensor<111xf32>) -> tensor<37xf32> =
+// CHECK-NEXT:     (%[[ARG:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<111xf32>>, %[[ARG_2:.+]]: !iree_tensor_ext.dispatch.tensor<writeonly:tensor<37xf32>>) {
+// CHECK-NEXT:   %[[LOAD:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG]], offsets = [0], sizes = [111], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<111xf32>> -> tensor<111xf32>
+// CHECK-NEXT:   %[[COUNT:.+]] = flow.dispatch.workgroup.count[0] : index
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[COUNT]], %[[C1]] : index
+// CHECK-NEXT:   %[[ID:.+]] = flow.dispatch.workgroup.id[0] : index
+// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[SUB]], %[[ID]] : index
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SUB_2]] : index to i64
+// CHECK-NEXT:   %[[CAST_2:.+]] = arith.sitofp %[[CAST]] : i64 to f32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[CAST_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[C31:.+]] = arith.constant 31 : i32
+// CHECK-NEXT:   %[[SHR:.+]] = arith.shrui %[[BITCAST]], %[[C31]] : i32
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SHR]] : i32 to index
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB_2]], %[[CAST]] : index
+// CHECK-NEXT:   %[[C5:.+]] = arith.constant 5 : index
+// CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[ADD]], %[[C5]] : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[MUL]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C1]] : index
+// CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[ADD_2]], %[[C5]] : index
+// CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[MUL]], %[[COUNT]] : index
+// CHECK-NEXT:   scf.for %[[I:.+]] = %[[DIV]] to %[[DIV_2]] step %[[C1]] {
+// CHECK-NEXT:     %[[DIV:.+]] = arith.divui %[[I]], %[[C5]] : index
+// CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[DIV]], %[[C5]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[I]], %[[MUL]] : index
+// CHECK-NEXT:     %[[C8:.+]] = arith.constant 8 : index
+// CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[SUB]], %[[C8]] : index
+// CHECK-NEXT:     %[[C29:.+]] = arith.constant 29 : index
+// CHECK-NEXT:     %[[MIN:.+]] = arith.minsi %[[MUL]], %[[C29]] : index
+// CHECK-NEXT:     %[[C0:.+]] = arith.constant dense<0.000000e+00> : vector<8xf32>
+// CHECK-NEXT:     %[[C0_2:.+]] = arith.constant 0 : index
+// CHECK-NEXT:     %[[C3:.+]] = arith.constant 3 : index
+// CHECK-NEXT:     %[[FOR:.+]] = scf.for %[[I:.+]] = %[[C0_2]] to %[[C3]] step %[[C1]] iter_args(%[[ACC:.+]] = %[[C0]]) -> (vector<8xf32>) {
+// CHECK-NEXT:       %[[C37:.+]] = arith.constant 37 : index
+// CHECK-NEXT:       %[[MUL:.+]] = arith.muli %[[I]], %[[C37]] : index
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addi %[[MUL]], %[[MIN]] : index
+// CHECK-NEXT:       %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:       %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[ADD]]], %[[C0]] {in_bounds = [true]} : tensor<111xf32>, vector<8xf32>
+// CHECK-NEXT:       %[[MUL:.+]] = arith.mulf %[[READ]], %[[READ]] : vector<8xf32>
+// CHECK-NEXT:       %[[ADD:.+]] = arith.addf %[[MUL]], %[[ACC]] : vector<8xf32>
+// CHECK-NEXT:       scf.yield %[[ADD]] : vector<8xf32>
+// CHECK-NEXT:     }
+// CHECK-NEXT:     %[[EMPTY:.+]] = tensor.empty() : tensor<8xf32>
+// CHECK-NEXT:     %[[WRITE:.+]] = vector.transfer_write %[[FOR]], %[[EMPTY]][%[[C0_2]]] {in_bounds = [true]} : vector<8xf32>, tensor<8xf32>
+// CHECK-NEXT:     iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_2]], offsets = [%[[MIN]]], sizes = [8], strides = [1] : tensor<8xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<37xf32>>
+// CHECK-NEXT:   }
+// CHECK-NEXT:   flow.return
+// CHECK-NEXT: } count() -> (index, index, index) {
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   flow.return %[[C1]], %[[C1]], %[[C1]] : index, index, index
+// CHECK-NEXT: }
+// CHECK-NEXT: %[[EXPAND:.+]] = tensor.expand_shape %[[WORKGROUPS]] {{\[\[}}0, 1]] output_shape [1, 37] : tensor<37xf32> into tensor<1x37xf32>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[EXPAND]]
+// CHECK-NEXT: return %[[RESULT]]
+func.func @many_columns(%x: !torch.vtensor<[3,37],f32>) -> !torch.vtensor<[1,37],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %two = torch.vtensor.literal(dense<2.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %axes = torch.vtensor.literal(dense<0> : tensor<1xsi64>) : !torch.vtensor<[1],si64>
+  %s = torch.operator "onnx.Pow"(%x, %two)
+      : (!torch.vtensor<[3,37],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[3,37],f32>
+  %y = torch.operator "onnx.ReduceSum"(%s, %axes)
+      : (!torch.vtensor<[3,37],f32>, !torch.vtensor<[1],si64>) -> !torch.vtensor<[1,37],f32>
+  return %y : !torch.vtensor<[1,37],f32>
 }

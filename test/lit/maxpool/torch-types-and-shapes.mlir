@@ -355,3 +355,31 @@ func.func @column_major_indices(%x: !torch.vtensor<[1,2,4,5],f32>) -> (!torch.vt
       : (!torch.vtensor<[1,2,4,5],f32>) -> (!torch.vtensor<[1,2,4,5],f32>, !torch.vtensor<[1,2,4,5],si64>)
   return %result, %indices : !torch.vtensor<[1,2,4,5],f32>, !torch.vtensor<[1,2,4,5],si64>
 }
+
+// The end is padded by 1, or by as much as keeps the count of windows from falling below 0.
+// CHECK-LABEL: @dynamic_uneven(
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %[[C2:.+]] = torch.constant.int 2
+// CHECK-NEXT: %[[SIZE:.+]] = torch.aten.size.int %[[X]], %[[C2]] : !torch.vtensor<[1,2,?],f32>, !torch.int -> !torch.int
+// CHECK-NEXT: %[[C0:.+]] = torch.constant.int 0
+// CHECK-NEXT: %[[C3:.+]] = torch.constant.int 3
+// CHECK-NEXT: %[[SUB:.+]] = torch.aten.sub.int %[[C3]], %[[SIZE]] : !torch.int, !torch.int -> !torch.int
+// CHECK-NEXT: %[[C1:.+]] = torch.constant.int 1
+// CHECK-NEXT: %[[MAX:.+]] = torch.prim.max.int %[[SUB]], %[[C1]] : !torch.int, !torch.int -> !torch.int
+// CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C2]], %[[MAX]] : (!torch.int, !torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[NEG_INF:.+]] = torch.constant.float 0xFFF0000000000000
+// CHECK-NEXT: %[[PADDED:.+]] = torch.aten.constant_pad_nd %[[X]], %[[LIST]], %[[NEG_INF]] : !torch.vtensor<[1,2,?],f32>, !torch.list<int>, !torch.float -> !torch.vtensor<[1,2,?],f32>
+// CHECK-NEXT: %[[C7:.+]] = torch.constant.int 7
+// CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C7]] : (!torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[LIST_2:.+]] = torch.prim.ListConstruct %[[C2]] : (!torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[LIST_3:.+]] = torch.prim.ListConstruct %[[C0]] : (!torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[LIST_4:.+]] = torch.prim.ListConstruct %[[C1]] : (!torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[FALSE:.+]] = torch.constant.bool false
+// CHECK-NEXT: %[[MAX_POOL1D:.+]] = torch.aten.max_pool1d %[[PADDED]], %[[LIST]], %[[LIST_2]], %[[LIST_3]], %[[LIST_4]], %[[FALSE]] : !torch.vtensor<[1,2,?],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,2,?],f32>
+// CHECK-NEXT: return %[[MAX_POOL1D]]
+func.func @dynamic_uneven(%x: !torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,?],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %y = torch.operator "onnx.MaxPool"(%x) {torch.onnx.kernel_shape = [7 : si64], torch.onnx.strides = [2 : si64], torch.onnx.pads = [2 : si64, 1 : si64]}
+      : (!torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,?],f32>
+  return %y : !torch.vtensor<[1,2,?],f32>
+}
