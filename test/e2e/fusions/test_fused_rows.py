@@ -49,6 +49,11 @@ CASES = {
     "axes apart": layer_norm("5,3,21", (0, 2), (5, 3, 21)),
     "dynamic rows": layer_norm("N,W", (1,), (33, 5000), (2, 3), (0, 4), (4, 0)),
     "dynamic channels": layer_norm("N,H,W", (1,), (2, 300, 45), (1, 2, 1)),
+    "a long formula over dynamic rows": (
+        graph("N,W", (1,), "s = Pow(x, eps)  y = ReduceSum(s, axes)", "Pow ReduceSum"),
+        [(40, 3), (5, 70), (2, 0)],
+        lambda x: (x**1e-5).sum(1, keepdims=True),
+    ),
     "all of a dynamic tensor": (
         graph("N,16", (0, 1), "s = Pow(x, two)  y = ReduceSum(s, axes)", "Pow ReduceSum"),
         [(3, 16), (0, 16)],

@@ -33,9 +33,9 @@ class Line:
     def walk(self, lanes: int) -> State:
         """Its state, in `lanes` lanes at the least."""
         length, reducers, wide = self.job.runs[-1].size, self.reducers, lanes * _REGISTERS
-        if formulas := self.job.long_formulas(self.work):  # Their code stands only once.
+        if formulas := self.job.long_formulas(self.work):
             wide = max(lanes_for(length, costly_lanes(self.job.bits, formulas)), lanes)
-            return self._fold(self._last_step, 0, ceil_div(length, wide), wide, 1)
+            return self._costly_walk(lanes, wide)
         done: Index = 0
         parts = []
 
@@ -53,6 +53,21 @@ class Line:
         done = done + whole * lanes
         add(length, lambda: self._last_step(done, lanes))
         return functools.reduce(reducers.merge, parts)
+
+    def _costly_walk(self, lanes: int, wide: int) -> State:
+        """A long formula's code stands once, and again for a dynamic row that fits one register."""
+        length = self.job.runs[-1].size
+
+        def in_steps() -> State:
+            return self._fold(self._last_step, 0, ceil_div(length, wide), wide, 1)
+
+        if isinstance(length, int) or wide == lanes:
+            return in_steps()
+        return when(
+            length <= lanes,
+            lambda: self._last_step(0, lanes),
+            lambda: self.reducers.narrowed(in_steps(), lanes),
+        )
 
     def _fold(
         self,
