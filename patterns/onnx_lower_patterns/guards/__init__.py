@@ -82,6 +82,18 @@ GUARDS = (
         producers.padded_twice,
     ),
     Guard(
+        "unaligned-pad",
+        "On Vulkan, IREE stores computed rows into a padded tensor as if they began at a vector",
+        ("linalg",),
+        producers.unaligned_pad,
+    ),
+    Guard(
+        "unaligned-aten-pad",
+        "On Vulkan, IREE stores computed rows at the wrong place in the pad of aten's pools too",
+        ("torch",),
+        producers.unaligned_aten_pad,
+    ),
+    Guard(
         "widened-taps",
         "On Vulkan, IREE passes widened elements to a pool through shared memory with no barrier",
         ("linalg",),

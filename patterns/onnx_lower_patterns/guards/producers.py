@@ -9,17 +9,20 @@ from ..ir.bindings import ir
 from ..ir.node import Node
 from ..ir.types import TensorType
 from ..plans.backward import Scatter, Spread
-from ..plans.layout import spanned
+from ..plans.layout import memory_order, spanned
 from ..plans.plans import Map, Plan, WindowReduce
 from ..plans.rows import Rowwise, poolings
 from ..plans.terms import Read, reads_of
 from ..targets.linalg.chains import takes_loops
 from ..targets.linalg.gather import stores_shares
-from ..window.size import is_equal
+from ..targets.torch.aten_pools import has_aten_pool
+from ..window.size import is_equal, is_static, static_or
 from .fences import fenced
 from .guard import Patch
 
 _MAX_VIEWS = 16
+_LANES = 4
+"""Those of a vector on Vulkan."""
 
 
 def skipped_elements(plan: Plan, graph: Graph) -> Iterator[Patch]:
@@ -53,6 +56,31 @@ def padded_twice(plan: Plan, graph: Graph) -> Iterator[Patch]:
         is_padded = source and source.operator in graph.neighbours.paddings
         if is_padded and not all(axis.stays_inside() for axis in plan.axes):
             yield Patch(plan.before.value)
+
+
+def unaligned_pad(plan: Plan, graph: Graph) -> Iterator[Plan]:
+    if isinstance(plan, WindowReduce) and not takes_loops(plan) and _pads_off_vector(plan):
+        before = plan.before
+        is_converted = plan.reducer.has_own_lift or before.element.is_unsigned
+        if is_converted or not isinstance(before, Read) or _is_computed(before, graph):
+            yield replace(plan, on_taps=fenced)
+
+
+def unaligned_aten_pad(plan: Plan, graph: Graph) -> Iterator[Patch]:
+    if isinstance(plan, WindowReduce) and has_aten_pool(plan) and _pads_off_vector(plan):
+        yield from (Patch(read.value) for read in plan.reads if _is_computed(read, graph))
+
+
+def _pads_off_vector(plan: WindowReduce) -> bool:
+    """Whether rows are whole vectors with and without padding, but then start inside one."""
+    axes = [plan.axes[axis] for axis in memory_order(plan)]
+    axes = [a for a in axes if not (is_equal(a.size, 1) and a.stays_inside())]
+    if not axes or not is_static(axes[-1].size):
+        return False
+    size, begin, end = (static_or(n, 0) for n in (axes[-1].size, *axes[-1].padding()))
+    # aten pads both ends alike, even where the windows need less.
+    is_whole = (begin + end) % _LANES == 0 or 2 * begin % _LANES == 0
+    return size % _LANES == 0 and begin % _LANES != 0 and is_whole
 
 
 def widened_taps(plan: Plan, graph: Graph) -> Iterator[Plan]:

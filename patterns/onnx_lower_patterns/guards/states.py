@@ -16,6 +16,7 @@ _VECTORIZED_TAPS = 16
 def dynamic_states(plan: Plan, graph: Graph) -> Iterator[Plan]:
     if isinstance(plan, WindowReduce) and None in plan.shape and not takes_loops(plan):
         reducer = plan.reducer
-        if len(reducer.identity) > 1 and not reducer.has_positions and not as_rows(plan):
+        gives_state = reducer.picks_element and reducer.element is reducer.compute
+        if len(reducer.identity) > 1 and not gives_state and not as_rows(plan):
             is_long = reducer.is_costly or is_costly([plan.before])
             yield replace(plan, unrolled_taps=1 if is_long else _VECTORIZED_TAPS)

@@ -105,6 +105,11 @@ REPRODUCERS = {
             y = MaxPool<kernel_shape=[3, 3], pads=[1, 1, 1, 1]>(b) }""",
         fuse=False,
     ),
+    "unaligned-pad": Reproducer(
+        """(float[2,2,8,8] x) => (y) {
+            a = Neg(x)  y = MaxPool<kernel_shape=[5, 5], pads=[2, 2, 2, 2]>(a) }""",
+        device="vulkan",
+    ),
     "widened-taps": Reproducer(
         """(uint8[2,4,8,8] x) => (y) {
             a = Cast<to=1>(x)  y = MaxPool<kernel_shape=[2, 2], strides=[2, 2]>(a) }""",
@@ -212,6 +217,15 @@ def test_a_norm_of_weights_compiles_only_with_its_guard(is_guarded, monkeypatch)
     else:
         monkeypatch.setattr(_driver, "GUARDS", [x for x in GUARDS if x.name != "folded-kernel"])
         assert "AllocationScope" in pooled.fault(*compile_alike([pooled], "iree-cpu"))
+
+
+def test_unsigned_pads_and_dynamic_indices_are_right_on_vulkan():
+    texts = [
+        "(uint8[2,2,8,8] x) => (y) { y = MaxPool<kernel_shape=[2, 4], pads=[1, 3, 1, 1]>(x) }",
+        "(float16[N,2,H,W] x) => (y, i) { y, i = MaxPool<kernel_shape=[3, 3]>(x) }",
+    ]
+    cases = [Reproducer(text, device="vulkan") for text in texts]
+    assert not any(map(Reproducer.fault, cases, compile_alike(cases)))
 
 
 def test_nan_wins_a_large_maximum_on_vulkan():

@@ -72,6 +72,13 @@ def test_is_still_needed(name, monkeypatch):
     assert GRAPHS[name].fault(*compile_alike([GRAPHS[name]], "torch"))
 
 
+@pytest.mark.parametrize("is_guarded", [True, False])
+def test_a_pad_is_right_on_vulkan_only_with_its_guard(is_guarded, monkeypatch):
+    case = REPRODUCERS["unaligned-pad"]
+    without("" if is_guarded else "unaligned-aten-pad", monkeypatch)
+    assert (case.fault(*compile_alike([case], "torch")) is None) == is_guarded
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -468,3 +468,57 @@ func.func @static_before_concat(%x: !torch.vtensor<[2,3,4],f32>, %z: !torch.vten
       : (!torch.vtensor<[2,1,4],f32>, !torch.vtensor<[2,1,4],f32>) -> !torch.vtensor<[2,1,8],f32>
   return %y : !torch.vtensor<[2,1,8],f32>
 }
+
+// unaligned-pad: rows of 8 become rows of 12, and start at 2.
+// CHECK-LABEL: @pad_inside_a_vector(
+// CHECK: tensor.reshape
+// CHECK: tensor.pad
+func.func @pad_inside_a_vector(%x: !torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,8],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %a = torch.operator "onnx.Floor"(%x)
+      : (!torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,8],f32>
+  // expected-remark @below {{took in no neighbour}}
+  // expected-remark @below {{got the guard unaligned-pad}}
+  %y = torch.operator "onnx.MaxPool"(%a) {torch.onnx.kernel_shape = [5 : si64], torch.onnx.pads = [2 : si64, 2 : si64]}
+      : (!torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,8],f32>
+  return %y : !torch.vtensor<[1,2,8],f32>
+}
+
+// Rows of 10 are no whole vectors.
+// CHECK-LABEL: @pad_to_odd_rows(
+// CHECK: tensor.pad
+func.func @pad_to_odd_rows(%x: !torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,6],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %a = torch.operator "onnx.Floor"(%x)
+      : (!torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,8],f32>
+  // expected-remark @below {{took in no neighbour}}
+  %y = torch.operator "onnx.MaxPool"(%a) {torch.onnx.kernel_shape = [5 : si64], torch.onnx.pads = [1 : si64, 1 : si64]}
+      : (!torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,6],f32>
+  return %y : !torch.vtensor<[1,2,6],f32>
+}
+
+// Nor are rows of 6.
+// CHECK-LABEL: @pad_of_odd_rows(
+// CHECK: tensor.pad
+func.func @pad_of_odd_rows(%x: !torch.vtensor<[1,2,6],f32>) -> !torch.vtensor<[1,2,6],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %a = torch.operator "onnx.Floor"(%x)
+      : (!torch.vtensor<[1,2,6],f32>) -> !torch.vtensor<[1,2,6],f32>
+  // expected-remark @below {{took in no neighbour}}
+  %y = torch.operator "onnx.MaxPool"(%a) {torch.onnx.kernel_shape = [5 : si64], torch.onnx.pads = [2 : si64, 2 : si64]}
+      : (!torch.vtensor<[1,2,6],f32>) -> !torch.vtensor<[1,2,6],f32>
+  return %y : !torch.vtensor<[1,2,6],f32>
+}
+
+// These start where a vector does.
+// CHECK-LABEL: @pad_of_a_vector(
+// CHECK: tensor.pad
+func.func @pad_of_a_vector(%x: !torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,8],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %a = torch.operator "onnx.Floor"(%x)
+      : (!torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,8],f32>
+  // expected-remark @below {{took in no neighbour}}
+  %y = torch.operator "onnx.MaxPool"(%a) {torch.onnx.kernel_shape = [5 : si64], torch.onnx.pads = [4 : si64, 0 : si64]}
+      : (!torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,8],f32>
+  return %y : !torch.vtensor<[1,2,8],f32>
+}

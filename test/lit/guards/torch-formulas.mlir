@@ -725,3 +725,33 @@ func.func @broadcast_before_no_pad(%x: !torch.vtensor<[1,2,?],f32>, %z: !torch.v
       : (!torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,?],f32>
   return %y : !torch.vtensor<[1,2,?],f32>
 }
+
+// unaligned-aten-pad: rows of 8 become rows of 12 and start at 2, so they are gathered first.
+// CHECK-LABEL: @pad_inside_a_vector(
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %[[OPERATOR:.+]] = torch.operator "onnx.Floor"(%[[X]]) : (!torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,8],f32> 
+// CHECK-NEXT: %[[C8:.+]] = torch.constant.int 8
+// CHECK-NEXT: %[[C4:.+]] = torch.constant.int 4
+// CHECK-NEXT: %[[NONE:.+]] = torch.constant.none
+// CHECK-NEXT: %[[NONE_2:.+]] = torch.constant.none
+// CHECK-NEXT: %[[NONE_3:.+]] = torch.constant.none
+// CHECK-NEXT: %[[ARANGE:.+]] = torch.aten.arange %[[C8]], %[[C4]], %[[NONE]], %[[NONE_2]], %[[NONE_3]] : !torch.int, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[8],si64>
+// CHECK-NEXT: %[[C2:.+]] = torch.constant.int 2
+// CHECK-NEXT: %[[TAPS:.+]] = torch.aten.index_select %[[OPERATOR]], %[[C2]], %[[ARANGE]] : !torch.vtensor<[1,2,8],f32>, !torch.int, !torch.vtensor<[8],si64> -> !torch.vtensor<[1,2,8],f32>
+// CHECK-NEXT: %[[C5:.+]] = torch.constant.int 5
+// CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C5]] : (!torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[C1:.+]] = torch.constant.int 1
+// CHECK-NEXT: %[[LIST_2:.+]] = torch.prim.ListConstruct %[[C1]] : (!torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[C2:.+]] = torch.constant.int 2
+// CHECK-NEXT: %[[LIST_3:.+]] = torch.prim.ListConstruct %[[C2]] : (!torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[FALSE:.+]] = torch.constant.bool false
+// CHECK-NEXT: %[[MAX_POOL1D:.+]] = torch.aten.max_pool1d %[[TAPS]], %[[LIST]], %[[LIST_2]], %[[LIST_3]], %[[LIST_2]], %[[FALSE]] : !torch.vtensor<[1,2,8],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,2,8],f32>
+// CHECK-NEXT: return %[[MAX_POOL1D]]
+func.func @pad_inside_a_vector(%x: !torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,8],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %a = torch.operator "onnx.Floor"(%x)
+      : (!torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,8],f32>
+  %y = torch.operator "onnx.MaxPool"(%a) {torch.onnx.kernel_shape = [5 : si64], torch.onnx.pads = [2 : si64, 2 : si64]}
+      : (!torch.vtensor<[1,2,8],f32>) -> !torch.vtensor<[1,2,8],f32>
+  return %y : !torch.vtensor<[1,2,8],f32>
+}
