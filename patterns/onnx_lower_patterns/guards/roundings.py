@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable, Iterator
 
 from ..fusions.graph import Graph
+from ..fusions.neighbours import Kind
 from ..ir.types import Element
 from ..numerics.value import select
 from ..plans.plans import Plan, WindowReduce
@@ -28,6 +29,10 @@ def two_values(plan: Plan, graph: Graph) -> Iterator[Plan]:
         is_narrow, key = output.term.element.bits == 16, id(output.term)
         if key in (inner if is_narrow else added):
             shared.add(key)
+        users = [user for user in graph.users(output.value) if user not in plan.nodes]
+        is_reduced = any(graph.kind(user) is Kind.REDUCTION for user in users)
+        if is_reduced and any(graph.kind(user).is_elementwise for user in users):
+            shared.add(key)  # IREE computes it again for each, and may merge it into a sum.
     if isinstance(plan, WindowReduce) and plan.reducer.picks_element:
         if plan.reducer.has_positions and plan.before.element.bits == 16:
             shared.add(id(plan.before))  # Of elements that round alike, the first must win.
