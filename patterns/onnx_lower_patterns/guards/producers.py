@@ -15,7 +15,7 @@ from ..plans.rows import Rowwise, poolings
 from ..plans.terms import Read, reads_of
 from ..targets.linalg.chains import takes_loops
 from ..targets.linalg.gather import stores_shares
-from ..targets.torch.aten_pools import has_aten_pool
+from ..targets.torch.aten_pools import has_aten_pool, pads_itself
 from ..window.size import is_equal, is_static, static_or
 from .fences import fenced
 from .guard import Patch
@@ -67,20 +67,21 @@ def unaligned_pad(plan: Plan, graph: Graph) -> Iterator[Plan]:
 
 
 def unaligned_aten_pad(plan: Plan, graph: Graph) -> Iterator[Patch]:
-    if isinstance(plan, WindowReduce) and has_aten_pool(plan) and _pads_off_vector(plan):
+    if not isinstance(plan, WindowReduce) or not has_aten_pool(plan):
+        return
+    if _pads_off_vector(plan, evenly=pads_itself(plan)):
         yield from (Patch(read.value) for read in plan.reads if _is_computed(read, graph))
 
 
-def _pads_off_vector(plan: WindowReduce) -> bool:
+def _pads_off_vector(plan: WindowReduce, evenly: bool = False) -> bool:
     """Whether rows are whole vectors with and without padding, but then start inside one."""
     axes = [plan.axes[axis] for axis in memory_order(plan)]
     axes = [a for a in axes if not (is_equal(a.size, 1) and a.stays_inside())]
     if not axes or not is_static(axes[-1].size):
         return False
     size, begin, end = (static_or(n, 0) for n in (axes[-1].size, *axes[-1].padding()))
-    # aten pads both ends alike, even where the windows need less.
-    is_whole = (begin + end) % _LANES == 0 or 2 * begin % _LANES == 0
-    return size % _LANES == 0 and begin % _LANES != 0 and is_whole
+    added = begin + (begin if evenly else end)
+    return size % _LANES == 0 and added % _LANES == 0 and begin % _LANES != 0
 
 
 def widened_taps(plan: Plan, graph: Graph) -> Iterator[Plan]:

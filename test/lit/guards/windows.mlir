@@ -161,3 +161,80 @@ func.func @dynamic_norm(%x: !torch.vtensor<[?,1,6],f32>) -> !torch.vtensor<[?,1,
       : (!torch.vtensor<[?,1,6],f32>) -> !torch.vtensor<[?,1,3],f32>
   return %y : !torch.vtensor<[?,1,3],f32>
 }
+
+// Indices of a 16-bit float get it too, since their maximum is kept in float32.
+// CHECK-LABEL: @dynamic_indices(
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
+// CHECK-NEXT: %[[C2:.+]] = arith.constant 2 : index
+// CHECK-NEXT: %[[SIZE:.+]] = tensor.dim %[[X_T]], %[[C2]] : tensor<1x2x?xf16>
+// CHECK-NEXT: %[[C2:.+]] = arith.constant 2 : index
+// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[SIZE]], %[[C2]] : index
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty(%[[DIV]]) : tensor<1x2x?xf32>
+// CHECK-NEXT: %[[EMPTY_2:.+]] = tensor.empty(%[[DIV]]) : tensor<1x2x?xi64>
+// CHECK-NEXT: %[[MAPPED:.+]]:2 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     outs(%[[EMPTY]], %[[EMPTY_2]] : tensor<1x2x?xf32>, tensor<1x2x?xi64>) {
+// CHECK-NEXT: ^bb0(%{{.+}}: f32, %{{.+}}: i64):
+// CHECK-NEXT:   %[[D1:.+]] = linalg.index 1 : index
+// CHECK-NEXT:   %[[D2:.+]] = linalg.index 2 : index
+// CHECK-NEXT:   %[[C2:.+]] = arith.constant 2 : index
+// CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[D2]], %[[C2]] : index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
+// CHECK-NEXT:   %[[ELEMENT:.+]] = tensor.extract %[[X_T]][%[[C0]], %[[D1]], %[[MUL]]] : tensor<1x2x?xf16>
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[MUL]] : index to i64
+// CHECK-NEXT:   %[[EXT:.+]] = arith.extf %[[ELEMENT]] : f16 to f32
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[MUL]], %[[C1]] : index
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
+// CHECK-NEXT:   %[[ELEMENT:.+]] = tensor.extract %[[X_T]][%[[C0]], %[[D1]], %[[ADD]]] : tensor<1x2x?xf16>
+// CHECK-NEXT:   %[[CAST_2:.+]] = arith.index_cast %[[ADD]] : index to i64
+// CHECK-NEXT:   %[[EXT_2:.+]] = arith.extf %[[ELEMENT]] : f16 to f32
+// CHECK-NEXT:   %[[IS_SLT:.+]] = arith.cmpi slt, %[[CAST]], %[[CAST_2]] : i64
+// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[EXT]], %[[EXT_2]] : f32
+// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[EXT]], %[[EXT_2]] : f32
+// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[IS_OEQ]], %[[IS_SLT]] : i1
+// CHECK-NEXT:   %[[OR:.+]] = arith.ori %[[IS_OGT]], %[[AND]] : i1
+// CHECK-NEXT:   %[[IS_UNE:.+]] = arith.cmpf une, %[[EXT]], %[[EXT]] : f32
+// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[EXT_2]], %[[EXT_2]] : f32
+// CHECK-NEXT:   %[[OR_2:.+]] = arith.ori %[[IS_SLT]], %[[IS_OEQ]] : i1
+// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[IS_UNE]], %[[OR_2]] : i1
+// CHECK-NEXT:   %[[OR_2:.+]] = arith.ori %[[OR]], %[[AND]] : i1
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[OR_2]], %[[EXT]], %[[EXT_2]] : f32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[OR_2]], %[[CAST]], %[[CAST_2]] : i64
+// CHECK-NEXT:   linalg.yield %[[SELECT]], %[[SELECT_2]] : f32, i64
+// CHECK-NEXT: } -> (tensor<1x2x?xf32>, tensor<1x2x?xi64>)
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty(%[[DIV]]) : tensor<1x2x?xf16>
+// CHECK-NEXT: %[[EMPTY_2:.+]] = tensor.empty(%[[DIV]]) : tensor<1x2x?xi64>
+// CHECK-NEXT: %[[MAPPED_2:.+]]:2 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
+// CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
+// CHECK-SAME:     ins(%[[MAPPED]]#0, %[[MAPPED]]#1 : tensor<1x2x?xf32>, tensor<1x2x?xi64>)
+// CHECK-SAME:     outs(%[[EMPTY]], %[[EMPTY_2]] : tensor<1x2x?xf16>, tensor<1x2x?xi64>) {
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: i64, %{{.+}}: f16, %{{.+}}: i64):
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 9223372036854775807 : i64
+// CHECK-NEXT:   %[[IS_EQ:.+]] = arith.cmpi eq, %[[IN_2]], %[[CST]] : i64
+// CHECK-NEXT:   %[[D1:.+]] = linalg.index 1 : index
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SIZE]] : index to i64
+// CHECK-NEXT:   %[[CAST_2:.+]] = arith.index_cast %[[D1]] : index to i64
+// CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[CAST_2]], %[[CAST]] : i64
+// CHECK-NEXT:   %[[TRUNC:.+]] = arith.truncf %[[IN]] : f32 to f16
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[IN_2]], %[[MUL]] : i64
+// CHECK-NEXT:   %[[MINUS_1:.+]] = arith.constant -1 : i64
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_EQ]], %[[MINUS_1]], %[[ADD]] : i64
+// CHECK-NEXT:   linalg.yield %[[TRUNC]], %[[SELECT]] : f16, i64
+// CHECK-NEXT: } -> (tensor<1x2x?xf16>, tensor<1x2x?xi64>)
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED_2]]#0
+// CHECK-NEXT: %[[RESULT_2:.+]] = torch_c.from_builtin_tensor %[[MAPPED_2]]#1
+// CHECK-NEXT: return %[[RESULT]], %[[RESULT_2]]
+func.func @dynamic_indices(%x: !torch.vtensor<[1,2,?],f16>) -> (!torch.vtensor<[1,2,?],f16>, !torch.vtensor<[1,2,?],si64>)
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  // expected-remark @below {{took in no neighbour}}
+  // expected-remark @below {{got the guard dynamic-states}}
+  %y, %i = torch.operator "onnx.MaxPool"(%x) {torch.onnx.kernel_shape = [2 : si64], torch.onnx.strides = [2 : si64]}
+      : (!torch.vtensor<[1,2,?],f16>) -> (!torch.vtensor<[1,2,?],f16>, !torch.vtensor<[1,2,?],si64>)
+  return %y, %i : !torch.vtensor<[1,2,?],f16>, !torch.vtensor<[1,2,?],si64>
+}

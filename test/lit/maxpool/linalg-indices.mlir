@@ -239,80 +239,71 @@ func.func @column_major(%x: !torch.vtensor<[1,1,3,5],ui8>) -> (!torch.vtensor<[1
 // CHECK-SAME: %[[X:[^:]+]]:
 // CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
 // CHECK-NEXT: %[[C2:.+]] = arith.constant 2 : index
-// CHECK-NEXT: %[[SIZE:.+]] = tensor.dim %[[X_T]], %[[C2]] : tensor<1x2x?xf16>
+// CHECK-NEXT: %[[SIZE:.+]] = tensor.dim %[[X_T]], %[[C2]] : tensor<1x2x?xf32>
 // CHECK-NEXT: %[[C2:.+]] = arith.constant 2 : index
 // CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[SIZE]], %[[C2]] : index
-// CHECK-NEXT: %[[COLLAPSE:.+]] = tensor.collapse_shape %[[X_T]] {{\[\[}}0, 1, 2]] : tensor<1x2x?xf16> into tensor<?xf16>
-// CHECK-NEXT: %[[C1:.+]] = arith.constant 1 : index
-// CHECK-NEXT: %[[C2:.+]] = arith.constant 2 : index
-// CHECK-NEXT: %[[SHAPE:.+]] = tensor.from_elements %[[C1]], %[[C2]], %[[SIZE]] : tensor<3xindex>
-// CHECK-NEXT: %[[RESHAPE:.+]] = tensor.reshape %[[COLLAPSE]](%[[SHAPE]]) : (tensor<?xf16>, tensor<3xindex>) -> tensor<1x2x?xf16>
 // CHECK-NEXT: %[[NEG_INF:.+]] = arith.constant 0xFF800000 : f32
 // CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty(%[[DIV]]) : tensor<1x2x?xf32>
 // CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[NEG_INF]] : f32) outs(%[[EMPTY]] : tensor<1x2x?xf32>) -> tensor<1x2x?xf32>
 // CHECK-NEXT: %[[CST:.+]] = arith.constant 9223372036854775807 : i64
 // CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty(%[[DIV]]) : tensor<1x2x?xi64>
 // CHECK-NEXT: %[[INIT_2:.+]] = linalg.fill ins(%[[CST]] : i64) outs(%[[EMPTY]] : tensor<1x2x?xi64>) -> tensor<1x2x?xi64>
-// CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<2xf16>
+// CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<2xf32>
 // CHECK-NEXT: %[[REDUCED:.+]]:2 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2 * 2 + d3)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d3)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>],
 // CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel", "reduction"]}
-// CHECK-SAME:     ins(%[[RESHAPE]], %[[WINDOW]] : tensor<1x2x?xf16>, tensor<2xf16>)
+// CHECK-SAME:     ins(%[[X_T]], %[[WINDOW]] : tensor<1x2x?xf32>, tensor<2xf32>)
 // CHECK-SAME:     outs(%[[INIT]], %[[INIT_2]] : tensor<1x2x?xf32>, tensor<1x2x?xi64>) {
-// CHECK-NEXT: ^bb0(%[[IN:.+]]: f16, %{{.+}}: f16, %[[ACC:.+]]: f32, %[[ACC_2:.+]]: i64):
+// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32, %[[ACC:.+]]: f32, %[[ACC_2:.+]]: i64):
 // CHECK-NEXT:   %[[D2:.+]] = linalg.index 2 : index
 // CHECK-NEXT:   %[[D3:.+]] = linalg.index 3 : index
 // CHECK-NEXT:   %[[C2:.+]] = arith.constant 2 : index
 // CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[D2]], %[[C2]] : index
 // CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[MUL]], %[[D3]] : index
 // CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[ADD]] : index to i64
-// CHECK-NEXT:   %[[EXT:.+]] = arith.extf %[[IN]] : f16 to f32
 // CHECK-NEXT:   %[[IS_SLT:.+]] = arith.cmpi slt, %[[ACC_2]], %[[CAST]] : i64
-// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[ACC]], %[[EXT]] : f32
-// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[ACC]], %[[EXT]] : f32
+// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[ACC]], %[[IN]] : f32
+// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[ACC]], %[[IN]] : f32
 // CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[IS_OEQ]], %[[IS_SLT]] : i1
 // CHECK-NEXT:   %[[OR:.+]] = arith.ori %[[IS_OGT]], %[[AND]] : i1
 // CHECK-NEXT:   %[[IS_UNE:.+]] = arith.cmpf une, %[[ACC]], %[[ACC]] : f32
-// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[EXT]], %[[EXT]] : f32
+// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[IN]], %[[IN]] : f32
 // CHECK-NEXT:   %[[OR_2:.+]] = arith.ori %[[IS_SLT]], %[[IS_OEQ]] : i1
 // CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[IS_UNE]], %[[OR_2]] : i1
 // CHECK-NEXT:   %[[OR_2:.+]] = arith.ori %[[OR]], %[[AND]] : i1
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[OR_2]], %[[ACC]], %[[EXT]] : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[OR_2]], %[[ACC]], %[[IN]] : f32
 // CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[OR_2]], %[[ACC_2]], %[[CAST]] : i64
 // CHECK-NEXT:   linalg.yield %[[SELECT]], %[[SELECT_2]] : f32, i64
 // CHECK-NEXT: } -> (tensor<1x2x?xf32>, tensor<1x2x?xi64>)
-// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty(%[[DIV]]) : tensor<1x2x?xf16>
-// CHECK-NEXT: %[[EMPTY_2:.+]] = tensor.empty(%[[DIV]]) : tensor<1x2x?xi64>
-// CHECK-NEXT: %[[MAPPED:.+]]:2 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
-// CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
+// CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty(%[[DIV]]) : tensor<1x2x?xi64>
+// CHECK-NEXT: %[[MAPPED:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>,
 // CHECK-SAME:     affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
 // CHECK-SAME:     iterator_types = ["parallel", "parallel", "parallel"]}
 // CHECK-SAME:     ins(%[[REDUCED]]#0, %[[REDUCED]]#1 : tensor<1x2x?xf32>, tensor<1x2x?xi64>)
-// CHECK-SAME:     outs(%[[EMPTY]], %[[EMPTY_2]] : tensor<1x2x?xf16>, tensor<1x2x?xi64>) {
-// CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: i64, %{{.+}}: f16, %{{.+}}: i64):
+// CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x?xi64>) {
+// CHECK-NEXT: ^bb0(%{{.+}}: f32, %[[IN:.+]]: i64, %{{.+}}: i64):
 // CHECK-NEXT:   %[[CST:.+]] = arith.constant 9223372036854775807 : i64
-// CHECK-NEXT:   %[[IS_EQ:.+]] = arith.cmpi eq, %[[IN_2]], %[[CST]] : i64
+// CHECK-NEXT:   %[[IS_EQ:.+]] = arith.cmpi eq, %[[IN]], %[[CST]] : i64
 // CHECK-NEXT:   %[[D1:.+]] = linalg.index 1 : index
 // CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SIZE]] : index to i64
 // CHECK-NEXT:   %[[CAST_2:.+]] = arith.index_cast %[[D1]] : index to i64
 // CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[CAST_2]], %[[CAST]] : i64
-// CHECK-NEXT:   %[[TRUNC:.+]] = arith.truncf %[[IN]] : f32 to f16
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[IN_2]], %[[MUL]] : i64
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[IN]], %[[MUL]] : i64
 // CHECK-NEXT:   %[[MINUS_1:.+]] = arith.constant -1 : i64
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_EQ]], %[[MINUS_1]], %[[ADD]] : i64
-// CHECK-NEXT:   linalg.yield %[[TRUNC]], %[[SELECT]] : f16, i64
-// CHECK-NEXT: } -> (tensor<1x2x?xf16>, tensor<1x2x?xi64>)
-// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED]]#0
-// CHECK-NEXT: %[[RESULT_2:.+]] = torch_c.from_builtin_tensor %[[MAPPED]]#1
+// CHECK-NEXT:   linalg.yield %[[SELECT]] : i64
+// CHECK-NEXT: } -> tensor<1x2x?xi64>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[REDUCED]]#0
+// CHECK-NEXT: %[[RESULT_2:.+]] = torch_c.from_builtin_tensor %[[MAPPED]]
 // CHECK-NEXT: return %[[RESULT]], %[[RESULT_2]]
-func.func @dynamic(%x: !torch.vtensor<[1,2,?],f16>) -> (!torch.vtensor<[1,2,?],f16>, !torch.vtensor<[1,2,?],si64>)
+func.func @dynamic(%x: !torch.vtensor<[1,2,?],f32>) -> (!torch.vtensor<[1,2,?],f32>, !torch.vtensor<[1,2,?],si64>)
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %y, %i = torch.operator "onnx.MaxPool"(%x) {torch.onnx.kernel_shape = [2 : si64], torch.onnx.strides = [2 : si64]}
-      : (!torch.vtensor<[1,2,?],f16>) -> (!torch.vtensor<[1,2,?],f16>, !torch.vtensor<[1,2,?],si64>)
-  return %y, %i : !torch.vtensor<[1,2,?],f16>, !torch.vtensor<[1,2,?],si64>
+      : (!torch.vtensor<[1,2,?],f32>) -> (!torch.vtensor<[1,2,?],f32>, !torch.vtensor<[1,2,?],si64>)
+  return %y, %i : !torch.vtensor<[1,2,?],f32>, !torch.vtensor<[1,2,?],si64>
 }
 
 // The looped form has positions too.

@@ -46,11 +46,8 @@ class PlaneLanes(Kernel):
         work, (outer, *axes), reducer = problem.work, problem.axes, problem.exact
         if work.done or work.left or not axes or not outer.is_unpooled or axes[-1].is_unpooled:
             return False
-        if (
-            not (len(reducer.identity) == 1 or reducer.nests)
-            or problem.has_costly_taps
-            or problem.has_costly_outputs
-        ):
+        is_storable = len(reducer.identity) == 1 or reducer.nests
+        if not is_storable or problem.has_costly_taps or problem.has_costly_outputs:
             return False
         for read in (*work.before, *work.after):
             spans = [any(axis in read.axes for axis in run.members) for run in problem.runs]
@@ -62,7 +59,7 @@ class PlaneLanes(Kernel):
         super().__init__(problem)
         reducer = problem.exact
         self._stored = reducer if len(reducer.identity) == 1 else Sum(reducer.element)
-        """Whose states lie on the stack. In place of one of several parts, the element does."""
+        """Whose states lie on the stack. For a state of several parts, the elements do."""
         self.lanes = min(max(problem.lanes, 4), 16)
         self.planes, self.windows = self.axes[0].size, self.axes[1:]
         self.size = volume(axis.size for axis in self.windows)
@@ -90,7 +87,7 @@ class PlaneLanes(Kernel):
             return ()
 
         reducer, lanes = self.problem.exact, self.lanes
-        self._taps = Scratch(reducer.state_types[:1], (self._most + 1) * lanes)
+        self._taps = Scratch(self._stored.state_types, (self._most + 1) * lanes)
         self._kept = reducer.result_types[0].widened
         self._results = Scratch([self._kept], max(self._most_outputs, lanes) * lanes)
         self._tile = Scratch([self._kept], lanes * lanes)
@@ -139,7 +136,9 @@ class PlaneLanes(Kernel):
 
         def tap(offset: Index) -> State:
             stored = self._taps.load(offset, lanes)
-            return stored if self._stored is reducer else reducer.lift(stored[0], None)
+            if self._stored is reducer:
+                return stored
+            return reducer.on(stored[0].element).lift(stored[0], None)
 
         taps = volume(axis.kernel for axis in axes)
         if all(axis.is_regular for axis in axes) and is_at_most(taps, unroll):
