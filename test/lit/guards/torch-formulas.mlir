@@ -103,10 +103,42 @@ func.func @sliced(%x: !torch.vtensor<[1,2,9],f32>) -> !torch.vtensor<[1,2,5],f32
   return %y : !torch.vtensor<[1,2,5],f32>
 }
 
-// padded-broadcast: the sum is flattened and viewed as it was.
+// padded-broadcast: the sum of the stretched inputs is flattened, and viewed as it was.
 // CHECK-LABEL: @broadcast_before_a_pad(
 // CHECK-SAME: %[[X:[^:]+]]: {{[^%]*}}%[[Z:[^:]+]]:
-// CHECK-NEXT: %[[OPERATOR:.+]] = torch.operator "onnx.Add"(%[[X]], %[[Z]]) : (!torch.vtensor<[1,2,?],f32>, !torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,?],f32> 
+// CHECK-NEXT: %{{.+}} = torch.vtensor.literal(dense<2.000000e+00> : tensor<f32>) : !torch.vtensor<[],f32>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[X]], %[[X]] : !torch.vtensor<[1,2,?],f32>, !torch.vtensor<[1,2,?],f32> -> !torch.vtensor<[1,2,?],f32>
+// CHECK-NEXT: %[[C2:.+]] = torch.constant.int 2
+// CHECK-NEXT: %[[SIZE:.+]] = torch.aten.size.int %[[MUL]], %[[C2]] : !torch.vtensor<[1,2,?],f32>, !torch.int -> !torch.int
+// CHECK-NEXT: %[[SIZE_2:.+]] = torch.aten.size.int %[[Z]], %[[C2]] : !torch.vtensor<[1,2,?],f32>, !torch.int -> !torch.int
+// CHECK-NEXT: %[[EQ:.+]] = torch.aten.eq.int %[[SIZE_2]], %[[SIZE]] : !torch.int, !torch.int -> !torch.bool
+// CHECK-NEXT: %[[CAST:.+]] = torch.aten.Int.bool %[[EQ]] : !torch.bool -> !torch.int
+// CHECK-NEXT: %[[C1:.+]] = torch.constant.int 1
+// CHECK-NEXT: %[[EQ:.+]] = torch.aten.eq.int %[[SIZE_2]], %[[C1]] : !torch.int, !torch.int -> !torch.bool
+// CHECK-NEXT: %[[CAST_2:.+]] = torch.aten.Int.bool %[[EQ]] : !torch.bool -> !torch.int
+// CHECK-NEXT: %[[ADD:.+]] = torch.aten.add.int %[[CAST]], %[[CAST_2]] : !torch.int, !torch.int -> !torch.int
+// CHECK-NEXT: %[[EQ:.+]] = torch.aten.eq.int %[[SIZE]], %[[C1]] : !torch.int, !torch.int -> !torch.bool
+// CHECK-NEXT: %[[CAST:.+]] = torch.aten.Int.bool %[[EQ]] : !torch.bool -> !torch.int
+// CHECK-NEXT: %[[ADD_2:.+]] = torch.aten.add.int %[[ADD]], %[[CAST]] : !torch.int, !torch.int -> !torch.int
+// CHECK-NEXT: %[[MIN:.+]] = torch.prim.min.int %[[ADD_2]], %[[C1]] : !torch.int, !torch.int -> !torch.int
+// CHECK-NEXT: %[[STR:.+]] = torch.constant.str "Add: the inputs' sizes on axis 2 can't broadcast"
+// CHECK-NEXT: torch.aten._assert_scalar %[[MIN]], %[[STR]] : !torch.int, !torch.str
+// CHECK-NEXT: %[[SUB:.+]] = torch.aten.sub.int %[[SIZE]], %[[SIZE_2]] : !torch.int, !torch.int -> !torch.int
+// CHECK-NEXT: %[[MUL_2:.+]] = torch.aten.mul.int %[[SUB]], %[[CAST_2]] : !torch.int, !torch.int -> !torch.int
+// CHECK-NEXT: %[[ADD:.+]] = torch.aten.add.int %[[SIZE_2]], %[[MUL_2]] : !torch.int, !torch.int -> !torch.int
+// CHECK-NEXT: %[[C4:.+]] = torch.constant.int 4
+// CHECK-NEXT: %[[NONE:.+]] = torch.constant.none
+// CHECK-NEXT: %[[ARANGE:.+]] = torch.aten.arange %[[ADD]], %[[C4]], %[[NONE]], %[[NONE]], %[[NONE]] : !torch.int, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[?],si64>
+// CHECK-NEXT: %[[SUB:.+]] = torch.aten.sub.int %[[SIZE]], %[[C1]] : !torch.int, !torch.int -> !torch.int
+// CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct  : () -> !torch.list<int>
+// CHECK-NEXT: %[[FULL:.+]] = torch.aten.full %[[LIST]], %[[SUB]], %[[C4]], %[[NONE]], %[[NONE]], %[[NONE]] : !torch.list<int>, !torch.int, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[],si64>
+// CHECK-NEXT: %[[MINIMUM:.+]] = torch.aten.minimum %[[ARANGE]], %[[FULL]] : !torch.vtensor<[?],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[?],si64>
+// CHECK-NEXT: %[[TAPS:.+]] = torch.aten.index_select %[[MUL]], %[[C2]], %[[MINIMUM]] : !torch.vtensor<[1,2,?],f32>, !torch.int, !torch.vtensor<[?],si64> -> !torch.vtensor<[1,2,?],f32>
+// CHECK-NEXT: %[[SUB:.+]] = torch.aten.sub.int %[[SIZE_2]], %[[C1]] : !torch.int, !torch.int -> !torch.int
+// CHECK-NEXT: %[[FULL:.+]] = torch.aten.full %[[LIST]], %[[SUB]], %[[C4]], %[[NONE]], %[[NONE]], %[[NONE]] : !torch.list<int>, !torch.int, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[],si64>
+// CHECK-NEXT: %[[MINIMUM:.+]] = torch.aten.minimum %[[ARANGE]], %[[FULL]] : !torch.vtensor<[?],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[?],si64>
+// CHECK-NEXT: %[[TAPS_2:.+]] = torch.aten.index_select %[[Z]], %[[C2]], %[[MINIMUM]] : !torch.vtensor<[1,2,?],f32>, !torch.int, !torch.vtensor<[?],si64> -> !torch.vtensor<[1,2,?],f32>
+// CHECK-NEXT: %[[OPERATOR:.+]] = torch.operator "onnx.Add"(%[[TAPS]], %[[TAPS_2]]) : (!torch.vtensor<[1,2,?],f32>, !torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,?],f32> 
 // CHECK-NEXT: %[[OPERATOR_2:.+]] = torch.operator "onnx.Relu"(%[[OPERATOR]]) : (!torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,?],f32> 
 // CHECK-NEXT: %[[C2:.+]] = torch.constant.int 2
 // CHECK-NEXT: %[[SIZE:.+]] = torch.aten.size.int %[[OPERATOR_2]], %[[C2]] : !torch.vtensor<[1,2,?],f32>, !torch.int -> !torch.int
@@ -124,7 +156,10 @@ func.func @sliced(%x: !torch.vtensor<[1,2,9],f32>) -> !torch.vtensor<[1,2,5],f32
 // CHECK-NEXT: return %[[MAX_POOL1D]]
 func.func @broadcast_before_a_pad(%x: !torch.vtensor<[1,2,?],f32>, %z: !torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,?],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
-  %a = torch.operator "onnx.Add"(%x, %z)
+  %two = torch.vtensor.literal(dense<2.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %s = torch.operator "onnx.Pow"(%x, %two)
+      : (!torch.vtensor<[1,2,?],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[1,2,?],f32>
+  %a = torch.operator "onnx.Add"(%s, %z)
       : (!torch.vtensor<[1,2,?],f32>, !torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,?],f32>
   %b = torch.operator "onnx.Relu"(%a)
       : (!torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,?],f32>
@@ -707,7 +742,39 @@ func.func @integer_to_a_fraction(%x: !torch.vtensor<[4],si32>) -> !torch.vtensor
 // A pool that needs no pad leaves the sum as it is.
 // CHECK-LABEL: @broadcast_before_no_pad(
 // CHECK-SAME: %[[X:[^:]+]]: {{[^%]*}}%[[Z:[^:]+]]:
-// CHECK-NEXT: %[[OPERATOR:.+]] = torch.operator "onnx.Add"(%[[X]], %[[Z]]) : (!torch.vtensor<[1,2,?],f32>, !torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,?],f32> 
+// CHECK-NEXT: %{{.+}} = torch.vtensor.literal(dense<2.000000e+00> : tensor<f32>) : !torch.vtensor<[],f32>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[X]], %[[X]] : !torch.vtensor<[1,2,?],f32>, !torch.vtensor<[1,2,?],f32> -> !torch.vtensor<[1,2,?],f32>
+// CHECK-NEXT: %[[C2:.+]] = torch.constant.int 2
+// CHECK-NEXT: %[[SIZE:.+]] = torch.aten.size.int %[[MUL]], %[[C2]] : !torch.vtensor<[1,2,?],f32>, !torch.int -> !torch.int
+// CHECK-NEXT: %[[SIZE_2:.+]] = torch.aten.size.int %[[Z]], %[[C2]] : !torch.vtensor<[1,2,?],f32>, !torch.int -> !torch.int
+// CHECK-NEXT: %[[EQ:.+]] = torch.aten.eq.int %[[SIZE_2]], %[[SIZE]] : !torch.int, !torch.int -> !torch.bool
+// CHECK-NEXT: %[[CAST:.+]] = torch.aten.Int.bool %[[EQ]] : !torch.bool -> !torch.int
+// CHECK-NEXT: %[[C1:.+]] = torch.constant.int 1
+// CHECK-NEXT: %[[EQ:.+]] = torch.aten.eq.int %[[SIZE_2]], %[[C1]] : !torch.int, !torch.int -> !torch.bool
+// CHECK-NEXT: %[[CAST_2:.+]] = torch.aten.Int.bool %[[EQ]] : !torch.bool -> !torch.int
+// CHECK-NEXT: %[[ADD:.+]] = torch.aten.add.int %[[CAST]], %[[CAST_2]] : !torch.int, !torch.int -> !torch.int
+// CHECK-NEXT: %[[EQ:.+]] = torch.aten.eq.int %[[SIZE]], %[[C1]] : !torch.int, !torch.int -> !torch.bool
+// CHECK-NEXT: %[[CAST:.+]] = torch.aten.Int.bool %[[EQ]] : !torch.bool -> !torch.int
+// CHECK-NEXT: %[[ADD_2:.+]] = torch.aten.add.int %[[ADD]], %[[CAST]] : !torch.int, !torch.int -> !torch.int
+// CHECK-NEXT: %[[MIN:.+]] = torch.prim.min.int %[[ADD_2]], %[[C1]] : !torch.int, !torch.int -> !torch.int
+// CHECK-NEXT: %[[STR:.+]] = torch.constant.str "Add: the inputs' sizes on axis 2 can't broadcast"
+// CHECK-NEXT: torch.aten._assert_scalar %[[MIN]], %[[STR]] : !torch.int, !torch.str
+// CHECK-NEXT: %[[SUB:.+]] = torch.aten.sub.int %[[SIZE]], %[[SIZE_2]] : !torch.int, !torch.int -> !torch.int
+// CHECK-NEXT: %[[MUL_2:.+]] = torch.aten.mul.int %[[SUB]], %[[CAST_2]] : !torch.int, !torch.int -> !torch.int
+// CHECK-NEXT: %[[ADD:.+]] = torch.aten.add.int %[[SIZE_2]], %[[MUL_2]] : !torch.int, !torch.int -> !torch.int
+// CHECK-NEXT: %[[C4:.+]] = torch.constant.int 4
+// CHECK-NEXT: %[[NONE:.+]] = torch.constant.none
+// CHECK-NEXT: %[[ARANGE:.+]] = torch.aten.arange %[[ADD]], %[[C4]], %[[NONE]], %[[NONE]], %[[NONE]] : !torch.int, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[?],si64>
+// CHECK-NEXT: %[[SUB:.+]] = torch.aten.sub.int %[[SIZE]], %[[C1]] : !torch.int, !torch.int -> !torch.int
+// CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct  : () -> !torch.list<int>
+// CHECK-NEXT: %[[FULL:.+]] = torch.aten.full %[[LIST]], %[[SUB]], %[[C4]], %[[NONE]], %[[NONE]], %[[NONE]] : !torch.list<int>, !torch.int, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[],si64>
+// CHECK-NEXT: %[[MINIMUM:.+]] = torch.aten.minimum %[[ARANGE]], %[[FULL]] : !torch.vtensor<[?],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[?],si64>
+// CHECK-NEXT: %[[TAPS:.+]] = torch.aten.index_select %[[MUL]], %[[C2]], %[[MINIMUM]] : !torch.vtensor<[1,2,?],f32>, !torch.int, !torch.vtensor<[?],si64> -> !torch.vtensor<[1,2,?],f32>
+// CHECK-NEXT: %[[SUB:.+]] = torch.aten.sub.int %[[SIZE_2]], %[[C1]] : !torch.int, !torch.int -> !torch.int
+// CHECK-NEXT: %[[FULL:.+]] = torch.aten.full %[[LIST]], %[[SUB]], %[[C4]], %[[NONE]], %[[NONE]], %[[NONE]] : !torch.list<int>, !torch.int, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[],si64>
+// CHECK-NEXT: %[[MINIMUM:.+]] = torch.aten.minimum %[[ARANGE]], %[[FULL]] : !torch.vtensor<[?],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[?],si64>
+// CHECK-NEXT: %[[TAPS_2:.+]] = torch.aten.index_select %[[Z]], %[[C2]], %[[MINIMUM]] : !torch.vtensor<[1,2,?],f32>, !torch.int, !torch.vtensor<[?],si64> -> !torch.vtensor<[1,2,?],f32>
+// CHECK-NEXT: %[[OPERATOR:.+]] = torch.operator "onnx.Add"(%[[TAPS]], %[[TAPS_2]]) : (!torch.vtensor<[1,2,?],f32>, !torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,?],f32> 
 // CHECK-NEXT: %[[C2:.+]] = torch.constant.int 2
 // CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C2]] : (!torch.int) -> !torch.list<int>
 // CHECK-NEXT: %[[C0:.+]] = torch.constant.int 0
@@ -719,7 +786,10 @@ func.func @integer_to_a_fraction(%x: !torch.vtensor<[4],si32>) -> !torch.vtensor
 // CHECK-NEXT: return %[[MAX_POOL1D]]
 func.func @broadcast_before_no_pad(%x: !torch.vtensor<[1,2,?],f32>, %z: !torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,?],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
-  %a = torch.operator "onnx.Add"(%x, %z)
+  %two = torch.vtensor.literal(dense<2.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %s = torch.operator "onnx.Pow"(%x, %two)
+      : (!torch.vtensor<[1,2,?],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[1,2,?],f32>
+  %a = torch.operator "onnx.Add"(%s, %z)
       : (!torch.vtensor<[1,2,?],f32>, !torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,?],f32>
   %y = torch.operator "onnx.MaxPool"(%a) {torch.onnx.kernel_shape = [2 : si64], torch.onnx.strides = [2 : si64]}
       : (!torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,?],f32>
