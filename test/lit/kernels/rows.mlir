@@ -1617,16 +1617,165 @@ func.func @written_as_it_is_summed(%x: !torch.vtensor<[1,2,10],f32>) -> (!torch.
   return %m, %e : !torch.vtensor<[1,2,1],f32>, !torch.vtensor<[1,2,10],f32>
 }
 
-// Either input may have one row at run time, so both are stretched ahead of the kernel.
+// Either input of the Add may have one row at run time, so both are stretched ahead of the kernel.
 // CHECK-LABEL: @residual(
 // CHECK-SAME: %[[X:[^:]+]]: {{[^%]*}}%[[Z:[^:]+]]:
 // CHECK-NEXT: %[[X_T:.+]] = torch_c.to_builtin_tensor %[[X]]
 // CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : index
 // CHECK-NEXT: %[[SIZE:.+]] = tensor.dim %[[X_T]], %[[C0]] : tensor<?x2xf32>
+// CHECK-NEXT: %[[C2:.+]] = arith.constant 2 : index
+// CHECK-NEXT: %[[MUL:.+]] = arith.muli %[[SIZE]], %[[C2]] : index
+// CHECK-NEXT: %[[COLLAPSE:.+]] = tensor.collapse_shape %[[X_T]] {{\[\[}}0, 1]] : tensor<?x2xf32> into tensor<?xf32>
+// CHECK-NEXT: %[[C4:.+]] = arith.constant 4 : index
+// CHECK-NEXT: %[[MUL_2:.+]] = arith.muli %[[MUL]], %[[C4]] : index
+// CHECK-NEXT: %[[ADD:.+]] = arith.addi %[[MUL_2]], %[[MUL_2]] : index
+// CHECK-NEXT: %[[C131072:.+]] = arith.constant 131072 : index
+// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[ADD]], %[[C131072]] : index
+// CHECK-NEXT: %[[C1:.+]] = arith.constant 1 : index
+// CHECK-NEXT: %[[MIN:.+]] = arith.minsi %[[DIV]], %[[C1]] : index
+// CHECK-NEXT: %[[C8:.+]] = arith.constant 8 : index
+// CHECK-NEXT: %[[MUL_2:.+]] = arith.muli %[[MIN]], %[[C8]] : index
+// CHECK-NEXT: %[[MAX:.+]] = arith.maxsi %[[MUL_2]], %[[C1]] : index
+// CHECK-NEXT: %[[CST:.+]] = arith.constant 2097152 : index
+// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[ADD]], %[[CST]] : index
+// CHECK-NEXT: %[[MIN:.+]] = arith.minsi %[[DIV]], %[[C1]] : index
+// CHECK-NEXT: %[[C32:.+]] = arith.constant 32 : index
+// CHECK-NEXT: %[[MUL_2:.+]] = arith.muli %[[MIN]], %[[C32]] : index
+// CHECK-NEXT: %[[MAX_2:.+]] = arith.maxsi %[[MAX]], %[[MUL_2]] : index
+// CHECK-NEXT: %[[CST_2:.+]] = arith.constant 16777216 : index
+// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[ADD]], %[[CST_2]] : index
+// CHECK-NEXT: %[[MIN:.+]] = arith.minsi %[[DIV]], %[[C1]] : index
+// CHECK-NEXT: %[[C256:.+]] = arith.constant 256 : index
+// CHECK-NEXT: %[[MUL_2:.+]] = arith.muli %[[MIN]], %[[C256]] : index
+// CHECK-NEXT: %[[MAX:.+]] = arith.maxsi %[[MAX_2]], %[[MUL_2]] : index
+// CHECK-NEXT: %[[WORKGROUPS:.+]] = flow.dispatch.workgroups[%[[MAX]]](%[[COLLAPSE]], %[[MUL]], %[[MUL]], %[[SIZE]]) : (tensor<?xf32>{%[[MUL]]}, index, index, index) -> tensor<?xf32>{%[[MUL]]} =
+// CHECK-NEXT:     (%[[ARG:.+]]: !iree_tensor_ext.dispatch.tensor<readonly:tensor<?xf32>>, %[[ARG_2:.+]]: index, %[[ARG_3:.+]]: index, %[[ARG_4:.+]]: index, %[[ARG_5:.+]]: !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>) {
+// CHECK-NEXT:   %[[LOAD:.+]] = iree_tensor_ext.dispatch.tensor.load %[[ARG]], offsets = [0], sizes = [%[[ARG_2]]], strides = [1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<?xf32>>{%[[ARG_2]]} -> tensor<?xf32>
+// CHECK-NEXT:   %[[COUNT:.+]] = flow.dispatch.workgroup.count[0] : index
+// CHECK-NEXT:   %[[C1_2:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[COUNT]], %[[C1_2]] : index
+// CHECK-NEXT:   %[[ID:.+]] = flow.dispatch.workgroup.id[0] : index
+// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[SUB]], %[[ID]] : index
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SUB_2]] : index to i64
+// CHECK-NEXT:   %[[CAST_2:.+]] = arith.sitofp %[[CAST]] : i64 to f32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[CAST_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[C31:.+]] = arith.constant 31 : i32
+// CHECK-NEXT:   %[[SHR:.+]] = arith.shrui %[[BITCAST]], %[[C31]] : i32
+// CHECK-NEXT:   %[[CAST:.+]] = arith.index_cast %[[SHR]] : i32 to index
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB_2]], %[[CAST]] : index
+// CHECK-NEXT:   %[[C2_2:.+]] = arith.constant 2 : index
+// CHECK-NEXT:   %[[MUL:.+]] = arith.muli %[[ARG_4]], %[[C2_2]] : index
+// CHECK-NEXT:   %[[C2048:.+]] = arith.constant 2048 : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[MUL]], %[[C2048]] : index
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[DIV]], %[[C1_2]] : index
+// CHECK-NEXT:   %[[MUL_2:.+]] = arith.muli %[[MAX]], %[[ADD]] : index
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divui %[[MUL_2]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[C1_2]] : index
+// CHECK-NEXT:   %[[MUL_2:.+]] = arith.muli %[[MAX]], %[[ADD_2]] : index
+// CHECK-NEXT:   %[[DIV_2:.+]] = arith.divui %[[MUL_2]], %[[COUNT]] : index
+// CHECK-NEXT:   %[[C0_2:.+]] = arith.constant 0 : index
+// CHECK-NEXT:   %[[MUL_2:.+]] = arith.muli %[[MAX]], %[[C0_2]] : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[DIV]], %[[MUL_2]] : index
+// CHECK-NEXT:   %[[MAX_2:.+]] = arith.maxsi %[[SUB]], %[[C0_2]] : index
+// CHECK-NEXT:   %[[MIN:.+]] = arith.minsi %[[MAX_2]], %[[MAX]] : index
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[DIV_2]], %[[MUL_2]] : index
+// CHECK-NEXT:   %[[MAX_2:.+]] = arith.maxsi %[[SUB]], %[[C0_2]] : index
+// CHECK-NEXT:   %[[MIN_2:.+]] = arith.minsi %[[MAX_2]], %[[MAX]] : index
+// CHECK-NEXT:   scf.for %[[I:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1_2]] {
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[I]], %[[C2_2]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[ADD]], %[[MAX]] : index
+// CHECK-NEXT:     %[[MAX:.+]] = arith.maxsi %[[SUB]], %[[C0_2]] : index
+// CHECK-NEXT:     %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C1_2]] : index
+// CHECK-NEXT:     %[[MUL_2:.+]] = arith.muli %[[I]], %[[C2048]] : index
+// CHECK-NEXT:     %[[ADD:.+]] = arith.addi %[[MUL_2]], %[[C2048]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[MUL]], %[[MUL_2]] : index
+// CHECK-NEXT:     %[[SUB_2:.+]] = arith.subi %[[SUB]], %[[C2048]] : index
+// CHECK-NEXT:     %[[MUL:.+]] = arith.muli %[[MIN]], %[[SUB_2]] : index
+// CHECK-NEXT:     %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[MUL]] : index
+// CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[ADD_2]], %[[MUL_2]] : index
+// CHECK-NEXT:     %[[C8_2:.+]] = arith.constant 8 : index
+// CHECK-NEXT:     %[[IS_SGE:.+]] = arith.cmpi sge, %[[SUB]], %[[C8_2]] : index
+// CHECK-NEXT:     %[[IF:.+]] = scf.if %[[IS_SGE]] -> (i1) {
+// CHECK-NEXT:       scf.for %[[I:.+]] = %[[MUL_2]] to %[[ADD_2]] step %[[C8_2]] {
+// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[ADD_2]], %[[C8_2]] : index
+// CHECK-NEXT:         %[[MIN:.+]] = arith.minsi %[[I]], %[[SUB]] : index
+// CHECK-NEXT:         %[[C0_3:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:         %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[MIN]]], %[[C0_3]] {in_bounds = [true]} : tensor<?xf32>, vector<8xf32>
+// CHECK-NEXT:         %[[MUL:.+]] = arith.mulf %[[READ]], %[[READ]] : vector<8xf32>
+// CHECK-NEXT:         %[[EMPTY:.+]] = tensor.empty() : tensor<8xf32>
+// CHECK-NEXT:         %[[WRITE:.+]] = vector.transfer_write %[[MUL]], %[[EMPTY]][%[[C0_2]]] {in_bounds = [true]} : vector<8xf32>, tensor<8xf32>
+// CHECK-NEXT:         iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[MIN]]], sizes = [8], strides = [1] : tensor<8xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>{%[[ARG_3]]}
+// CHECK-NEXT:       }
+// CHECK-NEXT:       %[[FALSE:.+]] = arith.constant false
+// CHECK-NEXT:       scf.yield %[[FALSE]] : i1
+// CHECK-NEXT:     } else {
+// CHECK-NEXT:       %[[TRUE:.+]] = arith.constant true
+// CHECK-NEXT:       scf.yield %[[TRUE]] : i1
+// CHECK-NEXT:     }
+// CHECK-NEXT:     scf.if %[[IF]] {
+// CHECK-NEXT:       scf.for %[[I:.+]] = %[[MUL_2]] to %[[ADD_2]] step %[[C8_2]] {
+// CHECK-NEXT:         %[[SUB:.+]] = arith.subi %[[ADD_2]], %[[I]] : index
+// CHECK-NEXT:         %[[IS_SGE:.+]] = arith.cmpi sge, %[[I]], %[[C0_2]] : index
+// CHECK-NEXT:         %[[ADD:.+]] = arith.addi %[[I]], %[[C8_2]] : index
+// CHECK-NEXT:         %[[IS_SLE:.+]] = arith.cmpi sle, %[[ADD]], %[[ARG_2]] : index
+// CHECK-NEXT:         %[[AND:.+]] = arith.andi %[[IS_SGE]], %[[IS_SLE]] : i1
+// CHECK-NEXT:         %[[IF:.+]] = scf.if %[[AND]] -> (vector<8xf32>) {
+// CHECK-NEXT:           %[[C0_3:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:           %[[READ:.+]] = vector.transfer_read %[[LOAD]][%[[I]]], %[[C0_3]] {in_bounds = [true]} : tensor<?xf32>, vector<8xf32>
+// CHECK-NEXT:           scf.yield %[[READ]] : vector<8xf32>
+// CHECK-NEXT:         } else {
+// CHECK-NEXT:           %[[C0_3:.+]] = arith.constant dense<0.000000e+00> : vector<8xf32>
+// CHECK-NEXT:           %[[SUB_2:.+]] = arith.subi %[[C0_2]], %[[I]] : index
+// CHECK-NEXT:           %[[MAX:.+]] = arith.maxsi %[[SUB_2]], %[[C0_2]] : index
+// CHECK-NEXT:           %[[MIN:.+]] = arith.minsi %[[MAX]], %[[C8_2]] : index
+// CHECK-NEXT:           %[[SUB_2:.+]] = arith.subi %[[ARG_2]], %[[I]] : index
+// CHECK-NEXT:           %[[MAX:.+]] = arith.maxsi %[[SUB_2]], %[[C0_2]] : index
+// CHECK-NEXT:           %[[MIN_2:.+]] = arith.minsi %[[MAX]], %[[C8_2]] : index
+// CHECK-NEXT:           %[[FOR:.+]] = scf.for %[[I_2:.+]] = %[[MIN]] to %[[MIN_2]] step %[[C1_2]] iter_args(%[[ACC:.+]] = %[[C0_3]]) -> (vector<8xf32>) {
+// CHECK-NEXT:             %[[ADD:.+]] = arith.addi %[[I]], %[[I_2]] : index
+// CHECK-NEXT:             %[[ELEMENT:.+]] = tensor.extract %[[LOAD]][%[[ADD]]] : tensor<?xf32>
+// CHECK-NEXT:             %[[INSERT:.+]] = vector.insert %[[ELEMENT]], %[[ACC]] [%[[I_2]]] : f32 into vector<8xf32>
+// CHECK-NEXT:             scf.yield %[[INSERT]] : vector<8xf32>
+// CHECK-NEXT:           }
+// CHECK-NEXT:           scf.yield %[[FOR]] : vector<8xf32>
+// CHECK-NEXT:         }
+// CHECK-NEXT:         %[[MUL:.+]] = arith.mulf %[[IF]], %[[IF]] : vector<8xf32>
+// CHECK-NEXT:         %[[IS_SGE:.+]] = arith.cmpi sge, %[[SUB]], %[[C8_2]] : index
+// CHECK-NEXT:         scf.if %[[IS_SGE]] {
+// CHECK-NEXT:           %[[EMPTY:.+]] = tensor.empty() : tensor<8xf32>
+// CHECK-NEXT:           %[[WRITE:.+]] = vector.transfer_write %[[MUL]], %[[EMPTY]][%[[C0_2]]] {in_bounds = [true]} : vector<8xf32>, tensor<8xf32>
+// CHECK-NEXT:           iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[I]]], sizes = [8], strides = [1] : tensor<8xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>{%[[ARG_3]]}
+// CHECK-NEXT:         } else {
+// CHECK-NEXT:           %[[IS_SGT:.+]] = arith.cmpi sgt, %[[SUB]], %[[C0_2]] : index
+// CHECK-NEXT:           scf.if %[[IS_SGT]] {
+// CHECK-NEXT:             %[[EMPTY:.+]] = tensor.empty(%[[SUB]]) : tensor<?xf32>
+// CHECK-NEXT:             %[[WRITE:.+]] = vector.transfer_write %[[MUL]], %[[EMPTY]][%[[C0_2]]] : vector<8xf32>, tensor<?xf32>
+// CHECK-NEXT:             iree_tensor_ext.dispatch.tensor.store %[[WRITE]], %[[ARG_5]], offsets = [%[[I]]], sizes = [%[[SUB]]], strides = [1] : tensor<?xf32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<?xf32>>{%[[ARG_3]]}
+// CHECK-NEXT:           } else {
+// CHECK-NEXT:           }
+// CHECK-NEXT:         }
+// CHECK-NEXT:       }
+// CHECK-NEXT:     } else {
+// CHECK-NEXT:     }
+// CHECK-NEXT:   }
+// CHECK-NEXT:   flow.return
+// CHECK-NEXT: } count(%[[ARG:.+]]: index) -> (index, index, index) {
+// CHECK-NEXT:   %[[C1_2:.+]] = arith.constant 1 : index
+// CHECK-NEXT:   flow.return %[[ARG]], %[[C1_2]], %[[C1_2]] : index, index, index
+// CHECK-NEXT: }
+// CHECK-NEXT: %[[EXPAND:.+]] = tensor.expand_shape %[[WORKGROUPS]] {{\[\[}}0, 1]] output_shape [%[[SIZE]], 2] : tensor<?xf32> into tensor<?x2xf32>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[EXPAND]]
+// CHECK-NEXT: %[[RESULT_T:.+]] = torch_c.to_builtin_tensor %[[RESULT]]
+// CHECK-NEXT: %[[SIZE:.+]] = tensor.dim %[[RESULT_T]], %[[C0]] : tensor<?x2xf32>
+// CHECK-NEXT: %[[COLLAPSE:.+]] = tensor.collapse_shape %[[RESULT_T]] {{\[\[}}0, 1]] : tensor<?x2xf32> into tensor<?xf32>
+// CHECK-NEXT: %[[SHAPE:.+]] = tensor.from_elements %[[SIZE]], %[[C2]] : tensor<2xindex>
+// CHECK-NEXT: %[[RESHAPE:.+]] = tensor.reshape %[[COLLAPSE]](%[[SHAPE]]) : (tensor<?xf32>, tensor<2xindex>) -> tensor<?x2xf32>
+// CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[RESHAPE]]
+// CHECK-NEXT: %[[RESULT_T:.+]] = torch_c.to_builtin_tensor %[[RESULT]]
+// CHECK-NEXT: %[[SIZE:.+]] = tensor.dim %[[RESULT_T]], %[[C0]] : tensor<?x2xf32>
 // CHECK-NEXT: %[[Z_T:.+]] = torch_c.to_builtin_tensor %[[Z]]
 // CHECK-NEXT: %[[SIZE_2:.+]] = tensor.dim %[[Z_T]], %[[C0]] : tensor<?x2xf32>
 // CHECK-NEXT: %[[IS_EQ:.+]] = arith.cmpi eq, %[[SIZE_2]], %[[SIZE]] : index
-// CHECK-NEXT: %[[C1:.+]] = arith.constant 1 : index
 // CHECK-NEXT: %[[IS_EQ_2:.+]] = arith.cmpi eq, %[[SIZE_2]], %[[C1]] : index
 // CHECK-NEXT: %[[OR:.+]] = arith.ori %[[IS_EQ]], %[[IS_EQ_2]] : i1
 // CHECK-NEXT: %[[IS_EQ:.+]] = arith.cmpi eq, %[[SIZE]], %[[C1]] : index
@@ -1646,12 +1795,12 @@ func.func @written_as_it_is_summed(%x: !torch.vtensor<[1,2,10],f32>) -> (!torch.
 // CHECK-NEXT:     %[[SUB:.+]] = arith.subi %[[SIZE]], %[[C1]] : index
 // CHECK-NEXT:     %[[MIN:.+]] = arith.minsi %[[D0]], %[[SUB]] : index
 // CHECK-NEXT:     %[[D1:.+]] = linalg.index 1 : index
-// CHECK-NEXT:     %[[ELEMENT:.+]] = tensor.extract %[[X_T]][%[[MIN]], %[[D1]]] : tensor<?x2xf32>
+// CHECK-NEXT:     %[[ELEMENT:.+]] = tensor.extract %[[RESULT_T]][%[[MIN]], %[[D1]]] : tensor<?x2xf32>
 // CHECK-NEXT:     linalg.yield %[[ELEMENT]] : f32
 // CHECK-NEXT:   } -> tensor<?x2xf32>
 // CHECK-NEXT:   scf.yield %[[MAPPED]] : tensor<?x2xf32>
 // CHECK-NEXT: } else {
-// CHECK-NEXT:   scf.yield %[[X_T]] : tensor<?x2xf32>
+// CHECK-NEXT:   scf.yield %[[RESULT_T]] : tensor<?x2xf32>
 // CHECK-NEXT: }
 // CHECK-NEXT: %[[IS_NE:.+]] = arith.cmpi ne, %[[SIZE_2]], %[[SELECT_2]] : index
 // CHECK-NEXT: %[[IF_2:.+]] = scf.if %[[IS_NE]] -> (tensor<?x2xf32>) {
@@ -1671,32 +1820,24 @@ func.func @written_as_it_is_summed(%x: !torch.vtensor<[1,2,10],f32>) -> (!torch.
 // CHECK-NEXT: } else {
 // CHECK-NEXT:   scf.yield %[[Z_T]] : tensor<?x2xf32>
 // CHECK-NEXT: }
-// CHECK-NEXT: %[[C2:.+]] = arith.constant 2 : index
 // CHECK-NEXT: %[[MUL:.+]] = arith.muli %[[SELECT_2]], %[[C2]] : index
 // CHECK-NEXT: %[[COLLAPSE:.+]] = tensor.collapse_shape %[[IF]] {{\[\[}}0, 1]] : tensor<?x2xf32> into tensor<?xf32>
 // CHECK-NEXT: %[[COLLAPSE_2:.+]] = tensor.collapse_shape %[[IF_2]] {{\[\[}}0, 1]] : tensor<?x2xf32> into tensor<?xf32>
-// CHECK-NEXT: %[[C4:.+]] = arith.constant 4 : index
 // CHECK-NEXT: %[[MUL_2:.+]] = arith.muli %[[SELECT_2]], %[[C4]] : index
 // CHECK-NEXT: %[[ADD:.+]] = arith.addi %[[MUL]], %[[MUL_2]] : index
 // CHECK-NEXT: %[[MUL_2:.+]] = arith.muli %[[MUL]], %[[C4]] : index
 // CHECK-NEXT: %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[MUL_2]] : index
 // CHECK-NEXT: %[[ADD:.+]] = arith.addi %[[ADD_2]], %[[MUL_2]] : index
-// CHECK-NEXT: %[[C131072:.+]] = arith.constant 131072 : index
 // CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[ADD]], %[[C131072]] : index
 // CHECK-NEXT: %[[MIN:.+]] = arith.minsi %[[DIV]], %[[C1]] : index
-// CHECK-NEXT: %[[C8:.+]] = arith.constant 8 : index
 // CHECK-NEXT: %[[MUL_2:.+]] = arith.muli %[[MIN]], %[[C8]] : index
 // CHECK-NEXT: %[[MAX:.+]] = arith.maxsi %[[MUL_2]], %[[C1]] : index
-// CHECK-NEXT: %[[CST:.+]] = arith.constant 2097152 : index
 // CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[ADD]], %[[CST]] : index
 // CHECK-NEXT: %[[MIN:.+]] = arith.minsi %[[DIV]], %[[C1]] : index
-// CHECK-NEXT: %[[C32:.+]] = arith.constant 32 : index
 // CHECK-NEXT: %[[MUL_2:.+]] = arith.muli %[[MIN]], %[[C32]] : index
 // CHECK-NEXT: %[[MAX_2:.+]] = arith.maxsi %[[MAX]], %[[MUL_2]] : index
-// CHECK-NEXT: %[[CST:.+]] = arith.constant 16777216 : index
-// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[ADD]], %[[CST]] : index
+// CHECK-NEXT: %[[DIV:.+]] = arith.divui %[[ADD]], %[[CST_2]] : index
 // CHECK-NEXT: %[[MIN:.+]] = arith.minsi %[[DIV]], %[[C1]] : index
-// CHECK-NEXT: %[[C256:.+]] = arith.constant 256 : index
 // CHECK-NEXT: %[[MUL_2:.+]] = arith.muli %[[MIN]], %[[C256]] : index
 // CHECK-NEXT: %[[MAX:.+]] = arith.maxsi %[[MAX_2]], %[[MUL_2]] : index
 // CHECK-NEXT: %[[WORKGROUPS:.+]] = flow.dispatch.workgroups[%[[MAX]]](%[[COLLAPSE]], %[[COLLAPSE_2]], %[[MUL]], %[[MUL]], %[[SELECT_2]], %[[SELECT_2]]) : (tensor<?xf32>{%[[MUL]]}, tensor<?xf32>{%[[MUL]]}, index, index, index, index) -> tensor<?xf32>{%[[SELECT_2]]} =
@@ -1809,7 +1950,9 @@ func.func @residual(%x: !torch.vtensor<[?,2],f32>, %z: !torch.vtensor<[?,2],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %two = torch.vtensor.literal(dense<2.0> : tensor<f32>) : !torch.vtensor<[],f32>
   %axes = torch.vtensor.literal(dense<1> : tensor<1xsi64>) : !torch.vtensor<[1],si64>
-  %a = torch.operator "onnx.Add"(%x, %z)
+  %p = torch.operator "onnx.Pow"(%x, %two)
+      : (!torch.vtensor<[?,2],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[?,2],f32>
+  %a = torch.operator "onnx.Add"(%p, %z)
       : (!torch.vtensor<[?,2],f32>, !torch.vtensor<[?,2],f32>) -> !torch.vtensor<[?,2],f32>
   %s = torch.operator "onnx.Pow"(%a, %two)
       : (!torch.vtensor<[?,2],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[?,2],f32>
