@@ -92,7 +92,7 @@ def test_finds_cliffs_and_times_a_saved_one_for_another_processor(bench, tmp_pat
     status, figures = bench("--cliffs=4", "-k", "_0_3", "--save=worst")
     output = capfd.readouterr()
     assert (status, figures["peers"], len(figures["rows"])) == (0, ["Stock IREE"], 1)
-    assert "measuring 1 again" in output.err and "over that of Copy:" in output.out
+    assert output.err.count("power_0_3: ") == 2 and "over that of Copy:" in output.out
     assert [path.name for path in (tmp_path / "worst").iterdir()] == ["power_0_3.onnxtxt"]
     cpu = "x86-64-v2" if platform.machine() == "x86_64" else "generic"
     status, again = bench("--graphs=worst", "--peers=none", f"--cpu={cpu}")

@@ -17,6 +17,7 @@ from ....window.size import flat_index, is_equal, volume
 from ...builtin.control import when
 from ...builtin.expr import Expr, Index, State, constant, exact_power, splat
 from ...builtin.fold import fold_window
+from ..bounds import overlapping
 from ..dispatch import Workgroup
 from ..job import Operand
 from ..machine import takes_quick_powers, vector_bits
@@ -53,6 +54,15 @@ class Lanes:
     """Whether all may be loaded."""
     short: tuple[int, int] | None = None
     """Where they hold whole rows: how many, and how long those are. Further lanes are spare."""
+
+
+def nth_vector(outer: Sequence[Index], number: Index, total: Index, count: int) -> Lanes:
+    """Of `count` rows each, along a last coordinate. A static run's last vector goes back."""
+    first = number * count
+    if isinstance(total, int) and total >= count:
+        return Lanes([*outer, overlapping(first, total, count)], len(outer), count, count)
+    room = total if isinstance(total, int) else total - first
+    return Lanes([*outer, first], len(outer), count, room, is_safe=False)
 
 
 class RowJob:

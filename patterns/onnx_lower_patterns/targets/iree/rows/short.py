@@ -5,16 +5,16 @@
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ....plans.rows import Pass
 from ....window.size import ceil_div, is_at_most, static_or, unflatten_index, volume
 from ...builtin.control import for_each
 from ...builtin.expr import Expr, Index, State
 from ...builtin.fold import merge_tree
-from ..bounds import overlapping
 from ..kernel import lanes_for
 from ..vectors import repeated, shuffle
-from .job import Known, Lanes, RowJob
+from .job import Known, Lanes, RowJob, nth_vector
 from .reducers import Reducers
 
 _MAX_LENGTH = 7
@@ -37,11 +37,9 @@ class ShortRows:
         for_each(*job.group.share(volume(grid)), lambda i: self._block(unflatten_index(i, grid)))
 
     def _block(self, cell: Sequence[Index]) -> None:
-        job, rows, length, first = self.job, self.rows, self.length, cell[-2] * self.rows
-        if is_safe := static_or(self.total, 0) >= rows:
-            first = overlapping(first, self.total, rows)
-        room = rows if is_safe else self.total - (0 if isinstance(self.total, int) else first)
-        corner, used = [*cell[:-2], first, 0], rows * length
+        job, length, used = self.job, self.length, self.rows * self.length
+        rows = nth_vector(cell[:-2], cell[-2], self.total, self.rows)
+        rows = replace(rows, at=[*rows.at, 0])
         width = lanes_for(used, 2 * used)  # At a branch, LLVM takes other widths apart.
         outer = [number for number, run in enumerate(job.runs[:-2]) if run.is_reduced]
 
@@ -52,13 +50,12 @@ class ShortRows:
             needs = {id(term): spread(known[id(term)]) for term in job.needs(work)}
 
             def step(at: Sequence[Index]) -> State:
-                lanes = Lanes(
-                    at, -1, width, room * length, is_safe and used == width, (rows, length)
-                )
+                is_safe = rows.is_safe and used == width
+                lanes = Lanes(at, -1, width, rows.room * length, is_safe, (rows.count, length))
                 return job.step(work, reducers, needs, lanes)
 
-            wide = job.over_reduced(corner, outer, step, reducers, width)
+            wide = job.over_reduced(rows.at, outer, step, reducers, width)
             columns = [shuffle(wide, wide, range(i, used, length)) for i in range(length)]
             return merge_tree(reducers.merge, columns.__getitem__, range(length))
 
-        job.run(Lanes(corner, -2, rows, room, is_safe), walk_rows)
+        job.run(rows, walk_rows)

@@ -1,15 +1,15 @@
 """Rows whose elements lie apart, as in a norm over channels: each lane has its own row."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ....plans.rows import Pass
-from ....window.size import ceil_div, is_at_most, unflatten_index, volume
+from ....window.size import ceil_div, unflatten_index, volume
 from ...builtin.control import for_each
 from ...builtin.expr import Index, State
-from ..bounds import overlapping
 from ..kernel import lanes_for
 from ..machine import costly_lanes
-from .job import Known, Lanes, RowJob
+from .job import Known, RowJob, nth_vector
 from .reducers import Reducers
 
 _REGISTERS = 8
@@ -36,20 +36,13 @@ class StridedRows:
         for_each(*job.group.share(volume(grid)), lambda i: self._cell(unflatten_index(i, grid)))
 
     def _cell(self, cell: Sequence[Index]) -> None:
-        job, count, last = self.job, self.lanes, len(cell) - 1
-        first, is_safe = cell[-1] * count, not is_at_most(self.columns, count - 1)
-        if is_safe := is_safe and isinstance(self.columns, int):
-            first = overlapping(first, self.columns, count)
-        room = (
-            count if is_safe else self.columns - (0 if is_at_most(self.columns, count) else first)
-        )
-        corner = [*cell[:-1], first]
+        job, rows = self.job, nth_vector(cell[:-1], cell[-1], self.columns, self.lanes)
         reduced = [number for number, run in enumerate(job.runs) if run.is_reduced]
 
         def walk_rows(work: Pass, reducers: Reducers, known: Known) -> State:
             def tap(at: Sequence[Index]) -> State:
-                return job.step(work, reducers, known, Lanes(at, last, count, room, is_safe))
+                return job.step(work, reducers, known, replace(rows, at=at))
 
-            return job.over_reduced(corner, reduced, tap, reducers, count)
+            return job.over_reduced(rows.at, reduced, tap, reducers, rows.count)
 
-        job.run(Lanes(corner, last, count, room, is_safe), walk_rows)
+        job.run(rows, walk_rows)
