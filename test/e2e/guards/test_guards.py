@@ -261,18 +261,18 @@ def test_statistics_still_need_their_guard(tmp_path):
     assert run.returncode == 1 and "FAIL" in run.stdout, run.stdout + run.stderr
 
 
-def test_a_square_equals_its_own_maximum():
-    case = Reproducer("""(double[3,9] x) => (y) <double two = {2}, int64[1] last = {1}> {
-        a = Pow(x, two)  m = ReduceMax(a, last)  y = Sub(a, m) }""")
+def test_a_cube_equals_its_own_maximum():
+    case = Reproducer("""(double[3,9] x) => (y) <double three = {3}, int64[1] last = {1}> {
+        a = Pow(x, three)  m = ReduceMax(a, last)  y = Sub(a, m) }""")
     [y] = compile_alike([case])[0].run([case.feed()["x"]])
     assert y.max(1).tolist() == [0, 0, 0]
 
 
 def test_the_first_of_elements_that_round_alike_wins():
-    case = Reproducer("""(bfloat16[2,8,200] x) => (y, i) <bfloat16 tenth = {15821}> {
-        a = Mul(x, tenth)  y, i = MaxPool<kernel_shape=[40]>(a) }""")
+    case = Reproducer("""(bfloat16[2,8,200] x) => (y, i) <bfloat16 hundred = {17096}> {
+        a = Add(x, hundred)  y, i = MaxPool<kernel_shape=[40]>(a) }""")
     feed = case.feed()
-    [_, indices] = compile_alike([case])[0].run([feed["x"]])
+    [_, indices] = compile_alike([case], "iree-cpu")[0].run([feed["x"]])
     np.testing.assert_array_equal(indices, *evaluate_model(case.model, feed, ["i"]))
 
 
