@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from ..ir.bindings import ir
+from ..kernels import emit as kernels
 from ..plans.backward import Scatter, Spread
 from ..plans.plans import Map, Plan, WindowReduce
 from ..plans.rows import Rowwise
 from .builtin.bridge import bridged
 from .builtin.tensors import Tensor
-from .iree import emit as iree
+from .iree.dispatch import dispatch
 from .linalg import elementwise as linalg_map
 from .linalg import gather as linalg_gather
 from .linalg import scatter as linalg_scatter
@@ -50,6 +52,7 @@ _LINALG: Mapping[type[Plan], Emitter] = {
 
 
 def _kernel(emit: Callable[..., Sequence[Tensor]]) -> Emitter:
+    emit = partial(emit, launcher=dispatch)
     return lambda plan: (bridged(emit) if plan.allows_kernel else _LINALG[type(plan)])(plan)
 
 
@@ -68,11 +71,11 @@ TARGETS = {
     ),
     "iree-cpu": Target(
         {
-            Map: _kernel(iree.emit_map),
-            WindowReduce: _kernel(iree.emit_window_reduce),
-            Scatter: _kernel(iree.emit_scatter),
-            Spread: _kernel(iree.emit_spread),
-            Rowwise: _kernel(iree.emit_rows),
+            Map: _kernel(kernels.emit_map),
+            WindowReduce: _kernel(kernels.emit_window_reduce),
+            Scatter: _kernel(kernels.emit_scatter),
+            Spread: _kernel(kernels.emit_spread),
+            Rowwise: _kernel(kernels.emit_rows),
         },
         has_kernels=True,
     ),

@@ -13,6 +13,7 @@ from onnx_lower_patterns.frontends.onnx.neighbours import NEIGHBOURS
 PACKAGE = "onnx_lower_patterns"
 ROOT = Path(__file__).parents[3] / "patterns" / PACKAGE
 FILES = sorted(ROOT.rglob("*.py"))
+EMITTERS = [path for path in FILES if path.relative_to(ROOT).parts[0] in ("targets", "kernels")]
 
 _PLANS = {"options", "ir", "numerics", "window", "plans"}
 _BUILTIN = {*_PLANS, "targets.builtin"}
@@ -31,8 +32,9 @@ MAY_IMPORT = {
     "targets.builtin": _PLANS,
     "targets.torch": _PLANS,
     "targets.linalg": _BUILTIN,
-    "targets.iree": {*_BUILTIN, "targets.linalg"},
-    "targets": {*_BUILTIN, "targets.torch", "targets.linalg", "targets.iree"},
+    "kernels": {*_BUILTIN, "targets.linalg"},
+    "targets.iree": {*_BUILTIN, "kernels"},
+    "targets": {*_BUILTIN, "targets.torch", "targets.linalg", "targets.iree", "kernels"},
     "guards": {*_BUILTIN, "fusions", "targets.linalg", "targets.torch"},
     "driver": {*_BUILTIN, "fusions", "guards", "targets"},
 }
@@ -72,7 +74,7 @@ def test_one_file_imports_mlir_and_none_imports_onnx():
     assert found == [ROOT / "ir/bindings.py"]
 
 
-@pytest.mark.parametrize("path", sorted((ROOT / "targets").rglob("*.py")), ids=module_of)
+@pytest.mark.parametrize("path", EMITTERS, ids=module_of)
 def test_no_target_names_an_operator(path):
     text = path.read_text()
     assert re.findall(rf"\b(?:{'|'.join(onnx_lower.OPERATORS)}|NCHW|NHWC)\b", text) == []

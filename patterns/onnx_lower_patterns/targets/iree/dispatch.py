@@ -5,76 +5,35 @@ torch-mlir doesn't know IREE's dialects, so there these ops are unregistered.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...ir.bindings import create, create_op, ir
 from ...ir.types import Element
-from ...window.size import static_or
-from ..builtin.control import when
-from ..builtin.expr import Expr, Index, State, as_expr
+from ...kernels.launcher import Buffer, Launch, Workgroup
+from ...kernels.vectors import as_tensor
+from ..builtin.expr import Expr, Index, as_expr
 from ..builtin.tensors import Tensor, run_time, static_part, tensor_type
-from .vectors import as_tensor
 
 
 @dataclass(frozen=True, eq=False)
-class Output:
-    """A flat result, as the workgroups see it."""
+class _Binding(Buffer):
+    value: ir.Value
 
-    binding: ir.Value
-    length: Index
+    def load(self, offset: Index) -> Expr:
+        held = tensor_type([1], self.element)
+        part = _access("load", [held], [self.value], self.length, offset, 1)
+        return Tensor(part.result, self.element, [1])[[0]]
 
-    def load(self, offset: Index, element: Element) -> Expr:
-        """What this workgroup has stored there. The dispatch must have `rereads`."""
-        part = _access("load", [tensor_type([1], element)], [self.binding], self.length, offset, 1)
-        return Tensor(part.result, element, [1])[[0]]
-
-    def store(self, offset: Index, x: Expr, room: Index, used: int | None = None) -> None:
-        """Writes the lanes of x, or the `used` first ones, but no more than `room`.
-
-        Each vector is stored by itself. When a result is unused, IREE deletes every op that depends
-        on its binding, and would take along a loop that carried it.
-        """
-
-        def write(count: Index) -> State:
-            part = as_tensor(x, count).value
-            _access("store", [], [part, self.binding], self.length, offset, count)
-            return ()
-
-        # IREE refuses a store that is longer than the result, even in a branch that never runs.
-        used = used or x.lanes or 1
-        lanes = min(used, static_or(self.length, used))
-        if isinstance(room, int):
-            write(min(room, lanes))
-        else:
-            when(room >= lanes, lambda: write(lanes), lambda: when(room > 0, lambda: write(room)))
+    def write(self, offset: Index, x: Expr, count: Index) -> None:
+        # Each vector is stored by itself. When a result is unused, IREE deletes every op that
+        # depends on its binding, and would take along a loop that carried it.
+        _access("store", [], [as_tensor(x, count).value, self.value], self.length, offset, count)
 
 
-@dataclass(frozen=True, eq=False)
-class Workgroup:
-    sources: Sequence[Tensor]
-    outputs: Sequence[Output]
-    sizes: Sequence[Index]
-    number: Expr
-    count: Expr
-
-    def share(self, total: Index) -> tuple[Expr, Expr]:
-        """This workgroup's half-open range of `total` pieces of work."""
-        return total * self.number // self.count, total * (self.number + 1) // self.count
-
-
-def dispatch(
-    sources: Sequence[Tensor],
-    results: Sequence[tuple[Index, Element]],
-    sizes: Sequence[Index],
-    workgroups: Index,
-    body: Callable[[Workgroup], None],
-    rereads: bool = False,
-) -> list[Tensor]:
-    """Runs `body` once for each workgroup, from flat tensors to flat ones of these lengths.
-
-    The body can't use values from outside, so it gets its own copy of `sizes`.
-    """
+def dispatch(launch: Launch) -> list[Tensor]:
+    sources, results, sizes = launch.sources, launch.results, launch.sizes
+    workgroups, rereads, body = launch.workgroups, launch.reads_results, launch.body
     if not ir.Context.current.is_registered_operation("flow.dispatch.workgroups"):
         ir.Context.current.allow_unregistered_dialects = True
     lengths = [source.sizes[0] for source in sources]
@@ -109,7 +68,10 @@ def dispatch(
         ]
         inner = iter(copies)
         tensors = [Tensor(_load(x, n, e), e, [n]) for (x, e), n in zip(inputs, inner, strict=False)]
-        outputs, count = [Output(binding, next(inner)) for binding in arguments], _grid("count")
+        outputs = [
+            _Binding(next(inner), e, x) for x, (_, e) in zip(arguments, results, strict=True)
+        ]
+        count = _grid("count")
         # Last first: what was written last before this dispatch is still in the cache.
         number = count - 1 - _grid("id")
         number = _pinning_widths(number, [*(x.element for x in sources), *(e for _, e in results)])

@@ -8,12 +8,12 @@ A shortcut leaves evidence of whether it may be wrong. Loops and branches carry 
 import functools
 from collections.abc import Callable, Sequence
 
-from ...ir.types import Element
-from ...window.reducer import Reducer
-from ..builtin.control import loop
-from ..builtin.expr import Expr, Index, State, as_expr, constant, splat
-from ..builtin.finishing import identity, masked
-from ..builtin.fold import fold_window
+from ..ir.types import Element
+from ..targets.builtin.control import loop
+from ..targets.builtin.expr import Expr, Index, State, as_expr, constant, splat
+from ..targets.builtin.finishing import identity, masked
+from ..targets.builtin.fold import fold_window
+from ..window.reducer import Reducer
 from .job import Job, Operand, Spot
 from .vectors import any_lane, guarded_load, iota, load
 

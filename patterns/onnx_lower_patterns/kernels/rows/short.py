@@ -7,11 +7,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ....plans.rows import Pass
-from ....window.size import ceil_div, is_at_most, static_or, unflatten_index, volume
-from ...builtin.control import for_each
-from ...builtin.expr import Expr, Index, State
-from ...builtin.fold import merge_tree
+from ...plans.rows import Pass
+from ...targets.builtin.control import for_each
+from ...targets.builtin.expr import Expr, Index, State
+from ...targets.builtin.fold import merge_tree
+from ...window.size import ceil_div, is_at_most, static_or, unflatten_index, volume
 from ..kernel import lanes_for
 from ..vectors import repeated, shuffle
 from .job import Known, Lanes, RowJob, nth_vector

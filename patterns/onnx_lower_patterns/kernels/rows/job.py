@@ -5,21 +5,21 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ....numerics.elementary import Elementary
-from ....numerics.value import select
-from ....plans.layout import memory_order
-from ....plans.plans import Output
-from ....plans.rows import Pass, Rowwise, reducer_of
-from ....plans.terms import Axes, Pooled, Term, evaluate, is_long_formula, reads_of, rebuilt, walk
-from ....window.geometry import Axis
-from ....window.reducer import Place
-from ....window.size import flat_index, is_equal, volume
-from ...builtin.control import when
-from ...builtin.expr import Expr, Index, State, constant, exact_power, splat
-from ...builtin.fold import fold_window
+from ...numerics.elementary import Elementary
+from ...numerics.value import select
+from ...plans.layout import memory_order
+from ...plans.plans import Output
+from ...plans.rows import Pass, Rowwise, reducer_of
+from ...plans.terms import Axes, Pooled, Term, evaluate, is_long_formula, reads_of, rebuilt, walk
+from ...targets.builtin.control import when
+from ...targets.builtin.expr import Expr, Index, State, constant, exact_power, splat
+from ...targets.builtin.fold import fold_window
+from ...window.geometry import Axis
+from ...window.reducer import Place
+from ...window.size import flat_index, is_equal, volume
 from ..bounds import overlapping
-from ..dispatch import Workgroup
 from ..job import Operand
+from ..launcher import Workgroup
 from ..machine import takes_quick_powers, vector_bits
 from ..power import branching_power
 from ..vectors import any_lane, guarded_load, load, repeated, shuffle

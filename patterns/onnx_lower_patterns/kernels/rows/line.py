@@ -7,11 +7,11 @@ import functools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ....plans.rows import Pass
-from ....window.size import ceil_div, is_at_most, is_equal, maximum, minimum
-from ...builtin.control import when
-from ...builtin.expr import Expr, Index, State
-from ...builtin.fold import fold
+from ...plans.rows import Pass
+from ...targets.builtin.control import when
+from ...targets.builtin.expr import Expr, Index, State
+from ...targets.builtin.fold import fold
+from ...window.size import ceil_div, is_at_most, is_equal, maximum, minimum
 from ..kernel import lanes_for
 from ..machine import costly_lanes
 from ..vectors import lanes_between

@@ -7,11 +7,11 @@
 Indices tend to rise, so a line is still in the cache when its values come.
 """
 
-from ...ir.types import Element
-from ...plans.backward import Scatter
-from ..builtin.control import for_each, loop, when
-from ..builtin.expr import Expr, Index, State, as_expr, constant
-from .dispatch import Workgroup
+from ..ir.types import Element
+from ..plans.backward import Scatter
+from ..targets.builtin.control import for_each, loop, when
+from ..targets.builtin.expr import Expr, Index, State, as_expr, constant
+from .launcher import Workgroup
 
 _CLEARED_AT_ONCE = 1024
 _LANES = 32
@@ -37,7 +37,7 @@ def _plane(plan: Scatter, group: Workgroup, first: Index, start: Index) -> None:
         def write(limit: Expr) -> State:
             value = values[[i]]
             if plan.adds:
-                wide, so_far = value.element.widened, output.load(start + at, value.element)
+                wide, so_far = value.element.widened, output.load(start + at)
                 value = (so_far.to(wide) + value.to(wide)).to(value.element)
             output.store(start + at, value, 1)
             return (limit,)

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from ...ir.types import Element
-from ...numerics.power_methods import Power
-from ...plans.plans import Plan
-from ...plans.terms import Call, Term, walk
-from ...window.size import maximum, minimum
-from ..builtin.expr import Index
+from ..ir.types import Element
+from ..numerics.power_methods import Power
+from ..plans.plans import Plan
+from ..plans.terms import Call, Term, walk
+from ..targets.builtin.expr import Index
+from ..window.size import maximum, minimum
 
 _WORKGROUPS_FROM_BYTES = {2**17: 8, 2**21: 32, 2**24: 256}
 """IREE's threads claim workgroups eight at a time, so two would split 24 of them 16 to 8."""

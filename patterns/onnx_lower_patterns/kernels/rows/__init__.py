@@ -1,7 +1,7 @@
 """The kernels for a `Rowwise`. A row is walked once for each pass, while it is in the cache."""
 
-from ....plans.rows import Rowwise, reducer_of
-from ..dispatch import Workgroup
+from ...plans.rows import Rowwise, reducer_of
+from ..launcher import Workgroup
 from .contiguous import ContiguousRows
 from .job import RowJob
 from .short import ShortRows

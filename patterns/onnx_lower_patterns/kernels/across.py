@@ -15,8 +15,10 @@ import functools
 import itertools
 from collections.abc import Callable, Iterator, Sequence
 
-from ...ir.types import Element
-from ...window.size import (
+from ..ir.types import Element
+from ..targets.builtin.control import all_of, for_each, loop
+from ..targets.builtin.expr import Expr, Index, State, as_expr, constant
+from ..window.size import (
     ceil_div,
     clamp,
     even_share,
@@ -27,8 +29,6 @@ from ...window.size import (
     static_or,
     volume,
 )
-from ..builtin.control import all_of, for_each, loop
-from ..builtin.expr import Expr, Index, State, as_expr, constant
 from .attempt import Attempt
 from .bounds import loaded_range, rows_inside, vectors_read
 from .job import Job, Operand

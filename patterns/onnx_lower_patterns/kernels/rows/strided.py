@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ....plans.rows import Pass
-from ....window.size import ceil_div, unflatten_index, volume
-from ...builtin.control import for_each
-from ...builtin.expr import Index, State
+from ...plans.rows import Pass
+from ...targets.builtin.control import for_each
+from ...targets.builtin.expr import Index, State
+from ...window.size import ceil_div, unflatten_index, volume
 from ..kernel import lanes_for
 from ..machine import costly_lanes
 from .job import Known, RowJob, nth_vector

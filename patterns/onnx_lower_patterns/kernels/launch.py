@@ -4,23 +4,23 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
-from ...ir.types import Element
-from ...plans.backward import Backward, Scatter
-from ...plans.layout import follows, memory_order
-from ...plans.rows import Rowwise
-from ...plans.terms import Axes, Term, is_costly
-from ...window.size import volume
-from ..builtin.bridge import Inputs
-from ..builtin.expr import Index
-from ..builtin.finishing import windows_over
-from ..builtin.generic import rearranged, sizes_along
-from ..builtin.tensors import Tensor, flatten, unflatten
+from ..ir.types import Element
+from ..plans.backward import Backward, Scatter
+from ..plans.layout import follows, memory_order
+from ..plans.rows import Rowwise
+from ..plans.terms import Axes, Term, is_costly
+from ..targets.builtin.bridge import Inputs
+from ..targets.builtin.expr import Index
+from ..targets.builtin.finishing import windows_over
+from ..targets.builtin.generic import rearranged, sizes_along
+from ..targets.builtin.tensors import Tensor, flatten, unflatten
+from ..window.size import volume
 from .across import AcrossWindows
 from .along import AlongWindow
 from .channels import ChannelLanes
-from .dispatch import Workgroup, dispatch
 from .job import Job
 from .kernel import Kernel, Problem
+from .launcher import Launch, Launcher, Workgroup
 from .machine import takes_quick_powers, vector_bits, workgroups_for
 from .passes import Pass
 from .planes import PlaneLanes
@@ -46,7 +46,7 @@ def choose_kernel(work: Pass, sizes: Sequence[Index]) -> Kernel | None:
 
 
 def launch(
-    work: Pass, inputs: Inputs, states: list[Tensor], sizes: Sequence[Index]
+    work: Pass, inputs: Inputs, launcher: Launcher, states: list[Tensor], sizes: Sequence[Index]
 ) -> list[Tensor]:
     """The plan's outputs after its last pass, and flat states after any other."""
     plan, order = work.plan, memory_order(work.plan)
@@ -69,19 +69,19 @@ def launch(
     elements = plan.reducer.state_types if work.left else [term.element for term in plan.after]
     written = [(length, element) for element in elements]
     steps = [([plan.before], volume(sizes)), (work.last_terms, length)]
-    results = dispatch(sources, written, sizes, _workgroups(sources, written, steps), body)
+    results = launcher(Launch(sources, written, sizes, _workgroups(sources, written, steps), body))
     if work.left:
         return results
     pairs = zip(results, plan.outputs, strict=True)
     return [shaped(result, output.axes, order, outputs) for result, output in pairs]
 
 
-def launch_rows(plan: Rowwise, inputs: Inputs) -> list[Tensor]:
+def launch_rows(plan: Rowwise, inputs: Inputs, launcher: Launcher) -> list[Tensor]:
     order, sizes = memory_order(plan), inputs.sizes(plan.shape, plan.reads)
     sources = [flat(inputs[read], read.axes, order, sizes) for read in plan.reads]
     written = [(volume(sizes_along(x.axes, sizes)), x.term.element) for x in plan.outputs]
     workgroups = _workgroups(sources, written, [(plan.after, volume(sizes))], volume(sizes))
-    results = dispatch(sources, written, sizes, workgroups, lambda group: run_rows(plan, group))
+    results = launcher(Launch(sources, written, sizes, workgroups, partial(run_rows, plan)))
     pairs = zip(results, plan.outputs, strict=True)
     return [shaped(result, output.axes, order, sizes) for result, output in pairs]
 
@@ -89,6 +89,7 @@ def launch_rows(plan: Rowwise, inputs: Inputs) -> list[Tensor]:
 def launch_backward(
     plan: B,
     inputs: Inputs,
+    launcher: Launcher,
     run: Callable[[B, Workgroup], None],
     sizes: Sequence[Index],
     lengths: Sequence[Index],
@@ -99,7 +100,7 @@ def launch_backward(
     sources, written = [flatten(inputs[x]) for x in reads], [(volume(sizes), plan.values.element)]
     workgroups = 1 if is_serial else _workgroups([], written, [])
     rereads = isinstance(plan, Scatter) and plan.adds
-    (result,) = dispatch(sources, written, lengths, workgroups, partial(run, plan), rereads)
+    (result,) = launcher(Launch(sources, written, lengths, workgroups, partial(run, plan), rereads))
     return [unflatten(result, sizes)]
 
 

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...ir.bindings import create, create_op, ir
-from ...ir.types import Element
-from ...window.size import clamp, is_at_most
-from ..builtin.control import all_of, loop, when
-from ..builtin.expr import (
+from ..ir.bindings import create, create_op, ir
+from ..ir.types import Element
+from ..targets.builtin.control import all_of, loop, when
+from ..targets.builtin.expr import (
     Expr,
     Index,
     State,
@@ -19,7 +18,8 @@ from ..builtin.expr import (
     splat,
     type_of,
 )
-from ..builtin.tensors import Tensor, empty, static_part
+from ..targets.builtin.tensors import Tensor, empty, static_part
+from ..window.size import clamp, is_at_most
 
 _LINE_BYTES = 64
 

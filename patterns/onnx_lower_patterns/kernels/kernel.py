@@ -9,14 +9,14 @@ import abc
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from ...ir.types import Element
-from ...numerics.value import select
-from ...plans.terms import is_costly
-from ...window.geometry import Axis
-from ...window.reducer import Reducer
-from ...window.size import ceil_div, clamp, is_at_most, is_equal, maximum, unflatten_index, volume
-from ..builtin.control import all_of, for_each, when
-from ..builtin.expr import Expr, Index, State, as_expr
+from ..ir.types import Element
+from ..numerics.value import select
+from ..plans.terms import is_costly
+from ..targets.builtin.control import all_of, for_each, when
+from ..targets.builtin.expr import Expr, Index, State, as_expr
+from ..window.geometry import Axis
+from ..window.reducer import Reducer
+from ..window.size import ceil_div, clamp, is_at_most, is_equal, maximum, unflatten_index, volume
 from .job import Job
 from .machine import costly_lanes
 from .passes import Pass, Run

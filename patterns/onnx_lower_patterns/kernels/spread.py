@@ -9,18 +9,18 @@ So each phase is a sum of shifted loads, and one shuffle interleaves the phases.
 
 from collections.abc import Sequence
 
-from ...ir.types import Element
-from ...numerics.value import select
-from ...plans.backward import Spread
-from ...window.geometry import Axis
-from ...window.reducer import Place
-from ...window.size import ceil_div, flat_index, static_or, unflatten_index, volume
-from ..builtin.control import for_each
-from ..builtin.expr import Expr, Index, State, as_expr, constant
-from ..builtin.fold import fold_window
-from .dispatch import Workgroup
+from ..ir.types import Element
+from ..numerics.value import select
+from ..plans.backward import Spread
+from ..targets.builtin.control import for_each
+from ..targets.builtin.expr import Expr, Index, State, as_expr, constant
+from ..targets.builtin.fold import fold_window
+from ..window.geometry import Axis
+from ..window.reducer import Place
+from ..window.size import ceil_div, flat_index, static_or, unflatten_index, volume
 from .job import counts_of
 from .kernel import lanes_for, room_after
+from .launcher import Workgroup
 from .machine import vector_bits
 from .vectors import guarded_load, joined, lanes_between, shuffle
 

@@ -12,11 +12,11 @@ A window that reaches into the padding on that axis takes the exact code, one at
 
 from collections.abc import Sequence
 
-from ...window.geometry import Axis
-from ...window.size import clamp, is_at_most, is_equal, static_or
-from ..builtin.control import all_of
-from ..builtin.expr import Expr, Index, State
-from ..builtin.fold import merge_tree
+from ..targets.builtin.control import all_of
+from ..targets.builtin.expr import Expr, Index, State
+from ..targets.builtin.fold import merge_tree
+from ..window.geometry import Axis
+from ..window.size import clamp, is_at_most, is_equal, static_or
 from .attempt import Attempt
 from .bounds import overlapping, segment, segment_count
 from .job import Job

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ....ir.types import Element
-from ....numerics.value import V
-from ....window.reducer import Place, Reducer
-from ...builtin.expr import Expr, State, splat
-from ...builtin.finishing import identity, masked
+from ...ir.types import Element
+from ...numerics.value import V
+from ...targets.builtin.expr import Expr, State, splat
+from ...targets.builtin.finishing import identity, masked
+from ...window.reducer import Place, Reducer
 from ..vectors import shuffle
 
 

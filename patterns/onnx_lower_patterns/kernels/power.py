@@ -4,20 +4,20 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from ...ir.types import Element
-from ...numerics.log_exp import FORMATS
-from ...numerics.power_methods import Method, Power, small_integer_power
-from ...numerics.quick_power import (
+from ..ir.types import Element
+from ..numerics.log_exp import FORMATS
+from ..numerics.power_methods import Method, Power, small_integer_power
+from ..numerics.quick_power import (
     is_ordinary,
     is_ordinary_exponent,
     quick_exponential,
     quick_power,
 )
-from ...numerics.value import select
-from ...plans.layout import spanned
-from ...plans.terms import Call, reads_of
-from ..builtin.control import when
-from ..builtin.expr import Expr, State, exact_power, splat
+from ..numerics.value import select
+from ..plans.layout import spanned
+from ..plans.terms import Call, reads_of
+from ..targets.builtin.control import when
+from ..targets.builtin.expr import Expr, State, exact_power, splat
 from .vectors import any_lane
 
 _COMMON_EXPONENTS = (2, 3, 0.5, 1, -1, -0.5)

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...window.geometry import Axis
-from ...window.size import S, Size, ceil_div, flat_index, maximum, minimum, volume
+from ..window.geometry import Axis
+from ..window.size import S, Size, ceil_div, flat_index, maximum, minimum, volume
 
 
 def vectors_read(axis: Axis[S], outputs: Size[S], lanes: int) -> Size[S]:

@@ -3,13 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...ir.types import Element
-from ...numerics.elementary import Elementary
-from ...plans.terms import Read, Term, evaluate, reads_of
-from ...window.geometry import Axis
-from ...window.reducer import Reducer
-from ...window.size import clamp, flat_index, is_at_most, is_equal, is_static, static_or, volume
-from ..builtin.expr import (
+from ..ir.types import Element
+from ..numerics.elementary import Elementary
+from ..plans.terms import Read, Term, evaluate, reads_of
+from ..targets.builtin.expr import (
     Expr,
     Index,
     State,
@@ -19,9 +16,12 @@ from ..builtin.expr import (
     exact_power,
     splat,
 )
-from ..builtin.finishing import Site, finish
-from ..builtin.tensors import Tensor
-from .dispatch import Workgroup
+from ..targets.builtin.finishing import Site, finish
+from ..targets.builtin.tensors import Tensor
+from ..window.geometry import Axis
+from ..window.reducer import Reducer
+from ..window.size import clamp, flat_index, is_at_most, is_equal, is_static, static_or, volume
+from .launcher import Workgroup
 from .passes import Pass, Run
 from .power import branching_power
 from .vectors import guarded_load, iota, load, resized

@@ -8,8 +8,10 @@ for each pass:
 
 from collections.abc import Sequence
 
-from ....plans.rows import Pass
-from ....window.size import (
+from ...plans.rows import Pass
+from ...targets.builtin.control import for_each
+from ...targets.builtin.expr import Index, State, splat
+from ...window.size import (
     ceil_div,
     clamp,
     is_equal,
@@ -19,8 +21,6 @@ from ....window.size import (
     unflatten_index,
     volume,
 )
-from ...builtin.control import for_each
-from ...builtin.expr import Index, State, splat
 from ..kernel import lanes_for
 from ..vectors import Scratch, shuffle
 from .job import Known, Lanes, RowJob

@@ -10,13 +10,13 @@ On the last axis the lanes lie along the line. On the one before, the line is a 
 
 from collections.abc import Sequence
 
-from ...window.doubling import levels
-from ...window.geometry import Axis
-from ...window.reducer import Reducer
-from ...window.size import ceil_div, even_share, is_at_most, minimum, static_or
-from ..builtin.control import all_of, for_each, when
-from ..builtin.expr import Expr, Index, State
-from ..builtin.fold import merge_tree
+from ..targets.builtin.control import all_of, for_each, when
+from ..targets.builtin.expr import Expr, Index, State
+from ..targets.builtin.fold import merge_tree
+from ..window.doubling import levels
+from ..window.geometry import Axis
+from ..window.reducer import Reducer
+from ..window.size import ceil_div, even_share, is_at_most, minimum, static_or
 from .attempt import Attempt
 from .job import Job
 from .kernel import Kernel, Problem, room_after, second_try

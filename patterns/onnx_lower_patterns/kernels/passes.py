@@ -6,13 +6,13 @@ A plan is usually one pass. Wide windows take a pass for each axis, with states 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ...plans.layout import memory_order
-from ...plans.plans import WindowReduce
-from ...plans.terms import Read, Term, reads_of
-from ...window.geometry import Axis
-from ...window.size import is_at_most, is_equal, static_or
-from ..builtin.expr import Expr, Index
-from ..builtin.finishing import Windows, windows_over
+from ..plans.layout import memory_order
+from ..plans.plans import WindowReduce
+from ..plans.terms import Read, Term, reads_of
+from ..targets.builtin.expr import Expr, Index
+from ..targets.builtin.finishing import Windows, windows_over
+from ..window.geometry import Axis
+from ..window.size import is_at_most, is_equal, static_or
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,11 +9,15 @@ for each group of planes:
 import itertools
 from collections.abc import Callable, Sequence
 
-from ...numerics.value import select
-from ...window.geometry import Axis
-from ...window.reducer import Reducer
-from ...window.reducers import Sum
-from ...window.size import (
+from ..numerics.value import select
+from ..targets.builtin.control import all_of, for_each, when
+from ..targets.builtin.expr import Expr, Index, State, as_expr, splat
+from ..targets.builtin.finishing import Site, finish, identity
+from ..targets.builtin.fold import fold_window, merge_tree
+from ..window.geometry import Axis
+from ..window.reducer import Reducer
+from ..window.reducers import Sum
+from ..window.size import (
     ceil_div,
     flat_index,
     is_at_most,
@@ -23,10 +27,6 @@ from ...window.size import (
     static_or,
     volume,
 )
-from ..builtin.control import all_of, for_each, when
-from ..builtin.expr import Expr, Index, State, as_expr, splat
-from ..builtin.finishing import Site, finish, identity
-from ..builtin.fold import fold_window, merge_tree
 from .bounds import overlapping
 from .job import Job, Operand
 from .kernel import Kernel, Problem

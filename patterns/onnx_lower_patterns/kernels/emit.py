@@ -3,31 +3,33 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
-from ...ir.types import Element
-from ...numerics.elementary import Elementary
-from ...numerics.value import V
-from ...plans.backward import Scatter, Spread
-from ...plans.layout import memory_order
-from ...plans.plans import Map, Output, WindowReduce
-from ...plans.rows import Rowwise, as_rows
-from ...plans.terms import Call, Number, is_costly, is_long_formula, reads_of, walk
-from ...window.geometry import Window
-from ...window.reducer import Place, Reducer
-from ...window.size import volume
-from ..builtin.backward import checked_axes
-from ..builtin.bridge import Inputs
-from ..builtin.expr import Index
-from ..builtin.finishing import windows_over
-from ..builtin.generic import without_units
-from ..builtin.tensors import Tensor, is_empty
-from ..linalg import elementwise as linalg_map
-from ..linalg import gather as linalg_gather
-from ..linalg import scatter as linalg_scatter
-from ..linalg import window_reduce as linalg_windows
+from ..ir.types import Element
+from ..numerics.elementary import Elementary
+from ..numerics.value import V
+from ..plans.backward import Scatter, Spread
+from ..plans.layout import memory_order
+from ..plans.plans import Map, Output, WindowReduce
+from ..plans.rows import Rowwise, as_rows
+from ..plans.terms import Call, Number, is_costly, is_long_formula, reads_of, walk
+from ..targets.builtin.backward import checked_axes
+from ..targets.builtin.bridge import Inputs
+from ..targets.builtin.expr import Index
+from ..targets.builtin.finishing import windows_over
+from ..targets.builtin.generic import without_units
+from ..targets.builtin.tensors import Tensor, is_empty
+from ..targets.linalg import elementwise as linalg_map
+from ..targets.linalg import gather as linalg_gather
+from ..targets.linalg import scatter as linalg_scatter
+from ..targets.linalg import window_reduce as linalg_windows
+from ..window.geometry import Window
+from ..window.reducer import Place, Reducer
+from ..window.size import volume
 from .along import AlongWindow
 from .channels import ChannelLanes
 from .launch import choose_kernel, launch, launch_backward, launch_rows
+from .launcher import Launcher
 from .machine import takes_quick_powers
 from .passes import Pass
 from .power import branches
@@ -54,16 +56,16 @@ class _Nothing(Reducer):
         return ()
 
 
-def emit_map(plan: Map, inputs: Inputs) -> list[Tensor]:
+def emit_map(plan: Map, inputs: Inputs, launcher: Launcher) -> list[Tensor]:
     if not _suits_kernel(plan):
         return linalg_map.emit_map(plan, inputs)
     plan, sizes = linalg_map.checked(plan, inputs)
-    return _map_kernel(plan, inputs, sizes)
+    return _map_kernel(plan, inputs, launcher, sizes)
 
 
-def emit_window_reduce(plan: WindowReduce, inputs: Inputs) -> list[Tensor]:
+def emit_window_reduce(plan: WindowReduce, inputs: Inputs, launcher: Launcher) -> list[Tensor]:
     if (rows := as_rows(plan)) and fits_rows(rows):
-        return launch_rows(rows, inputs)
+        return launch_rows(rows, inputs, launcher)
     sizes = inputs.sizes(plan.input_shape, reads_of([plan.before]))
     # A reducer with a power function for every tap would make a kernel huge.
     has_kernel = not is_empty(sizes) and 0 not in plan.shape and not plan.reducer.is_costly
@@ -73,34 +75,38 @@ def emit_window_reduce(plan: WindowReduce, inputs: Inputs) -> list[Tensor]:
         return linalg_windows.emit_window_reduce(plan, inputs)
     takes_costly_taps = isinstance(kernels[0], AlongWindow | ChannelLanes) and _is_disjoint(plan)
     if is_costly([plan.before]) and not takes_costly_taps:
-        return emit_window_reduce(_with_stored_taps(plan, inputs, sizes), inputs)
+        return emit_window_reduce(
+            _with_stored_taps(plan, inputs, launcher, sizes), inputs, launcher
+        )
     states: list[Tensor] = []
     for work in passes:
-        states = launch(work, inputs, states, sizes)
+        states = launch(work, inputs, launcher, states, sizes)
     return states
 
 
-def emit_rows(plan: Rowwise, inputs: Inputs) -> list[Tensor]:
+def emit_rows(plan: Rowwise, inputs: Inputs, launcher: Launcher) -> list[Tensor]:
     if not fits_rows(plan):
-        return linalg_windows.emit_rows(plan, inputs, emit_window_reduce)
-    return launch_rows(linalg_map.aligned(plan, inputs)[0], inputs)
+        return linalg_windows.emit_rows(
+            plan, inputs, partial(emit_window_reduce, launcher=launcher)
+        )
+    return launch_rows(linalg_map.aligned(plan, inputs)[0], inputs, launcher)
 
 
-def emit_scatter(plan: Scatter, inputs: Inputs) -> list[Tensor]:
+def emit_scatter(plan: Scatter, inputs: Inputs, launcher: Launcher) -> list[Tensor]:
     if 0 in (*plan.values.shape, *plan.shape):
         return linalg_scatter.emit_scatter(plan, inputs)
     axes, outer = checked_axes(plan, inputs), len(plan.shape) - plan.plane_rank
     sizes, counts = [axis.size for axis in axes], [axis.outputs for axis in axes]
     lengths = [volume(sizes[:outer]), volume(counts[outer:]), volume(sizes[outer:])]
-    return launch_backward(plan, inputs, run_scatter, sizes, lengths, is_serial=not outer)
+    return launch_backward(plan, inputs, launcher, run_scatter, sizes, lengths, is_serial=not outer)
 
 
-def emit_spread(plan: Spread, inputs: Inputs) -> list[Tensor]:
+def emit_spread(plan: Spread, inputs: Inputs, launcher: Launcher) -> list[Tensor]:
     if 0 in (*plan.values.shape, *plan.shape) or not fits_spread(plan):
         return linalg_gather.emit_spread(plan, inputs)
     axes = checked_axes(plan, inputs)
     sizes, counts = [axis.size for axis in axes], [axis.outputs for axis in axes]
-    return launch_backward(plan, inputs, run_spread, sizes, [*sizes, *counts])
+    return launch_backward(plan, inputs, launcher, run_spread, sizes, [*sizes, *counts])
 
 
 def _suits_kernel(plan: Map) -> bool:
@@ -116,7 +122,9 @@ def _suits_kernel(plan: Map) -> bool:
     return is_plain and all(term.element is Element.FLOAT32 for term in terms)
 
 
-def _map_kernel(plan: Map, inputs: Inputs, sizes: Sequence[Index]) -> list[Tensor]:
+def _map_kernel(
+    plan: Map, inputs: Inputs, launcher: Launcher, sizes: Sequence[Index]
+) -> list[Tensor]:
     windowed = WindowReduce(
         shape=plan.shape,
         outputs=plan.outputs,
@@ -126,14 +134,16 @@ def _map_kernel(plan: Map, inputs: Inputs, sizes: Sequence[Index]) -> list[Tenso
         windows=(Window(),) * len(sizes),
         reducer=_Nothing(Element.FLOAT32),
     )
-    return launch(Pass(windowed), inputs, [], sizes)
+    return launch(Pass(windowed), inputs, launcher, [], sizes)
 
 
-def _with_stored_taps(plan: WindowReduce, inputs: Inputs, sizes: Sequence[Index]) -> WindowReduce:
+def _with_stored_taps(
+    plan: WindowReduce, inputs: Inputs, launcher: Launcher, sizes: Sequence[Index]
+) -> WindowReduce:
     """The plan, after a kernel of its own has computed `before`."""
     output = Output(plan.before, without_units(memory_order(plan), sizes))
     taps = Map(shape=plan.input_shape, outputs=(output,), options=plan.options)
-    (tensor,) = _map_kernel(taps, inputs, sizes)
+    (tensor,) = _map_kernel(taps, inputs, launcher, sizes)
     return replace(plan, before=inputs.add(tensor, output.axes))
 
 

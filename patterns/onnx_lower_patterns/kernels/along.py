@@ -8,13 +8,13 @@ finish and store the strip
 
 from collections.abc import Sequence
 
-from ...ir.types import Element
-from ...numerics.value import select
-from ...window.reducer import Reducer
-from ...window.size import ceil_div, is_equal, minimum, static_or, volume
-from ..builtin.expr import Expr, Index, State
-from ..builtin.finishing import identity
-from ..builtin.fold import fold
+from ..ir.types import Element
+from ..numerics.value import select
+from ..targets.builtin.expr import Expr, Index, State
+from ..targets.builtin.finishing import identity
+from ..targets.builtin.fold import fold
+from ..window.reducer import Reducer
+from ..window.size import ceil_div, is_equal, minimum, static_or, volume
 from .attempt import Attempt
 from .job import Job, lane_axis
 from .kernel import Kernel, Problem, lanes_for, room_after, second_try

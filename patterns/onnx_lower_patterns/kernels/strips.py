@@ -10,12 +10,12 @@ import functools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from ...ir.types import Element
-from ...window.geometry import Axis
-from ...window.size import clamp, is_at_most, static_or
-from ..builtin.expr import Expr, Index, State, as_expr, constant_vector
-from ..builtin.finishing import masked
-from ..builtin.fold import merge_tree
+from ..ir.types import Element
+from ..targets.builtin.expr import Expr, Index, State, as_expr, constant_vector
+from ..targets.builtin.finishing import masked
+from ..targets.builtin.fold import merge_tree
+from ..window.geometry import Axis
+from ..window.size import clamp, is_at_most, static_or
 from .attempt import Attempt
 from .bounds import vectors_read
 from .vectors import lanes_between, shuffle
