@@ -7,7 +7,7 @@ import onnx
 
 from onnx_lower import LoweringError
 from onnx_lower._batch import Executable, compile_batch
-from onnx_lower._compare import Array
+from onnx_lower._check.compare import Array
 from onnx_lower.executors import RunError
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from onnx_lower._compare import is_float
+from onnx_lower._check.compare import is_float
 from onnx_lower._random_aten.case import AtenCase, is_valid, smaller_cases
 from onnx_lower._random_nodes.choices import Shape, chance, draw_width
 from onnx_lower.reference.aten import OPERATORS

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from onnx_lower._compare import Array, is_float
+from onnx_lower._check.compare import Array, is_float
 from onnx_lower._random_aten.program import Trace, write_module
 from onnx_lower._random_nodes.choices import SPECIAL_FLOATS, Shape, any_integers, plant
 from onnx_lower.reference import aten

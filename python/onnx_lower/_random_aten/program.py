@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from onnx_lower._compare import Array, is_float
+from onnx_lower._check.compare import Array, is_float
 from onnx_lower.reference import aten
 
 _UNREGISTERED = ("aten.adaptive_max_pool2d_backward", "aten.adaptive_max_pool3d_backward")

@@ -8,8 +8,8 @@ import numpy as np
 import onnx
 from onnx import helper, numpy_helper
 
-from onnx_lower._compare import Array, Mismatch, compare
-from onnx_lower._random_graphs.goldens.bounds import Bounds
+from onnx_lower._check.allowance.intervals import Bounds
+from onnx_lower._check.compare import Array, Mismatch, compare
 from onnx_lower._random_graphs.goldens.node_bounds import bound_node
 from onnx_lower._random_graphs.goldens.nodes import evaluate_node
 from onnx_lower._random_graphs.goldens.peaks import narrowed_at_peaks

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from onnx_lower._compare import Array
-from onnx_lower._cutting import Part, Slicer
+from onnx_lower._check.compare import Array
+from onnx_lower._check.cutting import Part, Slicer
 from onnx_lower._random_graphs.graph import GraphCase
 from onnx_lower.reference._schema import implements
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 
 from onnx_lower import reference
-from onnx_lower._compare import compare, operator_kind, tolerance_for
+from onnx_lower._check.compare import compare, operator_kind, tolerance_for
 from onnx_lower.reference._quantized import allowed_results
 from onnx_lower.reference._schema import domain_of
 

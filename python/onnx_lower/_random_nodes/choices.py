@@ -9,7 +9,7 @@ import numpy as np
 import onnx
 from numpy.typing import NDArray
 
-from onnx_lower._compare import limits
+from onnx_lower._check.compare import limits
 
 DType = np.dtype[Any]
 Shape = tuple[int, ...]

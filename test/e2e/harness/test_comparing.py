@@ -5,12 +5,12 @@ import numpy as np
 import pytest
 from harness_models import parse
 
-from onnx_lower._compare import compare, tolerance_for
+from onnx_lower._check.allowance.disturbed import Rounding
+from onnx_lower._check.compare import compare, tolerance_for
+from onnx_lower._check.error_map import draw_error_map
 from onnx_lower._loading import prepare_model
 from onnx_lower.e2e._options import Options
-from onnx_lower.e2e._run.error_map import draw_error_map
 from onnx_lower.e2e._run.judging import Judge
-from onnx_lower.e2e._run.rounding import Rounding
 
 NOISE = np.random.default_rng(0).standard_normal((1, 2, 300)).astype(np.float32)
 

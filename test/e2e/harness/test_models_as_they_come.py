@@ -17,7 +17,7 @@ from harness_models import (
 )
 from onnx import numpy_helper
 
-from onnx_lower.e2e._cases import data_sets
+from onnx_lower._check import data_sets
 from onnx_lower.e2e._cases.finding import find_cases
 from onnx_lower.e2e._cases.loaded import load_case
 from onnx_lower.e2e._cli.parser import parse_options

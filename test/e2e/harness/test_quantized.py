@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from harness_models import parse
 
+from onnx_lower._check.allowance.disturbed import Rounding
+from onnx_lower._check.goldens.computing import compute_values, run_onnxruntime
 from onnx_lower._loading import prepare_model
-from onnx_lower.e2e._cases.goldens import compute_values, run_onnxruntime
 from onnx_lower.e2e._options import Options
 from onnx_lower.e2e._run.judging import Judge
-from onnx_lower.e2e._run.rounding import Rounding
 
 SCALE, ZERO = np.float32(0.05), 100
 GRAPH = """(uint8[1,8,49,?] x) => (uint8[1,8,49,1] q, float[1,392] y)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import ml_dtypes
 import numpy as np
 
-from onnx_lower._compare import assert_matches, operator_kind, tolerance_for
+from onnx_lower._check.compare import assert_matches, operator_kind, tolerance_for
 from onnx_lower._random_nodes import NodeCase
 
 inf, nan = np.inf, np.nan

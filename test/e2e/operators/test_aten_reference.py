@@ -7,7 +7,7 @@ import pytest
 from torch_mlir import ir
 from torch_mlir.dialects import torch as torch_dialect
 
-from onnx_lower._compare import assert_matches, is_float, operator_tolerance, widen
+from onnx_lower._check.compare import assert_matches, is_float, operator_tolerance, widen
 from onnx_lower._random_aten import OPERATORS, random_case, smaller_cases
 from onnx_lower.reference.aten import evaluate
 

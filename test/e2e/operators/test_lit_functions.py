@@ -10,7 +10,7 @@ from torch_mlir.dialects import torch
 
 from onnx_lower import OPERATORS
 from onnx_lower._batch import Executable, choose_executor, compile_together, lower_whole
-from onnx_lower._compare import compare, tolerance_for
+from onnx_lower._check.compare import compare, tolerance_for
 from onnx_lower.executors import CompileError, mlir
 from onnx_lower.executors._modules import merge_modules
 

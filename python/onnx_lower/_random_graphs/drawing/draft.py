@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import onnx
 
-from onnx_lower._compare import Array, is_float
+from onnx_lower._check.compare import Array, is_float
 from onnx_lower._random_graphs.goldens.nodes import evaluate_node
 from onnx_lower._random_nodes import choices
 from onnx_lower._random_nodes.choices import DType, Shape, chance

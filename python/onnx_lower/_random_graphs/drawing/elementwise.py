@@ -6,7 +6,7 @@ import ml_dtypes
 import numpy as np
 import onnx
 
-from onnx_lower._compare import is_float
+from onnx_lower._check.compare import is_float
 from onnx_lower._random_graphs.drawing.draft import Draft, Sizes, require
 from onnx_lower._random_nodes import choices
 from onnx_lower._random_nodes.choices import DType, chance

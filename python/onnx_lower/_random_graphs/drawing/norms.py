@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from onnx_lower._compare import is_float
+from onnx_lower._check.compare import is_float
 from onnx_lower._random_graphs.drawing.draft import Draft, require
 from onnx_lower._random_graphs.drawing.elementwise import cast_to, operand, power, raise_to
 from onnx_lower._random_nodes.choices import chance

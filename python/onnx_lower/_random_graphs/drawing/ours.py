@@ -7,7 +7,7 @@ import numpy as np
 import onnx
 
 from onnx_lower import reference
-from onnx_lower._compare import is_float
+from onnx_lower._check.compare import is_float
 from onnx_lower._random_graphs.drawing import movement
 from onnx_lower._random_graphs.drawing.draft import Draft, require
 from onnx_lower._random_graphs.drawing.elementwise import cast_to, elementwise, power, raise_to

@@ -8,7 +8,7 @@ import numpy as np
 import onnx
 
 from onnx_lower import reference
-from onnx_lower._compare import Array, is_float
+from onnx_lower._check.compare import Array, is_float
 from onnx_lower._random_graphs.goldens.reductions import REDUCTIONS, reduce
 from onnx_lower.reference._schema import implements, read_attributes
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 import onnx
 
-from onnx_lower._compare import Array
-from onnx_lower._random_graphs.goldens.bounds import Bounds
+from onnx_lower._check.allowance.intervals import Bounds
+from onnx_lower._check.compare import Array
 from onnx_lower.reference._schema import read_attributes
 from onnx_lower.reference._windows import list_windows, window_axes
 

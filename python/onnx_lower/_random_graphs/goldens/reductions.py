@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 import onnx
 
-from onnx_lower._compare import Array, operator_tolerance
-from onnx_lower._random_graphs.goldens.bounds import Bounds, hull, over_corners
+from onnx_lower._check.allowance.intervals import Bounds, hull, over_corners
+from onnx_lower._check.compare import Array, operator_tolerance
 from onnx_lower._random_graphs.goldens.window_bounds import bound_sum, sum_type
 from onnx_lower.reference._schema import read_attributes
 

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 import onnx
 
-from onnx_lower._compare import Array, limits, operator_tolerance
-from onnx_lower._random_graphs.goldens.bounds import Bounds, hull, over_corners
+from onnx_lower._check.allowance.intervals import Bounds, hull, over_corners
+from onnx_lower._check.compare import Array, limits, operator_tolerance
 from onnx_lower.reference import _lrn, _pools, _unpool
 from onnx_lower.reference._quantized import allowed_results
 from onnx_lower.reference._schema import read_attributes

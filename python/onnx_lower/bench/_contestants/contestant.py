@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from onnx_lower._compare import Array
+from onnx_lower._check.compare import Array
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Any
 
 import onnx
 
-from onnx_lower._compare import Array
+from onnx_lower._check.compare import Array
 from onnx_lower.bench._contestants.contestant import NotApplicable
 
 # Imported by name, since the type checker must do without this optional package.

@@ -7,7 +7,7 @@ from typing import Any
 
 from torch_mlir import ir
 
-from onnx_lower._compare import Array, Mismatch
+from onnx_lower._check.compare import Array, Mismatch
 from onnx_lower._random_aten import AtenCase
 from onnx_lower.bench._workloads.workload import Shape, Workload, other_sizes
 from onnx_lower.e2e._cases.modules import NAME, read_main

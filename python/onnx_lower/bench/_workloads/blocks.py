@@ -7,6 +7,7 @@ import onnx
 import onnx.parser
 
 from onnx_lower._batch import element_type
+from onnx_lower._check.goldens.computing import run_onnxruntime
 from onnx_lower.bench._workloads.workload import (
     Shape,
     Workload,
@@ -14,7 +15,6 @@ from onnx_lower.bench._workloads.workload import (
     other_sizes,
     random_array,
 )
-from onnx_lower.e2e._cases.goldens import run_onnxruntime
 
 WIDE_KERNELS = (7, 15, 31, 41, 63)
 WIDE_OPERATORS = ("MaxPool", "AveragePool")

@@ -8,11 +8,11 @@ import onnx
 
 import onnx_lower
 from onnx_lower._batch import element_type
-from onnx_lower._compare import Array
-from onnx_lower._cutting import Slicer
+from onnx_lower._check.compare import Array
+from onnx_lower._check.cutting import Slicer
+from onnx_lower._check.goldens.computing import compute_values
 from onnx_lower._loading import graphs, import_model, weights
 from onnx_lower.bench._workloads.workload import Workload, describe, random_array
-from onnx_lower.e2e._cases.goldens import compute_values
 
 
 def fused_groups(

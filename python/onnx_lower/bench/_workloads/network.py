@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-from onnx_lower._compare import Array, Mismatch
+from onnx_lower._check.compare import Array, Mismatch
 from onnx_lower._loading import InvalidModel
 from onnx_lower.bench._workloads.workload import Workload
-from onnx_lower.e2e._cases.finding import Case
+from onnx_lower.e2e._cases.finding import CasePaths
 from onnx_lower.e2e._cases.subject import Subject
 from onnx_lower.e2e._options import Options
 
@@ -15,7 +15,7 @@ def network(
     path: Path, shapes: Mapping[str, tuple[int, ...]], note: Callable[[str], None]
 ) -> Workload:
     options = Options(shapes=[*shapes.items()])
-    subject = Subject(Case(path.name, path, path), options, note)
+    subject = Subject(CasePaths(path.name, path, path), options, note)
     if subject.no_goldens:
         raise InvalidModel(subject.no_goldens)
     [data] = subject.data_sets

@@ -12,9 +12,9 @@ from numpy.typing import DTypeLike
 from torch_mlir import ir
 
 from onnx_lower._batch import import_for
-from onnx_lower._compare import Array, Kind, Mismatch, compare, tolerance_for
+from onnx_lower._check.allowance.disturbed import Rounding
+from onnx_lower._check.compare import Array, Kind, Mismatch, compare, tolerance_for
 from onnx_lower._loading import prepare_model
-from onnx_lower.e2e._run.rounding import Rounding
 
 # These only move, choose or compare elements, which leaves no room for rounding.
 _EXACT = {

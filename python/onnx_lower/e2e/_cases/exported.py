@@ -13,7 +13,7 @@ from torch.utils import _pytree as pytree
 from torch_mlir import fx, ir
 from torch_mlir.extras.fx_decomp_util import get_decomposition_table
 
-from onnx_lower._compare import Array
+from onnx_lower._check.compare import Array
 from onnx_lower._loading import InvalidModel, checking
 from onnx_lower.reference.aten import OPERATORS
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from onnx_lower.e2e._cases.stored_data import (
+from onnx_lower._check.stored_data import (
     MODEL_NAMES,
     data_set_folders,
     is_model,
@@ -16,7 +16,7 @@ from onnx_lower.e2e._options import Options, UsageError
 
 
 @dataclass(frozen=True)
-class Case:
+class CasePaths:
     name: str
     """A relative path, unique in the run."""
     path: Path
@@ -28,12 +28,13 @@ class Case:
     """What lies beside the model and looks like its test data, but isn't among `data_sets`."""
 
 
-def find_cases(options: Options) -> list[Case]:
+def find_cases(options: Options) -> list[CasePaths]:
     """Every case under the given paths, sorted by name; or the random ones."""
     if options.fuzz:
         names = (f"seed{options.seed}-{index:04}" for index in range(options.fuzz))
         return [
-            Case(name, Path(name), Path(name), fuzz_index=index) for index, name in enumerate(names)
+            CasePaths(name, Path(name), Path(name), fuzz_index=index)
+            for index, name in enumerate(names)
         ]
     # A name starts with its PATH's last part, or further up if those parts aren't all different.
     paths = {_absolute(path) for path in options.paths}
@@ -52,16 +53,18 @@ def find_cases(options: Options) -> list[Case]:
         for place, model in found:
             name = _absolute(place).relative_to(root).as_posix()
             data_sets, unread = _stored_data(place, options)
-            cases[_absolute(place)] = Case(name, _absolute(place), model, data_sets, unread=unread)
+            cases[_absolute(place)] = CasePaths(
+                name, _absolute(place), model, data_sets, unread=unread
+            )
     return sorted(cases.values(), key=lambda case: case.name)
 
 
-def case_in(folder: Path) -> Case:
+def case_in(folder: Path) -> CasePaths:
     [(_, model)] = _models_below(folder, set())
-    return Case(folder.name, folder, model, data_set_folders(folder))
+    return CasePaths(folder.name, folder, model, data_set_folders(folder))
 
 
-def select_cases(cases: Sequence[Case], options: Options) -> Sequence[Case]:
+def select_cases(cases: Sequence[CasePaths], options: Options) -> Sequence[CasePaths]:
     if options.keywords:
         cases = [case for case in cases if any(text in case.name for text in options.keywords)]
         if not cases:

@@ -7,12 +7,12 @@ import numpy as np
 import onnx
 
 from onnx_lower import reference
-from onnx_lower._compare import Array
+from onnx_lower._check.compare import Array
+from onnx_lower._check.data_sets import DataSet, dtype_of, read_data_set
+from onnx_lower._check.goldens.computing import NoGoldens, compute_goldens
 from onnx_lower._loading import graphs, operators, prepare_model, read_model
 from onnx_lower._loading.errors import InvalidModel, blaming
-from onnx_lower.e2e._cases.data_sets import DataSet, dtype_of, read_data_set
-from onnx_lower.e2e._cases.finding import Case
-from onnx_lower.e2e._cases.goldens import NoGoldens, compute_goldens
+from onnx_lower.e2e._cases.finding import CasePaths
 from onnx_lower.e2e._cases.inputs import choose_shapes, complete_inputs, read_given_inputs
 from onnx_lower.e2e._options import STOCK, Options
 from onnx_lower.reference._schema import check_operands
@@ -31,7 +31,7 @@ class LoadedCase:
     """Why the reference gave no goldens. The model may still show a compile failure."""
 
 
-def load_case(case: Case, options: Options, note: Callable[[str], None]) -> LoadedCase:
+def load_case(case: CasePaths, options: Options, note: Callable[[str], None]) -> LoadedCase:
     original = read_model(case.model)
     check_unread_data(case, options, note)
     if case.data_sets:
@@ -58,7 +58,7 @@ def load_case(case: Case, options: Options, note: Callable[[str], None]) -> Load
     return LoadedCase(model, [DataSet(inputs, goldens)])
 
 
-def check_unread_data(case: Case, options: Options, note: Callable[[str], None]) -> None:
+def check_unread_data(case: CasePaths, options: Options, note: Callable[[str], None]) -> None:
     """A user who put goldens beside the model would take a PASS for their verdict."""
     if not case.unread:
         return

@@ -10,10 +10,10 @@ from pathlib import Path
 import onnx
 from torch_mlir import ir
 
-from onnx_lower._compare import Array, Mismatch
+from onnx_lower._check.compare import Array, Mismatch
+from onnx_lower._check.data_sets import DataSet, read_data_set, write_data_sets
 from onnx_lower._loading.errors import InvalidModel, blaming
-from onnx_lower.e2e._cases.data_sets import DataSet, read_data_set, write_data_sets
-from onnx_lower.e2e._cases.finding import Case
+from onnx_lower.e2e._cases.finding import CasePaths
 from onnx_lower.e2e._cases.inputs import choose_shapes, complete_inputs, read_given_inputs
 from onnx_lower.e2e._cases.loaded import check_unread_data
 from onnx_lower.e2e._options import Options
@@ -32,7 +32,7 @@ class ModuleSubject:
     """Like `Subject`. An ONNX model without nodes stands for the signature of `main`."""
 
     def __init__(
-        self, case: Case, options: Options, note: Callable[[str], None], scratch: Path
+        self, case: CasePaths, options: Options, note: Callable[[str], None], scratch: Path
     ) -> None:
         self.source, self.no_goldens, exported = case.model, None, None
         with blaming(case.model):

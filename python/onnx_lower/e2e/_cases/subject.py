@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from onnx_lower._compare import Array, Mismatch
+from onnx_lower._check.compare import Array, Mismatch
+from onnx_lower._check.data_sets import DataSet, write_case, write_model
 from onnx_lower._loading import read_model
 from onnx_lower._random_graphs.graph import out_of_bounds
-from onnx_lower.e2e._cases.data_sets import DataSet, write_case, write_model
-from onnx_lower.e2e._cases.finding import Case
+from onnx_lower.e2e._cases.finding import CasePaths
 from onnx_lower.e2e._cases.loaded import load_case
 from onnx_lower.e2e._locate.search import locate
 from onnx_lower.e2e._options import STOCK, Options
@@ -18,7 +18,7 @@ from onnx_lower.e2e._run.judging import Judge
 class Subject:
     """An ONNX model with its data."""
 
-    def __init__(self, case: Case, options: Options, note: Callable[[str], None]) -> None:
+    def __init__(self, case: CasePaths, options: Options, note: Callable[[str], None]) -> None:
         loaded = load_case(case, options, note)
         self._case, self._options = case, options
         self.source, self.data_sets = loaded.model, loaded.data_sets

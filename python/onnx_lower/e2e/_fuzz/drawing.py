@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from onnx_lower import _random_aten
+from onnx_lower._check.data_sets import DataSet, write_case, write_data_sets
 from onnx_lower._random_graphs import GraphCase, random_graph
 from onnx_lower._random_graphs.shrink import neighbours_alone, smaller_graphs
 from onnx_lower._random_nodes import NodeCase, random_case, smaller_cases
-from onnx_lower.e2e._cases.data_sets import DataSet, write_case, write_data_sets
 from onnx_lower.e2e._cases.modules import NAME, read_main
 from onnx_lower.reference._schema import implements
 

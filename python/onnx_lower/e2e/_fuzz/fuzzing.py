@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from onnx_lower._shrinking import shrink
-from onnx_lower.e2e._cases.finding import Case, case_in
+from onnx_lower.e2e._cases.finding import CasePaths, case_in
 from onnx_lower.e2e._fuzz.drawing import KINDS
 from onnx_lower.e2e._options import STOCK, Options
 from onnx_lower.e2e._results import Result
@@ -21,7 +21,7 @@ from onnx_lower.e2e._run.workspace import MARKER, Workspace
 _SHRUNK_PER_KIND = 2
 
 
-def fuzz(batch: Sequence[tuple[Case, Workspace]], options: Options) -> list[Result]:
+def fuzz(batch: Sequence[tuple[CasePaths, Workspace]], options: Options) -> list[Result]:
     """A failure is looked into only if its case is alone."""
     options = replace(options, save=None)
     fuzzed = [_Fuzzed(case, options, workspace) for case, workspace in batch]
@@ -37,7 +37,7 @@ def fuzz(batch: Sequence[tuple[Case, Workspace]], options: Options) -> list[Resu
 
 
 class _Fuzzed:
-    def __init__(self, case: Case, options: Options, workspace: Workspace) -> None:
+    def __init__(self, case: CasePaths, options: Options, workspace: Workspace) -> None:
         index, self.workspace = case.fuzz_index or 0, workspace
         turns = [*filter(options.operators_of, ("nodes", "nodes", "graphs", "aten"))]
         kind = turns[index % len(turns)] if options.draw == "all" else options.draw
@@ -83,7 +83,7 @@ class _Fuzzed:
         trial, options = next(self._trials), replace(self._options, target=target)
         return run_case(self._write(drawn, trial.saved), options, trial), trial.saved
 
-    def _write(self, drawn: Any, folder: Path) -> Case:
+    def _write(self, drawn: Any, folder: Path) -> CasePaths:
         self._kind.write(drawn, folder)
         (folder / MARKER).touch()
         return case_in(folder)

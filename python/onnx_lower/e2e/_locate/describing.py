@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import onnx
 
-from onnx_lower._cutting import Part, Slicer
+from onnx_lower._check.cutting import Part, Slicer
 from onnx_lower._loading.graphs import describe_type, dims_of
 
 _NODES_LISTED = 12

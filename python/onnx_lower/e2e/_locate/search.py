@@ -8,17 +8,17 @@ from typing import Any, NamedTuple
 import onnx
 
 import onnx_lower
-from onnx_lower._compare import is_float
-from onnx_lower._cutting import Part, Slicer
+from onnx_lower._check.allowance.disturbed import Rounding
+from onnx_lower._check.compare import is_float
+from onnx_lower._check.cutting import Part, Slicer
+from onnx_lower._check.data_sets import DataSet, write_case
+from onnx_lower._check.goldens.computing import NoGoldens, compute_values
 from onnx_lower._shrinking import shrink
-from onnx_lower.e2e._cases.data_sets import DataSet, write_case
-from onnx_lower.e2e._cases.goldens import NoGoldens, compute_values
 from onnx_lower.e2e._locate.describing import describe_node, list_nodes
 from onnx_lower.e2e._locate.trials import RUNNING_STAGES, Trials
 from onnx_lower.e2e._options import STOCK, Options
 from onnx_lower.e2e._results import Culprit, Failure
 from onnx_lower.e2e._run.judging import Judge
-from onnx_lower.e2e._run.rounding import Rounding
 
 
 class _Finding(NamedTuple):

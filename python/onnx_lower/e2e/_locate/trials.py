@@ -4,8 +4,8 @@ import tempfile
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from onnx_lower._compare import Array, Mismatch
-from onnx_lower._cutting import Part, Slice, Slicer
+from onnx_lower._check.compare import Array, Mismatch
+from onnx_lower._check.cutting import Part, Slice, Slicer
 from onnx_lower._loading import InvalidModel, prepare_model
 from onnx_lower.e2e._options import Options
 from onnx_lower.e2e._results import Failure

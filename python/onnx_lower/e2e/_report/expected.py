@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from onnx_lower.e2e._cases.finding import Case
+from onnx_lower.e2e._cases.finding import CasePaths
 from onnx_lower.e2e._options import UsageError
 from onnx_lower.e2e._report.versions import check_format_version
 from onnx_lower.e2e._results import RUN_STAGES, STAGES, Result
@@ -20,7 +20,7 @@ class Expectation:
     stage: str
     reason: str
 
-    def covers(self, case: Case) -> bool:
+    def covers(self, case: CasePaths) -> bool:
         """Matched from the right, so the list works from any folder."""
         return case.path.match(self.case) or case.name == self.case
 
@@ -48,7 +48,9 @@ def _parse_entry(number: int, entry: Any) -> Expectation:
     return Expectation(**entry)
 
 
-def apply_expectations(expectations: Sequence[Expectation], case: Case, result: Result) -> None:
+def apply_expectations(
+    expectations: Sequence[Expectation], case: CasePaths, result: Result
+) -> None:
     """A listed case must fail, and at the listed stage. The first entry that covers it counts."""
     expected = next((each for each in expectations if each.covers(case)), None)
     if expected is None:

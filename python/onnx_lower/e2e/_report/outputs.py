@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from onnx_lower._files import check_reports
-from onnx_lower.e2e._cases.finding import Case
+from onnx_lower.e2e._cases.finding import CasePaths
 from onnx_lower.e2e._options import Options, UsageError
 from onnx_lower.e2e._report.files import report_files
 from onnx_lower.e2e._report.publishing import is_free, publish
@@ -17,7 +17,7 @@ class Outputs:
     def __init__(self, options: Options, *, single_case: bool) -> None:
         self._options, self._single_case = options, single_case and not options.fuzz
 
-    def check(self, cases: Sequence[Case]) -> None:
+    def check(self, cases: Sequence[CasePaths]) -> None:
         """Refuse before any work is done what would fail, or overwrite, after it."""
         pairs = [self._folders(case) for case in cases]
         folders = [folder for pair in pairs for folder in pair if folder]
@@ -38,7 +38,7 @@ class Outputs:
             if not parent.is_dir() or not (path.exists() or os.access(parent, os.W_OK)):
                 raise UsageError(f"{path}: can't be written, since {parent} is no writable folder")
 
-    def publish(self, case: Case, result: Result, workspace: Workspace) -> None:
+    def publish(self, case: CasePaths, result: Result, workspace: Workspace) -> None:
         saved, artifacts = self._folders(case)
         if saved and workspace.saved.exists():
             publish(workspace.saved, saved)
@@ -48,7 +48,7 @@ class Outputs:
             publish(workspace.artifacts, artifacts)
             result.artifacts = str(artifacts)
 
-    def _folders(self, case: Case) -> list[Path | None]:
+    def _folders(self, case: CasePaths) -> list[Path | None]:
         name = "" if self._single_case else case.name
         return [each and each / name for each in (self._options.save, self._options.artifacts)]
 

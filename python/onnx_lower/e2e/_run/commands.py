@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from onnx_lower._batch import LOWERED
-from onnx_lower.e2e._cases.data_sets import DataSet
+from onnx_lower._check.data_sets import DataSet
 from onnx_lower.e2e._options import STOCK, Options
 from onnx_lower.e2e._run.stages import IMPORTED, Build
 from onnx_lower.executors import RunError

@@ -9,14 +9,14 @@ import numpy as np
 import onnx
 
 from onnx_lower import reference
-from onnx_lower._compare import Array, Mismatch, Tolerance, compare, tolerance_for, widen
-from onnx_lower._cutting import Slice, Slicer
-from onnx_lower.e2e._cases.goldens import compute_values
+from onnx_lower._check.allowance.disturbed import Rounding
+from onnx_lower._check.compare import Array, Mismatch, Tolerance, compare, tolerance_for, widen
+from onnx_lower._check.cutting import Slice, Slicer
+from onnx_lower._check.error_map import draw_error_map
+from onnx_lower._check.goldens.computing import compute_values
+from onnx_lower._check.origins import Ties, quantizes, trace_origins
 from onnx_lower.e2e._options import Options
 from onnx_lower.e2e._results import Failure
-from onnx_lower.e2e._run.error_map import draw_error_map
-from onnx_lower.e2e._run.origins import Ties, quantizes, trace_origins
-from onnx_lower.e2e._run.rounding import Rounding
 from onnx_lower.e2e._run.stages import Build
 from onnx_lower.reference._schema import implements
 

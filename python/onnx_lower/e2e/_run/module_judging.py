@@ -9,7 +9,7 @@ from torch_mlir import ir
 
 import onnx_lower
 from onnx_lower._batch import operator_of
-from onnx_lower._compare import (
+from onnx_lower._check.compare import (
     Array,
     Kind,
     Mismatch,

@@ -15,20 +15,20 @@ from queue import SimpleQueue
 
 import pebble
 
-from onnx_lower.e2e._cases.finding import Case
+from onnx_lower.e2e._cases.finding import CasePaths
 from onnx_lower.e2e._options import Options, UsageError
 from onnx_lower.e2e._results import Result
 from onnx_lower.e2e._run.workspace import Workspace
 
-Batch = Sequence[tuple[Case, Workspace]]
+Batch = Sequence[tuple[CasePaths, Workspace]]
 # A batch saves most of a compile's time for each case, so this many get one case's timeout.
 _CASES_PER_TIMEOUT = 5
 _START_METHOD = "spawn"  # A forked copy of MLIR's and IREE's thread pools would hang.
 
 
 def run_cases(
-    cases: Sequence[Case], options: Options
-) -> Generator[tuple[Case, Result, Workspace], None, None]:
+    cases: Sequence[CasePaths], options: Options
+) -> Generator[tuple[CasePaths, Result, Workspace], None, None]:
     """Results as they come. A workspace lasts until the next result is asked for."""
     with tempfile.TemporaryDirectory(prefix="onnx-lower-", ignore_cleanup_errors=True) as scratch:
         pool = pebble.ProcessPool(
@@ -42,7 +42,7 @@ def run_cases(
         workspaces = (Workspace(Path(scratch, str(number))) for number in itertools.count())
         in_batch: dict[str, Result] = {}
 
-        def schedule(some: Sequence[Case]) -> None:
+        def schedule(some: Sequence[CasePaths]) -> None:
             batch = list(zip(some, workspaces, strict=False))
             timeout = options.timeout * max(1, len(some) / _CASES_PER_TIMEOUT)
             future = pool.schedule(_work, [batch, options], timeout=timeout)
@@ -122,7 +122,7 @@ def _collect(future: Future[list[Result]], batch: Batch, options: Options) -> li
     return [result]
 
 
-def _unwritable(case: Case, options: Options, error: OSError) -> UsageError:
+def _unwritable(case: CasePaths, options: Options, error: OSError) -> UsageError:
     bound_for = " and ".join(str(each) for each in (options.save, options.artifacts) if each)
     return UsageError(
         f"{bound_for or case.model}: its files can't be written to the temporary folder "

@@ -8,7 +8,7 @@ from torch_mlir import ir
 
 import onnx_lower
 from onnx_lower import _batch
-from onnx_lower._compare import Array
+from onnx_lower._check.compare import Array
 from onnx_lower._loading import InvalidModel
 from onnx_lower._user_patterns import load_patterns
 from onnx_lower.e2e._options import STOCK, Options

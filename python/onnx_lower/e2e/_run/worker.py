@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from onnx_lower._batch import compile_together
-from onnx_lower._compare import largest_errors
+from onnx_lower._check.compare import largest_errors
+from onnx_lower._check.data_sets import DataSet
 from onnx_lower._loading import InvalidModel
-from onnx_lower.e2e._cases.data_sets import DataSet
-from onnx_lower.e2e._cases.finding import Case
+from onnx_lower.e2e._cases.finding import CasePaths
 from onnx_lower.e2e._cases.modules import ModuleSubject
 from onnx_lower.e2e._cases.subject import Subject
 from onnx_lower.e2e._options import Options
@@ -29,11 +29,11 @@ _QUICK_FLAGS = (
 )
 
 
-def run_case(case: Case, options: Options, workspace: Workspace) -> Result:
+def run_case(case: CasePaths, options: Options, workspace: Workspace) -> Result:
     return run_batch([(case, workspace)], options)[0]
 
 
-def run_batch(batch: Sequence[tuple[Case, Workspace]], options: Options) -> list[Result]:
+def run_batch(batch: Sequence[tuple[CasePaths, Workspace]], options: Options) -> list[Result]:
     """The cases share a compile. A failure is looked into only if its case is alone."""
     runs = [_Run(case, options, workspace) for case, workspace in batch]
     lowered = [run for run in runs if run.survives(run.load) and run.survives(run.lower)]
@@ -51,7 +51,7 @@ def run_batch(batch: Sequence[tuple[Case, Workspace]], options: Options) -> list
 
 
 class _Run:
-    def __init__(self, case: Case, options: Options, workspace: Workspace) -> None:
+    def __init__(self, case: CasePaths, options: Options, workspace: Workspace) -> None:
         self._case, self._options, self._workspace = case, options, workspace
         self._failure: Failure | None = None
         self.result = Result(case.name)

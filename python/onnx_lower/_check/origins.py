@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import onnx
 
-from onnx_lower._compare import Kind, is_float, limits, operator_kind
+from onnx_lower._check.compare import Kind, is_float, limits, operator_kind
 from onnx_lower._loading.graphs import all_graphs, all_nodes, value_types
 from onnx_lower.reference._schema import implements
 

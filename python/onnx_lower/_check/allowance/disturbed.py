@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 import onnx
 
-from onnx_lower._compare import Array, Tolerance, is_float, operator_tolerance, typical, widen
-from onnx_lower.e2e._cases.goldens import NoGoldens, compute_values
-from onnx_lower.e2e._run.origins import Ties, computes, quantizes, trace_origins
+from onnx_lower._check.compare import Array, Tolerance, is_float, operator_tolerance, typical, widen
+from onnx_lower._check.goldens.computing import NoGoldens, compute_values
+from onnx_lower._check.origins import Ties, computes, quantizes, trace_origins
 
 _LARGEST_MARGIN, _AVERAGE_MARGIN = 2, 1.5
 # Over the runs each value goes up once and down once, in turns that its digits choose.

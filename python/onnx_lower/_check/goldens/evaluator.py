@@ -11,10 +11,10 @@ from onnx.reference.op_run import OpRun
 from onnx.reference.ops import load_op
 
 from onnx_lower import reference
-from onnx_lower._compare import Array, is_float
+from onnx_lower._check.compare import Array, is_float
+from onnx_lower._check.goldens.old_operators import OLD_OPERATORS, QLINEAR_OPERATORS, run_qlinear
 from onnx_lower._loading import operators
 from onnx_lower._loading.graphs import all_nodes
-from onnx_lower.e2e._cases.old_operators import OLD_OPERATORS, QLINEAR_OPERATORS, run_qlinear
 from onnx_lower.reference._schema import OPERATORS, domain_of
 
 _SUMS = {

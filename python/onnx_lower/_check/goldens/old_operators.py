@@ -8,7 +8,7 @@ import numpy as np
 import onnx
 from onnx.reference import ReferenceEvaluator
 
-from onnx_lower._compare import Array
+from onnx_lower._check.compare import Array
 
 Attributes = Mapping[str, Any]
 Run = Callable[[onnx.NodeProto, Sequence[Array], Attributes], tuple[Array, ...]]

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from onnx_lower._compare import Array, is_float, limits
+from onnx_lower._check.compare import Array, is_float, limits
 
 _INT64 = np.iinfo(np.int64)
 

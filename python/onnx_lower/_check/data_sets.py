@@ -11,7 +11,9 @@ import numpy as np
 import onnx
 from google.protobuf.message import DecodeError  # type: ignore[import-untyped]
 
-from onnx_lower._compare import Array
+from onnx_lower._check.allowance.intervals import Bounds
+from onnx_lower._check.compare import Array
+from onnx_lower._check.stored_data import tensor_files
 from onnx_lower._loading import operators, read_content, weights
 from onnx_lower._loading.errors import InvalidModel, blaming
 from onnx_lower._loading.graphs import (
@@ -23,8 +25,6 @@ from onnx_lower._loading.graphs import (
     fed_inputs,
     runtime_inputs,
 )
-from onnx_lower._random_graphs.goldens.bounds import Bounds
-from onnx_lower.e2e._cases.stored_data import tensor_files
 
 # Past this, a saved model keeps its weights in a second file: protobuf stops at 2 GiB.
 _INLINE_BYTES = 2**28

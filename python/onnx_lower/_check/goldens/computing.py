@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 import onnx
 
-from onnx_lower._compare import Array
+from onnx_lower._check.compare import Array
+from onnx_lower._check.data_sets import write_model
 from onnx_lower._loading import checking, graphs, weights
-from onnx_lower.e2e._cases.data_sets import write_model
 
 
 class NoGoldens(Exception):
@@ -80,7 +80,7 @@ def _run_builtin(
     around: Callable[..., Any] | None = None,
 ) -> list[Any]:
     # It takes most of a second to import, and a case with goldens never needs it.
-    from onnx_lower.e2e._cases.evaluator import evaluate_model
+    from onnx_lower._check.goldens.evaluator import evaluate_model
 
     # Fed as inputs, the weights are in memory once and not twice.
     initializers = {

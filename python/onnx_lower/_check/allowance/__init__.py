@@ -1,0 +1,1 @@
+"""What a right result may differ by, beyond a tolerance."""

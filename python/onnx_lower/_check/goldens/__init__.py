@@ -1,0 +1,1 @@
+"""Right values of whole models, from references that share nothing with the patterns."""
