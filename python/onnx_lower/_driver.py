@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Literal, TypedDict, Unpack, get_args
 
 from onnx_lower_patterns import targets
+from onnx_lower_patterns.analysis.graph import Fusion
 from onnx_lower_patterns.driver.lowering import Lowering
 from onnx_lower_patterns.driver.report import LoweringError, Report
 from onnx_lower_patterns.driver.setup import Pattern, Setup
@@ -14,10 +15,9 @@ from onnx_lower_patterns.frontends.aten import neighbours as aten_neighbours
 from onnx_lower_patterns.frontends.aten import ops as aten_ops
 from onnx_lower_patterns.frontends.onnx import neighbours as onnx_neighbours
 from onnx_lower_patterns.frontends.onnx import ops as onnx_ops
-from onnx_lower_patterns.fusions.graph import Fusion
-from onnx_lower_patterns.guards import GUARDS
 from onnx_lower_patterns.ir.bindings import ir, passmanager, rewrite, using
 from onnx_lower_patterns.options import NegativeIntExponent, Options, require_choice
+from onnx_lower_patterns.workarounds import GUARDS
 
 _PATTERNS: dict[str, Pattern] = {**onnx_ops.OPERATORS, **aten_ops.OPERATORS}
 _NEIGHBOURS = onnx_neighbours.NEIGHBOURS | aten_neighbours.NEIGHBOURS

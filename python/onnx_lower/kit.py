@@ -1,7 +1,7 @@
 """What an operator or a fusion of your own needs. See docs/kit.md."""
 
 from onnx_lower_patterns import kit as _kit
-from onnx_lower_patterns.fusions.graph import Graph
+from onnx_lower_patterns.analysis.graph import Graph
 from onnx_lower_patterns.fusions.merging import take_in
 from onnx_lower_patterns.kit import *  # noqa: F403
 

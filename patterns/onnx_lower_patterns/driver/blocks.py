@@ -6,8 +6,8 @@ import collections
 import contextlib
 from collections.abc import Iterator, Mapping, Sequence
 
+from ..analysis.graph import Graph
 from ..fusions import FUSIONS
-from ..fusions.graph import Graph
 from ..ir.bindings import ir
 from ..ir.node import Declined, Node, is_dead, operator_of
 from ..plans.plans import Map, Plan, WindowReduce

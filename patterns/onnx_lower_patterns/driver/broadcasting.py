@@ -6,8 +6,8 @@ are stretched already, and is itself left as it is.
 
 from collections.abc import Iterable
 
-from ..fusions.graph import Graph
-from ..fusions.neighbours import Kind
+from ..analysis.graph import Graph
+from ..analysis.neighbours import Kind
 from ..ir.bindings import ir
 from ..ir.node import Node
 from ..plans.plans import Map

@@ -3,15 +3,15 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from ..analysis.graph import Fusion, Graph
+from ..analysis.neighbours import Kind
 from ..fusions.cost import bytes_saved, is_fused_for_free, remaining, writes_bools
-from ..fusions.graph import Fusion, Graph
-from ..fusions.neighbours import Kind
 from ..fusions.regions import Region
-from ..guards.guard import Guard, Patch
 from ..ir.node import Declined, Node
 from ..plans.plans import Map, Plan, WindowReduce
 from ..plans.rows import takes_planes
 from ..plans.terms import Read, is_costly
+from ..workarounds.guard import Guard, Patch
 
 MAX_NODES = 32
 

@@ -4,14 +4,14 @@ import functools
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from ..fusions.graph import Graph
-from ..guards.fences import builtin_fence, torch_fence
-from ..guards.guard import Guard, Patch
+from ..analysis.graph import Graph
 from ..ir.bindings import ir
 from ..ir.types import TensorType
 from ..plans.plans import Map, Output, Plan
 from ..plans.terms import Read
 from ..targets import Target
+from ..workarounds.fences import builtin_fence, torch_fence
+from ..workarounds.guard import Guard, Patch
 from .drafts import draft_of, inputs_of
 from .growing import Group
 

@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..fusions.graph import Fusion, Graph
+from ..analysis.graph import Fusion, Graph
 from ..ir.bindings import ir
 from ..ir.node import Node
 from ..ir.types import Element, Shape, format_shape

@@ -6,14 +6,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..fusions.graph import Fusion
-from ..fusions.neighbours import Neighbours
-from ..guards.guard import Guard
+from ..analysis.graph import Fusion
+from ..analysis.neighbours import Neighbours
 from ..ir.bindings import ir
 from ..ir.node import Node
 from ..options import Options
 from ..plans.plans import Plan
 from ..targets import Target
+from ..workarounds.guard import Guard
 
 Pattern = Callable[[Node], "Plan | Sequence[ir.Value]"]
 """Reads a node into a plan, or creates its ops and returns a value for each result."""

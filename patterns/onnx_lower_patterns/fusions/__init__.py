@@ -1,6 +1,6 @@
 """How a plan takes in the nodes around it. A front end says what those are."""
 
+from ..analysis.graph import Fusion
 from . import formulas, margin
-from .graph import Fusion
 
 FUSIONS: tuple[Fusion, ...] = (margin.fuse, formulas.fuse)

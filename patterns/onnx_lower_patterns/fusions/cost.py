@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import math
 
+from ..analysis.graph import Graph
+from ..analysis.neighbours import Kind
 from ..ir.bindings import ir
 from ..ir.node import Node
 from ..ir.types import Element, TensorType
 from ..plans.layout import follows, memory_order
 from ..plans.plans import Map, Plan
-from .graph import Graph
-from .neighbours import Kind
 
 _DYNAMIC_SIZE = 64
 """What a dynamic size counts as."""

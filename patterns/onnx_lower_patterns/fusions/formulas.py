@@ -6,13 +6,13 @@ mean(scale * (q - zero))  =  scale * mean(q - zero)
 
 from dataclasses import replace
 
+from ..analysis.graph import Graph
 from ..ir.node import Node
 from ..ir.types import Element
 from ..plans.plans import Plan, WindowReduce
 from ..plans.quantized import Dequantize, Quantize, quantize, sum_type
 from ..plans.terms import Call, Number, Pooled, Term
 from ..window.reducers import Average
-from .graph import Graph
 from .merging import take_in
 
 

@@ -6,6 +6,7 @@ What it adds is data: it can win a max, counts in an average, and keeps ceil_mod
 import math
 from dataclasses import replace
 
+from ..analysis.graph import Graph
 from ..ir.node import Declined, Node
 from ..ir.types import Element
 from ..plans.layout import spanned
@@ -13,7 +14,6 @@ from ..plans.limits import MAX_EXTENT
 from ..plans.plans import Margin, Plan, WindowReduce
 from ..plans.terms import Number, Read, Term, reads_of, substitute
 from ..window.reducer import Merging
-from .graph import Graph
 from .merging import covering, require_shape, require_sole_use
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..analysis.graph import MAX_TENSORS, Graph
 from ..ir.node import Declined, Node
 from ..ir.types import Element, Shape
 from ..plans.layout import spanned
@@ -10,7 +11,6 @@ from ..plans.quantized import Dequantize
 from ..plans.results import bind_results
 from ..plans.terms import Axes, Call, Read, Term, is_exact, reads_of, substitute, symbol_of
 from .cost import bytes_saved, is_cancelled, is_fused_for_free, remaining, widens
-from .graph import MAX_TENSORS, Graph
 
 MAY_BROADCAST = "a dynamic size of one of its inputs may turn out to be 1, and broadcast"
 

@@ -11,6 +11,7 @@ import heapq
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from ..analysis.graph import Graph
 from ..ir.bindings import ir
 from ..ir.node import Declined, Node
 from ..plans.layout import spanned
@@ -18,7 +19,6 @@ from ..plans.plans import Map, Output
 from ..plans.rows import Rowwise, reducer_of
 from ..plans.terms import Axes, Read, Term, is_costly, is_long_formula, walk
 from .cost import bytes_saved, is_cancelled, is_fused_for_free
-from .graph import Graph
 from .merging import MAY_BROADCAST, require_storable
 
 _MAX_CANDIDATES = 64

@@ -26,17 +26,18 @@ MAY_IMPORT = {
     "plans": _PLANS,
     "kit": {*_PLANS, "frontends.onnx"},
     "frontends": _PLANS,
-    "frontends.onnx": {*_PLANS, "kit", "fusions", "frontends"},
-    "frontends.aten": {*_PLANS, "fusions", "frontends"},
-    "fusions": _PLANS,
+    "frontends.onnx": {*_PLANS, "kit", "analysis", "fusions", "frontends"},
+    "frontends.aten": {*_PLANS, "analysis", "fusions", "frontends"},
+    "analysis": _PLANS,
+    "fusions": {*_PLANS, "analysis"},
     "targets.builtin": _PLANS,
     "targets.torch": _PLANS,
     "targets.linalg": _BUILTIN,
     "kernels": {*_BUILTIN, "targets.linalg"},
     "targets.iree": {*_BUILTIN, "kernels"},
     "targets": {*_BUILTIN, "targets.torch", "targets.linalg", "targets.iree", "kernels"},
-    "guards": {*_BUILTIN, "fusions", "targets.linalg", "targets.torch"},
-    "driver": {*_BUILTIN, "fusions", "guards", "targets"},
+    "workarounds": {*_BUILTIN, "analysis", "fusions", "targets.linalg", "targets.torch"},
+    "driver": {*_BUILTIN, "analysis", "fusions", "workarounds", "targets"},
 }
 
 
@@ -84,7 +85,7 @@ def test_no_target_names_an_operator(path):
     assert "operator" not in {x.attr for x in nodes if isinstance(x, ast.Attribute)}
 
 
-@pytest.mark.parametrize("folder", ["plans", "fusions", "window"])
+@pytest.mark.parametrize("folder", ["plans", "analysis", "fusions", "window"])
 def test_plans_and_fusions_name_no_operator(folder):
     names = {*onnx_lower.OPERATORS, *NEIGHBOURS.kinds}
     for path in (ROOT / folder).rglob("*.py"):

@@ -11,14 +11,14 @@ from onnx_lower.executors._modules import read
 
 ROOT = Path(__file__).parents[3]
 FILES = {
-    "linalg": ["*/linalg*.mlir", "guards/fences.mlir", "pow/plain.mlir"],
+    "linalg": ["*/linalg*.mlir", "workarounds/fences.mlir", "pow/plain.mlir"],
     "iree-cpu": ["kernels/*.mlir"],
     "torch": ["*/torch.mlir", "*/torch-types*.mlir"],
 }
 
 
 def ops_that_the_source_names():
-    folders = [ROOT / "patterns/onnx_lower_patterns" / name for name in ("targets", "guards")]
+    folders = [ROOT / "patterns/onnx_lower_patterns" / name for name in ("targets", "workarounds")]
     text = "".join(path.read_text() for folder in folders for path in folder.rglob("*.py"))
     return set(re.findall(r'(?:create|create_op)\(\s*"([a-z_]+\.[a-z_.]+)"', text))
 

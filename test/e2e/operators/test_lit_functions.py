@@ -16,7 +16,7 @@ from onnx_lower.executors._modules import merge_modules
 
 LIT = Path(__file__).parents[2] / "lit"
 NO_OPERATORS = ("examples", "opt")
-PARTLY = ("fusions", "guards")
+PARTLY = ("fusions", "workarounds")
 """Many of their graphs are invalid on purpose. Those that are pinned whole run on their target."""
 FILES = [
     path

@@ -1,6 +1,6 @@
 """PyTorch's ops as neighbours."""
 
-from ....fusions.neighbours import Kind, Neighbours
+from ....analysis.neighbours import Kind, Neighbours
 from ....ir.node import ATEN
 from . import elementwise, layout, reductions
 

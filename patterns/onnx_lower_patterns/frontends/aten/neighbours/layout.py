@@ -1,6 +1,6 @@
 """Permutations, reshapes that only add or drop axes of size 1, and constant padding."""
 
-from ....fusions.neighbours import Padding
+from ....analysis.neighbours import Padding
 from ....ir.node import Declined, Node
 from ....plans.plans import Plan
 from ....plans.terms import Number

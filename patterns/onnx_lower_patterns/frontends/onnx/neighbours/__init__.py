@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from ....fusions.neighbours import Kind, Neighbours
+from ....analysis.neighbours import Kind, Neighbours
 from ....ir.node import Declined, Node
 from ..schemas import NEWEST_OPSET
 from . import elementwise, layout, pad, plane_indices, quantize, reductions

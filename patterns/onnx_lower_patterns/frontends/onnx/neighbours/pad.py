@@ -1,6 +1,6 @@
 """A Pad in constant mode."""
 
-from ....fusions.neighbours import Padding
+from ....analysis.neighbours import Padding
 from ....ir.constants import constant_integers
 from ....ir.node import Declined, Node
 from ....plans.terms import Number, Term, read_parameter

@@ -8,8 +8,8 @@ Sub(i, first)                                       maybe after a Reshape that m
 
 from dataclasses import replace
 
+from ....analysis.graph import Graph
 from ....fusions.cost import remaining
-from ....fusions.graph import Graph
 from ....fusions.merging import covering, with_outputs
 from ....ir.constants import constant_integers
 from ....ir.node import Declined, Node

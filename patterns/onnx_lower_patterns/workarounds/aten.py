@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import asdict, replace
 from typing import TypeGuard
 
-from ..fusions.graph import Graph
-from ..fusions.neighbours import Kind
+from ..analysis.graph import Graph
+from ..analysis.neighbours import Kind
 from ..ir.bindings import ir
 from ..ir.types import Element, TensorType
 from ..numerics.power_methods import Power

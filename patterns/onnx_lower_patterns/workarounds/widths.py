@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..fusions.graph import Graph
+from ..analysis.graph import Graph
 from ..plans.layout import memory_order
 from ..plans.plans import Plan, WindowReduce
 from ..targets.builtin.expr import Expr

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..fusions.graph import Graph
+from ..analysis.graph import Graph
 from ..ir.types import Element
 from ..numerics.value import V, select
 from ..plans.keys import on_keys

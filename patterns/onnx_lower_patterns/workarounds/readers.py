@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 
-from ..fusions.graph import Graph
-from ..fusions.neighbours import Kind
+from ..analysis.graph import Graph
+from ..analysis.neighbours import Kind
 from ..ir.bindings import ir
 from ..ir.node import Node
 from ..ir.types import TensorType

@@ -23,7 +23,7 @@ from onnx_lower._check.goldens.evaluator import evaluate_model
 from onnx_lower._iree import RunError, compile_module, compiler_flags
 from onnx_lower._iree.vulkan import local_vulkan_target
 from onnx_lower._loading import import_model, prepare_model
-from onnx_lower_patterns.guards import GUARDS
+from onnx_lower_patterns.workarounds import GUARDS
 
 DYNAMIC_SIZE = 5
 

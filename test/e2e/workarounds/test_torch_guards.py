@@ -12,7 +12,7 @@ from onnx_lower import _driver
 from onnx_lower._batch import compile_batch
 from onnx_lower._iree import RunError, compiler_flags
 from onnx_lower._loading import import_model, prepare_model
-from onnx_lower_patterns.guards import GUARDS
+from onnx_lower_patterns.workarounds import GUARDS
 
 GRAPHS = {
     "lone-window": Reproducer(

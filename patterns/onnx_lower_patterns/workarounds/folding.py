@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..fusions.graph import Graph
+from ..analysis.graph import Graph
 from ..plans.plans import Plan
 
 

@@ -4,8 +4,8 @@ import collections
 import math
 from collections.abc import Callable, Iterator
 
-from ..fusions.graph import Graph
-from ..fusions.neighbours import Kind
+from ..analysis.graph import Graph
+from ..analysis.neighbours import Kind
 from ..ir.types import Element
 from ..numerics.value import select
 from ..plans.plans import Plan, WindowReduce

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 
-from ..fusions.graph import Graph
+from ..analysis.graph import Graph
 from ..ir.bindings import ir
 from ..plans.plans import Plan
 from ..plans.terms import Term

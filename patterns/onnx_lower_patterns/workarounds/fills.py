@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..fusions.graph import Graph
-from ..fusions.neighbours import Kind
+from ..analysis.graph import Graph
+from ..analysis.neighbours import Kind
 from ..ir.bindings import ir
 from ..ir.constants import constant_values
 from ..numerics.power_methods import Power
