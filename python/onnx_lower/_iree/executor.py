@@ -24,6 +24,8 @@ class Iree:
     flags: Sequence[str] = ()
     runner: Sequence[str] = ()
     """A command like `iree-run-module`, to use in place of this process."""
+    tuned: bool = True
+    """See `compiler_flags`."""
 
     def __call__(self, sources: Sequence[Path]) -> list[Compiled | CompileError]:
         """Modules share a compile, which is halved until the cause of an error is alone."""
@@ -44,7 +46,10 @@ class Iree:
         """From file to file, which spares memory, and without the flags for speed if need be."""
         vmfb = source.with_name(COMPILED)
         files, [run] = [str(source), "-o", str(vmfb)], self._calls(vmfb, ["main"])
-        fast, slow = (compiler_flags(self.device, self.flags, for_speed=x) for x in (True, False))
+        fast, slow = (
+            compiler_flags(self.device, self.flags, for_speed=x, tuned=self.tuned)
+            for x in (True, False)
+        )
         try:
             return Compiled(run, iree_compile([*files, *fast])[1])
         except CompileError as error:

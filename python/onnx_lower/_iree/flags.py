@@ -7,17 +7,11 @@ from onnx_lower._iree.vulkan import local_vulkan_target
 
 KERNEL_STACK_BYTES = 2**18
 
-_CPU_FLAGS = (
-    "--iree-hal-target-device=local",
-    "--iree-hal-local-target-device-backends=llvm-cpu",
-    # From O2 on, a LayerNorm of dynamic size needs more than the default of 32 KiB.
-    f"--iree-llvmcpu-stack-allocation-limit={KERNEL_STACK_BYTES}",
-)
-_CPU_SPEED_FLAGS = (
-    "--iree-opt-level=O3",
-    "--iree-opt-data-tiling",
-    "--iree-global-opt-use-im2col-for-convs=true",
-)
+_CPU_FLAGS = ("--iree-hal-target-device=local", "--iree-hal-local-target-device-backends=llvm-cpu")
+# From O2 on, a LayerNorm of dynamic size needs more than the default of 32 KiB.
+_LARGER_STACK = f"--iree-llvmcpu-stack-allocation-limit={KERNEL_STACK_BYTES}"
+_O3 = "--iree-opt-level=O3"
+_CPU_SPEED_FLAGS = (_O3, "--iree-opt-data-tiling", "--iree-global-opt-use-im2col-for-convs=true")
 _CPU_DESCRIPTION = {
     "iree-llvmcpu-target-cpu",
     "iree-llvmcpu-target-cpu-features",
@@ -26,19 +20,20 @@ _CPU_DESCRIPTION = {
 
 
 def compiler_flags(
-    device: str = "cpu", flags: Sequence[str] = (), *, for_speed: bool = True
+    device: str = "cpu", flags: Sequence[str] = (), *, for_speed: bool = True, tuned: bool = True
 ) -> list[str]:
     """The device's default flags, less those that `flags` sets again, and then `flags`.
 
     The defaults compile for this machine's processor or Vulkan device, unless `flags` describe one.
+    Unless `tuned`, they are what a user would pass: `IREE_FLAGS`, the device, and O3.
     """
     given = {flag_name(flag) for flag in flags}
     defaults = [*IREE_FLAGS]
     if device == "cpu":
-        defaults += _CPU_FLAGS
+        defaults += [*_CPU_FLAGS, _LARGER_STACK if tuned else _O3]
         if not given & _CPU_DESCRIPTION:
             defaults.append("--iree-llvmcpu-target-cpu=host")
-        if for_speed:
+        if for_speed and tuned:
             defaults += _CPU_SPEED_FLAGS
     else:
         defaults.append(f"--iree-hal-target-device={device}")

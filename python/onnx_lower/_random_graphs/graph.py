@@ -10,9 +10,12 @@ from onnx import helper, numpy_helper
 
 from onnx_lower._check.allowance.intervals import Bounds
 from onnx_lower._check.compare import Array, Mismatch, compare
+from onnx_lower._random_graphs.aten_text import spell, write_module
+from onnx_lower._random_graphs.goldens.aten_nodes import is_aten
 from onnx_lower._random_graphs.goldens.node_bounds import bound_node
 from onnx_lower._random_graphs.goldens.nodes import evaluate_node
 from onnx_lower._random_graphs.goldens.peaks import narrowed_at_peaks
+from onnx_lower.reference._schema import implements
 
 Tensors = Mapping[str, Array]
 _WRONG_SHOWN = 3
@@ -27,6 +30,8 @@ class GraphCase:
     outputs: Sequence[str]
     opset: int
     declares_inner_values: bool = False
+    in_aten: bool = False
+    """Whether the case is `text`, and not `model`."""
 
     @cached_property
     def values(self) -> list[dict[str, Array]]:
@@ -59,6 +64,15 @@ class GraphCase:
         versions = {"": self.opset} | {node.domain: 1 for node in self.nodes if node.domain}
         opsets = [helper.make_opsetid(*each) for each in versions.items()]
         return helper.make_model(graph, opset_imports=opsets, ir_version=10)
+
+    @property
+    def text(self) -> str:
+        signature = [*self.feeds[0]], self.outputs
+        return write_module(self.nodes, self.constants, self.values, signature)
+
+    def operator_of(self, node: onnx.NodeProto) -> str:
+        """As in a report."""
+        return spell(node, self.constants, self.values[0])[0] if self.in_aten else node.op_type
 
     def bounds(self, data_set: int) -> list[Bounds]:
         """What each output may be."""
@@ -94,7 +108,7 @@ class GraphCase:
         for name, value in self.feeds[0].items():
             sizes = ("|".join(map(str, each)) for each in self._sizes(name))
             inputs.append(f"{value.dtype}[{','.join(sizes)}]")
-        return f"{' '.join(node.op_type for node in self.nodes)} of {', '.join(inputs)}"
+        return f"{' '.join(map(self.operator_of, self.nodes))} of {', '.join(inputs)}"
 
     def _sizes(self, name: str) -> list[tuple[int, ...]]:
         """For each axis its one size, or its size in each data set."""
@@ -108,6 +122,10 @@ class GraphCase:
         ]
         element = helper.np_dtype_to_tensor_dtype(self.values[0][name].dtype)
         return helper.make_tensor_value_info(name, element, dims)
+
+
+def is_ours(node: onnx.NodeProto) -> bool:
+    return implements(node) or is_aten(node)
 
 
 def out_of_bounds(

@@ -9,22 +9,21 @@ import numpy as np
 
 from onnx_lower._check.compare import Array
 from onnx_lower._check.cutting import Part, Slicer
-from onnx_lower._random_graphs.graph import GraphCase
-from onnx_lower.reference._schema import implements
+from onnx_lower._random_graphs.graph import GraphCase, is_ours
 
 
 def smaller_graphs(case: GraphCase) -> Iterator[GraphCase]:
     """Valid graphs that are simpler, the boldest steps first. They keep a node of ours."""
     parts = _slicer(case).smaller(Part(tuple(range(len(case.nodes))), tuple(case.outputs)))
     for each in itertools.chain((_keep(case, x) for x in parts), _bypassed(case), _simpler(case)):
-        if any(map(implements, each.nodes)) and _is_valid(each):
+        if any(map(is_ours, each.nodes)) and _is_valid(each):
             yield each
 
 
 def neighbours_alone(case: GraphCase) -> GraphCase | None:
     """What our nodes gave becomes inputs, and what they read becomes outputs."""
-    others = [index for index, node in enumerate(case.nodes) if not implements(node)]
-    read = (name for node in filter(implements, case.nodes) for name in node.input)
+    others = [index for index, node in enumerate(case.nodes) if not is_ours(node)]
+    read = (name for node in filter(is_ours, case.nodes) for name in node.input)
     part = _slicer(case).leading_to([*case.outputs, *read], others)
     return _keep(case, part) if part.nodes else None
 
@@ -42,6 +41,7 @@ def _keep(case: GraphCase, part: Part) -> GraphCase:
 
 def _is_valid(case: GraphCase) -> bool:
     try:
+        str(case)  # A node may have lost its spelling in aten.
         return all(x.size for values in case.values for x in values.values())
     except ValueError:
         return False

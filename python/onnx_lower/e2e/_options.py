@@ -46,8 +46,9 @@ class Options:
     explain_fusion: bool = False
     artifacts: Path | None = None
     fuzz: int | None = None
-    draw: Literal["all", "nodes", "graphs", "aten"] = "all"
+    draw: Literal["all", "nodes", "graphs", "aten", "dags"] = "all"
     operators: Sequence[str] = OPERATORS
+    shrink: bool = True
     save_all: bool = False
     batch: int = 1
     keywords: Sequence[str] = ()
@@ -61,9 +62,20 @@ class Options:
 
     def operators_of(self, kind: str) -> list[str]:
         """Those that `--fuzz` may draw for this kind of case."""
+        if kind == "dags":
+            return [name for name in self.operators if not name.startswith("QLinear")]
         return [name for name in self.operators if name.startswith("aten.") == (kind == "aten")]
+
+    @property
+    def tuned(self) -> bool:
+        """Whether IREE gets the harness's own flags, beyond those that a user would pass."""
+        return self.draw != "dags"
 
     def make_executor(self) -> Executor:
         return choose_executor(
-            self.executor, device=self.device, flags=self.iree_flags, runner=self.runner
+            self.executor,
+            device=self.device,
+            flags=self.iree_flags,
+            runner=self.runner,
+            tuned=self.tuned,
         )

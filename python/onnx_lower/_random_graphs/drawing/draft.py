@@ -8,7 +8,10 @@ import numpy as np
 import onnx
 
 from onnx_lower._check.compare import Array, is_float
+from onnx_lower._random_graphs.aten_text import spell
+from onnx_lower._random_graphs.goldens import aten_nodes
 from onnx_lower._random_graphs.goldens.nodes import evaluate_node
+from onnx_lower._random_graphs.graph import GraphCase
 from onnx_lower._random_nodes import choices
 from onnx_lower._random_nodes.choices import DType, Shape, chance
 from onnx_lower.reference._schema import domain_of
@@ -28,8 +31,18 @@ def require(condition: Any) -> None:
 
 
 class Draft:
-    def __init__(self, rng: Random, opset: int, data_sets: int) -> None:
-        self.rng, self.opset = rng, opset
+    def __init__(
+        self,
+        rng: Random,
+        opset: int,
+        data_sets: int,
+        *,
+        in_aten: bool = False,
+        is_everyday: bool = False,
+    ) -> None:
+        self.rng, self.opset, self.in_aten = rng, opset, in_aten
+        self.is_everyday = is_everyday
+        """Whether to keep to the windows and values that networks have, which stock takes too."""
         self.nodes: list[onnx.NodeProto] = []
         self.constants: dict[str, Array] = {}
         self.inputs: list[str] = []
@@ -40,9 +53,12 @@ class Draft:
         self.keeps_shape = False
         """Whether a pool should keep its input's shape, so that the two can meet again."""
         self.has_empty_axis = False
+        self._fills: set[str] = set()
         self._on_grid = chance(rng, 0.3)
         self._special_share = rng.choice([0.003, 0.02, 0.1]) if chance(rng, 0.25) else 0.0
         self._decades = rng.choice([0] * 10 + [2, 12])
+        if is_everyday:
+            self._special_share, self._decades = 0.0, 0
 
     def attempt(self, step: Step, x: str) -> str:
         """The result of `step`, or `x` if no draw of it fits."""
@@ -58,10 +74,16 @@ class Draft:
     def add(self, op_type: str, *inputs: str, **attributes: Any) -> str:
         return self.add_results(op_type, inputs, 1, attributes)[0]
 
+    def call(self, operator: str, *arguments: Any) -> list[str]:
+        """Adds an aten op of ours."""
+        inputs, attributes = aten_nodes.pack(arguments)
+        has_indices = operator.endswith("with_indices") or "adaptive_max" in operator
+        return self.add_results(operator, inputs, 1 + has_indices, attributes)
+
     def add_results(
         self, op_type: str, inputs: Sequence[str], count: int, attributes: dict[str, Any]
     ) -> list[str]:
-        name = f"{op_type.lower()}{len(self.nodes)}"
+        name = f"{op_type.lower().removeprefix('aten.')}{len(self.nodes)}"
         outputs = [name, f"{name}_indices"][:count]
         domain = domain_of(op_type) or None
         node = onnx.helper.make_node(op_type, inputs, outputs, name, domain=domain, **attributes)
@@ -69,7 +91,12 @@ class Draft:
             results = evaluate_node(node, [*map(values.get, inputs)], self.opset)
             require(0 < results[0].size <= _MOST_ELEMENTS or self.has_empty_axis)
             values.update(zip(outputs, results, strict=True))
-        require(self.has_empty_axis or _tells_much(self.values[0][name]) or chance(self.rng, 0.1))
+        if self.in_aten:
+            spell(node, self.constants, self.values[0])
+        if op_type == "ConstantOfShape" or (inputs and inputs[0] in self._fills):
+            self._fills.add(name)
+        elif not self.has_empty_axis:
+            require(_tells_much(self.values[0][name]) or chance(self.rng, 0.1))
         self.nodes.append(node)
         return outputs
 
@@ -123,7 +150,29 @@ class Draft:
         return any(np.any(test(x.astype(np.float64))) for x in self.tensors(name))
 
     def earlier_values(self) -> list[str]:
-        return [self.inputs[0], *(node.output[0] for node in self.nodes)]
+        tensors = (node.output[0] for node in self.nodes if node.op_type != "Shape")
+        return [self.inputs[0], *tensors]
+
+    def usual_window(self, x: str) -> tuple[list[int], list[int], list[int], bool]:
+        """A kernel, strides, pads for both ends and `ceil_mode`, as networks have them."""
+        rng, spatial = self.rng, self.axes(x)[2:]
+        size = rng.choice([3, 3, 5] if self.keeps_shape else [1, 2, 2, 3, 3, 3, 3, 5, 7])
+        kernel = [size if max(sizes) > 1 else 1 for sizes in spatial]
+        stride = 1 if self.keeps_shape else rng.choice([1, 2, 2, size])
+        is_padded = self.keeps_shape or chance(rng, 0.5)
+        pads = [(each - 1) // 2 * is_padded for each in kernel]
+        return kernel, [stride] * len(kernel), pads, stride > 1 and chance(rng, 0.15)
+
+    def finish(self) -> GraphCase:
+        return GraphCase(
+            self.nodes,
+            self.constants,
+            [{name: values[name] for name in self.inputs} for values in self.values],
+            list(dict.fromkeys(self.outputs)),
+            self.opset,
+            declares_inner_values=chance(self.rng, 0.5),
+            in_aten=self.in_aten,
+        ).pruned()
 
 
 def _tells_much(x: Array) -> bool:

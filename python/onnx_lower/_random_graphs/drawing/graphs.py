@@ -57,15 +57,8 @@ def draw_graph(rng: Random, operators: Sequence[str]) -> GraphCase:
         if _draw_into(draft, chosen[0][0], chosen[0][2], chosen[1][2]):
             break
     inner = [node.output[0] for node in draft.nodes]
-    extra = [rng.choice(inner)] if chance(rng, 0.15) else []
-    return GraphCase(
-        draft.nodes,
-        draft.constants,
-        [{name: values[name] for name in draft.inputs} for values in draft.values],
-        list(dict.fromkeys([*draft.outputs, *extra])),
-        draft.opset,
-        declares_inner_values=chance(rng, 0.5),
-    ).pruned()
+    draft.outputs += [rng.choice(inner)] if chance(rng, 0.15) else []
+    return draft.finish()
 
 
 def _draw_into(draft: Draft, op_type: str, core: Step, second_core: Step) -> bool:

@@ -32,7 +32,8 @@ def pad(draft: Draft, x: str) -> str:
     # IREE pads only the last axes in these modes. torch-mlir hangs on rank 5, and on "wrap".
     last_axes = 3 if attributes.get("mode") == "edge" else 2
     require(is_constant or (rank in (3, 4) and min(axes) >= rank - last_axes))
-    least, most = -2 if is_constant and chance(rng, 0.04) else 0, rng.choice([1, 2, 2, 3, 6])
+    cuts = is_constant and chance(rng, 0.04) and not draft.is_everyday
+    least, most = -2 * cuts, rng.choice([1, 2, 2, 3, 6])
     widths = np.zeros((2, rank), int)
     widths[:, axes] = [[rng.randint(least, most) for _ in axes] for _ in range(2)]
     if chance(rng, 0.3):

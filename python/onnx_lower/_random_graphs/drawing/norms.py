@@ -16,6 +16,13 @@ def reduction(draft: Draft, x: str) -> str:
     return _reduce(draft, op_type, x, _draw_axes(draft, x), chance(draft.rng, 0.7))
 
 
+def kept_reduction(draft: Draft, x: str) -> str:
+    """One that broadcasts against `x`."""
+    op_type = draft.rng.choice(["ReduceMean", "ReduceMean", "ReduceSum", "ReduceMax"])
+    require(op_type == "ReduceMax" or draft.dtype(x).itemsize > 2)
+    return _reduce(draft, op_type, x, _draw_axes(draft, x))
+
+
 def reduced_power(draft: Draft, x: str) -> str:
     x = draft.add("Sub", x, operand(draft, x)) if chance(draft.rng, 0.3) else x
     return reduction(draft, power(draft, x))

@@ -25,7 +25,7 @@ _MOST_TAPS = 1_500_000
 
 def pool(draft: Draft, x: str, op_type: str) -> str:
     attributes = _draw_attributes(draft, x, op_type)
-    if op_type != "MaxPool" or not chance(draft.rng, 0.25):
+    if op_type != "MaxPool" or not chance(draft.rng, 0.05 if draft.is_everyday else 0.25):
         return _add_pool(draft, x, op_type, attributes)[0]
     y, indices = _add_pool(draft, x, op_type, attributes, results=2)
     channel_axis = draft.channel_axis
@@ -61,6 +61,9 @@ def _draw_attributes(draft: Draft, x: str, op_type: str) -> dict[str, Any]:
         window = {"auto_pad": "SAME_UPPER"} if chance(rng, 0.25) else window
     drawn = {"count_include_pad": rng.randint(0, 1), "p": rng.choice([2, 2, 1, 3, 4])}
     drawn["storage_order"] = int(chance(rng, 0.15))
+    if draft.is_everyday and not chance(rng, 0.1):
+        kernel, strides, pads, ceil_mode = draft.usual_window(x)
+        window = {"strides": strides, "pads": pads * 2, "ceil_mode": int(ceil_mode)}
     allowed = schema_of(op_type, draft.opset).attributes
     wanted = {**window, "kernel_shape": kernel, **drawn}
     return {name: value for name, value in wanted.items() if name in allowed and value != 0}

@@ -8,7 +8,7 @@ import onnx
 
 from onnx_lower._check.allowance.intervals import Bounds, hull, over_corners
 from onnx_lower._check.compare import Array, operator_tolerance
-from onnx_lower._random_graphs.goldens import nodes, reductions, window_bounds
+from onnx_lower._random_graphs.goldens import aten_nodes, layers, nodes, reductions, window_bounds
 from onnx_lower.reference._pow import power
 from onnx_lower.reference._schema import implements
 
@@ -33,12 +33,16 @@ def bound_node(
 ) -> list[Bounds]:
     """`inputs` and `results` are the goldens, which give the types and shapes."""
     with np.errstate(all="ignore"):
-        if node.op_type == "Shape":
+        if node.op_type in ("Shape", "ConstantOfShape"):
             return [Bounds.exactly(results[0])]
         if node.op_type in (*nodes.ELEMENTWISE, "Pow"):
             return [_elementwise(node, operands, results[0].dtype)]
         if node.op_type in reductions.REDUCTIONS:
             return [reductions.bound_reduction(node, operands[0], inputs)]
+        if node.op_type in layers.LAYERS:
+            return [layers.bound_layer(node, operands, results[0].dtype)]
+        if aten_nodes.is_aten(node):
+            return aten_nodes.bound_aten(node, operands[0], inputs, results)
         if implements(node):
             return window_bounds.bound_windows(node, operands, inputs, results[0])
         return [Bounds(*(_move(node, operands, part) for part in ("low", "high", "nan")))]

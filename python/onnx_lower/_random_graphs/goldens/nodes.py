@@ -9,6 +9,8 @@ import onnx
 
 from onnx_lower import reference
 from onnx_lower._check.compare import Array, is_float
+from onnx_lower._random_graphs.goldens.aten_nodes import evaluate_aten, is_aten
+from onnx_lower._random_graphs.goldens.layers import LAYERS, evaluate_layer
 from onnx_lower._random_graphs.goldens.reductions import REDUCTIONS, reduce
 from onnx_lower.reference._schema import implements, read_attributes
 
@@ -44,11 +46,17 @@ def evaluate_node(node: onnx.NodeProto, inputs: Sequence[Any], opset: int) -> li
         return reference.evaluate(node, inputs, opset)
     if node.op_type == "Shape":
         return [np.array(inputs[0].shape, np.int64)]
-    if node.op_type not in (*ELEMENTWISE, *REDUCTIONS):
+    if is_aten(node):
+        return evaluate_aten(node, inputs)
+    if node.op_type == "ConstantOfShape":
+        return [np.full(inputs[0], onnx.numpy_helper.to_array(node.attribute[0].t)[0])]
+    if node.op_type not in (*ELEMENTWISE, *REDUCTIONS, *LAYERS):
         return [move(node, inputs)]
     with np.errstate(all="ignore"):
         if node.op_type in REDUCTIONS:
             return [reduce(node, widen(inputs[0]), inputs).astype(inputs[0].dtype)]
+        if node.op_type in LAYERS:
+            return [evaluate_layer(node, [*map(widen, inputs)]).astype(inputs[0].dtype)]
         unrounded = formula(node)(*map(widen, inputs))
         return [np.asarray(unrounded).astype(result_type(node, inputs))]
 
@@ -119,6 +127,8 @@ def move(node: onnx.NodeProto, inputs: Sequence[Any]) -> Array:
             return np.reshape(x, (np.prod(x.shape[: attributes["axis"]], dtype=int), -1))
         case "Concat":
             return np.concatenate(inputs, attributes["axis"])
+        case "Resize":
+            return np.repeat(x.repeat(int(inputs[2][2]), 2), int(inputs[2][3]), 3)
         case "Slice":
             return _slice(*inputs)
         case "Pad":

@@ -23,13 +23,17 @@ def parse_options(arguments: Sequence[str] | None) -> Options:
     given = vars(parser.parse_intermixed_args(arguments))
     if bool(given.get("paths")) == ("fuzz" in given):
         parser.error("give either PATH or --fuzz N")
-    if "fuzz" not in given and given.keys() & {"draw", "operators", "save_all", "batch"}:
-        parser.error("--draw, --operators, --save-all and --batch are for --fuzz N")
+    if "fuzz" not in given and given.keys() & {"draw", "operators", "save_all", "batch", "shrink"}:
+        parser.error("--draw, --operators, --no-shrink, --save-all and --batch are for --fuzz N")
     on_iree = given.get("executor", "iree") == "iree"
     if not on_iree and given.keys() & {"device", "iree_flags", "runner"}:
         parser.error("--device, --iree-flag and --runner are for --executor iree")
     if "save_all" in given:
         given |= {"save": given["save_all"], "save_all": True}
+    if given.get("draw") == "dags":
+        if given.keys() & {"batch", "compile_only", "locate"} or given.get("target") == STOCK:
+            parser.error("--draw dags takes no --batch, --compile-only, --locate or --target stock")
+        given = {"timeout": Options.timeout, "batch": 1} | given  # Each step has its own limit.
     if "fuzz" in given:
         batch = _NODES_IN_A_BATCH if given.get("draw") in ("nodes", "aten") else _GRAPHS_IN_A_BATCH
         given = {"save": _FUZZ_FOLDER, "timeout": _FUZZ_TIMEOUT_SECONDS, "batch": batch} | given
@@ -159,10 +163,12 @@ def _make_parser() -> argparse.ArgumentParser:
     )
     add(
         "--draw",
-        choices=("all", "nodes", "graphs", "aten"),
-        help="what --fuzz tries: ONNX nodes, ONNX graphs, PyTorch's ops or all in turn (default)",
+        choices=("all", "nodes", "graphs", "aten", "dags"),
+        help="what --fuzz tries: ONNX nodes, ONNX graphs, PyTorch's ops, all three in turn "
+        "(default), or dags, which fail only if they work without our pass",
     )
     add("--operators", nargs="+", choices=Options.operators, metavar="OP", help="draw only these")
+    add("--no-shrink", dest="shrink", action="store_false", help="save failures as they were drawn")
     add("--batch", type=kinds.count, metavar="N", help="random cases that share a compile of IREE")
 
     add = parser.add_argument_group("suites").add_argument

@@ -19,6 +19,7 @@ from onnx_lower.e2e._report.console import (
     show_fusions,
     show_result,
     show_summary,
+    tally,
 )
 from onnx_lower.e2e._report.expected import apply_expectations, read_expectations
 from onnx_lower.e2e._report.files import write_reports
@@ -26,6 +27,7 @@ from onnx_lower.e2e._report.outputs import Outputs
 from onnx_lower.e2e._run.pool import run_cases
 from onnx_lower.executors import BadExecutor
 
+_CASES_PER_TALLY = 50
 _BAD_USAGE = 2
 _INTERRUPTED = 130
 
@@ -88,6 +90,8 @@ def run_suite(options: Options) -> int:
             if options.explain_fusion:
                 show_fusions(console, result)
             progress.advance(progress.task_ids[0])
+            if options.fuzz and not console.is_terminal and not len(results) % _CASES_PER_TALLY:
+                console.print(f"{len(results)} of {len(cases)}: {tally(results)}")
     results.sort(key=lambda result: result.name)
     show_summary(console, results, options)
     if baseline:

@@ -9,9 +9,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from onnx_lower._loading import prepare_model
 from onnx_lower._shrinking import shrink
 from onnx_lower.e2e._cases.finding import CasePaths, case_in
 from onnx_lower.e2e._fuzz.drawing import KINDS
+from onnx_lower.e2e._fuzz.harm import find_harm
 from onnx_lower.e2e._options import STOCK, Options
 from onnx_lower.e2e._results import Result
 from onnx_lower.e2e._run.worker import run_batch, run_case
@@ -24,6 +26,8 @@ _SHRUNK_PER_KIND = 2
 def fuzz(batch: Sequence[tuple[CasePaths, Workspace]], options: Options) -> list[Result]:
     """A failure is looked into only if its case is alone."""
     options = replace(options, save=None)
+    if options.draw == "dags":
+        return [_fuzz_dag(case, workspace, options) for case, workspace in batch]
     fuzzed = [_Fuzzed(case, options, workspace) for case, workspace in batch]
     results = run_batch([(each.case, each.workspace) for each in fuzzed], options)
     for each, result in zip(fuzzed, results, strict=True):
@@ -34,6 +38,41 @@ def fuzz(batch: Sequence[tuple[CasePaths, Workspace]], options: Options) -> list
         if not (result.exit_status or options.save_all):
             shutil.rmtree(each.workspace.saved)
     return results
+
+
+def _fuzz_dag(case: CasePaths, workspace: Workspace, options: Options) -> Result:
+    kind = KINDS["dags"]
+    drawn = kind.draw(options.seed, case.fuzz_index or 0, options.operators_of("dags"))
+
+    def attempt(graph: Any) -> Result:
+        source = workspace.folder / "model.mlir"
+        if graph.in_aten:
+            source.write_text(graph.text, encoding="utf-8")
+        given = source if graph.in_aten else prepare_model(graph.model)
+        return find_harm(case.name, graph, given, options, workspace.folder)
+
+    def save(graph: Any) -> None:
+        kind.write(graph, workspace.folder / "saving")
+        (workspace.folder / "saving" / MARKER).touch()
+        workspace.keep_as_saved(workspace.folder / "saving")
+
+    def fails_alike(smaller: Any) -> bool:
+        found = attempt(smaller)
+        if is_alike := (found.status, found.cause) == (result.status, result.cause):
+            result.detail = f"shrunk to {smaller}\n{found.detail}"
+        return is_alike
+
+    result = attempt(drawn)
+    if result.stage:
+        result.notes.append(f"drawn as {drawn}")
+    if result.exit_status or options.save_all:
+        save(drawn)
+    if result.exit_status and options.shrink and not options.save_all:
+        workspace.write_checkpoint(result)
+        for smaller in shrink(drawn, kind.smaller, fails_alike):
+            save(smaller)
+            workspace.write_checkpoint(result)
+    return result
 
 
 class _Fuzzed:
@@ -66,7 +105,7 @@ class _Fuzzed:
         if rest := self._shared(self._drawn, result):
             result.status = "expected-failure"
             result.notes.append(f"it fails with our nodes cut out too ({rest.stage}: {rest.cause})")
-        elif not self._options.save_all and self._claim_turn(result):
+        elif self._options.shrink and not self._options.save_all and self._claim_turn(result):
             for _ in shrink(self._drawn, self._kind.smaller, fails):
                 self.workspace.write_checkpoint(result)
 

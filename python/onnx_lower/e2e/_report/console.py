@@ -115,8 +115,12 @@ def show_summary(console: Console, results: Sequence[Result], options: Options) 
     suffix = "" if target == STOCK else f" to {target}"
     console.print(f"\n{', '.join(totals) or 'no case in this shard'}; {lowered}{suffix}")
     if options.fuzz and not options.compile_only:
-        verdicts = Counter(result.verdict for result in results)
-        console.print(", ".join(f"{verdicts[each]} {each}" for each in VERDICTS))
+        console.print(tally(results))
+
+
+def tally(results: Sequence[Result]) -> str:
+    verdicts = Counter(result.verdict for result in results)
+    return ", ".join(f"{verdicts[each]} {each}" for each in VERDICTS)
 
 
 def _lowered(count: int, target: str) -> str:

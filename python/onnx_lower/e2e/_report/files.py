@@ -48,7 +48,7 @@ def _as_json(results: Sequence[Result], options: Options) -> bytes:
     if options.executor == "iree":
         from onnx_lower._iree import compiler_flags
 
-        flags = compiler_flags(options.device, options.iree_flags)
+        flags = compiler_flags(options.device, options.iree_flags, tuned=options.tuned)
     report = {
         "format_version": FORMAT_VERSION,
         "target": options.target,
