@@ -66,8 +66,9 @@ def _against_reduction(draft: Draft, x: str) -> str:
 
 def _power_of_two_values(draft: Draft, x: str) -> str:
     fitting = [y for y in draft.earlier_values() if draft.axes(y) == draft.axes(x)]
-    exponent = draft.add(draft.rng.choice(["Neg", "Tanh"]), draft.rng.choice(fitting))
-    require(is_float(draft.dtype(x)) and draft.dtype(exponent) == draft.dtype(x) != np.float64)
+    other = draft.rng.choice(fitting or [x])
+    require(draft.dtype(other) == draft.dtype(x) != np.float64)
+    exponent = draft.add(draft.rng.choice(["Neg", "Tanh"]), other)
     return draft.add("Pow", draft.add("Sigmoid", x), exponent)
 
 
