@@ -15,6 +15,7 @@ from onnx_lower_patterns.targets.linalg.pattern import elementwise
 
 from . import kit
 from ._driver import IREE_FLAGS, OPERATORS, TARGETS, add_pass, load, lower, populate_patterns
+from ._finishing import finish
 
 __all__ = [
     "IREE_FLAGS",
@@ -32,6 +33,7 @@ __all__ = [
     "TensorType",
     "add_pass",
     "elementwise",
+    "finish",
     "kit",
     "load",
     "lower",

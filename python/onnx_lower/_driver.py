@@ -48,7 +48,7 @@ class Settings(TypedDict, total=False):
     """The caller's fusions, which get each neighbour before ours do."""
     negative_int_exponent: NegativeIntExponent
     vector_bits: int | None
-    """The vector width that `iree-cpu` plans for; this machine's by default."""
+    """The vector width that kernels are planned for; this machine's by default."""
     fuse: bool
     """Whether a node may take in its neighbours."""
     plain: bool

@@ -4,11 +4,14 @@ import abc
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from ..ir.bindings import ir
 from ..ir.types import Element
 from ..targets.builtin.control import when
 from ..targets.builtin.expr import Expr, Index, State
 from ..targets.builtin.tensors import Tensor
 from ..window.size import static_or
+
+CACHE_LINE_BYTES = 64
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +54,8 @@ class Workgroup:
     sizes: Sequence[Index]
     number: Index
     count: Index
+    allocate: Callable[[int, Element], tuple[ir.Value, Index]]
+    """Gives a memref for so many elements, and where they start, which is on a cache line."""
 
     def share(self, total: Index) -> tuple[Index, Index]:
         """This workgroup's half-open range of `total` pieces of work."""

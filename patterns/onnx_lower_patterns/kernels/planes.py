@@ -30,7 +30,8 @@ from ..window.size import (
 from .bounds import overlapping
 from .job import Job, Operand
 from .kernel import Kernel, Problem
-from .vectors import Scratch, any_lane, guarded_load, load, transposed
+from .scratch import Scratch
+from .vectors import any_lane, guarded_load, load, transposed
 
 _STACK_BYTES = 30_000
 """IREE allows a kernel 32 KiB by default."""
@@ -87,10 +88,10 @@ class PlaneLanes(Kernel):
             return ()
 
         reducer, lanes = self.problem.exact, self.lanes
-        self._taps = Scratch(self._stored.state_types, (self._most + 1) * lanes)
+        self._taps = Scratch(job.group, self._stored.state_types, (self._most + 1) * lanes)
         self._kept = reducer.result_types[0].widened
-        self._results = Scratch([self._kept], max(self._most_outputs, lanes) * lanes)
-        self._tile = Scratch([self._kept], lanes * lanes)
+        self._results = Scratch(job.group, [self._kept], max(self._most_outputs, lanes) * lanes)
+        self._tile = Scratch(job.group, [self._kept], lanes * lanes)
         when(self.may_run(), lambda: run(self), lambda: run(other))
 
     def compute(self, job: Job, cell: Sequence[Index]) -> None:

@@ -20,7 +20,8 @@ from ..window.size import ceil_div, even_share, is_at_most, minimum, static_or
 from .attempt import Attempt
 from .job import Job
 from .kernel import Kernel, Problem, room_after, second_try
-from .vectors import Scratch, lanes_between, shuffle
+from .scratch import Scratch
+from .vectors import lanes_between, shuffle
 
 _STACK_BYTES = 28 * 1024
 """IREE allows a kernel 32 KiB."""
@@ -75,8 +76,8 @@ class SlidingLine(Kernel):
     def run(self, job: Job) -> None:
         length = (static_or(self._span(self.width), 0) + self.slack) * self.depth
         types = self.problem.exact.state_types
-        self.line = Scratch(types, length)
-        self.taps = Scratch(types, length) if self.keeps_taps else self.line
+        self.line = Scratch(job.group, types, length)
+        self.taps = Scratch(job.group, types, length) if self.keeps_taps else self.line
         super().run(job)
 
     def compute(self, job: Job, cell: Sequence[Index]) -> None:

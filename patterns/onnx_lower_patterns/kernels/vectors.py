@@ -14,14 +14,10 @@ from ..targets.builtin.expr import (
     as_expr,
     constant,
     constant_vector,
-    needs_width,
-    splat,
     type_of,
 )
-from ..targets.builtin.tensors import Tensor, empty, static_part
+from ..targets.builtin.tensors import Tensor, static_part
 from ..window.size import clamp, is_at_most
-
-_LINE_BYTES = 64
 
 
 def iota(lanes: int, element: Element = Element.INT32) -> Expr:
@@ -105,7 +101,7 @@ def any_lane(mask: Expr) -> Expr:
 def load(source: Tensor, offset: Index, lanes: int) -> Expr:
     """Elements that are known to be in bounds."""
     operands = [[source.value], [as_expr(offset).value], [constant(0, source.element).value], []]
-    op = _transfer("read", type_of(source.element, lanes), operands, in_bounds=True)
+    op = transfer("read", type_of(source.element, lanes), operands, in_bounds=True)
     return Expr(op.result, source.element)
 
 
@@ -127,18 +123,7 @@ def guarded_load(source: Tensor, offset: Index, lanes: int) -> Expr:
     return when(fits, lambda: (load(source, offset, lanes),), lane_by_lane)[0]
 
 
-def as_tensor(x: Expr, count: Index) -> Tensor:
-    """The first `count` lanes. A run-time count costs a mask."""
-    x = splat(x, x.lanes or 1)
-    blank, is_known = empty([count], x.element).value, isinstance(count, int)
-    written = resized(x, count) if isinstance(count, int) else x
-    op = _transfer(
-        "write", blank.type, [[written.value], [blank], [as_expr(0).value], []], is_known
-    )
-    return Tensor(op.result, x.element, [count])
-
-
-def _transfer(
+def transfer(
     verb: str, result: ir.Type, operands: Sequence[Sequence[ir.Value]], in_bounds: bool
 ) -> ir.Operation:
     return create_op(
@@ -148,37 +133,3 @@ def _transfer(
         permutation_map=ir.AffineMapAttr.get(ir.AffineMap.get_identity(1)),
         in_bounds=ir.ArrayAttr.get([ir.BoolAttr.get(in_bounds)]),
     )
-
-
-class Scratch:
-    """States on the stack, from the start of a cache line on.
-
-    IREE can't parse torch-mlir's spelling of an `alignment`, so the start is found at run time.
-    """
-
-    def __init__(self, elements: Sequence[Element], length: int) -> None:
-        self._parts: list[tuple[ir.Value, Element, Expr]] = []
-        for element in elements:
-            width = max(element.bits // 8, 1)
-            held = ir.MemRefType.get([length + _LINE_BYTES // width], element.builtin())
-            buffer = create_op("memref.alloca", [held], [[], []]).result
-            address = create("memref.extract_aligned_pointer_as_index", ir.IndexType.get(), buffer)
-            start = (-Expr(address, Element.INDEX) & _LINE_BYTES - 1) // width
-            self._parts.append((buffer, element, start))
-
-    def load(self, offset: Index, lanes: int) -> State:
-        return tuple(
-            Expr(create("vector.load", type_of(e, lanes), buffer, (start + offset).value), e)
-            for buffer, e, start in self._parts
-        )
-
-    def scalars(self, offset: Index) -> State:
-        return tuple(
-            Expr(create("memref.load", e.builtin(), buffer, (start + offset).value), e)
-            for buffer, e, start in self._parts
-        )
-
-    def store(self, offset: Index, state: State) -> None:
-        for x, (buffer, _, start) in zip(state, self._parts, strict=True):
-            operands = [x.value, buffer, (start + offset).value]
-            ir.Operation.create("vector.store", [], operands, needs_width(x.element))

@@ -8,6 +8,7 @@ from functools import partial
 
 from ..ir.bindings import ir
 from ..kernels import emit as kernels
+from ..kernels.launcher import Launcher
 from ..plans.backward import Scatter, Spread
 from ..plans.plans import Map, Plan, WindowReduce
 from ..plans.rows import Rowwise
@@ -23,6 +24,7 @@ from .torch import elementwise as torch_map
 from .torch import window_reduce as torch_windows
 from .torch.bridge import bridged as torch_bridged
 from .torch.gathered import MAX_TAPS
+from .vector.parallel import in_parallel_loop
 
 Emitter = Callable[[Plan], list[ir.Value]]
 
@@ -51,9 +53,19 @@ _LINALG: Mapping[type[Plan], Emitter] = {
 }
 
 
-def _kernel(emit: Callable[..., Sequence[Tensor]]) -> Emitter:
-    emit = partial(emit, launcher=dispatch)
-    return lambda plan: (bridged(emit) if plan.allows_kernel else _LINALG[type(plan)])(plan)
+def _with_kernels(launcher: Launcher) -> Target:
+    def emitter(emit: Callable[..., Sequence[Tensor]]) -> Emitter:
+        launched = bridged(partial(emit, launcher=launcher))
+        return lambda plan: (launched if plan.allows_kernel else _LINALG[type(plan)])(plan)
+
+    emitters: Mapping[type[Plan], Emitter] = {
+        Map: emitter(kernels.emit_map),
+        WindowReduce: emitter(kernels.emit_window_reduce),
+        Scatter: emitter(kernels.emit_scatter),
+        Spread: emitter(kernels.emit_spread),
+        Rowwise: emitter(kernels.emit_rows),
+    }
+    return Target(emitters, has_kernels=True)
 
 
 TARGETS = {
@@ -69,14 +81,6 @@ TARGETS = {
         writes_loops=False,
         refuses=f"A pool that gathers more than {MAX_TAPS} taps along one axis",
     ),
-    "iree-cpu": Target(
-        {
-            Map: _kernel(kernels.emit_map),
-            WindowReduce: _kernel(kernels.emit_window_reduce),
-            Scatter: _kernel(kernels.emit_scatter),
-            Spread: _kernel(kernels.emit_spread),
-            Rowwise: _kernel(kernels.emit_rows),
-        },
-        has_kernels=True,
-    ),
+    "iree-cpu": _with_kernels(dispatch),
+    "vector": _with_kernels(in_parallel_loop),
 }

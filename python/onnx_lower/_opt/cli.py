@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, get_args
 
-from onnx_lower import IREE_FLAGS, OPERATORS, TARGETS, lower
+from onnx_lower import IREE_FLAGS, OPERATORS, TARGETS, finish, lower
 from onnx_lower._files import write_whole
 from onnx_lower._user_patterns import BadPatterns, load_patterns
 from onnx_lower_patterns.driver.loops import convert_loops
@@ -69,7 +69,7 @@ def _parser() -> argparse.ArgumentParser:
         default="truncate",
         help="what an integer to a negative integer power does; default: truncate",
     )
-    add("--vector-bits", type=int, choices=VECTOR_BITS, help="for iree-cpu; default: this CPU's")
+    add("--vector-bits", type=int, choices=VECTOR_BITS, help="for kernels; default: this CPU's")
     add(
         "--patterns",
         type=_patterns,
@@ -83,6 +83,7 @@ def _parser() -> argparse.ArgumentParser:
         action="store_true",
         help="say which neighbours each node took in, why not another, and its guards",
     )
+    add("--finish", action="store_true", help="then lower all other ops, to upstream dialects only")
     add("--emit-bytecode", action="store_true", help="write bytecode instead of text")
     add("--mlir-print-debuginfo", action="store_true", help="print source locations")
     add("--split-input-file", action="store_true", help=f"treat parts between '{SPLIT_MARKER}'")
@@ -127,6 +128,11 @@ def _process(source: Source, args: argparse.Namespace) -> tuple[bytes, list[Diag
         if not args.patterns:
             raise
         return b"", [Diagnostic(f"a pattern raised {error!r}{_place_in(args.patterns, error)}")]
+    if args.finish and not report.declined:
+        try:
+            finish(module)
+        except ir.MLIRError as error:
+            return b"", [Diagnostic.at(x.location, x.message) for x in error.error_diagnostics]
     stream = io.BytesIO()
     if args.emit_bytecode:
         module.operation.write_bytecode(stream)

@@ -137,6 +137,8 @@ def _usage_problem(args: argparse.Namespace) -> str | None:
         return f"--save needs a new or empty folder, and {args.save} is neither"
     if args.whole and (not args.model or args.k or args.copies > 1):
         return "--whole needs a model, and takes no -k or --copies"
+    if args.cpu != "host" and "vector" in (args.target, *args.beside):
+        return "vector is compiled for this machine, so it takes no --cpu"
     if args.share and not args.whole:
         return "--share needs --whole"
     for path in filter(None, (args.json, args.chart, args.save)):
@@ -153,14 +155,20 @@ def _stored(args: argparse.Namespace) -> Path | None:
     return stored.NORMS if args.norms else stored.NODES if args.nodes else args.graphs
 
 
+def _usual_peers(args: argparse.Namespace) -> list[Peer]:
+    if args.cliffs:
+        return [PEERS["stock-mlir" if args.target == "vector" else "stock"]]
+    left_out = () if "vector" in (args.target, *args.beside) else ("stock-mlir",)
+    return [peer for name, peer in PEERS.items() if peer.is_installed and name not in left_out]
+
+
 def _contest(args: argparse.Namespace) -> Contest:
     patterns = load_patterns(args.patterns) if args.patterns else None
-    usual = [PEERS["stock"]] if args.cliffs else [x for x in PEERS.values() if x.is_installed]
     flags = (_cpu_flag(args), *(() if args.whole else _LAYER_FLAGS))
     return Contest(
         targets={OURS: args.target} | {target: target for target in args.beside},
         settings={"patterns": patterns, "vector_bits": args.vector_bits, "fuse": args.fuse},
-        peers=usual if args.peers is None else args.peers,
+        peers=_usual_peers(args) if args.peers is None else args.peers,
         setup=Setup(args.threads, not args.no_reuse_buffers, flags),
         note=_note,
     )

@@ -9,7 +9,7 @@ from onnx_lower._batch import NotLowered
 from onnx_lower._check.goldens.computing import NoGoldens
 from onnx_lower._iree import CompileError, RunError
 from onnx_lower._loading import InvalidModel
-from onnx_lower.bench._contestants import on_iree, peers
+from onnx_lower.bench._contestants import on_iree, on_mlir, peers
 from onnx_lower.bench._contestants.contestant import NotApplicable, Runner, Setup
 from onnx_lower.bench._results import COPY, OURS, Row
 from onnx_lower.bench._timing import time_interleaved
@@ -47,7 +47,8 @@ class Contest:
         """The time of a wrong result means nothing."""
         for title, target in self.targets.items():
             try:
-                runner = on_iree.runner(workload, self.setup, target, self.note, **self.settings)
+                build = on_mlir.runner if target == "vector" else on_iree.runner
+                runner = build(workload, self.setup, target, self.note, **self.settings)
                 fault: object = workload.mismatch(runner.results)
             except _OUR_FAILURES as error:
                 fault = error

@@ -3,10 +3,11 @@
 import contextlib
 import ctypes
 import faulthandler
+import itertools
 import multiprocessing
 import os
 import signal
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
 import ml_dtypes
@@ -29,6 +30,8 @@ ELEMENTS: dict[str, np.dtype[Any]] = {
     },
 }
 """NumPy's type for each of MLIR's."""
+_CACHE_LINE_BYTES = 64
+_free = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(("free", ctypes.CDLL(None)))
 
 
 class Main:
@@ -49,7 +52,7 @@ class Main:
         if not (child := os.fork()):
             try:
                 faulthandler.disable()
-                self._reply(self._invoke([np.array(each, order="C") for each in inputs]))
+                self._reply(self._invoke(inputs))
             except BaseException as error:  # It must not unwind into the parent's callers.
                 self._reply(RunError(repr(error)))
         self._sender.close()
@@ -64,6 +67,10 @@ class Main:
             raise outcome or RunError(f"the compiled code crashed: {death}")
         return outcome
 
+    def bound_to(self, inputs: Sequence[NDArray[Any]]) -> Callable[[], None]:
+        """A bare call in this process, to be timed. It frees its results."""
+        return _Call(self._engine, inputs, [rank for rank, _ in self._results]).run_and_free
+
     def _reply(self, outcome: object) -> NoReturn:
         try:
             self._sender.send(outcome)
@@ -71,17 +78,45 @@ class Main:
             os._exit(0)
 
     def _invoke(self, inputs: Sequence[NDArray[Any]]) -> list[NDArray[Any]]:
-        """A memref is two pointers, an offset, its sizes and its strides: all words."""
-        lengths = [3 + 2 * rank for rank, _ in self._results]
-        returned = np.zeros(sum(lengths), np.intp)
-        memrefs = [
+        call = _Call(self._engine, inputs, [rank for rank, _ in self._results])
+        call.run()
+        return [_copy(x, *result) for x, result in zip(call.results, self._results, strict=True)]
+
+
+class _Call:
+    """The arguments of one call. A memref is two pointers, an offset, its sizes and its strides."""
+
+    def __init__(self, engine: Any, inputs: Sequence[NDArray[Any]], ranks: Sequence[int]) -> None:
+        self._engine, self._function = engine, engine.lookup("main")
+        self._inputs = [_aligned(each) for each in inputs]
+        self._memrefs = [
             np.array([*[x.ctypes.data] * 2, 0, *x.shape, *(n // x.itemsize for n in x.strides)])
-            for x in inputs
+            for x in self._inputs
         ]
-        pointers = (ctypes.c_void_p(each.ctypes.data) for each in (returned, *memrefs))
-        self._engine.invoke("main", *map(ctypes.pointer, pointers))
-        described = np.split(returned, np.cumsum(lengths))
-        return [_copy(d, *result) for d, result in zip(described, self._results, strict=False)]
+        ends = np.cumsum([0, *(3 + 2 * rank for rank in ranks)])
+        returned = np.zeros(ends[-1], np.intp)
+        self.results = [returned[start:stop] for start, stop in itertools.pairwise(ends)]
+        # The engine takes an array of pointers to the arguments, which are pointers themselves.
+        self._arguments = np.array([each.ctypes.data for each in (returned, *self._memrefs)])
+        self._packed = self._arguments.ctypes.data + 8 * np.arange(len(self._arguments))
+        self._address = self._packed.ctypes.data
+
+    def run(self) -> None:
+        self._function(self._address)
+
+    def run_and_free(self) -> None:
+        self.run()
+        for allocation in {memref.item(0) for memref in self.results}:
+            _free(allocation)
+
+
+def _aligned(array: NDArray[Any]) -> NDArray[Any]:
+    """A contiguous copy that starts on a cache line, as MLIR's own buffers do."""
+    room = np.empty(array.nbytes + _CACHE_LINE_BYTES, np.uint8)
+    start = -room.ctypes.data % _CACHE_LINE_BYTES
+    copy = room[start : start + array.nbytes].view(array.dtype).reshape(array.shape)
+    copy[...] = array
+    return copy
 
 
 def _copy(memref: NDArray[np.intp], rank: int, dtype: np.dtype[Any]) -> NDArray[Any]:

@@ -1,12 +1,16 @@
 """Upstream passes and MLIR's ExecutionEngine. An executor of your own may use each step."""
 
+import contextlib
+import ctypes
+from collections.abc import Iterator
 from pathlib import Path
 
 from torch_mlir import ir
 from torch_mlir.execution_engine import ExecutionEngine
 from torch_mlir.passmanager import PassManager
 
-from onnx_lower.executors import CompileError, Run
+from onnx_lower import finish
+from onnx_lower.executors import CompileError
 from onnx_lower.executors._calling import Main
 from onnx_lower.executors._modules import read
 
@@ -14,19 +18,24 @@ __all__ = ["compile", "jit", "read", "run_passes", "to_linalg"]
 
 _TO_GENERICS = (
     "func.func(refback-generalize-tensor-pad,refback-generalize-tensor-concat,"
-    "linalg-generalize-named-ops,tm-tensor-bufferize,lower-vector-mask)"
+    "linalg-generalize-named-ops,lower-vector-mask)"
 )
-_TO_LLVM = (
+_TO_BUFFERS = (
     "one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops "
-    "function-boundary-type-conversion=identity-layout-map},inline,"
+    "function-boundary-type-conversion=identity-layout-map},inline,buffer-deallocation-pipeline,"
     # Without the munging, a strided copy needs `memrefCopy` from a library.
-    "func.func(llvm-request-c-wrappers,tm-tensor-to-loops,refback-munge-memref-copy,"
-    "convert-linalg-to-loops,lower-vector-multi-reduction,convert-vector-to-scf{full-unroll}),"
-    "expand-strided-metadata,lower-affine,convert-scf-to-cf,"
+    "convert-bufferization-to-memref,func.func(refback-munge-memref-copy,convert-linalg-to-loops)"
+)
+# `canonicalize` removes the `memref.alloca_scope`, which can't hold branches, from each loop.
+_TO_THREADS = "convert-scf-to-openmp{{num-threads={}}},canonicalize"
+_TO_LLVM = (
+    "func.func(llvm-request-c-wrappers,lower-vector-multi-reduction,"
+    "convert-vector-to-scf{full-unroll}),expand-strided-metadata,lower-affine,convert-scf-to-cf,"
     "func.func(math-extend-to-supported-types,refback-expand-ops-for-llvm,arith-expand,"
-    "convert-math-to-llvm),convert-math-to-libm,convert-bufferization-to-memref,"
+    "convert-math-to-llvm),convert-math-to-libm,"
     "convert-vector-to-llvm,finalize-memref-to-llvm,convert-to-llvm,reconcile-unrealized-casts"
 )
+_OPENMP = "libomp.so.5"
 _RECIPROCAL_OF_ZERO = "unimplemented: tensor with zero element"  # Its division is right.
 # LLVM calls these to round to bfloat16, and libgcc has them only from version 13 on.
 _BFLOAT16 = """
@@ -41,49 +50,53 @@ func.func @__truncdfbf2(%x: f64) -> bf16 {
 }"""
 
 
-def compile(source: Path) -> Run:
-    return jit(to_linalg(read(source)))
+def compile(source: Path, threads: int = 1) -> Main:
+    return jit(run_passes(to_linalg(read(source)), "linalg-fuse-elementwise-ops"), threads)
 
 
 def run_passes(module: ir.Module, passes: str) -> ir.Module:
     """Changes `module` and returns it. A pass that fails raises `CompileError`."""
-    try:
+    with _as_compile_error():
         PassManager.parse(f"builtin.module({passes})", module.context).run(module.operation)
-    except ir.MLIRError as error:
-        raise CompileError(str(error).partition("\n")[2] or str(error)) from error
     return module
 
 
 def to_linalg(module: ir.Module) -> ir.Module:
-    """Lets torch-mlir lower all that is left of its dialect, to linalg on builtin tensors."""
-    is_onnx = "torch.onnx_meta.opset_version" in _main(module).attributes
-    front = "torch-onnx" if is_onnx else "torchdynamo-export"
-    run_passes(module, f"{front}-to-torch-backend-pipeline")
-    return run_passes(module, "torch-backend-to-linalg-on-tensors-backend-pipeline")
+    """`onnx_lower.finish`, which here returns the module or raises `CompileError`."""
+    with _as_compile_error():
+        finish(module)
+    return module
 
 
-def jit(module: ir.Module) -> Run:
-    """Takes linalg, scf and vector ops on tensors or memrefs to machine code."""
-    results = _main(module).attributes["function_type"].value.results
+def jit(module: ir.Module, threads: int = 1) -> Main:
+    """Takes linalg, scf and vector ops on tensors or memrefs to optimized machine code.
+
+    The threads share each `scf.parallel`.
+    """
+    results = ir.SymbolTable(module.operation)["main"].attributes["function_type"].value.results
+    run_passes(module, _TO_GENERICS).operation.walk(_drop_needless_check)
+    run_passes(module, _TO_BUFFERS)
     library = ir.Module.parse(_BFLOAT16, module.context)
     for function in run_passes(library, "arith-expand{include-bf16}").body.operations:
         function.operation.clone(ir.InsertionPoint(module.body))
-    run_passes(module, _TO_GENERICS).operation.walk(_mend)
     try:
-        # LLVM's optimizer would take ten times as long, and a case runs only once.
-        return Main(ExecutionEngine(run_passes(module, _TO_LLVM), opt_level=0), results)
-    except RuntimeError as error:
+        if threads > 1:
+            run_passes(module, _TO_THREADS.format(threads))
+            ctypes.CDLL(_OPENMP, ctypes.RTLD_GLOBAL)
+        return Main(ExecutionEngine(run_passes(module, _TO_LLVM), opt_level=3), results)
+    except (OSError, RuntimeError) as error:
         raise CompileError(f"error: {error}") from error
 
 
-def _mend(op: ir.Operation) -> ir.WalkResult:
-    """Two flaws in torch-mlir's lowering of other operators."""
-    if op.name == "bufferization.to_tensor":  # A scan or a scatter has a buffer to itself.
-        op.attributes["restrict"] = ir.UnitAttr.get(op.context)
-    elif op.name == "cf.assert" and op.attributes["msg"].value == _RECIPROCAL_OF_ZERO:
+@contextlib.contextmanager
+def _as_compile_error() -> Iterator[None]:
+    try:
+        yield
+    except ir.MLIRError as error:
+        raise CompileError(str(error).partition("\n")[2] or str(error)) from error
+
+
+def _drop_needless_check(op: ir.Operation) -> ir.WalkResult:
+    if op.name == "cf.assert" and op.attributes["msg"].value == _RECIPROCAL_OF_ZERO:
         op.erase()
     return ir.WalkResult.ADVANCE
-
-
-def _main(module: ir.Module) -> ir.Operation:
-    return ir.SymbolTable(module.operation)["main"]

@@ -35,7 +35,12 @@ MAY_IMPORT = {
     "targets.linalg": _BUILTIN,
     "kernels": {*_BUILTIN, "targets.linalg"},
     "targets.iree": {*_BUILTIN, "kernels"},
-    "targets": {*_BUILTIN, "targets.torch", "targets.linalg", "targets.iree", "kernels"},
+    "targets.vector": {*_BUILTIN, "kernels"},
+    "targets": {
+        *_BUILTIN,
+        "kernels",
+        *(f"targets.{x}" for x in ("torch", "linalg", "iree", "vector")),
+    },
     "workarounds": {*_BUILTIN, "analysis", "fusions", "targets.linalg", "targets.torch"},
     "driver": {*_BUILTIN, "analysis", "fusions", "workarounds", "targets"},
 }

@@ -18,8 +18,11 @@ FILES = {
 
 
 def ops_that_the_source_names():
-    folders = [ROOT / "patterns/onnx_lower_patterns" / name for name in ("targets", "workarounds")]
-    text = "".join(path.read_text() for folder in folders for path in folder.rglob("*.py"))
+    package = ROOT / "patterns/onnx_lower_patterns"
+    paths = [
+        x for name in ("targets", "kernels", "workarounds") for x in (package / name).rglob("*.py")
+    ]
+    text = "".join(path.read_text() for path in paths if path.parent.name != "vector")
     return set(re.findall(r'(?:create|create_op)\(\s*"([a-z_]+\.[a-z_.]+)"', text))
 
 

@@ -152,6 +152,7 @@ def test_inputs_that_do_not_fit(check, arguments, cause):
         (["case", "--rtol", "nan"], "finite number"),
         (["case", "--dim", "n=1"], "without data sets"),
         (["case", "--device", "cuda", "--target", "iree-cpu"], "only on --device cpu"),
+        (["case", "--target", "vector"], "needs --executor mlir"),
         (["case", "--executor", "mlir", "--target", "iree-cpu"], "only with IREE"),
         (["case", "--executor", "mlir", "--device", "vulkan"], "are for --executor iree"),
         (["case", "--executor", "nowhere.py"], "can't load nowhere.py"),

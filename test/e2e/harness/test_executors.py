@@ -166,7 +166,7 @@ def test_the_command_works_without_iree_and_its_artifacts_repeat_it(tmp_path):
 def test_a_failure_on_iree_says_how_mlir_fares(check, golden, flags, on_mlir, note):
     result = check(save_case("case", POOL, ([POOL_INPUT], [golden])), *flags)
     assert (result.status, result.on_mlir) == ("failed", on_mlir)
-    assert result.notes == [f"without IREE, --executor mlir --target linalg {note}"]
+    assert result.notes == [f"without IREE, --executor mlir --target vector {note}"]
 
 
 @pytest.mark.parametrize(

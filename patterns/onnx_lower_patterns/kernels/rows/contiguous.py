@@ -22,7 +22,8 @@ from ...window.size import (
     volume,
 )
 from ..kernel import lanes_for
-from ..vectors import Scratch, shuffle
+from ..scratch import Scratch
+from ..vectors import shuffle
 from .job import Known, Lanes, RowJob
 from .line import Line
 from .reducers import Reducers
@@ -46,11 +47,11 @@ class ContiguousRows:
         self.block = clamp(budget // maximum(job.row_length, 1), 1, self.rows)
         kinds = (each(work).state_types for work in job.passes for each in (job.quick, job.exact))
         self._partials = {
-            types: Scratch(types, self.rows * self.partial_lanes)
+            types: Scratch(job.group, types, self.rows * self.partial_lanes)
             for types in dict.fromkeys(map(tuple, kinds))
         }
         self._needed = {
-            work: Scratch([term.element.widened for term in job.needs(work)], self.rows)
+            work: Scratch(job.group, [term.element.widened for term in job.needs(work)], self.rows)
             for work in job.passes
         }
 
@@ -78,7 +79,8 @@ class ContiguousRows:
 
             def do_row(row: Index) -> None:
                 own = {
-                    id(x): y.to(x.element) for x, y in zip(needs, needed.scalars(row), strict=True)
+                    id(x): y.to(x.element)
+                    for x, y in zip(needs, needed.load(row, None), strict=True)
                 }
                 partials.store(
                     row * self.partial_lanes, self._row(work, reducers, own, row_at(row))

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 
 from ...ir.bindings import create, create_op, ir
 from ...ir.types import Element
-from ...kernels.launcher import Buffer, Launch, Workgroup
-from ...kernels.vectors import as_tensor
-from ..builtin.expr import Expr, Index, as_expr
-from ..builtin.tensors import Tensor, run_time, static_part, tensor_type
+from ...kernels.launcher import CACHE_LINE_BYTES, Buffer, Launch, Workgroup
+from ...kernels.vectors import resized, transfer
+from ..builtin.expr import Expr, Index, as_expr, splat
+from ..builtin.tensors import Tensor, empty, run_time, static_part, tensor_type
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +28,7 @@ class _Binding(Buffer):
     def write(self, offset: Index, x: Expr, count: Index) -> None:
         # Each vector is stored by itself. When a result is unused, IREE deletes every op that
         # depends on its binding, and would take along a loop that carried it.
-        _access("store", [], [as_tensor(x, count).value, self.value], self.length, offset, count)
+        _access("store", [], [_as_tensor(x, count).value, self.value], self.length, offset, count)
 
 
 def dispatch(launch: Launch) -> list[Tensor]:
@@ -75,7 +75,7 @@ def dispatch(launch: Launch) -> list[Tensor]:
         # Last first: what was written last before this dispatch is still in the cache.
         number = count - 1 - _grid("id")
         number = _pinning_widths(number, [*(x.element for x in sources), *(e for _, e in results)])
-        body(Workgroup(tensors, outputs, list(inner), number, count))
+        body(Workgroup(tensors, outputs, list(inner), number, count, _on_the_stack))
         ir.Operation.create("flow.return")
 
     block = op.regions[1].blocks.append(*[value.type for value in operands[0]])
@@ -84,6 +84,24 @@ def dispatch(launch: Launch) -> list[Tensor]:
         count = as_expr(workgroups).value if isinstance(workgroups, int) else block.arguments[0]
         ir.Operation.create("flow.return", operands=[count, one, one])
     return [Tensor(x, e, [n]) for x, (n, e) in zip(op.results, results, strict=True)]
+
+
+def _as_tensor(x: Expr, count: Index) -> Tensor:
+    """The first `count` lanes. A run-time count costs a mask."""
+    x = splat(x, x.lanes or 1)
+    blank, is_known = empty([count], x.element).value, isinstance(count, int)
+    written = resized(x, count) if isinstance(count, int) else x
+    op = transfer("write", blank.type, [[written.value], [blank], [as_expr(0).value], []], is_known)
+    return Tensor(op.result, x.element, [count])
+
+
+def _on_the_stack(length: int, element: Element) -> tuple[ir.Value, Index]:
+    """IREE can't parse torch-mlir's spelling of an `alignment`, so a line is found at run time."""
+    width = max(element.bits // 8, 1)
+    held = ir.MemRefType.get([length + CACHE_LINE_BYTES // width], element.builtin())
+    memref = create_op("memref.alloca", [held], [[], []]).result
+    address = create("memref.extract_aligned_pointer_as_index", ir.IndexType.get(), memref)
+    return memref, (-Expr(address, Element.INDEX) & CACHE_LINE_BYTES - 1) // width
 
 
 def _pinning_widths(number: Expr, elements: Sequence[Element]) -> Expr:

@@ -22,7 +22,7 @@ class Runner(NamedTuple):
     results: Sequence[Array]
     """What a first call gave."""
     seconds: dict[str, float] | None = None
-    """What it took to lower and to compile, on IREE."""
+    """What it took to lower and to compile, for a contestant that starts from MLIR."""
 
 
 class NotApplicable(Exception):

@@ -6,7 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from onnx_lower.bench._contestants import on_iree, onnx_runtime, open_vino, pytorch, xnnpack
+from onnx_lower.bench._contestants import (
+    on_iree,
+    on_mlir,
+    onnx_runtime,
+    open_vino,
+    pytorch,
+    xnnpack,
+)
 from onnx_lower.bench._contestants.contestant import Runner, Setup
 from onnx_lower.bench._workloads.workload import Workload
 
@@ -24,6 +31,7 @@ class Peer(NamedTuple):
 
 PEERS = {
     "stock": Peer("Stock IREE", "iree", on_iree.runner, takes_aten=True),
+    "stock-mlir": Peer("Stock MLIR", "torch_mlir", on_mlir.runner, takes_aten=True),
     "onnxruntime": Peer("ONNX Runtime", "onnxruntime", onnx_runtime.runner),
     "openvino": Peer("OpenVINO", "openvino", open_vino.runner),
     "inductor": Peer("Inductor", "torch", pytorch.inductor, takes_aten=True),

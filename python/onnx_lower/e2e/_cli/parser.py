@@ -43,6 +43,8 @@ def parse_options(arguments: Sequence[str] | None) -> Options:
     target = given.setdefault("target", "iree-cpu" if on_iree and not on_gpu else "linalg")
     if target == "iree-cpu" and (on_gpu or given.get("executor") == "mlir"):
         parser.error("--target iree-cpu runs only on --device cpu, and only with IREE")
+    if target == "vector" and on_iree:
+        parser.error("--target vector needs --executor mlir or your own; on IREE, use iree-cpu")
     given["second_opinion"] = on_iree and "compile_only" not in given
     if target == STOCK and "patterns" in given:
         parser.error("--target stock runs no patterns, so it takes no --patterns")
@@ -97,7 +99,7 @@ def _make_parser() -> argparse.ArgumentParser:
         "--vector-bits",
         type=int,
         choices=VECTOR_BITS,
-        help="the width that iree-cpu plans for (default: that of the CPU it compiles for)",
+        help="the width that kernels are planned for (default: that of the CPU it compiles for)",
     )
     add("--patterns", metavar="FILE_OR_MODULE", help="also apply the PATTERNS that it defines")
     add("--no-fuse", dest="fuse", action="store_false", help="lower each node by itself")

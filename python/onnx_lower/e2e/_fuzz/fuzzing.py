@@ -114,8 +114,9 @@ class _Fuzzed:
         may_share = self._options.target != STOCK and result.verdict != "refused"
         if not (may_share and (rest := self._kind.without_ours(drawn))):
             return None
-        # `iree-cpu` would take a mean over planes for a pool of ours.
-        alone, _ = self._try(rest, self._options.target.replace("iree-cpu", "linalg"))
+        # A target with kernels would take a mean over planes for a pool of ours.
+        target = self._options.target
+        alone, _ = self._try(rest, "linalg" if target in ("iree-cpu", "vector") else target)
         return alone if alone.verdict == result.verdict else None
 
     def _try(self, drawn: Any, target: str) -> tuple[Result, Path]:

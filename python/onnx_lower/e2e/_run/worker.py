@@ -130,7 +130,7 @@ class _Run:
             self._ask_mlir()
 
     def _ask_mlir(self) -> None:
-        target = "linalg" if self._options.target == "iree-cpu" else self._options.target
+        target = "vector" if self._options.target == "iree-cpu" else self._options.target
         options = replace(self._options, executor="mlir", target=target, artifacts=None)
         build = Build(self._subject.source, options, self._workspace.folder / "mlir")
         try:

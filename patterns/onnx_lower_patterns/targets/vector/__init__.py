@@ -1,0 +1,1 @@
+"""The `vector` target: the kernels in upstream ops, for any MLIR pipeline."""
