@@ -19,14 +19,14 @@ import onnx_lower
 from onnx_lower._loading import InvalidModel, convert_loops_around, import_model, prepare_model
 from onnx_lower.executors import Compiled, CompileError, Executor, RunError, load_executor
 from onnx_lower.executors._modules import merge_modules as merge_modules
-from onnx_lower.executors._modules import read
+from onnx_lower.executors._modules import parse
 
 STOCK = "stock"
 """In place of a target: leave every node to the executor's own lowering."""
 LOWERED = "lowered.mlirbc"
 
-Source = onnx.ModelProto | Path
-"""A prepared ONNX model, or a file of MLIR whose function is `main`."""
+Source = onnx.ModelProto | Path | str
+"""A prepared ONNX model, or MLIR whose function is `main`, as a file or as text."""
 
 
 class NotLowered(Exception):
@@ -81,8 +81,8 @@ def choose_executor(name: str = "iree", **iree: Any) -> Executor:
 
 def import_for(source: Source, target: str, context: ir.Context | None = None) -> ir.Module:
     """The module in the form that `target` takes."""
-    if isinstance(source, Path):
-        return read(source, context)
+    if not isinstance(source, onnx.ModelProto):
+        return parse(source, context)
     return import_model(source, context, upgrade_ours=target == STOCK)
 
 

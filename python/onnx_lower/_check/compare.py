@@ -61,11 +61,17 @@ def typical(array: Array) -> float:
     return float(np.median(magnitudes)) if magnitudes.size else 0.0
 
 
-def operator_kind(op_type: str) -> Kind:
-    """The kind of one ONNX node of ours."""
-    if op_type.endswith(("MaxPool", "MaxUnpool")):
-        return "exact"
-    return "sum" if op_type.endswith("AveragePool") else "power"
+def operator_kind(operator: str) -> Kind:
+    """The kind of one node of ours, such as "MaxPool" or "aten.avg_pool2d"."""
+    if any(word in operator for word in ("Average", "avg", "backward")):
+        return "sum"
+    return "exact" if "max" in operator.lower() else "power"
+
+
+def tells_from_zero(array: Array) -> Array:
+    """The finite elements that neither a flush nor one rounding step turns into zero."""
+    least = max(_flushable(array.dtype), 2 * float(limits(array.dtype).smallest_subnormal))
+    return np.asarray(np.isfinite(array) & (np.abs(widen(array)) >= least))
 
 
 def operator_tolerance(dtype: DTypeLike) -> Tolerance:
@@ -140,12 +146,18 @@ def assert_matches(got: Array, expected: Array, **tolerance: Any) -> None:
         raise AssertionError(mismatch.description)
 
 
+def _flushable(dtype: DTypeLike) -> float:
+    """Runtimes flush the subnormals of float32 and float64.
+
+    Those of bfloat16 are among them, while those of float16 are normal numbers in float32.
+    """
+    return min(float(limits(each).smallest_normal) for each in (dtype, np.float32))
+
+
 def _wrong_elements(got: Array, expected: Array, tolerance: Tolerance) -> Any:
     if not is_float(expected.dtype) and expected.dtype.kind != "c":
         return got != expected
-    # Runtimes flush the subnormals of float32 and float64. Those of bfloat16 are among them, while
-    # those of float16 are normal numbers in float32.
-    flushable = min(float(limits(each).smallest_normal) for each in (expected.dtype, np.float32))
+    flushable = _flushable(expected.dtype)
     got, expected = widen(got), widen(expected)
     close = np.isclose(got, expected, tolerance.rtol, tolerance.atol, equal_nan=True)
     wrong = ~close & ~((got == 0) & (np.abs(expected) < flushable))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from torch_mlir import ir
 
-from onnx_lower._iree.compiling import compile_module, iree_compile
+from onnx_lower._iree.compiling import iree_compile
 from onnx_lower._iree.external import ExternalProgram
 from onnx_lower._iree.flags import compiler_flags
 from onnx_lower._iree.program import Program
@@ -26,6 +26,8 @@ class Iree:
     """A command like `iree-run-module`, to use in place of this process."""
     tuned: bool = True
     """See `compiler_flags`."""
+    retries: bool = True
+    """Whether a module that fails under the flags for speed is compiled again without them."""
 
     def __call__(self, sources: Sequence[Path]) -> list[Compiled | CompileError]:
         """Modules share a compile, which is halved until the cause of an error is alone."""
@@ -38,7 +40,8 @@ class Iree:
     def _together(self, sources: Sequence[Path]) -> list[Compiled | CompileError]:
         context = ir.Context()
         bytecode = merge_modules([read(source, context) for source in sources])
-        vmfb = compile_module(bytecode, device=self.device, flags=self.flags)
+        flags = compiler_flags(self.device, self.flags, tuned=self.tuned)
+        vmfb, _ = iree_compile(["-", *flags], bytecode)
         functions = [f"model_{number}" for number in range(len(sources))]
         return [*map(Compiled, self._calls(vmfb, functions))]
 
@@ -53,7 +56,8 @@ class Iree:
         try:
             return Compiled(run, iree_compile([*files, *fast])[1])
         except CompileError as error:
-            if not (dropped := " ".join(flag for flag in fast if flag not in slow)):
+            dropped = " ".join(flag for flag in fast if flag not in slow)
+            if not (dropped and self.retries):
                 raise
             try:
                 _, diagnostics = iree_compile([*files, *slow])
@@ -62,7 +66,7 @@ class Iree:
             found = re.search(r"error: (.*)", str(error))
             cause = (found[1] if found else str(error).partition("\n")[0])[:200]
             note = f"compiled without {dropped}, under which IREE fails: {cause}"
-            return Compiled(run, diagnostics, note)
+            return Compiled(run, diagnostics, note, first_error=str(error))
 
     def _calls(self, vmfb: bytes | Path, functions: Sequence[str]) -> list[Run]:
         @functools.cache  # Only the first call needs the device.

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-import numpy as np
 import onnx
 from onnx import helper, numpy_helper
 
+from onnx_lower._check import Case, DataSet
 from onnx_lower._check.allowance.intervals import Bounds
-from onnx_lower._check.compare import Array, Mismatch, compare
+from onnx_lower._check.compare import Array
 from onnx_lower._random_graphs.aten_text import spell, write_module
 from onnx_lower._random_graphs.goldens.aten_nodes import is_aten
 from onnx_lower._random_graphs.goldens.node_bounds import bound_node
@@ -18,7 +18,6 @@ from onnx_lower._random_graphs.goldens.peaks import narrowed_at_peaks
 from onnx_lower.reference._schema import implements
 
 Tensors = Mapping[str, Array]
-_WRONG_SHOWN = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,7 +86,8 @@ class GraphCase:
 
     def mismatch(self, data_set: int, results: Sequence[Array]) -> str | None:
         goldens, bounds = self.data_sets[data_set][1], self.bounds(data_set)
-        found = out_of_bounds(self.outputs, results, goldens, bounds)
+        data = DataSet(self.data_sets[data_set][0], goldens, bounds=bounds)
+        found = Case(self.text if self.in_aten else self.model).mismatch(data, results)
         return str(found) if found else None
 
     def pruned(self) -> "GraphCase":
@@ -126,22 +126,3 @@ class GraphCase:
 
 def is_ours(node: onnx.NodeProto) -> bool:
     return implements(node) or is_aten(node)
-
-
-def out_of_bounds(
-    names: Sequence[str], results: Sequence[Array], goldens: Sequence[Array], ends: Sequence[Bounds]
-) -> Mismatch | None:
-    """What is wrong with the first output that is, if any."""
-    for name, result, golden, bounds in zip(names, results, goldens, ends, strict=True):
-        if (result.dtype, result.shape) != (golden.dtype, golden.shape):
-            return compare(result, golden)
-        wrong = np.argwhere(~bounds.hold(result))
-        lines = [f"output {name}: {len(wrong)} of {result.size} elements are out of bounds"]
-        for index in map(tuple, wrong[:_WRONG_SHOWN].tolist()):
-            lines.append(
-                f"  at {list(index)}: got {result[index]!s}, expected {golden[index]!s} "
-                f"({bounds.low[index]:.9g} to {bounds.high[index]:.9g})"
-            )
-        if len(wrong):
-            return Mismatch("out of bounds", "\n".join(lines))
-    return None

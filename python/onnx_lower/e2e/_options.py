@@ -7,6 +7,7 @@ from typing import Literal
 
 from onnx_lower import OPERATORS
 from onnx_lower._batch import STOCK, choose_executor
+from onnx_lower._check import Rule
 from onnx_lower.executors import Executor
 
 __all__ = ["STOCK", "Options", "UsageError"]
@@ -23,6 +24,8 @@ class Options:
     executor: str = "iree"
     device: str = "cpu"
     iree_flags: Sequence[str] = ()
+    opt_level: str | None = None
+    """It is among `iree_flags` too."""
     negative_int_exponent: Literal["truncate", "error"] = "truncate"
     vector_bits: int | None = None
     patterns: str | None = None
@@ -69,13 +72,18 @@ class Options:
     @property
     def tuned(self) -> bool:
         """Whether IREE gets the harness's own flags, beyond those that a user would pass."""
-        return self.draw != "dags"
+        return self.draw != "dags" and self.opt_level is None
 
-    def make_executor(self) -> Executor:
+    @property
+    def rule(self) -> Rule:
+        return Rule(self.rtol, self.atol)
+
+    def make_executor(self, *, retries: bool = True) -> Executor:
         return choose_executor(
             self.executor,
             device=self.device,
             flags=self.iree_flags,
             runner=self.runner,
             tuned=self.tuned,
+            retries=retries,
         )

@@ -34,6 +34,8 @@ class Compiled(NamedTuple):
     diagnostics: str = ""
     """All that the compiler printed, such as warnings and dumps of the IR."""
     note: str | None = None
+    first_error: str | None = None
+    """The diagnostics of an attempt with other flags, which failed."""
 
 
 Executor = Callable[[Sequence[Path]], list[Compiled | CompileError]]

@@ -12,11 +12,18 @@ from onnx_lower_patterns.ir.bindings import load_torch_dialects, using
 
 def read(source: Path, context: ir.Context | None = None) -> ir.Module:
     """The lowered module: a `main` on torch's tensors, which still has the nodes of others."""
+    return parse(Path(source), context)
+
+
+def parse(source: Path | str, context: ir.Context | None = None) -> ir.Module:
+    """A string is the module's text."""
     context = context or ir.Context()
     with using(context):
         load_torch_dialects(context)
     context.allow_unregistered_dialects = True  # IREE's, from the target iree-cpu.
     try:
+        if isinstance(source, str):
+            return ir.Module.parse(source, context)
         return ir.Module.parseFile(str(source), context)
     except ir.MLIRError as error:
         raise CompileError(str(error)) from error

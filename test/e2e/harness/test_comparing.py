@@ -5,20 +5,19 @@ import numpy as np
 import pytest
 from harness_models import parse
 
-from onnx_lower._check.allowance.disturbed import Rounding
+from onnx_lower._check import Case, DataSet, Judge, Rule
 from onnx_lower._check.compare import compare, tolerance_for
 from onnx_lower._check.error_map import draw_error_map
 from onnx_lower._loading import prepare_model
-from onnx_lower.e2e._options import Options
-from onnx_lower.e2e._run.judging import Judge
 
 NOISE = np.random.default_rng(0).standard_normal((1, 2, 300)).astype(np.float32)
 
 
 def passes(graph, x, got, expected, **options):
     """The verdict on the output `y`."""
-    model = prepare_model(parse(graph))
-    return not Judge(model, Options(**options)).check("y", got, expected, Rounding(model, [x]))
+    read = Case(prepare_model(parse(graph))).graph
+    data = DataSet([x], [expected] * len(read.outputs))
+    return not Judge(read, data, Rule(**options)).check(read.outputs.index("y"), got)
 
 
 def test_shape_and_type_come_before_values():

@@ -20,7 +20,7 @@ X = np.float32([2, 3])
 
 def load(*arguments):
     options, notes = parse_options([*map(str, arguments)]), []
-    return loaded.load_case(find_cases(options)[0], options, notes.append).data_sets, notes
+    return loaded.load_case(find_cases(options)[0], options, notes.append)[0].data_sets, notes
 
 
 def golden(model, *arguments, **inputs):

@@ -27,7 +27,7 @@ TWO_INPUTS = "(float[n,w] x, float[n,w] e) => (float[n,w] y) { y = Pow(x, e) }"
 
 def load(*arguments):
     options, notes = parse_options([*map(str, arguments)]), []
-    [data_set] = load_case(find_cases(options)[0], options, notes.append).data_sets
+    [data_set] = load_case(find_cases(options)[0], options, notes.append)[0].data_sets
     return data_set, notes
 
 

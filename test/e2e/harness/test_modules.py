@@ -9,8 +9,8 @@ import onnx
 import pytest
 
 import onnx_lower
+from onnx_lower._check import Case, DataSet
 from onnx_lower._random_aten.program import Trace, write_module
-from onnx_lower.e2e._cases.modules import read_main
 
 X = np.random.default_rng(0).standard_normal((2, 7, 9), np.float32)
 MAX = ("aten.max_pool2d", [3, 3], [2, 2], [1, 1], [1, 1], False)
@@ -77,10 +77,10 @@ def test_an_op_that_is_left_fails_the_case(check, monkeypatch, generic):
 )
 def test_tolerances_follow_the_ops_and_not_the_scale(calls, passes, fails, scale):
     trace = chain(X * np.float32(scale), *calls)
-    Path("model.mlir").write_text(write_module([trace]))
-    (_, judge), [y] = read_main(Path("model.mlir")), trace.outputs
-    assert judge.check(trace.inputs, [y * np.float32(1 + passes)], [y]) is None
-    assert judge.check(trace.inputs, [y * np.float32(1 + fails)], [y]).cause == "wrong values"
+    case, [y] = Case(write_module([trace])), trace.outputs
+    data = DataSet(trace.inputs, [y])
+    assert case.mismatch(data, [y * np.float32(1 + passes)]) is None
+    assert case.mismatch(data, [y * np.float32(1 + fails)]).cause == "wrong values"
 
 
 @pytest.mark.parametrize(

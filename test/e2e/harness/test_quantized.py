@@ -4,11 +4,9 @@ import numpy as np
 import pytest
 from harness_models import parse
 
-from onnx_lower._check.allowance.disturbed import Rounding
+from onnx_lower._check import Case, DataSet, Judge, Rule
 from onnx_lower._check.goldens.computing import compute_values, run_onnxruntime
 from onnx_lower._loading import prepare_model
-from onnx_lower.e2e._options import Options
-from onnx_lower.e2e._run.judging import Judge
 
 SCALE, ZERO = np.float32(0.05), 100
 GRAPH = """(uint8[1,8,49,?] x) => (uint8[1,8,49,1] q, float[1,392] y)
@@ -26,10 +24,10 @@ FIRST_CHANNEL = np.arange(8).reshape(8, 1, 1) == 0
 def verdicts(nodes, x, got, expected, **options):
     """The mismatch of the integers, and that of their real values."""
     model = prepare_model(parse(GRAPH % nodes, more_opsets=', "com.microsoft": 1'))
-    judge, rounding = Judge(model, Options(**options)), Rounding(model, [x])
     integers = [np.clip(each, 0, 255).astype(np.uint8) for each in (got, expected)]
     reals = [(each.astype(np.float32).reshape(1, -1) - ZERO) * SCALE for each in integers]
-    return [judge.check("q", *integers, rounding), judge.check("y", *reals, rounding)]
+    judge = Judge(Case(model).graph, DataSet([x], [integers[1], reals[1]]), Rule(**options))
+    return [judge.check(0, integers[0]), judge.check(1, reals[0])]
 
 
 @pytest.mark.parametrize("pool", [SPELLED, FUSED])

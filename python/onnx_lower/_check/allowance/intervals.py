@@ -1,4 +1,4 @@
-"""For each element of a tensor, every value that a right program may give.
+"""The allowance for a few nodes: for each element, every value that a right program may give.
 
 One tolerance can't judge a graph: a Sub cancels, and a Sign or a QuantizeLinear turns the last
 bit into a whole step. So each node maps the bounds of its operands to those of its result.
@@ -11,9 +11,10 @@ from typing import Any
 
 import numpy as np
 
-from onnx_lower._check.compare import Array, is_float, limits
+from onnx_lower._check.compare import Array, Mismatch, compare, is_float, limits
 
 _INT64 = np.iinfo(np.int64)
+_WRONG_SHOWN = 3
 
 
 @dataclass(frozen=True)
@@ -91,6 +92,20 @@ class Bounds:
         if (self.nan & ~np.isnan(self.low)).any():
             corners.append(np.where(self.nan, np.nan, self.low))
         return corners
+
+
+def out_of_bounds(got: Array, golden: Array, bounds: Bounds) -> Mismatch | None:
+    if (got.dtype, got.shape) != (golden.dtype, golden.shape):
+        return compare(got, golden)
+    if not len(wrong := np.argwhere(~bounds.hold(got))):
+        return None
+    lines = [f"{len(wrong)} of {got.size} elements are out of bounds"]
+    for index in map(tuple, wrong[:_WRONG_SHOWN].tolist()):
+        lines.append(
+            f"  at {list(index)}: got {got[index]!s}, expected {golden[index]!s} "
+            f"({bounds.low[index]:.9g} to {bounds.high[index]:.9g})"
+        )
+    return Mismatch("out of bounds", "\n".join(lines))
 
 
 def hull(tensors: Iterable[Any]) -> Bounds:

@@ -1,17 +1,10 @@
 """PyTorch's own ops that ONNX lacks: gradients of pools, and adaptive windows."""
 
-import tempfile
-from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
+from collections.abc import Callable, Iterator
 from typing import Any
 
-from torch_mlir import ir
-
-from onnx_lower._check.compare import Array, Mismatch
 from onnx_lower._random_aten import AtenCase
 from onnx_lower.bench._workloads.workload import Shape, Workload, other_sizes
-from onnx_lower.e2e._cases.modules import NAME, read_main
-from onnx_lower.executors._modules import read
 
 _MAX_GRADIENT, _AVERAGE_GRADIENT = "max_pool2d_with_indices_backward", "avg_pool2d_backward"
 _HALVING, _PYRAMID = ([2, 2], [2, 2], [0, 0]), (1, 512, 60, 60)
@@ -40,24 +33,13 @@ def aten_ops(seed: int | None, wanted: Callable[[str], bool]) -> Iterator[Worklo
 def _workload(name: str, case: AtenCase) -> Workload:
     [trace] = case.traces
     [call] = trace.calls
-    with tempfile.TemporaryDirectory() as folder:
-        (path := Path(folder, NAME)).write_text(case.text, encoding="utf-8")
-        (signature, judge), module = read_main(path), read(path)
 
     def in_pytorch(torch: Any, *tensors: Any) -> Any:
         given = dict(zip(map(id, trace.inputs), tensors, strict=True))
         op = getattr(torch.ops.aten, case.operator.removeprefix("aten.")).default
         return op(*(given.get(id(each), each) for each in call.arguments))
 
-    class AtenOp(Workload):
-        def module(self, target: str) -> ir.Module:
-            return ir.Module.parse(str(module), module.context)
-
-        def mismatch(self, results: Sequence[Array]) -> Mismatch | None:
-            return judge.check(self.inputs, results, self.goldens)
-
-        def bytes_moved(self) -> int:
-            """A gradient takes the pool's input only for its shape."""
-            return super().bytes_moved() - ("backward" in case.operator and self.inputs[1].nbytes)
-
-    return AtenOp(name, str(case), signature, trace.inputs, lambda: trace.outputs, in_pytorch)
+    unread = [1] if "backward" in case.operator else []  # The pool's input.
+    return Workload(
+        name, str(case), case.text, trace.inputs, lambda: trace.outputs, in_pytorch, unread=unread
+    )

@@ -1,6 +1,6 @@
 """A small model with its inputs and the results that it must give."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from random import Random
@@ -12,17 +12,11 @@ from numpy.typing import DTypeLike
 from torch_mlir import ir
 
 from onnx_lower._batch import import_for
-from onnx_lower._check.allowance.disturbed import Rounding
-from onnx_lower._check.compare import Array, Kind, Mismatch, compare, tolerance_for
+from onnx_lower._check import DataSet, Judge, Rule
+from onnx_lower._check.compare import Array, Mismatch
+from onnx_lower._check.graphs import read_graph
+from onnx_lower._check.judge import TIGHT, Execute
 from onnx_lower._loading import prepare_model
-
-# These only move, choose or compare elements, which leaves no room for rounding.
-_EXACT = {
-    *("Constant", "Pad", "Reshape", "Slice", "Squeeze", "Transpose", "Unsqueeze"),
-    *("Abs", "Cast", "Clip", "Equal", "GlobalMaxPool", "MaxPool", "MaxUnpool", "Relu"),
-    *("Concat", "ReduceMax"),
-}
-_CANCELLING = ("AveragePool", "Add", "Sub", "ReduceMean", "ReduceSum")
 
 Shape = tuple[int, ...]
 
@@ -31,42 +25,44 @@ Shape = tuple[int, ...]
 class Workload:
     name: str
     description: str
-    model: onnx.ModelProto
-    """For an aten op, a model without nodes that has its signature."""
+    source: onnx.ModelProto | str
+    """An aten op comes as the text of its MLIR."""
     inputs: Sequence[Array]
     compute_goldens: Callable[[], Sequence[Array]]
     in_pytorch: Callable[..., Any] | None = None
     """From the module `torch` and the inputs to the results. Without it the model is translated."""
+    rule: Rule = TIGHT
+    execute: Execute | None = None
+    unread: Collection[int] = ()
+    """The inputs that it takes only for their shape."""
 
     @property
     def is_onnx(self) -> bool:
-        return bool(self.model.opset_import)
+        return not isinstance(self.source, str)
+
+    @cached_property
+    def model(self) -> onnx.ModelProto:
+        """For an aten op, a model without nodes that has its signature."""
+        return read_graph(self.source).signature
 
     def module(self, target: str) -> ir.Module:
-        return import_for(prepare_model(self.model), target)
+        return import_for(prepare_model(self.model) if self.is_onnx else self.source, target)
 
     def bytes_moved(self) -> int:
-        return sum(array.nbytes for array in (*self.inputs, *self.goldens))
+        read = (x for number, x in enumerate(self.inputs) if number not in self.unread)
+        return sum(array.nbytes for array in (*read, *self.goldens))
 
     @cached_property
     def goldens(self) -> Sequence[Array]:
         return self.compute_goldens()
 
     def mismatch(self, results: Sequence[Array]) -> Mismatch | None:
-        """How the first wrong one of `results` differs."""
-        operators = {node.op_type for node in self.model.graph.node}
-        rounding = Rounding(self.model, self.inputs)
-        for value, result, golden in zip(
-            self.model.graph.output, results, self.goldens, strict=True
-        ):
-            tolerance = tolerance_for(_kind(operators), golden, self.inputs)
-            found = compare(result, golden, rtol=tolerance.rtol, atol=tolerance.atol)
-            if found and (
-                found.wrong is None
-                or rounding.objection(value.name, result, golden, tolerance) is not None
-            ):
-                return found
-        return None
+        return self._judge.verdict(results, self.execute)
+
+    @cached_property
+    def _judge(self) -> Judge:
+        """One for all contestants, who then share the runs of the reference."""
+        return Judge(read_graph(self.source), DataSet(self.inputs, self.goldens), self.rule)
 
     def repeated(self, copies: int) -> "Workload":
         """`copies` of the graph side by side. Each has its own inputs, so none can be merged."""
@@ -79,7 +75,7 @@ class Workload:
             model.graph.MergeFrom(onnx.compose.add_prefix_graph(self.model.graph, f"{number}/"))
         return replace(
             self,
-            model=model,
+            source=model,
             inputs=[array.copy() for _ in range(copies) for array in self.inputs],
             compute_goldens=lambda: [*self.goldens] * copies,
             in_pytorch=self.in_pytorch and partial(_in_turn, self.in_pytorch, len(self.inputs)),
@@ -116,9 +112,3 @@ def describe(model: onnx.ModelProto, inputs: Sequence[Array]) -> str:
 def _describe_node(node: onnx.NodeProto) -> str:
     attributes = ", ".join(str(onnx.helper.printable_attribute(a)) for a in node.attribute)
     return node.op_type + (f"({attributes.replace(' = ', '=')})" if attributes else "")
-
-
-def _kind(operators: set[str]) -> Kind:
-    if operators <= _EXACT:
-        return "exact"
-    return "sum" if any(operator.endswith(_CANCELLING) for operator in operators) else "power"

@@ -7,13 +7,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import torch
 from torch.utils import _pytree as pytree
 from torch_mlir import fx, ir
 from torch_mlir.extras.fx_decomp_util import get_decomposition_table
 
 from onnx_lower._check.compare import Array
+from onnx_lower._check.goldens.pytorch import to_array, to_tensor
 from onnx_lower._loading import InvalidModel, checking
 from onnx_lower.reference.aten import OPERATORS
 
@@ -41,25 +41,13 @@ class Exported:
         torch.set_num_threads(1)  # Threads race for an unpool's duplicate indices.
         with _refusing("PyTorch can't run it"), torch.no_grad():
             args, kwargs = pytree.tree_unflatten(
-                map(_tensor, inputs), self._program.call_spec.in_spec
+                map(to_tensor, inputs), self._program.call_spec.in_spec
             )
             return _arrays(self._program.module()(*args, **kwargs))
 
 
-def _tensor(x: Array) -> Any:
-    """By way of bytes, since PyTorch doesn't know that NumPy has bfloat16."""
-    raw = torch.from_numpy(x.flatten().view(np.uint8))
-    return raw.view(getattr(torch, x.dtype.name)).reshape(x.shape)
-
-
 def _arrays(tree: Any) -> list[Array]:
-    return [
-        np.array(x.detach().cpu().flatten().contiguous().view(torch.uint8).numpy())
-        .view(str(x.dtype).removeprefix("torch."))
-        .reshape(x.shape)
-        for x in pytree.tree_leaves(tree)
-        if isinstance(x, torch.Tensor)
-    ]
+    return [to_array(x) for x in pytree.tree_leaves(tree) if isinstance(x, torch.Tensor)]
 
 
 @contextmanager

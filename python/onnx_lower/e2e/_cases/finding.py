@@ -27,6 +27,11 @@ class CasePaths:
     unread: Sequence[Path] = ()
     """What lies beside the model and looks like its test data, but isn't among `data_sets`."""
 
+    @property
+    def is_module(self) -> bool:
+        """Whether the model comes as MLIR, or becomes that without passing through ONNX."""
+        return self.model.suffix.lower() in (".mlir", ".pt2")
+
 
 def find_cases(options: Options) -> list[CasePaths]:
     """Every case under the given paths, sorted by name; or the random ones."""

@@ -1,12 +1,12 @@
-"""The load stage: from a case's files to a prepared model with inputs and goldens."""
+"""The load stage: from a case's files to a `Case`, whose model is prepared if it is ONNX."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 
 import numpy as np
 import onnx
 
 from onnx_lower import reference
+from onnx_lower._check import Case
 from onnx_lower._check.compare import Array
 from onnx_lower._check.data_sets import DataSet, dtype_of, read_data_set
 from onnx_lower._check.goldens.computing import NoGoldens, compute_goldens
@@ -14,6 +14,7 @@ from onnx_lower._loading import graphs, operators, prepare_model, read_model
 from onnx_lower._loading.errors import InvalidModel, blaming
 from onnx_lower.e2e._cases.finding import CasePaths
 from onnx_lower.e2e._cases.inputs import choose_shapes, complete_inputs, read_given_inputs
+from onnx_lower.e2e._cases.modules import load_module
 from onnx_lower.e2e._options import STOCK, Options
 from onnx_lower.reference._schema import check_operands
 
@@ -23,51 +24,52 @@ _ALWAYS_LOWERED = {
 }
 
 
-@dataclass(frozen=True)
-class LoadedCase:
-    model: onnx.ModelProto
-    data_sets: Sequence[DataSet]
-    no_goldens: str | None = None
-    """Why the reference gave no goldens. The model may still show a compile failure."""
+def load_case(
+    paths: CasePaths, options: Options, note: Callable[[str], None]
+) -> tuple[Case, str | None]:
+    """The case, and why it has no goldens if that is so. It may still show a compile failure."""
+    _check_unread_data(paths, options, note)
+    return (load_module if paths.is_module else _load_onnx)(paths, options, note)
 
 
-def load_case(case: CasePaths, options: Options, note: Callable[[str], None]) -> LoadedCase:
-    original = read_model(case.model)
-    check_unread_data(case, options, note)
-    if case.data_sets:
-        stored = [read_data_set(folder, original) for folder in case.data_sets]
+def _load_onnx(
+    paths: CasePaths, options: Options, note: Callable[[str], None]
+) -> tuple[Case, str | None]:
+    original = read_model(paths.model)
+    if paths.data_sets:
+        stored = [read_data_set(folder, original) for folder in paths.data_sets]
         fed = {name: array for each in stored for name, (_, array) in each.inputs.items()}
-        with blaming(case.model):
+        with blaming(paths.model):
             model = _prepare(original, fed, options, note)
-        return LoadedCase(model, [each.fitted(model.graph, original) for each in stored])
+        return Case(model, [each.fitted(model.graph, original) for each in stored]), None
 
     given = read_given_inputs(original, options)
-    with blaming(case.model):
+    with blaming(paths.model):
         model = _prepare(original, given, options, note)
         shapes = choose_shapes(model.graph, given, options, note)
         inputs = complete_inputs(model.graph, given, shapes, options.seed)
     if options.compile_only and not (options.save or options.artifacts):
-        return LoadedCase(model, [DataSet(inputs, [])])
+        return Case(model, [DataSet(inputs, [])]), None
     feeds = {value.name: array for value, array in zip(model.graph.input, inputs, strict=True)}
     try:
-        goldens = compute_goldens(case.model, original, feeds, options.reference)
+        goldens = compute_goldens(paths.model, original, feeds, options.reference)
     except NoGoldens as error:
-        return LoadedCase(model, [DataSet(inputs, [])], f"{case.model}: {error}")
+        return Case(model, [DataSet(inputs, [])]), f"{paths.model}: {error}"
     if any(golden.size and np.isnan(golden.astype(np.complex64)).all() for golden in goldens):
         note("an output is all NaN for these inputs, so it proves little; give real ones (--input)")
-    return LoadedCase(model, [DataSet(inputs, goldens)])
+    return Case(model, [DataSet(inputs, goldens)]), None
 
 
-def check_unread_data(case: CasePaths, options: Options, note: Callable[[str], None]) -> None:
+def _check_unread_data(paths: CasePaths, options: Options, note: Callable[[str], None]) -> None:
     """A user who put goldens beside the model would take a PASS for their verdict."""
-    if not case.unread:
+    if not paths.unread:
         return
-    if options.makes_goldens and not case.data_sets:
-        note(f"the goldens are the reference's, not those of {case.unread[0]}")
+    if options.makes_goldens and not paths.data_sets:
+        note(f"the goldens are the reference's, not those of {paths.unread[0]}")
         return
-    way_out = "" if case.data_sets else ", or ask for other inputs with --seed or --input"
+    way_out = "" if paths.data_sets else ", or ask for other inputs with --seed or --input"
     raise InvalidModel(
-        f"{case.unread[0]}: looks like test data, but only test_data_set_N/input_K.pb and "
+        f"{paths.unread[0]}: looks like test data, but only test_data_set_N/input_K.pb and "
         f"output_K.pb beside the model are read. Rename or remove it{way_out}."
     )
 

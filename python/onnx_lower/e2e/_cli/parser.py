@@ -26,8 +26,12 @@ def parse_options(arguments: Sequence[str] | None) -> Options:
     if "fuzz" not in given and given.keys() & {"draw", "operators", "save_all", "batch", "shrink"}:
         parser.error("--draw, --operators, --no-shrink, --save-all and --batch are for --fuzz N")
     on_iree = given.get("executor", "iree") == "iree"
-    if not on_iree and given.keys() & {"device", "iree_flags", "runner"}:
-        parser.error("--device, --iree-flag and --runner are for --executor iree")
+    if not on_iree and given.keys() & {"device", "iree_flags", "opt_level", "runner"}:
+        parser.error("--device, --iree-flag, --opt-level and --runner are for --executor iree")
+    if level := given.get("opt_level"):
+        if any("iree-opt-level" in flag for flag in given.get("iree_flags", ())):
+            parser.error("give either --opt-level or --iree-flag=--iree-opt-level")
+        given["iree_flags"] = [f"--iree-opt-level={level}", *given.get("iree_flags", ())]
     if "save_all" in given:
         given |= {"save": given["save_all"], "save_all": True}
     if given.get("draw") == "dags":
@@ -89,6 +93,11 @@ def _make_parser() -> argparse.ArgumentParser:
         action="append",
         metavar="FLAG",
         help="one more flag for iree-compile, as in --iree-flag=--iree-opt-level=O1",
+    )
+    add(
+        "--opt-level",
+        choices=("O0", "O1", "O2", "O3"),
+        help="compile with IREE_FLAGS and this level alone, within IREE's default stack limit",
     )
     add(
         "--negative-int-exponent",

@@ -8,17 +8,17 @@ from typing import Any, NamedTuple
 import onnx
 
 import onnx_lower
-from onnx_lower._check.allowance.disturbed import Rounding
+from onnx_lower._check import Case, Judge
 from onnx_lower._check.compare import is_float
 from onnx_lower._check.cutting import Part, Slicer
-from onnx_lower._check.data_sets import DataSet, write_case
+from onnx_lower._check.data_sets import DataSet
 from onnx_lower._check.goldens.computing import NoGoldens, compute_values
+from onnx_lower._check.graphs import read_graph
 from onnx_lower._shrinking import shrink
 from onnx_lower.e2e._locate.describing import describe_node, list_nodes
 from onnx_lower.e2e._locate.trials import RUNNING_STAGES, Trials
 from onnx_lower.e2e._options import STOCK, Options
 from onnx_lower.e2e._results import Culprit, Failure
-from onnx_lower.e2e._run.judging import Judge
 
 
 class _Finding(NamedTuple):
@@ -33,14 +33,16 @@ class _NotFound(Exception):
 
 
 def locate(
-    model: onnx.ModelProto,
+    case: Case,
     data_set: DataSet,
     failure: Failure,
     options: Options,
     reproducer: Path | None,
 ) -> Culprit:
-    """The node that causes `failure` of `model`. Its case is written to `reproducer`."""
-    search = _Search(model, data_set, failure, options)
+    """The node that causes `failure` of `case`. Its own case is written to `reproducer`."""
+    if not isinstance(case.source, onnx.ModelProto):
+        return Culprit(None, None, "nothing, since --locate cuts only ONNX models", 0)
+    search = _Search(case.source, data_set, failure, options)
     slicer, trials = search.slicer, search.trials
     try:
         finding = search.find_wrong() if failure.stage == "compare" else search.find_broken()
@@ -69,7 +71,7 @@ def _write_reproducer(folder: Path, part: Part, slicer: Slicer) -> None:
     inputs, data_sets = [value.name for value in model.graph.input], []
     if values.keys() >= {*inputs, *part.outputs}:
         data_sets.append(DataSet([values[n] for n in inputs], [values[n] for n in part.outputs]))
-    write_case(folder, model, data_sets)
+    Case(model, data_sets).write(folder)
 
 
 class _Search:
@@ -78,7 +80,6 @@ class _Search:
     ) -> None:
         self._model, self._data_set = model, data_set
         self._failure, self._options = failure, options
-        self._judge = Judge(model, options)
         self._no_goldens: str | None = None
         values: dict[str, Any] = {
             value.name: array
@@ -91,7 +92,7 @@ class _Search:
         except NoGoldens as error:
             self._no_goldens = str(error)
         self.slicer = Slicer(model, values, must_run=failure.stage in RUNNING_STAGES)
-        self.trials = Trials(self.slicer, self._judge, options, failure)
+        self.trials = Trials(self.slicer, options, failure)
 
     def find_wrong(self) -> _Finding:
         if self._no_goldens:
@@ -164,9 +165,6 @@ class _Search:
         return "It is a fault that needs them all."
 
     def _goldens_disagree(self) -> bool:
-        rounding = Rounding(self._model, self._data_set.inputs)
-        return any(
-            self._judge.check(value.name, self.slicer.values[value.name], golden, rounding)
-            for value, golden in zip(self._model.graph.output, self._data_set.goldens, strict=True)
-            if value.name in self.slicer.values
-        )
+        graph, values = read_graph(self._model), self.slicer.values
+        judge = Judge(graph, self._data_set, self._options.rule)
+        return any(judge.check(n, values[x]) for n, x in enumerate(graph.outputs) if x in values)

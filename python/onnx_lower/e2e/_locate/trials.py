@@ -6,10 +6,11 @@ from pathlib import Path
 
 from onnx_lower._check.compare import Array, Mismatch
 from onnx_lower._check.cutting import Part, Slice, Slicer
+from onnx_lower._check.graphs.of_onnx import as_piece
+from onnx_lower._check.judge import check_piece
 from onnx_lower._loading import InvalidModel, prepare_model
 from onnx_lower.e2e._options import Options
 from onnx_lower.e2e._results import Failure
-from onnx_lower.e2e._run.judging import Judge
 from onnx_lower.e2e._run.stages import Build
 
 RUNNING_STAGES = ("run", "compare")
@@ -27,10 +28,10 @@ class Outcome:
 
 
 class Trials:
-    """`sought` is how the whole model failed, and `judge` is the whole model's."""
+    """`sought` is how the whole model failed."""
 
-    def __init__(self, slicer: Slicer, judge: Judge, options: Options, sought: Failure) -> None:
-        self._slicer, self._judge, self._sought = slicer, judge, sought
+    def __init__(self, slicer: Slicer, options: Options, sought: Failure) -> None:
+        self._slicer, self._sought = slicer, sought
         self._options = replace(options, artifacts=None)
         self._outcomes: dict[Part, Outcome] = {}
         self.compiles = 0
@@ -64,7 +65,8 @@ class Trials:
             return Outcome(failure)
         if self._sought.stage != "compare":
             return Outcome()
-        return Outcome(mismatches=self._judge.check_slice(piece, results, self._slicer.values))
+        right = self._slicer.values
+        return Outcome(mismatches=check_piece(as_piece(piece), results, right, options.rule))
 
     def _results(self, piece: Slice, options: Options) -> list[Array]:
         try:

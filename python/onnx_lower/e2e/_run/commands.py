@@ -58,7 +58,9 @@ def _on_iree(build: Build, lowered: str, data_set: DataSet) -> Steps:
     from onnx_lower._iree.program import driver_name
 
     options = build.options
-    flags = compiler_flags(options.device, options.iree_flags, for_speed=not build.note)
+    flags = compiler_flags(
+        options.device, options.iree_flags, for_speed=not build.note, tuned=options.tuned
+    )
     yield "compile", ["iree-compile", lowered, "-o", COMPILED, *flags]
     # Not every element type can be given on a command line.
     with contextlib.suppress(RunError):

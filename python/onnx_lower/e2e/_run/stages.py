@@ -1,7 +1,9 @@
 """Import, lower, compile and run one model, and say at which of these stages it fails."""
 
 import functools
+import tempfile
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from torch_mlir import ir
@@ -62,8 +64,11 @@ class Build:
         if self.executable.compiled is None:
             _batch.compile_together([self.executable], self.options.make_executor())
         if isinstance(compiled := self.executable.compiled, CompileError):
-            log = self._log(str(compiled))
-            raise diagnosing.compile_failure(log, self._operators or {}, self.options.executor)
+            raise self._compile_failure(str(compiled))
+        if compiled and compiled.first_error and self._stock_compiles():
+            failure = self._compile_failure(compiled.first_error)
+            blame = "Under the same flags, the model compiles without our pass."
+            raise Failure("compile", failure.cause, f"{failure.detail}\n{blame}")
         if compiled:
             self._log(compiled.diagnostics)
             self.note = compiled.note
@@ -74,6 +79,21 @@ class Build:
             return self.executable.run(inputs)
         except RunError as error:
             raise diagnosing.run_failure(str(error)) from error
+
+    def _compile_failure(self, diagnostics: str) -> Failure:
+        log = self._log(diagnostics)
+        return diagnosing.compile_failure(log, self._operators or {}, self.options.executor)
+
+    def _stock_compiles(self) -> bool:
+        """At the first attempt. If it does, a second attempt would hide a fault of ours."""
+        if self.options.target == STOCK:
+            return False
+        try:
+            stock = _batch.Executable(_batch.import_for(self._source, STOCK))
+        except InvalidModel:
+            return False
+        _batch.compile_together([stock], self.options.make_executor(retries=False))
+        return not isinstance(stock.compiled, CompileError)
 
     def _apply_patterns(self, module: ir.Module) -> onnx_lower.Report:
         options = self.options
@@ -113,6 +133,17 @@ class Build:
                 use_local_scope=True,
             )
             (self.folder / name).with_suffix(".mlir").write_text(text, encoding="utf-8")
+
+
+def execute(options: Options, source: _batch.Source, inputs: Sequence[Array]) -> list[Array] | str:
+    """With `options` bound, it runs the pieces that the judge asks for."""
+    with tempfile.TemporaryDirectory() as folder:
+        build = Build(source, replace(options, artifacts=None), Path(folder))
+        try:
+            build.compile()
+            return build.run(inputs)
+        except Failure as failure:
+            return f"{failure.stage} fails: {failure.detail}"
 
 
 def _fusion(node: onnx_lower.LoweredNode) -> Fusion:

@@ -1,22 +1,24 @@
 """Run cases from start to end, in a worker process."""
 
+import functools
 import time
 import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from onnx_lower._batch import compile_together
+from onnx_lower._check import Case
 from onnx_lower._check.compare import largest_errors
 from onnx_lower._check.data_sets import DataSet
-from onnx_lower._loading import InvalidModel
+from onnx_lower._loading import InvalidModel, read_model
 from onnx_lower.e2e._cases.finding import CasePaths
-from onnx_lower.e2e._cases.modules import ModuleSubject
-from onnx_lower.e2e._cases.subject import Subject
-from onnx_lower.e2e._options import Options
+from onnx_lower.e2e._cases.loaded import load_case
+from onnx_lower.e2e._locate.search import locate
+from onnx_lower.e2e._options import STOCK, Options
 from onnx_lower.e2e._results import ErrorSize, Failure, Result, Stage
 from onnx_lower.e2e._run.commands import write_commands
 from onnx_lower.e2e._run.diagnosing import NO_ROOM
-from onnx_lower.e2e._run.stages import Build
+from onnx_lower.e2e._run.stages import Build, execute
 from onnx_lower.e2e._run.workspace import Workspace
 
 # They spare IREE a quarter of a batch's time, which it spends on the host's code and on constants.
@@ -51,11 +53,11 @@ def run_batch(batch: Sequence[tuple[CasePaths, Workspace]], options: Options) ->
 
 
 class _Run:
-    def __init__(self, case: CasePaths, options: Options, workspace: Workspace) -> None:
-        self._case, self._options, self._workspace = case, options, workspace
+    def __init__(self, paths: CasePaths, options: Options, workspace: Workspace) -> None:
+        self._paths, self._options, self._workspace = paths, options, workspace
         self._failure: Failure | None = None
-        self.result = Result(case.name)
-        self.is_module = case.model.suffix.lower() in (".mlir", ".pt2")
+        self.result = Result(paths.name)
+        self.is_module = paths.is_module
 
     def survives(self, step: Callable[[], None]) -> bool:
         result, started = self.result, time.monotonic()
@@ -69,7 +71,7 @@ class _Run:
             result.status = "invalid"
             result.record(Failure("load", "invalid input", str(error)))
         except MemoryError as error:
-            self._record_accident("out of memory", f"{self._case.model}: out of memory. {error}")
+            self._record_accident("out of memory", f"{self._paths.model}: out of memory. {error}")
         except Exception as error:  # A fault in a pattern or a library costs this case only.
             if isinstance(error, OSError) and error.errno in NO_ROOM:
                 raise  # It is no verdict on the case, and the next one would fare no better.
@@ -80,18 +82,16 @@ class _Run:
     def load(self) -> None:
         options, workspace = self._options, self._workspace
         self._enter("load")
-        given = self._case, options, self.result.notes.append
-        subject = ModuleSubject(*given, workspace.folder) if self.is_module else Subject(*given)
-        self._subject = subject
-        if options.save and not subject.no_goldens:
-            subject.save(workspace.folder / "saving")
-            workspace.keep_as_saved(workspace.folder / "saving")
-        elif options.save:
+        case, self._no_goldens = load_case(self._paths, options, self.result.notes.append)
+        self._case, self._data_set = case, case.data_sets[0]
+        if options.save and self._no_goldens:
             self.result.notes.append("not saved, since there are no goldens")
-        self._data_set = subject.data_sets[0]
-        self.build = Build(subject.source, options, workspace.artifacts, on_stage=self._enter)
+        elif options.save:
+            self._save()
+        self.build = Build(case.source, options, workspace.artifacts, on_stage=self._enter)
         if options.artifacts:
-            self._source_name = subject.write_source(workspace.artifacts)
+            stem, is_stock = workspace.artifacts / "prepared", options.target == STOCK
+            self._source_name = case.write_source(stem, upgrade_ours=is_stock).name
         self._write_commands()
 
     def lower(self) -> None:
@@ -103,9 +103,9 @@ class _Run:
         self.result.notes += filter(None, [self.build.note])
         self._write_commands()
         if not self._options.compile_only:
-            if reason := self._subject.no_goldens:
+            if reason := self._no_goldens:
                 raise InvalidModel(f"{reason}\nThe model compiles, but is unchecked.")
-            for data_set in self._subject.data_sets:
+            for data_set in self._case.data_sets:
                 self._data_set = data_set
                 self._compare(self.build, data_set, self.result.errors)
         self.result.status = "compiled" if self._options.compile_only else "passed"
@@ -115,24 +115,31 @@ class _Run:
         options, result, workspace = self._options, self.result, self._workspace
         if (failure := self._failure) is None:
             return
-        result.notes += filter(None, [self._subject.no_goldens])
+        result.notes += filter(None, [self._no_goldens])
         workspace.write_checkpoint(result)
         self._write_commands()
         del self.build
         if options.locate:
             reproducer = workspace.folder / "reproducer" if options.artifacts else None
-            result.culprit = self._subject.locate(self._data_set, failure, reproducer)
+            result.culprit = locate(self._case, self._data_set, failure, options, reproducer)
             if reproducer and reproducer.exists():
                 reproducer.rename(workspace.artifacts / reproducer.name)
             workspace.write_checkpoint(result)
-        can_judge = options.second_opinion and not self._subject.no_goldens
+        can_judge = options.second_opinion and not self._no_goldens
         if can_judge and failure.stage in ("compile", "run", "compare"):
             self._ask_mlir()
+
+    def _save(self) -> None:
+        """An ONNX model is saved as it came. An archive becomes MLIR, to run without PyTorch."""
+        case, draft = self._case, self._workspace.folder / "saving"
+        source = case.source if self.is_module else read_model(self._paths.model)
+        Case(source, case.data_sets).write(draft, fed=case.graph.inputs)
+        self._workspace.keep_as_saved(draft)
 
     def _ask_mlir(self) -> None:
         target = "vector" if self._options.target == "iree-cpu" else self._options.target
         options = replace(self._options, executor="mlir", target=target, artifacts=None)
-        build = Build(self._subject.source, options, self._workspace.folder / "mlir")
+        build = Build(self._case.source, options, self._workspace.folder / "mlir")
         try:
             build.compile()
             self._compare(build, self._data_set, {})
@@ -144,17 +151,19 @@ class _Run:
         self.result.notes.append(f"without IREE, --executor mlir --target {target} {outcome}")
 
     def _compare(self, build: Build, data_set: DataSet, errors: dict[str, ErrorSize]) -> None:
-        results, subject = build.run(data_set.inputs), self._subject
+        results, case = build.run(data_set.inputs), self._case
         build.on_stage("compare")
-        for name, got, golden in zip(subject.outputs, results, data_set.goldens, strict=True):
+        names = [value.name for value in case.graph.signature.graph.output]
+        for name, got, golden in zip(names, results, data_set.goldens, strict=True):
             if got.shape == golden.shape:
                 so_far = errors.get(name, ErrorSize())
                 absolute, relative = largest_errors(got, golden)
                 errors[name] = ErrorSize(
                     max(so_far.absolute, absolute), max(so_far.relative, relative)
                 )
-        if mismatch := subject.mismatch(data_set, results, build.options):
-            place = f"{data_set.name}, " if len(subject.data_sets) > 1 else ""
+        in_pieces = functools.partial(execute, build.options)
+        if mismatch := case.mismatch(data_set, results, build.options.rule, in_pieces):
+            place = f"{data_set.name}, " if len(case.data_sets) > 1 else ""
             raise Failure("compare", mismatch.cause, f"{place}{mismatch}")
 
     def _record_accident(self, cause: str, detail: str) -> None:
