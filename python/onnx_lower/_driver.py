@@ -162,8 +162,8 @@ def _setup(
 
 
 def _walk(module: ir.Module | ir.Operation, setup: Setup) -> Report:
-    lowering = Lowering(setup)
     with using(module):
+        lowering = Lowering(setup, owns_module=module.operation.name == "builtin.module")
         pattern_set = rewrite.RewritePatternSet(module.context)
         lowering.add_to(pattern_set)
         rewrite.walk_and_apply_patterns(module.operation, pattern_set.freeze())

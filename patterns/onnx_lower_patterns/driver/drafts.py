@@ -7,13 +7,13 @@ from dataclasses import replace
 from typing import TypeVar
 
 from ..ir.bindings import ir
+from ..ir.cleanup import erase_unused
 from ..plans.plans import Plan
 from ..plans.terms import Read, Term
 
 T = TypeVar("T")
 _KEEPER = "builtin.unrealized_conversion_cast"
 """The last op of a finished draft, whose operands are its results."""
-_PURE = ("arith.", "math.", "linalg.index", "tensor.dim")
 
 
 class Draft:
@@ -88,16 +88,5 @@ def draft_of(plan: Plan, emit: Callable[[Plan], Sequence[ir.Value]]) -> Draft:
         return replace(leaf, value=arguments[leaf.value]) if isinstance(leaf, Read) else leaf
 
     draft.keep(draft.build(lambda: emit(plan.substituted(detached))))
-    _erase_unused(draft.block)
+    erase_unused(draft.block)
     return draft
-
-
-def _erase_unused(block: ir.Block) -> None:
-    """An emitter works out sizes and coordinates before it knows which it needs."""
-    for op in reversed([view.operation for view in block.operations]):
-        if op.name.startswith(_PURE):
-            if not any(True for result in op.results for _ in result.uses):
-                op.erase()
-        elif op.name.startswith(("linalg.generic", "scf.")):
-            for inner in (each for region in op.regions for each in region.blocks):
-                _erase_unused(inner)

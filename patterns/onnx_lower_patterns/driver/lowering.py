@@ -6,10 +6,12 @@ which a rewrite driver comes by.
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Mapping
 from typing import Any
 
 from ..ir.bindings import ir, load_torch_dialects, using
+from ..ir.functions import outlining
 from ..ir.node import ATEN, Node, operator_of
 from .blocks import BlockLowering
 from .ledger import Ledger
@@ -18,9 +20,12 @@ from .sweeping import Sweeper
 
 
 class Lowering:
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, owns_module: bool = True) -> None:
+        """A run that has been given less than a module must add nothing to it."""
         self.ledger = Ledger()
         self._setup = setup
+        # A kernel is compiled apart from its module, and so can call nothing there.
+        self._outlines = owns_module and not setup.target.has_kernels
 
     def add_to(self, pattern_set: Any) -> None:
         registered = (f"torch.{name}" for name in self._setup.known if name.startswith(ATEN))
@@ -61,5 +66,6 @@ class Lowering:
         only: ir.Operation | None = None,
     ) -> None:
         lowering = BlockLowering(self._setup, self.ledger, block)
-        lowering.run(patterns, only)
+        with outlining(block) if self._outlines else contextlib.nullcontext():
+            lowering.run(patterns, only)
         sweeper.sweep_out_of_sight(lowering.buried, lowering.created)

@@ -69,8 +69,13 @@ def _with_tried_reducer(_: Term, term: Term) -> Term:
 
 
 def _compute(terms: Sequence[Term], pooled: Sequence[Expr]) -> list[Expr]:
-    loaded = [(read, constant(0, read.element)) for read in reads_of(terms)]
+    loaded = [(read, _unknown(read.element)) for read in reads_of(terms)]
     return evaluate(terms, loaded, pooled, constant, exact_power)
+
+
+def _unknown(element: Element) -> Expr:
+    """Folding would hide an op that is not valid."""
+    return Expr(constant(0, element).value, element)
 
 
 def _check_reads(terms: Sequence[Term], shape: Shape, must_span: bool) -> None:
@@ -111,7 +116,7 @@ def _try_reducer(reducer: Reducer, x: Expr, rank: int) -> tuple[Expr, ...]:
             )
         return got
 
-    position = constant(0, reducer.state_types[-1]) if reducer.has_positions else None
+    position = _unknown(reducer.state_types[-1]) if reducer.has_positions else None
     state = checked("lift", reducer.lift(x, position), reducer.state_types)
     state = checked("merge", reducer.merge(state, state), reducer.state_types)
     place = Place[Expr](lambda _: [1] * rank, lambda: [0] * rank, lambda: [1] * rank)

@@ -30,13 +30,19 @@ def parse(source: Path | str, context: ir.Context | None = None) -> ir.Module:
 
 
 def merge_modules(modules: Sequence[ir.Module]) -> bytes:
-    """The bytecode of one module in which `main` of module number K is named `model_K`."""
+    """The bytecode of one module in which `main` of module number K is named `model_K`.
+
+    Its other symbols get that name as a prefix, so that no two clash.
+    """
     merged = ir.Module.create(ir.Location.unknown(modules[0].context))
     for number, module in enumerate(modules):
-        for op in module.body.operations:
-            copy = op.operation.clone(ir.InsertionPoint(merged.body))
-            if ir.SymbolTable.get_symbol_name(copy).value == "main":
-                ir.SymbolTable.set_symbol_name(copy, f"model_{number}")
+        copies = [op.clone(ir.InsertionPoint(merged.body)) for op in module.body.operations]
+        for copy in copies:
+            old = ir.SymbolTable.get_symbol_name(copy).value
+            new = f"model_{number}" if old == "main" else f"model_{number}.{old}"
+            ir.SymbolTable.set_symbol_name(copy, new)
+            for user in copies:
+                ir.SymbolTable.replace_all_symbol_uses(old, new, user)
     stream = BytesIO()
     merged.operation.write_bytecode(stream)
     return stream.getvalue()

@@ -30,13 +30,13 @@
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<2x4xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: f32, %{{.+}}: f32):
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:   %[[MINUS_1:.+]] = arith.constant -1.000000e+00 : f32
+// CHECK-NEXT:   %[[TRUE:.+]] = arith.constant true
 // CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[IN]], %[[C0]] : f32
 // CHECK-NEXT:   %[[IS_OLE:.+]] = arith.cmpf ole, %[[IN]], %[[IN_2]] : f32
 // CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[IS_OGT]], %[[IS_OLE]] : i1
-// CHECK-NEXT:   %[[MINUS_1:.+]] = arith.constant -1.000000e+00 : f32
 // CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[IN]], %[[MINUS_1]] : f32
 // CHECK-NEXT:   %[[OR:.+]] = arith.ori %[[AND]], %[[IS_OLT]] : i1
-// CHECK-NEXT:   %[[TRUE:.+]] = arith.constant true
 // CHECK-NEXT:   %[[XOR:.+]] = arith.xori %[[OR]], %[[TRUE]] : i1
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[XOR]], %[[IN]], %[[IN_2]] : f32
 // CHECK-NEXT:   linalg.yield %[[SELECT]] : f32
@@ -93,8 +93,8 @@ func.func @choices(%v: !torch.vtensor<[2,5],f32>, %w: !torch.vtensor<[4],f32>) -
 // CHECK-SAME:     ins(%[[REDUCED]], %[[W_T]] : tensor<2x4xf32>, tensor<4xf32>)
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<2x4xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: f32, %{{.+}}: f32):
-// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[IN]], %[[IN]] : f32
 // CHECK-NEXT:   %[[CST:.+]] = arith.constant 1.125000e+00 : f32
+// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[IN]], %[[IN]] : f32
 // CHECK-NEXT:   %[[IS_UNE:.+]] = arith.cmpf une, %[[IN]], %[[CST]] : f32
 // CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[IS_OEQ]], %[[IS_UNE]] : i1
 // CHECK-NEXT:   %[[IS_OGE:.+]] = arith.cmpf oge, %[[IN]], %[[IN_2]] : f32
@@ -159,13 +159,13 @@ func.func @masks(%v: !torch.vtensor<[2,5],f32>, %w: !torch.vtensor<[4],f32>) -> 
 // CHECK-SAME:     ins(%[[REDUCED]], %[[MEAN_T]], %[[SCALE_T]], %[[VARIANCE_T]] : tensor<2x4xf32>, tensor<4xf32>, tensor<4xf32>, tensor<4xf32>)
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<2x4xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: f32, %[[IN_3:.+]]: f32, %[[IN_4:.+]]: f32, %{{.+}}: f32):
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subf %[[IN]], %[[IN_2]] : f32
 // CHECK-NEXT:   %[[C4:.+]] = arith.constant 4.000000e+00 : f32
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subf %[[IN]], %[[IN_2]] : f32
 // CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[IN_4]], %[[C4]] : f32
 // CHECK-NEXT:   %[[SQRT:.+]] = math.sqrt %[[ADD]] : f32
 // CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[IN_3]], %[[SQRT]] : f32
 // CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[SUB]], %[[DIV]] : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL]], %[[C0]] : f32
 // CHECK-NEXT:   linalg.yield %[[ADD]] : f32
 // CHECK-NEXT: } -> tensor<2x4xf32>

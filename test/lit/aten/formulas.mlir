@@ -91,17 +91,14 @@ func.func @tensors(%v: !torch.vtensor<[2,5],f32>, %x: !torch.vtensor<[2,4],f32>,
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<2x4xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32):
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[C1_2:.+]] = arith.constant 1.000000e+00 : f32
 // CHECK-NEXT:   %[[C2:.+]] = arith.constant 2.000000e+00 : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[C1_2]], %[[C2]] : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[IN]], %[[MUL]] : f32
 // CHECK-NEXT:   %[[CST:.+]] = arith.constant 5.000000e-01 : f32
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subf %[[ADD]], %[[CST]] : f32
 // CHECK-NEXT:   %[[C3:.+]] = arith.constant 3.000000e+00 : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[SUB]], %[[C3]] : f32
 // CHECK-NEXT:   %[[C4:.+]] = arith.constant 4.000000e+00 : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[IN]], %[[C2]] : f32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subf %[[ADD]], %[[CST]] : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[SUB]], %[[C3]] : f32
 // CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[MUL]], %[[C4]] : f32
-// CHECK-NEXT:   %[[C2:.+]] = arith.constant 2.000000e+00 : f32
 // CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[DIV]], %[[C2]] : f32
 // CHECK-NEXT:   %[[SUB:.+]] = arith.subf %[[C1]], %[[MUL]] : f32
 // CHECK-NEXT:   %[[NEG:.+]] = arith.negf %[[SUB]] : f32
@@ -160,16 +157,14 @@ func.func @scalars(%v: !torch.vtensor<[2,5],f32>) -> !torch.vtensor<[2,4],f32> {
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<2x4xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32):
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[C1_2:.+]] = arith.constant 1.000000e+00 : f32
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:   %[[ABSF:.+]] = math.absf %[[IN]] : f32
 // CHECK-NEXT:   %[[SQRT:.+]] = math.sqrt %[[ABSF]] : f32
 // CHECK-NEXT:   %[[SQRT_2:.+]] = math.sqrt %[[SQRT]] : f32
-// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[C1_2]], %[[SQRT_2]] : f32
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[C1]], %[[SQRT_2]] : f32
 // CHECK-NEXT:   %[[DIV_2:.+]] = arith.divf %[[C1]], %[[DIV]] : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[IN]], %[[C0]] : f32
 // CHECK-NEXT:   %[[CAST:.+]] = arith.uitofp %[[IS_OGT]] : i1 to f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[IN]], %[[C0]] : f32
 // CHECK-NEXT:   %[[CAST_2:.+]] = arith.uitofp %[[IS_OLT]] : i1 to f32
 // CHECK-NEXT:   %[[SUB:.+]] = arith.subf %[[CAST]], %[[CAST_2]] : f32
@@ -224,48 +219,36 @@ func.func @roots(%v: !torch.vtensor<[2,5],f32>) -> !torch.vtensor<[2,4],f32> {
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<2x4xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32):
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
-// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[IN]], %[[C0]] : f32
 // CHECK-NEXT:   %[[CST:.+]] = arith.constant 2.500000e-01 : f32
+// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 0.166666672 : f32
+// CHECK-NEXT:   %[[CST_3:.+]] = arith.constant 5.000000e-01 : f32
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
+// CHECK-NEXT:   %[[CST_4:.+]] = arith.constant -1.250000e-01 : f32
+// CHECK-NEXT:   %[[C5:.+]] = arith.constant 5.000000e+00 : f32
+// CHECK-NEXT:   %[[C6:.+]] = arith.constant 6.000000e+00 : f32
+// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[IN]], %[[C0]] : f32
 // CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[IN]], %[[CST]] : f32
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OLT]], %[[MUL]], %[[IN]] : f32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant 0.166666672 : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[SELECT]], %[[CST]] : f32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant 5.000000e-01 : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST]] : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[SELECT]], %[[CST_2]] : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST_3]] : f32
 // CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[ADD]], %[[C0]] : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[C0]], %[[ADD]] : f32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
 // CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SELECT_2]], %[[C1]] : f32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
 // CHECK-NEXT:   %[[SELECT_3:.+]] = arith.select %[[IS_OGT]], %[[C1]], %[[SELECT_2]] : f32
 // CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[SELECT]], %[[SELECT_3]] : f32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant -1.250000e-01 : f32
-// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[MUL]], %[[CST]] : f32
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OLT]], %[[CST]], %[[MUL]] : f32
-// CHECK-NEXT:   %[[C5:.+]] = arith.constant 5.000000e+00 : f32
+// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[MUL]], %[[CST_4]] : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OLT]], %[[CST_4]], %[[MUL]] : f32
 // CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SELECT]], %[[C5]] : f32
 // CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[C5]], %[[SELECT]] : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[SELECT_2]], %[[C0]] : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OLT]], %[[C0]], %[[SELECT_2]] : f32
-// CHECK-NEXT:   %[[C6:.+]] = arith.constant 6.000000e+00 : f32
 // CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SELECT]], %[[C6]] : f32
-// CHECK-NEXT:   %[[C6:.+]] = arith.constant 6.000000e+00 : f32
 // CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[C6]], %[[SELECT]] : f32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant 0.166666672 : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[SELECT_2]], %[[CST]] : f32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant 5.000000e-01 : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST]] : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[SELECT_2]], %[[CST_2]] : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST_3]] : f32
 // CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[ADD]], %[[C0]] : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OLT]], %[[C0]], %[[ADD]] : f32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
 // CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SELECT]], %[[C1]] : f32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
 // CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[C1]], %[[SELECT]] : f32
 // CHECK-NEXT:   linalg.yield %[[SELECT_2]] : f32
 // CHECK-NEXT: } -> tensor<2x4xf32>
@@ -320,12 +303,12 @@ func.func @activations(%v: !torch.vtensor<[2,5],f32>) -> !torch.vtensor<[2,4],f3
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<2x4xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32):
 // CHECK-NEXT:   %[[MINUS_3:.+]] = arith.constant -3.000000e+00 : f32
+// CHECK-NEXT:   %[[C2:.+]] = arith.constant 2.000000e+00 : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant -1.500000e+00 : f32
 // CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[IN]], %[[MINUS_3]] : f32
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OLT]], %[[MINUS_3]], %[[IN]] : f32
-// CHECK-NEXT:   %[[C2:.+]] = arith.constant 2.000000e+00 : f32
 // CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SELECT]], %[[C2]] : f32
 // CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[C2]], %[[SELECT]] : f32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant -1.500000e+00 : f32
 // CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[SELECT_2]], %[[CST]] : f32
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OLT]], %[[CST]], %[[SELECT_2]] : f32
 // CHECK-NEXT:   linalg.yield %[[SELECT]] : f32

@@ -154,7 +154,6 @@ func.func @unit_axes(%x: !torch.vtensor<[1,2,5],f32>) -> !torch.vtensor<[1,3,2],
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32):
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[IN]], %[[C0]] : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OLT]], %[[C0]], %[[IN]] : f32
 // CHECK-NEXT:   linalg.yield %[[SELECT]] : f32
 // CHECK-NEXT: } -> tensor<2x3x4x4xf32>

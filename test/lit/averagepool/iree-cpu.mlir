@@ -15,9 +15,9 @@ func.func @divisors(%x: !torch.vtensor<[1,4,8,8],f32>) -> !torch.vtensor<[1,4,8,
 // A window that holds a whole plane reads it as one row. The lanes of 8 rows are folded together.
 // CHECK-LABEL: @whole_plane(
 // CHECK: "flow.dispatch.workgroups"
+// CHECK: %[[TAPS:.*]] = arith.constant dense<4.900000e+01>
 // CHECK: vector.transfer_read {{.*}} tensor<25088xf32>
 // CHECK: vector.shuffle {{.*}} [0, 2, 4, 6, 8, 10, 12, 14]
-// CHECK: %[[TAPS:.*]] = arith.constant dense<4.900000e+01>
 // CHECK: arith.divf %{{.*}}, %[[TAPS]]
 func.func @whole_plane(%x: !torch.vtensor<[8,64,7,7],f32>) -> !torch.vtensor<[8,64,1,1],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {

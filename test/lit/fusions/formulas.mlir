@@ -25,17 +25,15 @@
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x4xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: f32, %[[IN_3:.+]]: f32, %{{.+}}: f32):
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
-// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[IN]], %[[C0]] : f32
 // CHECK-NEXT:   %[[CST:.+]] = arith.constant 0.00999999977 : f32
+// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[IN]], %[[C0]] : f32
 // CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[IN]], %[[CST]] : f32
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OLT]], %[[MUL]], %[[IN]] : f32
 // CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[SELECT]], %[[IN_2]] : f32
 // CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[IN_2]], %[[SELECT]] : f32
 // CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SELECT_2]], %[[IN_3]] : f32
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[IN_3]], %[[SELECT_2]] : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:   %[[IS_OLE:.+]] = arith.cmpf ole, %[[SELECT]], %[[C0]] : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OLE]], %[[C0]], %[[SELECT]] : f32
 // CHECK-NEXT:   linalg.yield %[[SELECT_2]] : f32
 // CHECK-NEXT: } -> tensor<1x2x4xf32>
@@ -73,29 +71,22 @@ func.func @activations(%x: !torch.vtensor<[1,2,5],f32>, %low: !torch.vtensor<[],
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x4xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32):
 // CHECK-NEXT:   %[[CST:.+]] = arith.constant 0.166666672 : f32
+// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 5.000000e-01 : f32
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
+// CHECK-NEXT:   %[[CST_3:.+]] = arith.constant 2.000000e-01 : f32
 // CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[IN]], %[[CST]] : f32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant 5.000000e-01 : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST]] : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST_2]] : f32
 // CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[ADD]], %[[C0]] : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OLT]], %[[C0]], %[[ADD]] : f32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
 // CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SELECT]], %[[C1]] : f32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
 // CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[C1]], %[[SELECT]] : f32
 // CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[IN]], %[[SELECT_2]] : f32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant 2.000000e-01 : f32
-// CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[MUL]], %[[CST]] : f32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant 5.000000e-01 : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL_2]], %[[CST]] : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[MUL]], %[[CST_3]] : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL_2]], %[[CST_2]] : f32
 // CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[ADD]], %[[C0]] : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OLT]], %[[C0]], %[[ADD]] : f32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
 // CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SELECT]], %[[C1]] : f32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
 // CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[C1]], %[[SELECT]] : f32
 // CHECK-NEXT:   linalg.yield %[[SELECT_2]] : f32
 // CHECK-NEXT: } -> tensor<1x2x4xf32>
@@ -131,13 +122,11 @@ func.func @hard(%x: !torch.vtensor<[1,2,5],f32>) -> !torch.vtensor<[1,2,4],f32>
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x4xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32):
 // CHECK-NEXT:   %[[CST:.+]] = arith.constant -5.000000e-01 : f32
+// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 1.500000e+00 : f32
 // CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[IN]], %[[CST]] : f32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant -5.000000e-01 : f32
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OLT]], %[[CST]], %[[IN]] : f32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant 1.500000e+00 : f32
-// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SELECT]], %[[CST]] : f32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant 1.500000e+00 : f32
-// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[CST]], %[[SELECT]] : f32
+// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SELECT]], %[[CST_2]] : f32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[CST_2]], %[[SELECT]] : f32
 // CHECK-NEXT:   linalg.yield %[[SELECT_2]] : f32
 // CHECK-NEXT: } -> tensor<1x2x4xf32>
 // CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED]]
@@ -172,6 +161,8 @@ func.func @old_clip(%x: !torch.vtensor<[1,2,5],f32>) -> !torch.vtensor<[1,2,4],f
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x4xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: f32, %{{.+}}: f32):
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:   %[[MINUS_1:.+]] = arith.constant -1.000000e+00 : f32
 // CHECK-NEXT:   %[[SUB:.+]] = arith.subf %[[IN_2]], %[[IN]] : f32
 // CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[SUB]], %[[IN_2]] : f32
 // CHECK-NEXT:   %[[DIV_2:.+]] = arith.divf %[[C1]], %[[DIV]] : f32
@@ -179,12 +170,8 @@ func.func @old_clip(%x: !torch.vtensor<[1,2,5],f32>) -> !torch.vtensor<[1,2,4],f
 // CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MIN]], %[[IN_2]] : f32
 // CHECK-NEXT:   %[[ADD_2:.+]] = arith.addf %[[ADD]], %[[IN]] : f32
 // CHECK-NEXT:   %[[MAX:.+]] = arith.maximumf %[[ADD_2]], %[[IN_2]] : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[MAX]], %[[C0]] : f32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[MAX]], %[[C0]] : f32
-// CHECK-NEXT:   %[[MINUS_1:.+]] = arith.constant -1.000000e+00 : f32
 // CHECK-NEXT:   %[[ABSF:.+]] = math.absf %[[MAX]] : f32
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OLT]], %[[MINUS_1]], %[[ABSF]] : f32
 // CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[C1]], %[[SELECT]] : f32
@@ -233,8 +220,8 @@ func.func @arithmetic(%x: !torch.vtensor<[1,2,5],f32>, %z: !torch.vtensor<[4],f3
 // CHECK-SAME:     ins(%[[POOLED]], %[[Z_T]] : tensor<1x2x4xf32>, tensor<4xf32>)
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x4xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: f32, %{{.+}}: f32):
-// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[IN]], %[[IN_2]] : f32
 // CHECK-NEXT:   %[[TRUE:.+]] = arith.constant true
+// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[IN]], %[[IN_2]] : f32
 // CHECK-NEXT:   %[[XOR:.+]] = arith.xori %[[IS_OGT]], %[[TRUE]] : i1
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[XOR]], %[[IN]], %[[IN_2]] : f32
 // CHECK-NEXT:   linalg.yield %[[SELECT]] : f32
@@ -280,8 +267,8 @@ func.func @logic(%x: !torch.vtensor<[1,2,5],f32>, %z: !torch.vtensor<[4],f32>) -
 // CHECK-SAME:     ins(%[[POOLED]], %[[MEAN_T]], %[[SCALE_T]], %[[VARIANCE_T]], %[[BIAS_T]] : tensor<1x2x4xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>)
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x4xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: f32, %[[IN_3:.+]]: f32, %[[IN_4:.+]]: f32, %[[IN_5:.+]]: f32, %{{.+}}: f32):
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subf %[[IN]], %[[IN_2]] : f32
 // CHECK-NEXT:   %[[CST:.+]] = arith.constant 9.99999974E-6 : f32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subf %[[IN]], %[[IN_2]] : f32
 // CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[IN_4]], %[[CST]] : f32
 // CHECK-NEXT:   %[[SQRT:.+]] = math.sqrt %[[ADD]] : f32
 // CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[IN_3]], %[[SQRT]] : f32
@@ -377,13 +364,12 @@ func.func @integers(%x: !torch.vtensor<[1,2,5],si8>, %z: !torch.vtensor<[4],si8>
 // CHECK-NEXT:   %[[C2:.+]] = arith.constant 2.000000e+00 : f32
 // CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[IN]], %[[C2]] : f32
 // CHECK-NEXT:   %[[NEG_INF:.+]] = arith.constant 0xFF800000 : f32
-// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[DIV]], %[[NEG_INF]] : f32
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:   %[[INF:.+]] = arith.constant 0x7F800000 : f32
+// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[DIV]], %[[NEG_INF]] : f32
 // CHECK-NEXT:   %[[IS_OEQ_2:.+]] = arith.cmpf oeq, %[[DIV]], %[[C0]] : f32
 // CHECK-NEXT:   %[[SQRT:.+]] = math.sqrt %[[DIV]] : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OEQ_2]], %[[C0]], %[[SQRT]] : f32
-// CHECK-NEXT:   %[[INF:.+]] = arith.constant 0x7F800000 : f32
 // CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OEQ]], %[[INF]], %[[SELECT]] : f32
 // CHECK-NEXT:   linalg.yield %[[SELECT_2]] : f32
 // CHECK-NEXT: } -> tensor<1x2x3xf32>
@@ -417,8 +403,8 @@ func.func @lp_pool(%x: !torch.vtensor<[1,2,6],f32>) -> !torch.vtensor<[1,2,3],f3
 // CHECK-SAME:     ins(%[[X_T]] : tensor<1x2x6xi8>)
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x6xi16>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: i8, %{{.+}}: i16):
-// CHECK-NEXT:   %[[EXT:.+]] = arith.extui %[[IN]] : i8 to i16
 // CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : i16
+// CHECK-NEXT:   %[[EXT:.+]] = arith.extui %[[IN]] : i8 to i16
 // CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[EXT]], %[[C3]] : i16
 // CHECK-NEXT:   linalg.yield %[[SUB]] : i16
 // CHECK-NEXT: } -> tensor<1x2x6xi16>
@@ -443,30 +429,23 @@ func.func @lp_pool(%x: !torch.vtensor<[1,2,6],f32>) -> !torch.vtensor<[1,2,3],f3
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x2xi8>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: i16, %{{.+}}: i8):
 // CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[IN]] : i16 to f32
-// CHECK-NEXT:   %[[C3:.+]] = arith.constant 3.000000e+00 : f32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[C1]], %[[C3]] : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[CAST]], %[[DIV]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 0.333333343 : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[CAST]], %[[CST]] : f32
 // CHECK-NEXT:   %[[C4:.+]] = arith.constant 4.000000e+00 : f32
+// CHECK-NEXT:   %[[C7:.+]] = arith.constant 7 : i32
+// CHECK-NEXT:   %[[MINUS_7:.+]] = arith.constant -7.000000e+00 : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 2.480000e+02 : f32
+// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 0x4B400000 : f32
+// CHECK-NEXT:   %[[CST_3:.+]] = arith.constant 1262485504 : i32
 // CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[MUL]], %[[C4]] : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i32
-// CHECK-NEXT:   %[[C7:.+]] = arith.constant 7 : i8
-// CHECK-NEXT:   %[[EXT:.+]] = arith.extui %[[C7]] : i8 to i32
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[C0]], %[[EXT]] : i32
-// CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[SUB]] : i32 to f32
-// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[MUL_2]], %[[CAST]] : f32
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[MUL_2]], %[[CAST]] : f32
-// CHECK-NEXT:   %[[C255:.+]] = arith.constant 255 : i32
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[C255]], %[[EXT]] : i32
-// CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[SUB]] : i32 to f32
-// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[SELECT]], %[[CAST]] : f32
-// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[SELECT]], %[[CAST]] : f32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant 0x4B400000 : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[SELECT_2]], %[[CST]] : f32
+// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[MUL_2]], %[[MINUS_7]] : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[MUL_2]], %[[MINUS_7]] : f32
+// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[SELECT]], %[[CST]] : f32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[SELECT]], %[[CST]] : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[SELECT_2]], %[[CST_2]] : f32
 // CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
-// CHECK-NEXT:   %[[BITCAST_2:.+]] = arith.bitcast %[[CST]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[BITCAST]], %[[BITCAST_2]] : i32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB]], %[[EXT]] : i32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[BITCAST]], %[[CST_3]] : i32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB]], %[[C7]] : i32
 // CHECK-NEXT:   %[[TRUNC:.+]] = arith.trunci %[[ADD]] : i32 to i8
 // CHECK-NEXT:   linalg.yield %[[TRUNC]] : i8
 // CHECK-NEXT: } -> tensor<1x2x2xi8>

@@ -66,8 +66,8 @@ func.func @max_of_bytes(%x: !torch.vtensor<[1,2,9],ui8>) -> !torch.vtensor<[1,2,
 // CHECK-SAME:     ins(%[[X_T]] : tensor<1x2x9xi8>)
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x9xi16>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: i8, %{{.+}}: i16):
-// CHECK-NEXT:   %[[EXT:.+]] = arith.extui %[[IN]] : i8 to i16
 // CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : i16
+// CHECK-NEXT:   %[[EXT:.+]] = arith.extui %[[IN]] : i8 to i16
 // CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[EXT]], %[[C3]] : i16
 // CHECK-NEXT:   linalg.yield %[[SUB]] : i16
 // CHECK-NEXT: } -> tensor<1x2x9xi16>
@@ -86,10 +86,8 @@ func.func @max_of_bytes(%x: !torch.vtensor<[1,2,9],ui8>) -> !torch.vtensor<[1,2,
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x8xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: i16, %{{.+}}: f32):
 // CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[IN]] : i16 to f32
-// CHECK-NEXT:   %[[C2:.+]] = arith.constant 2.000000e+00 : f32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[C1]], %[[C2]] : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[CAST]], %[[DIV]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 5.000000e-01 : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[CAST]], %[[CST]] : f32
 // CHECK-NEXT:   %[[CST:.+]] = arith.constant 5.000000e-01 : f32
 // CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[MUL]], %[[CST]] : f32
 // CHECK-NEXT:   linalg.yield %[[MUL_2]] : f32
@@ -121,11 +119,11 @@ func.func @sum_of_integers(%x: !torch.vtensor<[1,2,9],ui8>) -> !torch.vtensor<[1
 // CHECK-SAME:     ins(%[[X_T]] : tensor<1x2x9xi8>)
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x9xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: i8, %{{.+}}: f32):
-// CHECK-NEXT:   %[[EXT:.+]] = arith.extui %[[IN]] : i8 to i32
 // CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : i32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant -5.000000e-01 : f32
+// CHECK-NEXT:   %[[EXT:.+]] = arith.extui %[[IN]] : i8 to i32
 // CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[EXT]], %[[C3]] : i32
 // CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[SUB]] : i32 to f32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant -5.000000e-01 : f32
 // CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[CAST]], %[[CST]] : f32
 // CHECK-NEXT:   linalg.yield %[[MUL]] : f32
 // CHECK-NEXT: } -> tensor<1x2x9xf32>
@@ -163,10 +161,9 @@ func.func @negative_scale(%x: !torch.vtensor<[1,2,9],ui8>) -> !torch.vtensor<[1,
 // CHECK-SAME:     ins(%[[X_T]], %[[S_T]] : tensor<1x2x9xi8>, tensor<2xf32>)
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x9xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: i8, %[[IN_2:.+]]: f32, %{{.+}}: f32):
+// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i32
 // CHECK-NEXT:   %[[EXT:.+]] = arith.extui %[[IN]] : i8 to i32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i8
-// CHECK-NEXT:   %[[EXT_2:.+]] = arith.extui %[[C0]] : i8 to i32
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[EXT]], %[[EXT_2]] : i32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[EXT]], %[[C0]] : i32
 // CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[SUB]] : i32 to f32
 // CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[CAST]], %[[IN_2]] : f32
 // CHECK-NEXT:   linalg.yield %[[MUL]] : f32
@@ -263,33 +260,28 @@ func.func @scalar_operand(%x: !torch.vtensor<[1,2,9],f32>, %q: !torch.vtensor<[]
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x8xi8>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: i8, %{{.+}}: i8):
 // CHECK-NEXT:   %[[MINUS_128:.+]] = arith.constant -128 : i8
+// CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : i32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 5.000000e-01 : f32
+// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 2.500000e-01 : f32
+// CHECK-NEXT:   %[[C7:.+]] = arith.constant 7 : i32
+// CHECK-NEXT:   %[[MINUS_7:.+]] = arith.constant -7.000000e+00 : f32
+// CHECK-NEXT:   %[[CST_3:.+]] = arith.constant 2.480000e+02 : f32
+// CHECK-NEXT:   %[[CST_4:.+]] = arith.constant 0x4B400000 : f32
+// CHECK-NEXT:   %[[CST_5:.+]] = arith.constant 1262485504 : i32
 // CHECK-NEXT:   %[[XOR:.+]] = arith.xori %[[IN]], %[[MINUS_128]] : i8
 // CHECK-NEXT:   %[[EXT:.+]] = arith.extui %[[XOR]] : i8 to i32
-// CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : i32
 // CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[EXT]], %[[C3]] : i32
 // CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[SUB]] : i32 to f32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant 5.000000e-01 : f32
 // CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[CAST]], %[[CST]] : f32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant 2.500000e-01 : f32
-// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[MUL]], %[[CST]] : f32
-// CHECK-NEXT:   %[[C7:.+]] = arith.constant 7 : i8
-// CHECK-NEXT:   %[[EXT:.+]] = arith.extui %[[C7]] : i8 to i32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i32
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[C0]], %[[EXT]] : i32
-// CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[SUB]] : i32 to f32
-// CHECK-NEXT:   %[[C255:.+]] = arith.constant 255 : i32
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[C255]], %[[EXT]] : i32
-// CHECK-NEXT:   %[[CAST_2:.+]] = arith.sitofp %[[SUB]] : i32 to f32
-// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[DIV]], %[[CAST]] : f32
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[DIV]], %[[CAST]] : f32
-// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[SELECT]], %[[CAST_2]] : f32
-// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[SELECT]], %[[CAST_2]] : f32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant 0x4B400000 : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[SELECT_2]], %[[CST]] : f32
+// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[MUL]], %[[CST_2]] : f32
+// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[DIV]], %[[MINUS_7]] : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[DIV]], %[[MINUS_7]] : f32
+// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[SELECT]], %[[CST_3]] : f32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[SELECT]], %[[CST_3]] : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[SELECT_2]], %[[CST_4]] : f32
 // CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
-// CHECK-NEXT:   %[[BITCAST_2:.+]] = arith.bitcast %[[CST]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[BITCAST]], %[[BITCAST_2]] : i32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB]], %[[EXT]] : i32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[BITCAST]], %[[CST_5]] : i32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB]], %[[C7]] : i32
 // CHECK-NEXT:   %[[TRUNC:.+]] = arith.trunci %[[ADD]] : i32 to i8
 // CHECK-NEXT:   linalg.yield %[[TRUNC]] : i8
 // CHECK-NEXT: } -> tensor<1x2x8xi8>

@@ -35,8 +35,8 @@
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<2x5x3x4xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: f32, %{{.+}}: f32):
 // CHECK-NEXT:   %[[CST:.+]] = arith.constant 5.000000e-01 : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[IN]], %[[CST]] : f32
 // CHECK-NEXT:   %[[C3:.+]] = arith.constant 3.000000e+00 : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[IN]], %[[CST]] : f32
 // CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL]], %[[C3]] : f32
 // CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[IN_2]], %[[ADD]] : f32
 // CHECK-NEXT:   linalg.yield %[[DIV]] : f32
@@ -92,24 +92,21 @@ func.func @even_size(%x: !torch.vtensor<[2,5,3,4],f32>) -> !torch.vtensor<[2,5,3
 // CHECK-SAME:     ins(%[[REDUCED]], %[[X_T]] : tensor<2x6xf32>, tensor<2x6xf16>)
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<2x6xf16>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: f16, %{{.+}}: f16):
-// CHECK-NEXT:   %[[EXT:.+]] = arith.extf %[[IN_2]] : f16 to f32
 // CHECK-NEXT:   %[[CST:.+]] = arith.constant 3.33333337E-5 : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[IN]], %[[CST]] : f32
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL]], %[[C1]] : f32
 // CHECK-NEXT:   %[[NEG_INF:.+]] = arith.constant 0xFF800000 : f32
-// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[ADD]], %[[NEG_INF]] : f32
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:   %[[INF:.+]] = arith.constant 0x7F800000 : f32
+// CHECK-NEXT:   %[[EXT:.+]] = arith.extf %[[IN_2]] : f16 to f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[IN]], %[[CST]] : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL]], %[[C1]] : f32
+// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[ADD]], %[[NEG_INF]] : f32
 // CHECK-NEXT:   %[[IS_OEQ_2:.+]] = arith.cmpf oeq, %[[ADD]], %[[C0]] : f32
 // CHECK-NEXT:   %[[SQRT:.+]] = math.sqrt %[[ADD]] : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OEQ_2]], %[[C0]], %[[SQRT]] : f32
-// CHECK-NEXT:   %[[INF:.+]] = arith.constant 0x7F800000 : f32
 // CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OEQ]], %[[INF]], %[[SELECT]] : f32
 // CHECK-NEXT:   %[[SQRT:.+]] = math.sqrt %[[SELECT_2]] : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[SQRT]], %[[C0]] : f32
-// CHECK-NEXT:   %[[INF:.+]] = arith.constant 0x7F800000 : f32
 // CHECK-NEXT:   %[[IS_OEQ_2:.+]] = arith.cmpf oeq, %[[SQRT]], %[[INF]] : f32
 // CHECK-NEXT:   %[[OR:.+]] = arith.ori %[[IS_OEQ]], %[[IS_OEQ_2]] : i1
 // CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[ADD]], %[[SQRT]] : f32
@@ -164,8 +161,8 @@ func.func @defaults(%x: !torch.vtensor<[2,6],f16>) -> !torch.vtensor<[2,6],f16>
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x?x3xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: f32, %{{.+}}: f32):
 // CHECK-NEXT:   %[[CST:.+]] = arith.constant 2.500000e-01 : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[IN]], %[[CST]] : f32
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[IN]], %[[CST]] : f32
 // CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL]], %[[C1]] : f32
 // CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[ADD]], %[[ADD]] : f32
 // CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[IN_2]], %[[MUL]] : f32

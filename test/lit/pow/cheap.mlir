@@ -104,7 +104,7 @@ func.func @inverse_square(%x: !torch.vtensor<[4],f32>) -> !torch.vtensor<[4],f32
 
 // Past those, the general formula takes over.
 // CHECK-LABEL: @fifth(
-// CHECK: arith.bitcast
+// CHECK: func.call @onnx_lower.pow_f32(
 func.func @fifth(%x: !torch.vtensor<[4],f32>) -> !torch.vtensor<[4],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %e = torch.vtensor.literal(dense<5.0> : tensor<f32>) : !torch.vtensor<[],f32>
@@ -114,7 +114,7 @@ func.func @fifth(%x: !torch.vtensor<[4],f32>) -> !torch.vtensor<[4],f32>
 }
 
 // CHECK-LABEL: @inverse_cube(
-// CHECK: arith.bitcast
+// CHECK: func.call @onnx_lower.pow_f32(
 func.func @inverse_cube(%x: !torch.vtensor<[4],f32>) -> !torch.vtensor<[4],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %e = torch.vtensor.literal(dense<-3.0> : tensor<f32>) : !torch.vtensor<[],f32>
@@ -191,13 +191,12 @@ func.func @integer_cube(%x: !torch.vtensor<[4],si32>) -> !torch.vtensor<[4],si32
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<4xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32):
 // CHECK-NEXT:   %[[NEG_INF:.+]] = arith.constant 0xFF800000 : f32
-// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[IN]], %[[NEG_INF]] : f32
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:   %[[INF:.+]] = arith.constant 0x7F800000 : f32
+// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[IN]], %[[NEG_INF]] : f32
 // CHECK-NEXT:   %[[IS_OEQ_2:.+]] = arith.cmpf oeq, %[[IN]], %[[C0]] : f32
 // CHECK-NEXT:   %[[SQRT:.+]] = math.sqrt %[[IN]] : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OEQ_2]], %[[C0]], %[[SQRT]] : f32
-// CHECK-NEXT:   %[[INF:.+]] = arith.constant 0x7F800000 : f32
 // CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OEQ]], %[[INF]], %[[SELECT]] : f32
 // CHECK-NEXT:   linalg.yield %[[SELECT_2]] : f32
 // CHECK-NEXT: } -> tensor<4xf32>
@@ -224,16 +223,15 @@ func.func @half(%x: !torch.vtensor<[4],f32>) -> !torch.vtensor<[4],f32>
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<4xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32):
 // CHECK-NEXT:   %[[NEG_INF:.+]] = arith.constant 0xFF800000 : f32
-// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[IN]], %[[NEG_INF]] : f32
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:   %[[INF:.+]] = arith.constant 0x7F800000 : f32
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
+// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[IN]], %[[NEG_INF]] : f32
 // CHECK-NEXT:   %[[IS_OEQ_2:.+]] = arith.cmpf oeq, %[[IN]], %[[C0]] : f32
 // CHECK-NEXT:   %[[SQRT:.+]] = math.sqrt %[[IN]] : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OEQ_2]], %[[C0]], %[[SQRT]] : f32
-// CHECK-NEXT:   %[[INF:.+]] = arith.constant 0x7F800000 : f32
 // CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OEQ]], %[[INF]], %[[SELECT]] : f32
 // CHECK-NEXT:   %[[SQRT:.+]] = math.sqrt %[[SELECT_2]] : f32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
 // CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[C1]], %[[SQRT]] : f32
 // CHECK-NEXT:   linalg.yield %[[DIV]] : f32
 // CHECK-NEXT: } -> tensor<4xf32>
@@ -260,21 +258,18 @@ func.func @minus_a_quarter(%x: !torch.vtensor<[4],f32>) -> !torch.vtensor<[4],f3
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<4xf64>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f64, %{{.+}}: f64):
 // CHECK-NEXT:   %[[NEG_INF:.+]] = arith.constant 0xFFF0000000000000 : f64
-// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[IN]], %[[NEG_INF]] : f64
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f64
+// CHECK-NEXT:   %[[INF:.+]] = arith.constant 0x7FF0000000000000 : f64
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f64
+// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[IN]], %[[NEG_INF]] : f64
 // CHECK-NEXT:   %[[IS_OEQ_2:.+]] = arith.cmpf oeq, %[[IN]], %[[C0]] : f64
 // CHECK-NEXT:   %[[SQRT:.+]] = math.sqrt %[[IN]] : f64
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f64
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OEQ_2]], %[[C0]], %[[SQRT]] : f64
-// CHECK-NEXT:   %[[INF:.+]] = arith.constant 0x7FF0000000000000 : f64
 // CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OEQ]], %[[INF]], %[[SELECT]] : f64
 // CHECK-NEXT:   %[[SQRT:.+]] = math.sqrt %[[SELECT_2]] : f64
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f64
 // CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[SQRT]], %[[C0]] : f64
-// CHECK-NEXT:   %[[INF:.+]] = arith.constant 0x7FF0000000000000 : f64
 // CHECK-NEXT:   %[[IS_OEQ_2:.+]] = arith.cmpf oeq, %[[SQRT]], %[[INF]] : f64
 // CHECK-NEXT:   %[[OR:.+]] = arith.ori %[[IS_OEQ]], %[[IS_OEQ_2]] : i1
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f64
 // CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[C1]], %[[SQRT]] : f64
 // CHECK-NEXT:   %[[DIV_2:.+]] = arith.divf %[[SQRT]], %[[IN]] : f64
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[OR]], %[[DIV]], %[[DIV_2]] : f64
@@ -303,141 +298,8 @@ func.func @minus_three_quarters(%x: !torch.vtensor<[4],f64>) -> !torch.vtensor<[
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<4xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32):
 // CHECK-NEXT:   %[[CST:.+]] = arith.constant 3.750000e-01 : f32
-// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 2.14748352E+9 : f32
-// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[CST]], %[[CST_2]] : f32
-// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 2.14748352E+9 : f32
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OLT]], %[[CST]], %[[CST_2]] : f32
-// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant -2.14748352E+9 : f32
-// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[SELECT]], %[[CST_2]] : f32
-// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant -2.14748352E+9 : f32
-// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[SELECT]], %[[CST_2]] : f32
-// CHECK-NEXT:   %[[CAST:.+]] = arith.fptosi %[[SELECT_2]] : f32 to i32
-// CHECK-NEXT:   %[[CAST_2:.+]] = arith.sitofp %[[CAST]] : i32 to f32
-// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[CAST_2]], %[[SELECT_2]] : f32
-// CHECK-NEXT:   %[[C31:.+]] = arith.constant 31 : i32
-// CHECK-NEXT:   %[[SHL:.+]] = arith.shli %[[CAST]], %[[C31]] : i32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i32
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OEQ]], %[[SHL]], %[[C0]] : i32
-// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[SELECT_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
-// CHECK-NEXT:   %[[MINUS_4096:.+]] = arith.constant -4096 : i32
-// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[BITCAST]], %[[MINUS_4096]] : i32
-// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[AND]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : i32 to f32
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subf %[[SELECT_2]], %[[BITCAST]] : f32
-// CHECK-NEXT:   %[[IS_UNE:.+]] = arith.cmpf une, %[[CST]], %[[CST]] : f32
-// CHECK-NEXT:   %[[BITCAST_2:.+]] = arith.bitcast %[[IN]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
-// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant -2147483648 : i32
-// CHECK-NEXT:   %[[IS_SGT:.+]] = arith.cmpi sgt, %[[BITCAST_2]], %[[CST_2]] : i32
-// CHECK-NEXT:   %[[NEG_INF:.+]] = arith.constant 0xFF800000 : f32
-// CHECK-NEXT:   %[[BITCAST_3:.+]] = arith.bitcast %[[NEG_INF]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
-// CHECK-NEXT:   %[[IS_SLT:.+]] = arith.cmpi slt, %[[BITCAST_2]], %[[BITCAST_3]] : i32
-// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[IS_SGT]], %[[IS_SLT]] : i1
-// CHECK-NEXT:   %[[TRUE:.+]] = arith.constant true
-// CHECK-NEXT:   %[[XOR:.+]] = arith.xori %[[IS_OEQ]], %[[TRUE]] : i1
-// CHECK-NEXT:   %[[AND_2:.+]] = arith.andi %[[AND]], %[[XOR]] : i1
-// CHECK-NEXT:   %[[OR:.+]] = arith.ori %[[IS_UNE]], %[[AND_2]] : i1
-// CHECK-NEXT:   %[[ABSF:.+]] = math.absf %[[IN]] : f32
-// CHECK-NEXT:   %[[BITCAST_2:.+]] = arith.bitcast %[[ABSF]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
-// CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[BITCAST_2]] : i32 to f32
-// CHECK-NEXT:   %[[BITCAST_3:.+]] = arith.bitcast %[[CAST]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
-// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 1249902592 : i32
-// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[BITCAST_3]], %[[CST_2]] : i32
-// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 8388608 : i32
-// CHECK-NEXT:   %[[IS_SLT:.+]] = arith.cmpi slt, %[[BITCAST_2]], %[[CST_2]] : i32
-// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_SLT]], %[[SUB_2]], %[[BITCAST_2]] : i32
-// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 1060439283 : i32
-// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[SELECT_2]], %[[CST_2]] : i32
-// CHECK-NEXT:   %[[C23:.+]] = arith.constant 23 : i32
-// CHECK-NEXT:   %[[SHR:.+]] = arith.shrsi %[[SUB_2]], %[[C23]] : i32
-// CHECK-NEXT:   %[[C23:.+]] = arith.constant 23 : i32
-// CHECK-NEXT:   %[[SHL:.+]] = arith.shli %[[SHR]], %[[C23]] : i32
-// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subi %[[SELECT_2]], %[[SHL]] : i32
-// CHECK-NEXT:   %[[BITCAST_2:.+]] = arith.bitcast %[[SUB_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : i32 to f32
-// CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[SHR]] : i32 to f32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subf %[[BITCAST_2]], %[[C1]] : f32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[BITCAST_2]], %[[C1]] : f32
-// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[SUB_2]], %[[ADD]] : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[DIV]], %[[DIV]] : f32
-// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 0.43296665 : f32
-// CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[CST_2]], %[[MUL]] : f32
-// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 0.576667726 : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL_2]], %[[CST_2]] : f32
-// CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[ADD]], %[[MUL]] : f32
-// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 0.961799263 : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL_2]], %[[CST_2]] : f32
-// CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[ADD]], %[[MUL]] : f32
-// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 2.885390e+00 : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL_2]], %[[CST_2]] : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[DIV]], %[[ADD]] : f32
-// CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[BITCAST]], %[[CAST]] : f32
-// CHECK-NEXT:   %[[MUL_3:.+]] = arith.mulf %[[SUB]], %[[CAST]] : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[BITCAST]], %[[SUB]] : f32
-// CHECK-NEXT:   %[[MUL_4:.+]] = arith.mulf %[[ADD]], %[[MUL]] : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL_3]], %[[MUL_4]] : f32
-// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addf %[[MUL_2]], %[[ADD]] : f32
-// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 0x4B400000 : f32
-// CHECK-NEXT:   %[[ADD_3:.+]] = arith.addf %[[ADD_2]], %[[CST_2]] : f32
-// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[ADD_3]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
-// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 1262485504 : i32
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[BITCAST]], %[[CST_2]] : i32
-// CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[SUB]] : i32 to f32
-// CHECK-NEXT:   %[[SUB_2:.+]] = arith.subf %[[MUL_2]], %[[CAST]] : f32
-// CHECK-NEXT:   %[[ADD_2:.+]] = arith.addf %[[SUB_2]], %[[ADD]] : f32
-// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 1.54614478E-4 : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[CST_2]], %[[ADD_2]] : f32
-// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 0.00133908668 : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST_2]] : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[ADD]], %[[ADD_2]] : f32
-// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 0.00961805693 : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST_2]] : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[ADD]], %[[ADD_2]] : f32
-// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 0.0555035695 : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST_2]] : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[ADD]], %[[ADD_2]] : f32
-// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 0.240226507 : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST_2]] : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[ADD]], %[[ADD_2]] : f32
-// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 0.693147182 : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL]], %[[CST_2]] : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[ADD_2]], %[[ADD]] : f32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[MUL]], %[[C1]] : f32
-// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
-// CHECK-NEXT:   %[[C23:.+]] = arith.constant 23 : i32
-// CHECK-NEXT:   %[[SHL:.+]] = arith.shli %[[SUB]], %[[C23]] : i32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[BITCAST]], %[[SHL]] : i32
-// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : i32 to f32
-// CHECK-NEXT:   %[[BITCAST_2:.+]] = arith.bitcast %[[ABSF]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i32
-// CHECK-NEXT:   %[[IS_EQ:.+]] = arith.cmpi eq, %[[BITCAST_2]], %[[C0]] : i32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
-// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[CST]], %[[C0]] : f32
-// CHECK-NEXT:   %[[XOR:.+]] = arith.xori %[[IS_EQ]], %[[IS_OGT]] : i1
-// CHECK-NEXT:   %[[INF:.+]] = arith.constant 0x7F800000 : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
-// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[XOR]], %[[INF]], %[[C0]] : f32
-// CHECK-NEXT:   %[[INF:.+]] = arith.constant 0x7F800000 : f32
-// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[ABSF]], %[[INF]] : f32
-// CHECK-NEXT:   %[[OR_2:.+]] = arith.ori %[[IS_EQ]], %[[IS_OEQ]] : i1
-// CHECK-NEXT:   %[[SELECT_3:.+]] = arith.select %[[OR_2]], %[[SELECT_2]], %[[BITCAST]] : f32
-// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[SELECT_3]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
-// CHECK-NEXT:   %[[BITCAST_2:.+]] = arith.bitcast %[[IN]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
-// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[BITCAST_2]], %[[SELECT]] : i32
-// CHECK-NEXT:   %[[OR_2:.+]] = arith.ori %[[BITCAST]], %[[AND]] : i32
-// CHECK-NEXT:   %[[IS_UNE:.+]] = arith.cmpf une, %[[IN]], %[[IN]] : f32
-// CHECK-NEXT:   %[[OR_3:.+]] = arith.ori %[[OR]], %[[IS_UNE]] : i1
-// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[OR_2]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : i32 to f32
-// CHECK-NEXT:   %[[NAN:.+]] = arith.constant 0x7FC00000 : f32
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[OR_3]], %[[NAN]], %[[BITCAST]] : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
-// CHECK-NEXT:   %[[IS_OEQ:.+]] = arith.cmpf oeq, %[[CST]], %[[C0]] : f32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[IS_OEQ_2:.+]] = arith.cmpf oeq, %[[IN]], %[[C1]] : f32
-// CHECK-NEXT:   %[[OR:.+]] = arith.ori %[[IS_OEQ]], %[[IS_OEQ_2]] : i1
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[OR]], %[[C1]], %[[SELECT]] : f32
-// CHECK-NEXT:   linalg.yield %[[SELECT_2]] : f32
+// CHECK-NEXT:   %[[CALL:.+]] = func.call @onnx_lower.pow_f32_small(%[[IN]], %[[CST]]) : (f32, f32) -> f32
+// CHECK-NEXT:   linalg.yield %[[CALL]] : f32
 // CHECK-NEXT: } -> tensor<4xf32>
 // CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED]]
 // CHECK-NEXT: return %[[RESULT]]

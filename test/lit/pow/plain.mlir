@@ -169,9 +169,7 @@ func.func @dynamic_broadcast(%x: !torch.vtensor<[?],f32>, %e: !torch.vtensor<[?]
 // CHECK-NEXT: %[[C1:.+]] = arith.constant 1 : index
 // CHECK-NEXT: %[[IS_EQ_2:.+]] = arith.cmpi eq, %[[SIZE]], %[[C1]] : index
 // CHECK-NEXT: %[[OR:.+]] = arith.ori %[[IS_EQ]], %[[IS_EQ_2]] : i1
-// CHECK-NEXT: %[[FALSE:.+]] = arith.constant false
-// CHECK-NEXT: %[[OR_2:.+]] = arith.ori %[[OR]], %[[FALSE]] : i1
-// CHECK-NEXT: cf.assert %[[OR_2]], "Pow: the inputs' sizes on axis 1 can't broadcast"
+// CHECK-NEXT: cf.assert %[[OR]], "Pow: the inputs' sizes on axis 1 can't broadcast"
 // CHECK-NEXT: %[[C3:.+]] = arith.constant 3 : index
 // CHECK-NEXT: %[[IS_NE:.+]] = arith.cmpi ne, %[[SIZE]], %[[C3]] : index
 // CHECK-NEXT: %[[IF:.+]] = scf.if %[[IS_NE]] -> (tensor<2x3xf32>) {

@@ -16,10 +16,9 @@
 // CHECK-SAME:     ins(%[[X_T]] : tensor<1x2x8xi8>)
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x8xi16>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: i8, %{{.+}}: i16):
+// CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : i16
 // CHECK-NEXT:   %[[EXT:.+]] = arith.extui %[[IN]] : i8 to i16
-// CHECK-NEXT:   %[[C3:.+]] = arith.constant 3 : i8
-// CHECK-NEXT:   %[[EXT_2:.+]] = arith.extui %[[C3]] : i8 to i16
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[EXT]], %[[EXT_2]] : i16
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[EXT]], %[[C3]] : i16
 // CHECK-NEXT:   linalg.yield %[[SUB]] : i16
 // CHECK-NEXT: } -> tensor<1x2x8xi16>
 // CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : i16
@@ -63,28 +62,21 @@
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
 // CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[C1]], %[[CAST_3]] : f32
 // CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[CAST]], %[[DIV]] : f32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant 5.000000e-01 : f32
-// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 2.500000e-01 : f32
-// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[CST]], %[[CST_2]] : f32
-// CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[MUL]], %[[DIV]] : f32
-// CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : i32
-// CHECK-NEXT:   %[[C7:.+]] = arith.constant 7 : i8
-// CHECK-NEXT:   %[[EXT:.+]] = arith.extui %[[C7]] : i8 to i32
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[C0]], %[[EXT]] : i32
-// CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[SUB]] : i32 to f32
-// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[MUL_2]], %[[CAST]] : f32
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[MUL_2]], %[[CAST]] : f32
-// CHECK-NEXT:   %[[C255:.+]] = arith.constant 255 : i32
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[C255]], %[[EXT]] : i32
-// CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[SUB]] : i32 to f32
-// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[SELECT]], %[[CAST]] : f32
-// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[SELECT]], %[[CAST]] : f32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant 0x4B400000 : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[SELECT_2]], %[[CST]] : f32
+// CHECK-NEXT:   %[[C2:.+]] = arith.constant 2.000000e+00 : f32
+// CHECK-NEXT:   %[[C7:.+]] = arith.constant 7 : i32
+// CHECK-NEXT:   %[[MINUS_7:.+]] = arith.constant -7.000000e+00 : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 2.480000e+02 : f32
+// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 0x4B400000 : f32
+// CHECK-NEXT:   %[[CST_3:.+]] = arith.constant 1262485504 : i32
+// CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[MUL]], %[[C2]] : f32
+// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[MUL_2]], %[[MINUS_7]] : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[MUL_2]], %[[MINUS_7]] : f32
+// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[SELECT]], %[[CST]] : f32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[SELECT]], %[[CST]] : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[SELECT_2]], %[[CST_2]] : f32
 // CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
-// CHECK-NEXT:   %[[BITCAST_2:.+]] = arith.bitcast %[[CST]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[BITCAST]], %[[BITCAST_2]] : i32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB]], %[[EXT]] : i32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[BITCAST]], %[[CST_3]] : i32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB]], %[[C7]] : i32
 // CHECK-NEXT:   %[[TRUNC:.+]] = arith.trunci %[[ADD]] : i32 to i8
 // CHECK-NEXT:   linalg.yield %[[TRUNC]] : i8
 // CHECK-NEXT: } -> tensor<1x2x5xi8>
@@ -116,10 +108,9 @@ func.func @windows(%x: !torch.vtensor<[1,2,8],ui8>) -> !torch.vtensor<[1,2,5],ui
 // CHECK-SAME:     ins(%[[X_T]] : tensor<1x5x6x2xi8>)
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x5x6x2xi16>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: i8, %{{.+}}: i16):
+// CHECK-NEXT:   %[[MINUS_3:.+]] = arith.constant -3 : i16
 // CHECK-NEXT:   %[[EXT:.+]] = arith.extsi %[[IN]] : i8 to i16
-// CHECK-NEXT:   %[[MINUS_3:.+]] = arith.constant -3 : i8
-// CHECK-NEXT:   %[[EXT_2:.+]] = arith.extsi %[[MINUS_3]] : i8 to i16
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[EXT]], %[[EXT_2]] : i16
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[EXT]], %[[MINUS_3]] : i16
 // CHECK-NEXT:   linalg.yield %[[SUB]] : i16
 // CHECK-NEXT: } -> tensor<1x5x6x2xi16>
 // CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : i16
@@ -142,32 +133,23 @@ func.func @windows(%x: !torch.vtensor<[1,2,8],ui8>) -> !torch.vtensor<[1,2,5],ui
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x5x6x2xi8>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: i16, %{{.+}}: i8):
 // CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[IN]] : i16 to f32
-// CHECK-NEXT:   %[[C6:.+]] = arith.constant 6.000000e+00 : f32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[C1]], %[[C6]] : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[CAST]], %[[DIV]] : f32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant 5.000000e-01 : f32
-// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 7.500000e-01 : f32
-// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[CST]], %[[CST_2]] : f32
-// CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[MUL]], %[[DIV]] : f32
-// CHECK-NEXT:   %[[MINUS_128:.+]] = arith.constant -128 : i32
-// CHECK-NEXT:   %[[C7:.+]] = arith.constant 7 : i8
-// CHECK-NEXT:   %[[EXT:.+]] = arith.extsi %[[C7]] : i8 to i32
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[MINUS_128]], %[[EXT]] : i32
-// CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[SUB]] : i32 to f32
-// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[MUL_2]], %[[CAST]] : f32
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[MUL_2]], %[[CAST]] : f32
-// CHECK-NEXT:   %[[C127:.+]] = arith.constant 127 : i32
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[C127]], %[[EXT]] : i32
-// CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[SUB]] : i32 to f32
-// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[SELECT]], %[[CAST]] : f32
-// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[SELECT]], %[[CAST]] : f32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant 0x4B400000 : f32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[SELECT_2]], %[[CST]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 0.166666672 : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[CAST]], %[[CST]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 0.666666686 : f32
+// CHECK-NEXT:   %[[C7:.+]] = arith.constant 7 : i32
+// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant -1.350000e+02 : f32
+// CHECK-NEXT:   %[[CST_3:.+]] = arith.constant 1.200000e+02 : f32
+// CHECK-NEXT:   %[[CST_4:.+]] = arith.constant 0x4B400000 : f32
+// CHECK-NEXT:   %[[CST_5:.+]] = arith.constant 1262485504 : i32
+// CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[MUL]], %[[CST]] : f32
+// CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[MUL_2]], %[[CST_2]] : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[MUL_2]], %[[CST_2]] : f32
+// CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[SELECT]], %[[CST_3]] : f32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[SELECT]], %[[CST_3]] : f32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[SELECT_2]], %[[CST_4]] : f32
 // CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
-// CHECK-NEXT:   %[[BITCAST_2:.+]] = arith.bitcast %[[CST]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[BITCAST]], %[[BITCAST_2]] : i32
-// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB]], %[[EXT]] : i32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[BITCAST]], %[[CST_5]] : i32
+// CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB]], %[[C7]] : i32
 // CHECK-NEXT:   %[[TRUNC:.+]] = arith.trunci %[[ADD]] : i32 to i8
 // CHECK-NEXT:   linalg.yield %[[TRUNC]] : i8
 // CHECK-NEXT: } -> tensor<1x5x6x2xi8>
@@ -228,28 +210,26 @@ func.func @channels_last(%x: !torch.vtensor<[1,5,6,2],si8>) -> !torch.vtensor<[1
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x1x1x2xi8>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: i32, %[[IN_2:.+]]: f32, %[[IN_3:.+]]: f32, %[[IN_4:.+]]: i8, %{{.+}}: i8):
 // CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[IN]] : i32 to f32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant 1.290000e+02 : f32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
-// CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[C1]], %[[CST]] : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[CAST]], %[[DIV]] : f32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 0.00775193795 : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[CAST]], %[[CST]] : f32
+// CHECK-NEXT:   %[[MINUS_128:.+]] = arith.constant -128 : i32
+// CHECK-NEXT:   %[[C127:.+]] = arith.constant 127 : i32
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 0x4B400000 : f32
+// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 1262485504 : i32
 // CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[IN_2]], %[[IN_3]] : f32
 // CHECK-NEXT:   %[[MUL_2:.+]] = arith.mulf %[[MUL]], %[[DIV]] : f32
-// CHECK-NEXT:   %[[MINUS_128:.+]] = arith.constant -128 : i32
 // CHECK-NEXT:   %[[EXT:.+]] = arith.extsi %[[IN_4]] : i8 to i32
 // CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[MINUS_128]], %[[EXT]] : i32
 // CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[SUB]] : i32 to f32
 // CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[MUL_2]], %[[CAST]] : f32
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OGT]], %[[MUL_2]], %[[CAST]] : f32
-// CHECK-NEXT:   %[[C127:.+]] = arith.constant 127 : i32
 // CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[C127]], %[[EXT]] : i32
 // CHECK-NEXT:   %[[CAST:.+]] = arith.sitofp %[[SUB]] : i32 to f32
 // CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[SELECT]], %[[CAST]] : f32
 // CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[SELECT]], %[[CAST]] : f32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant 0x4B400000 : f32
 // CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[SELECT_2]], %[[CST]] : f32
 // CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
-// CHECK-NEXT:   %[[BITCAST_2:.+]] = arith.bitcast %[[CST]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[BITCAST]], %[[BITCAST_2]] : i32
+// CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[BITCAST]], %[[CST_2]] : i32
 // CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB]], %[[EXT]] : i32
 // CHECK-NEXT:   %[[TRUNC:.+]] = arith.trunci %[[ADD]] : i32 to i8
 // CHECK-NEXT:   linalg.yield %[[TRUNC]] : i8

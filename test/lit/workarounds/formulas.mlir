@@ -129,16 +129,16 @@ func.func @two_windows(%x: !torch.vtensor<[1,2,2,5],f32>) -> !torch.vtensor<[1,2
 // CHECK-SAME:     ins(%[[POOLED]] : tensor<1x2x8xf32>)
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x8xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32):
+// CHECK-NEXT:   %[[C32767:.+]] = arith.constant 32767 : i32
+// CHECK-NEXT:   %[[C16:.+]] = arith.constant 16 : i32
+// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : i32
+// CHECK-NEXT:   %[[MINUS_65536:.+]] = arith.constant -65536 : i32
 // CHECK-NEXT:   %[[IS_UNE:.+]] = arith.cmpf une, %[[IN]], %[[IN]] : f32
 // CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[IN]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
-// CHECK-NEXT:   %[[C32767:.+]] = arith.constant 32767 : i32
 // CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[BITCAST]], %[[C32767]] : i32
-// CHECK-NEXT:   %[[C16:.+]] = arith.constant 16 : i32
 // CHECK-NEXT:   %[[SHR:.+]] = arith.shrsi %[[BITCAST]], %[[C16]] : i32
-// CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : i32
 // CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[SHR]], %[[C1]] : i32
 // CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[AND]] : i32
-// CHECK-NEXT:   %[[MINUS_65536:.+]] = arith.constant -65536 : i32
 // CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[ADD_2]], %[[MINUS_65536]] : i32
 // CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[AND]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : i32 to f32
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_UNE]], %[[IN]], %[[BITCAST]] : f32
@@ -199,13 +199,12 @@ func.func @through_float16(%x: !torch.vtensor<[1,2,9],f32>) -> !torch.vtensor<[1
 // CHECK-SAME:     ins(%[[POOLED]], %[[Z_T]] : tensor<1x2x8xf32>, tensor<8xf32>)
 // CHECK-SAME:     outs(%[[EMPTY]], %[[EMPTY_2]] : tensor<1x2x8xf32>, tensor<1x2x8xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %[[IN_2:.+]]: f32, %{{.+}}: f32, %{{.+}}: f32):
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 2147483647 : i32
+// CHECK-NEXT:   %[[NAN:.+]] = arith.constant 0x7FC00000 : f32
 // CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[IN]], %[[IN_2]] : f32
 // CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[MUL]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant 2147483647 : i32
 // CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[BITCAST]], %[[CST]] : i32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant 2147483647 : i32
 // CHECK-NEXT:   %[[IS_EQ:.+]] = arith.cmpi eq, %[[AND]], %[[CST]] : i32
-// CHECK-NEXT:   %[[NAN:.+]] = arith.constant 0x7FC00000 : f32
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_EQ]], %[[NAN]], %[[MUL]] : f32
 // CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[SELECT]], %[[IN_2]] : f32
 // CHECK-NEXT:   linalg.yield %[[SELECT]], %[[ADD]] : f32, f32
@@ -253,13 +252,12 @@ func.func @product_with_one_reader(%x: !torch.vtensor<[1,2,9],f32>, %z: !torch.v
 // CHECK-SAME:     ins(%[[X_T]] : tensor<1x1x65544xf32>)
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x1x65544xi32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: i32):
-// CHECK-NEXT:   %[[IS_UNE:.+]] = arith.cmpf une, %[[IN]], %[[IN]] : f32
 // CHECK-NEXT:   %[[CST:.+]] = arith.constant 2147483647 : i32
-// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[IN]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
 // CHECK-NEXT:   %[[C31:.+]] = arith.constant 31 : i32
+// CHECK-NEXT:   %[[IS_UNE:.+]] = arith.cmpf une, %[[IN]], %[[IN]] : f32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[IN]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
 // CHECK-NEXT:   %[[SHR:.+]] = arith.shrsi %[[BITCAST]], %[[C31]] : i32
-// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 2147483647 : i32
-// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[SHR]], %[[CST_2]] : i32
+// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[SHR]], %[[CST]] : i32
 // CHECK-NEXT:   %[[XOR:.+]] = arith.xori %[[BITCAST]], %[[AND]] : i32
 // CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_UNE]], %[[CST]], %[[XOR]] : i32
 // CHECK-NEXT:   linalg.yield %[[SELECT]] : i32
@@ -284,11 +282,11 @@ func.func @product_with_one_reader(%x: !torch.vtensor<[1,2,9],f32>, %z: !torch.v
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x1x1xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: i32, %{{.+}}: f32):
 // CHECK-NEXT:   %[[CST:.+]] = arith.constant -2139095041 : i32
-// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[IN]], %[[CST]] : i32
 // CHECK-NEXT:   %[[C31:.+]] = arith.constant 31 : i32
+// CHECK-NEXT:   %[[CST_2:.+]] = arith.constant 2147483647 : i32
+// CHECK-NEXT:   %[[MAX:.+]] = arith.maxsi %[[IN]], %[[CST]] : i32
 // CHECK-NEXT:   %[[SHR:.+]] = arith.shrsi %[[MAX]], %[[C31]] : i32
-// CHECK-NEXT:   %[[CST:.+]] = arith.constant 2147483647 : i32
-// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[SHR]], %[[CST]] : i32
+// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[SHR]], %[[CST_2]] : i32
 // CHECK-NEXT:   %[[XOR:.+]] = arith.xori %[[MAX]], %[[AND]] : i32
 // CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[XOR]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : i32 to f32
 // CHECK-NEXT:   linalg.yield %[[BITCAST]] : f32

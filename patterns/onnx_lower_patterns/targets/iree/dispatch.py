@@ -12,7 +12,7 @@ from ...ir.bindings import create, create_op, ir
 from ...ir.types import Element
 from ...kernels.launcher import CACHE_LINE_BYTES, Buffer, Launch, Workgroup
 from ...kernels.vectors import resized, transfer
-from ..builtin.expr import Expr, Index, as_expr, splat
+from ..builtin.expr import Expr, Index, as_expr, shared_constants, splat
 from ..builtin.tensors import Tensor, empty, run_time, static_part, tensor_type
 
 
@@ -60,7 +60,7 @@ def dispatch(launch: Launch) -> list[Tensor]:
         *[value.type for value in run_time(scalars)],
         *[_binding_type("readwrite" if rereads else "writeonly", held) for held in output_types],
     )
-    with ir.InsertionPoint(block):
+    with ir.InsertionPoint(block), shared_constants():
         arguments = iter(block.arguments)
         inputs = [(next(arguments), source.element) for source in sources]
         copies = [

@@ -16,7 +16,7 @@ from ...plans.terms import Axes, Read, Term, evaluate, reads_of, substitute
 from ...window.size import is_equal
 from ..builtin.bridge import Inputs
 from ..builtin.control import require
-from ..builtin.expr import Expr, Index, as_expr, constant, exact_power
+from ..builtin.expr import Expr, Index, as_expr, constant, exact_power, shared_constants
 from ..builtin.generic import Access, accesses, filled, generate, generic, index, sizes_along
 from ..builtin.tensors import Tensor, either, is_empty
 
@@ -76,7 +76,8 @@ def by_layout(plan: Plan, build: Callable[[Sequence[Term], Axes], list[Tensor]])
 def compute(
     terms: Sequence[Term], loaded: Sequence[tuple[Read, Expr]], pooled: Sequence[Expr] = ()
 ) -> list[Expr]:
-    return evaluate(terms, loaded, pooled, constant, exact_power)
+    with shared_constants():
+        return evaluate(terms, loaded, pooled, constant, exact_power)
 
 
 def holds_anywhere(loops: int, inputs: Sequence[Access], condition: Callable[..., Expr]) -> Expr:

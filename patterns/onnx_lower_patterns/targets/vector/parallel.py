@@ -14,7 +14,7 @@ from ...ir.types import Element
 from ...kernels.launcher import CACHE_LINE_BYTES, Buffer, Launch, Workgroup
 from ...kernels.vectors import lanes_between, resized
 from ...window.size import is_equal, static_or
-from ..builtin.expr import Expr, Index, as_expr, splat
+from ..builtin.expr import Expr, Index, as_expr, shared_constants, splat
 from ..builtin.tensors import Tensor, run_time, tensor_type
 
 
@@ -42,7 +42,8 @@ def in_parallel_loop(launch: Launch) -> list[Tensor]:
     count = as_expr(launch.workgroups)
 
     def run(number: Index) -> None:
-        launch.body(Workgroup(launch.sources, buffers, launch.sizes, number, count, _scratch))
+        with shared_constants():
+            launch.body(Workgroup(launch.sources, buffers, launch.sizes, number, count, _scratch))
 
     if is_equal(launch.workgroups, 1):
         run(as_expr(0))
