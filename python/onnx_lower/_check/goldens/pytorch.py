@@ -1,5 +1,6 @@
 """PyTorch's own kernels, on arrays. Importing this needs PyTorch."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,22 +10,23 @@ from torch.utils import _pytree as pytree
 
 from onnx_lower._check.compare import Array
 
-_NAMESPACES = ("aten", "prims")
+_OPERATOR = re.compile(r"(aten|prims|quantized_decomposed)\.(\w+)(?:\.(\w+))?")
 _ON_FILES = ("from_file", "save")
 
 
-def computes_only(operator: str) -> bool:
-    """Whether, say, "aten.add.Tensor" is one of PyTorch's own ops, and touches no file."""
-    namespace, name, *_ = *operator.split("."), ""
-    return namespace in _NAMESPACES and name not in _ON_FILES
+def find_operator(operator: str) -> Any:
+    """The op called, say, "aten.add.Tensor". None if PyTorch has none, or it touches a file."""
+    if not (parts := _OPERATOR.fullmatch(operator)) or parts[2] in _ON_FILES:
+        return None
+    overloads = getattr(getattr(torch.ops, parts[1]), parts[2], None)
+    found = getattr(overloads, parts[3] or "default", None)
+    return found if isinstance(found, torch._ops.OpOverload) else None
 
 
 def run_operator(operator: str, operands: Sequence[Any]) -> Sequence[Any]:
     """`operands` are all those of the op's schema, in its order."""
-    if not computes_only(operator):
+    if not (function := find_operator(operator)):
         raise ValueError("it isn't one of PyTorch's ops on tensors")
-    namespace, name, overload = [*operator.split("."), "default"][:3]
-    function = getattr(getattr(getattr(torch.ops, namespace), name), overload)
     values = pytree.tree_map_only(np.ndarray, to_tensor, list(operands))
     pairs = list(zip(function._schema.arguments, values, strict=True))
     results = function(

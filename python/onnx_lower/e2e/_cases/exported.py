@@ -15,6 +15,7 @@ from torch_mlir.extras.fx_decomp_util import get_decomposition_table
 from onnx_lower._check.compare import Array
 from onnx_lower._check.goldens.pytorch import to_array, to_tensor
 from onnx_lower._loading import InvalidModel, checking
+from onnx_lower.e2e._cases.archive import NeedsMore, load_archive
 from onnx_lower.reference.aten import OPERATORS
 
 
@@ -24,7 +25,7 @@ class Exported:
             if not zipfile.is_zipfile(file):
                 raise ValueError("not a whole archive of torch.export.save")
             file.seek(0)
-            self._program = torch.export.load(file)
+            self._program, self._examples = load_archive(file)
 
     def module(self) -> ir.Module:
         """With torch-mlir's usual decompositions, but for those of our operators."""
@@ -35,15 +36,12 @@ class Exported:
 
     def examples(self) -> list[Array]:
         """The inputs that it was exported with, if it still has them."""
-        return _arrays(self._program.example_inputs or ())
+        return _arrays(self._examples)
 
     def run(self, inputs: Sequence[Array]) -> list[Array]:
         torch.set_num_threads(1)  # Threads race for an unpool's duplicate indices.
         with _refusing("PyTorch can't run it"), torch.no_grad():
-            args, kwargs = pytree.tree_unflatten(
-                map(to_tensor, inputs), self._program.call_spec.in_spec
-            )
-            return _arrays(self._program.module()(*args, **kwargs))
+            return _arrays(self._program.module()(*map(to_tensor, inputs)))
 
 
 def _arrays(tree: Any) -> list[Array]:
@@ -57,5 +55,7 @@ def _refusing(what: str) -> Iterator[None]:
             yield
     except MemoryError:
         raise
+    except NeedsMore as error:
+        raise InvalidModel(str(error)) from error
     except Exception as error:  # PyTorch's have no base class of their own.
         raise InvalidModel(f"{what}: {checking.one_line(error)[:400]}") from error
