@@ -86,7 +86,7 @@ Each may be a registered op or a `torch.operator`. [aten.md](aten.md) says what 
 
 Each target takes every operator above.
 
-{table(["Target", "[Fusions](fusion.md)", "Valid nodes that it refuses"], TARGET_ROWS)}
+{table(["Target", "[Fusions](fusion.md)", "Valid nodes that it leaves alone"], TARGET_ROWS)}
 
 [torch.md](torch.md) says which of the `torch` target's output linalg, TOSA and StableHLO take, and
 [devices.md](devices.md) what IREE lacks on other devices.

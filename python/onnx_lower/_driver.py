@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import warnings
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Literal, TypedDict, Unpack, get_args
 
@@ -77,12 +78,15 @@ def lower(
 ) -> Report:
     """Rewrites `module` in place.
 
-    A declined node stays as it is. Unless `on_declined` is "keep", it raises `LoweringError`.
+    A declined node stays as it is. Unless `on_declined` is "keep", it raises `LoweringError`,
+    or only warns if a backend may take it.
     """
     require_choice("on_declined", on_declined, get_args(OnDeclined))
     report = _walk(module, _setup(target, **settings))
-    if on_declined == "error" and report.declined:
-        raise LoweringError(report)
+    if on_declined == "error":
+        _warn_of_unsupported(report)
+        if report.errors:
+            raise LoweringError(report)
     return report
 
 
@@ -95,7 +99,8 @@ def add_pass(
 ) -> Report:
     """Appends the lowering to `pass_manager`. The report fills as the pass runs.
 
-    Unless `on_declined` is "keep", a declined node is an MLIR error and fails the pass.
+    Unless `on_declined` is "keep", a declined node is an MLIR error and fails the pass. One
+    that a backend may take gets a Python warning instead, as the bindings can't emit MLIR's.
     """
     require_choice("on_declined", on_declined, get_args(OnDeclined))
     setup = _setup(target, **settings)
@@ -104,13 +109,15 @@ def add_pass(
     def run(op: ir.Operation, this_pass: Any) -> None:
         try:
             report = _walk(op.operation, setup)
+            if on_declined == "error":
+                _warn_of_unsupported(report)
         except Exception as error:  # It would abort the process on its way through C++.
             op.location.emit_error(f"a pattern raised {error!r}")
             this_pass.signal_pass_failure()
             return
         total.lowered += report.lowered
         total.declined += report.declined
-        for node in report.declined if on_declined == "error" else ():
+        for node in report.errors if on_declined == "error" else ():
             node.location.emit_error(str(node))
             this_pass.signal_pass_failure()
 
@@ -128,6 +135,12 @@ def populate_patterns(
     lowering = Lowering(_setup(target, **settings))
     lowering.add_to(pattern_set)
     return lowering.ledger.report
+
+
+def _warn_of_unsupported(report: Report) -> None:
+    for node in report.declined:
+        if not node.is_error:
+            warnings.warn(str(node), stacklevel=3)
 
 
 def _setup(

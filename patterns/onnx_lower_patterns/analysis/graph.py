@@ -143,7 +143,9 @@ class Graph:
     def _met(self, plan: Plan, axis: int, depth: int = 0) -> set[Hashable]:
         """The different sizes on one axis of the plan's outputs."""
         sizes = self._spanning(reads_of(plan.after), plan.shape[axis], axis, depth)
-        if isinstance(plan, WindowReduce) and plan.shape[axis] is None:
+        if isinstance(plan, WindowReduce) and plan.windows[axis].parts is None:
+            sizes.add(dict(plan.parts)[axis].value)
+        elif isinstance(plan, WindowReduce) and plan.shape[axis] is None:
             window, taps = plan.windows[axis], self._met_in_taps(plan, axis, depth)
             is_kept = window.keeps_size and not any(plan.widths[axis])
             sizes |= {size if is_kept else (window, plan.widths[axis], size) for size in taps}

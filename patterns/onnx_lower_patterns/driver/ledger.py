@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..ir.bindings import ir
-from ..ir.node import Declined, Node
+from ..ir.node import Declined, Node, Unsupported
 from .report import DeclinedNode, Report
 from .setup import Pattern
 
@@ -34,7 +34,8 @@ class Ledger:
             reason = f"the pattern raised {error!r}"
             if self.error is None or isinstance(error, KeyboardInterrupt):
                 self.error = error
-        entry = DeclinedNode(node.operator, node.name, node.op.location, reason)
+        is_error = not isinstance(error, Unsupported)
+        entry = DeclinedNode(node.operator, node.name, node.op.location, reason, is_error)
         self._left[_key(node.op)] = Left(node.op.location, pattern, entry)
         self.report.declined.append(entry)
 

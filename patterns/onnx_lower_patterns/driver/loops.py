@@ -117,7 +117,7 @@ def _convert_scan(node: Node) -> None:
 
     steps, *others = (size_of(each.whole, each.axis) for each in inputs)
     for length in others:
-        assert_equal(steps, length, "the inputs of a Scan differ in length")
+        assert_equal(node, steps, length, "its inputs differ in length")
     with _loop(node, steps, initial, states, outputs, has_exit=False) as step:
         for each in inputs:
             position = each.position(step, steps)

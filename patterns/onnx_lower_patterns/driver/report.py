@@ -43,9 +43,11 @@ class DeclinedNode:
     location: ir.Location
     reason: str
     is_error: bool = True
-    """Every declined node is one. `on_declined` says what follows."""
+    """False for a node that a backend may take, which is left to it with a warning."""
 
     def __str__(self) -> str:
+        if not self.is_error:
+            return f"left {title(self.operator, self.name)} to the backend: {self.reason}"
         return f"cannot lower {title(self.operator, self.name)}: {self.reason}"
 
 
@@ -54,10 +56,14 @@ class Report:
     lowered: list[LoweredNode] = field(default_factory=list)
     declined: list[DeclinedNode] = field(default_factory=list)
 
+    @property
+    def errors(self) -> list[DeclinedNode]:
+        return [node for node in self.declined if node.is_error]
+
 
 class LoweringError(Exception):
     """Some nodes were declined. The others are lowered, and the module is valid."""
 
     def __init__(self, report: Report) -> None:
-        super().__init__("\n".join(map(str, report.declined)))
+        super().__init__("\n".join(map(str, report.errors)))
         self.report = report

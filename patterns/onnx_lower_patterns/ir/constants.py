@@ -65,7 +65,7 @@ def _value_attribute(op: ir.Operation) -> ir.Attribute | None:
 def _read(attribute: ir.Attribute | None, element: Element) -> Values | None:
     if isinstance(attribute, ir.DenseElementsAttr) and attribute.is_splat:
         attribute = attribute.get_splat_value()
-    if isinstance(attribute, ir.FloatAttr | ir.IntegerAttr):
+    if isinstance(attribute, ir.FloatAttr | ir.IntegerAttr | ir.BoolAttr):
         return np.array([attribute.value])
     if isinstance(attribute, ir.ArrayAttr):
         numbers = all(isinstance(item, ir.FloatAttr | ir.IntegerAttr) for item in attribute)
@@ -73,14 +73,14 @@ def _read(attribute: ir.Attribute | None, element: Element) -> Values | None:
     if attribute is None or not isinstance(attribute.type, ir.RankedTensorType):
         return None
     count = math.prod(attribute.type.shape)
-    if not 0 < count <= MAX_ELEMENTS_READ or element is Element.BOOL:
+    if not 0 < count <= MAX_ELEMENTS_READ:
         return None
     if isinstance(attribute, ir.DenseElementsAttr):
         if element is Element.BFLOAT16:
             return None  # The bindings can't read it, and its elements differ, as it is no splat.
         return np.asarray(attribute).ravel()
     data = _resource_bytes(attribute)
-    if len(data) * 8 != count * element.bits:
+    if len(data) != count * math.ceil(element.bits / 8):
         return None
     if element is Element.BFLOAT16:
         return (np.frombuffer(data, np.uint16).astype(np.uint32) << 16).view(np.float32)

@@ -21,6 +21,13 @@ class Declined(Exception):
     """Raised by a pattern to leave its node as it is. The message says why."""
 
 
+class Unsupported(Declined):
+    """The node may well be valid, in a form that a backend takes and we don't.
+
+    It is left to the backend with a warning, where any other declined node is an error.
+    """
+
+
 def operator_of(op: ir.Operation) -> str | None:
     """The operator that `op` stands for, if any: ONNX's name, or one that begins with `ATEN`."""
     name: str = op.name

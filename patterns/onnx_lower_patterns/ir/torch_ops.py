@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from .bindings import create, ir
+from .node import Node, title
 
 
 def torch_op(name: str, result: ir.Type | str, *arguments: Any) -> ir.Value:
@@ -34,9 +35,8 @@ def size_of(tensor: ir.Value, axis: int) -> ir.Value:
     return integer("size.int", tensor, axis)
 
 
-def assert_equal(first: ir.Value, second: ir.Value | int, message: str) -> None:
-    """Fails the call at run time unless the two integers are equal."""
+def assert_equal(node: Node, first: ir.Value, second: ir.Value | int, problem: str) -> None:
+    """Fails the call at run time, in the node's name, unless the two integers are equal."""
     equal = torch_op("aten.eq.int", "bool", first, second)
-    ir.Operation.create(
-        "torch.runtime.assert", [], [equal], {"message": ir.StringAttr.get(message)}
-    )
+    message = ir.StringAttr.get(f"{title(node.operator, node.name)}: {problem}")
+    ir.Operation.create("torch.runtime.assert", [], [equal], {"message": message})

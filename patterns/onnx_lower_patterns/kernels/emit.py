@@ -69,7 +69,7 @@ def emit_window_reduce(plan: WindowReduce, inputs: Inputs, launcher: Launcher) -
     sizes = inputs.sizes(plan.input_shape, reads_of([plan.before]))
     # A reducer with a power function for every tap would make a kernel huge.
     has_kernel = not is_empty(sizes) and 0 not in plan.shape and not plan.reducer.is_costly
-    passes = _passes(plan, sizes) if has_kernel else []
+    passes = _passes(plan, sizes) if has_kernel and not plan.parts else []
     kernels = [choose_kernel(work, sizes) for work in passes]
     if not kernels or None in kernels:
         return linalg_windows.emit_window_reduce(plan, inputs)

@@ -16,4 +16,5 @@ def on_keys(
     largest = element(Pooled(0, before.element))
     after = substitute(plan.after, lambda x: largest if isinstance(x, Pooled) else x)
     fill = [key(plan.margin.fill)] if plan.margin else []
-    return replace(plan.with_terms([before, *after, *fill]), reducer=Max(before.element))
+    counts = [count for _, count in plan.parts]
+    return replace(plan.with_terms([before, *after, *fill, *counts]), reducer=Max(before.element))

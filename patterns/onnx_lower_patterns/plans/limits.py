@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from ..ir.node import Declined
+from ..ir.node import Declined, Unsupported
 from ..ir.types import TensorType
 from ..window.geometry import Window
 
@@ -16,7 +16,7 @@ AUTO_PADS = ("NOTSET", "VALID", "SAME_UPPER", "SAME_LOWER")
 
 def check_size(what: str, tensor: TensorType) -> None:
     if tensor.rank > MAX_RANK:
-        raise Declined(f"{what} has rank {tensor.rank}, past the limit of {MAX_RANK}")
+        raise Unsupported(f"{what} has rank {tensor.rank}, past the limit of {MAX_RANK}")
     if math.prod(size or 1 for size in tensor.shape) > MAX_ELEMENTS:
         raise Declined(f"{what} is {tensor}, past the limit of {MAX_ELEMENTS} elements")
 
@@ -35,5 +35,5 @@ def check_windows(windows: Sequence[Window], tensor: TensorType) -> None:
             raise TypeError(f"{window}: a window over a whole axis has no other settings")
         if window.kernel is not None and window.parts != 1:
             raise TypeError(f"{window}: parts needs kernel=None")
-        if not 0 <= window.parts <= MAX_EXTENT:
+        if not 0 <= (window.parts or 0) <= MAX_EXTENT:
             raise Declined(f"{window}: parts must be from 0 to {MAX_EXTENT}")

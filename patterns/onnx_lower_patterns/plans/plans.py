@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from ..ir.bindings import ir
 from ..ir.types import Shape, TensorType
@@ -56,6 +56,10 @@ class Plan:
         shape = tuple(1 if axis is None else self.shape[axis] for axis in output.axes)
         return TensorType(shape, output.term.element)
 
+    def negative_size(self, axis: int) -> str:
+        """The message of the run-time check on a size that the caller gives."""
+        return f"{self.name}: the output's size on axis {axis % len(self.shape)} is negative"
+
     def with_terms(self, terms: Sequence[Term]) -> Self:
         pairs = zip(self.outputs, terms, strict=True)
         return replace(self, outputs=tuple(replace(old, term=term) for old, term in pairs))
@@ -101,6 +105,8 @@ class WindowReduce(Plan):
     windows: tuple[Window, ...]
     reducer: Reducer
     margin: Margin | None = None
+    parts: tuple[tuple[int, Read], ...] = ()
+    """Each axis whose number of adaptive windows comes at run time, and that scalar."""
     unrolled_taps: int | None = None
     """A guard sets it to get loops over the taps, of which so many are written out."""
     on_taps: Callable[[Any], Any] | None = None
@@ -112,7 +118,8 @@ class WindowReduce(Plan):
 
     @property
     def terms(self) -> list[Term]:
-        return [self.before, *self.after, *([self.margin.fill] if self.margin else [])]
+        fills = [self.margin.fill] if self.margin else []
+        return [self.before, *self.after, *fills, *(count for _, count in self.parts)]
 
     @property
     def widths(self) -> tuple[tuple[int, int], ...]:
@@ -124,7 +131,7 @@ class WindowReduce(Plan):
         """The windows over the input, with the margin as more padding."""
         sizes: list[int | Unknown] = [Unknown() if n is None else n for n in self.input_shape]
         triples = zip(self.windows, sizes, self.widths, strict=True)
-        return [w.over(n + sum(ends)).cropped_to(n, *ends) for w, n, ends in triples]
+        return [w.over(n + sum(ends), Unknown()).cropped_to(n, *ends) for w, n, ends in triples]
 
     def is_never_empty(self) -> bool:
         """Whether every window is known to hold data."""
@@ -132,9 +139,11 @@ class WindowReduce(Plan):
         return all(w.is_never_empty(n if n is None else n + sum(both)) for w, n, both in triples)
 
     def with_terms(self, terms: Sequence[Term]) -> Self:
-        margin = self.margin and replace(self.margin, fill=terms[-1])
-        after = terms[1:][: len(self.outputs)]
-        return replace(super().with_terms(after), before=terms[0], margin=margin)
+        rest = iter(terms)
+        before, after = next(rest), [next(rest) for _ in self.outputs]
+        margin = self.margin and replace(self.margin, fill=next(rest))
+        parts = tuple((axis, cast(Read, next(rest))) for axis, _ in self.parts)
+        return replace(super().with_terms(after), before=before, margin=margin, parts=parts)
 
 
 def map_elements(

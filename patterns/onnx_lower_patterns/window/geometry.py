@@ -22,6 +22,7 @@ from .size import (
     is_static,
     maximum,
     minimum,
+    scale,
     static_or,
 )
 
@@ -200,15 +201,15 @@ class AdaptiveAxis(_Varying[S]):
         return AdaptiveAxis(size, outputs, _longest_share(size, outputs))
 
     def start(self, window: Size[S]) -> Size[S]:
-        return window * self.size // maximum(self.outputs, 1)
+        return scale(window, self.size, self.outputs)
 
     def taps(self, window: Size[S], with_padding: bool = False) -> tuple[Size[S], Size[S]]:
-        stop = ceil_div((window + 1) * self.size, maximum(self.outputs, 1))
+        stop = scale(window + 1, self.size, self.outputs, rounds_up=True)
         return 0, stop - self.start(window)
 
     def holders(self, element: Size[S]) -> tuple[Size[S], Size[S]]:
-        size = maximum(self.size, 1)
-        return element * self.outputs // size, ceil_div((element + 1) * self.outputs, size)
+        first = scale(element, self.outputs, self.size)
+        return first, scale(element + 1, self.outputs, self.size, rounds_up=True)
 
     @property
     def most_holders(self) -> Size[S]:
@@ -245,7 +246,8 @@ class Window:
     pad_end: int = 0
     auto_pad: str = "NOTSET"
     ceil_mode: bool = False
-    parts: int = 1
+    parts: int | None = 1
+    """None if their number comes at run time."""
 
     @property
     def extent(self) -> int:
@@ -267,7 +269,7 @@ class Window:
 
     def settled(self, size: int | None) -> "Window":
         """The same windows over this size, as regular ones if they are."""
-        if self.kernel is not None or self.parts < 2 or not size or size < self.parts:
+        if self.kernel is not None or not (self.parts and size and 2 <= self.parts <= size):
             return self
         stride, rest = divmod(size, self.parts)
         return Window(stride + rest, stride) if rest <= 1 else self
@@ -280,7 +282,11 @@ class Window:
         overhangs = self.ceil_mode and self.stride > 1
         return Axis(size, outputs, self.kernel, self.stride, self.dilation, *pads, overhangs)
 
-    def over(self, size: Size[S]) -> Axis[S]:
+    def over(self, size: Size[S], parts: Size[S] | None = None) -> Axis[S]:
+        """The windows over this size. `parts` is needed where the window doesn't know its own."""
+        if self.parts is None:
+            assert parts is not None
+            return AdaptiveAxis.of(size, parts)
         if self.kernel is None and self.parts != 1:
             return AdaptiveAxis.of(size, self.parts)
         if self.kernel is None:
@@ -305,7 +311,7 @@ class Window:
 
     def outputs(self, size: int | None) -> int | None:
         """The number of windows, where it is known."""
-        if size is None:
+        if size is None or self.parts is None:
             return self.parts if self.kernel is None else None
         return static_or(self.over(size).outputs, 0)
 
@@ -321,7 +327,7 @@ class Window:
 
     def is_never_empty(self, size: int | None) -> bool:
         """Whether every window is known to hold an element. None stands for any size."""
-        if not size and self.outputs(0):
+        if not size and self.outputs(0) != 0:
             return False
         is_dense = self.dilation == 1 or self.kernel == 1
         return is_dense and max(self.pad_begin, self.pad_end) < self.extent

@@ -2,7 +2,12 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from typing import Protocol, Self, TypeAlias, TypeVar
+from typing import Any, Protocol, Self, TypeAlias, TypeVar
+
+from ..ir.types import Element
+from ..numerics.value import Value
+
+_MAX_INDEX = 2**31 - 1
 
 
 class RunTimeInteger(Protocol):
@@ -53,6 +58,27 @@ def clamp(value: Size[S], low: Size[S], high: Size[S]) -> Size[S]:
 
 def ceil_div(numerator: Size[S], divisor: Size[S]) -> Size[S]:
     return (numerator + (divisor - 1)) // divisor
+
+
+def scale(x: Size[S], factor: Size[S], divisor: Size[S], rounds_up: bool = False) -> Size[S]:
+    """`x * factor / divisor` for an `x` of at most `divisor`, where a divisor of 0 counts as 1.
+
+    On a GPU an `index` has 32 bits, and there may be no wider integer. The product then wraps, but
+    what is left of it after a close guess at the quotient does not, up to a product of 2**49.
+    """
+    divisor = maximum(divisor, 1)
+    is_small = is_static(factor, divisor) and is_at_most((factor + 1) * divisor, _MAX_INDEX)
+    guess = 0 if is_small else _low_guess(x, factor, divisor)
+    rest = x * factor if is_equal(guess, 0) else x * factor - guess * divisor
+    return (ceil_div(rest, divisor) if rounds_up else rest // divisor) + guess
+
+
+def _low_guess(*sizes: Any) -> Any:
+    """At most the quotient, and within 2**-19 of it. 0 where integers are known to be wide."""
+    if not any(isinstance(n, Value) and n.element is Element.INDEX for n in sizes):
+        return 0
+    x, factor, divisor = (n.to(Element.FLOAT32) if isinstance(n, Value) else n for n in sizes)
+    return (x * (factor * (1 - 2**-20) / divisor)).to(Element.INDEX)
 
 
 def even_share(total: object, most: int) -> int:

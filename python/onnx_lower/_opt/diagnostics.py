@@ -38,7 +38,8 @@ class Diagnostic:
 
 
 def declined_nodes(report: Report) -> Iterator[Diagnostic]:
-    return (Diagnostic.at(node.location, str(node)) for node in report.declined)
+    for node in report.declined:
+        yield Diagnostic.at(node.location, str(node), "error" if node.is_error else "warning")
 
 
 def fusion_remarks(report: Report) -> Iterator[Diagnostic]:

@@ -4,7 +4,14 @@ import numpy as np
 import pytest
 from device_support import parse
 
-from onnx_lower._batch import compile_batch
+import onnx_lower
+from onnx_lower._batch import (
+    Executable,
+    choose_executor,
+    compile_batch,
+    compile_together,
+    import_for,
+)
 
 X = np.random.default_rng(0).integers(0, 200, (2, 4, 8, 8))
 WINDOWS, WINDOW = X.reshape(2, 4, 4, 2, 4, 2), "<kernel_shape=[2,2], strides=[2,2]>"
@@ -57,3 +64,32 @@ def compiled(vulkan):
 def test_the_result_is_right(compiled, name):
     _, x, expected = CASES[name]
     np.testing.assert_allclose(compiled[name].run([x])[0], expected, rtol=1e-6)
+
+
+LONG_ADAPTIVE = """
+!x = !torch.vtensor<[1,1,1,?],f32>
+func.func @main(%x: !x, %like: !x) -> (!x, !x) {
+  %one = torch.constant.int 1
+  %last = torch.constant.int 3
+  %count = torch.aten.size.int %like, %last : !x, !torch.int -> !torch.int
+  %sizes = torch.prim.ListConstruct %one, %count : (!torch.int, !torch.int) -> !torch.list<int>
+  %y = torch.aten.adaptive_avg_pool2d %x, %sizes : !x, !torch.list<int> -> !x
+  %gradient = torch.aten._adaptive_avg_pool2d_backward %like, %x : !x, !x -> !x
+  return %y, %gradient : !x, !x
+}"""
+
+
+def test_long_adaptive_windows_need_no_integer_of_64_bits(vulkan, tmp_path):
+    (source := tmp_path / "model.mlir").write_text(LONG_ADAPTIVE)
+    onnx_lower.lower(module := import_for(source, "linalg"))
+    program, flags = Executable(module), ["--iree-vulkan-target=vp_android_baseline_2022"]
+    compile_together([program], choose_executor(device="vulkan", flags=flags))
+    for size, count in [(100_000, 70_001), (3_000_017, 2_000_003), (50_001, 999_983)]:
+        x, like = (np.float32(np.arange(n) % 251).reshape(1, 1, 1, n) for n in (size, count))
+        edges = np.arange(count + 1) * size
+        starts, stops = edges[:-1] // count, -(-edges[1:] // count)
+        sums, shares = np.append(0, x.cumsum(dtype=float)), like.ravel() / (stops - starts)
+        steps = np.bincount(starts, shares, size + 1) - np.bincount(stops, shares, size + 1)
+        y, gradient = (each.ravel() for each in program.run([x, like]))
+        np.testing.assert_allclose(y, (sums[stops] - sums[starts]) / (stops - starts), rtol=1e-6)
+        np.testing.assert_allclose(gradient, steps.cumsum()[:-1], rtol=1e-6, atol=1e-6)

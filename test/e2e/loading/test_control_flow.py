@@ -54,6 +54,9 @@ GRAPHS = {
     "two dynamic states": two_states("a,b,16", "Identity(c)"),
     "two dynamic states and an exit": two_states("a,b,16", "Less(i, four)"),
     "collects": loop("n, on", f"{DOUBLE} {COLLECT} d = Identity(c)", collects=True),
+    "collects, and yields true": loop(
+        "n, on", f"{DOUBLE} {COLLECT} d = Constant <value = bool {{1}}> ()", collects=True
+    ),
     "nested": loop(
         "n, on",
         f"""w = Loop (i, c, v) <body = inner (int64 j, bool e, float[] a) => (bool f, float[] r) {{
@@ -84,7 +87,7 @@ def test_a_loop_keeps_its_meaning(programs, name):
 
 
 def test_scan_inputs_of_different_lengths_fail_the_run(programs):
-    with pytest.raises(Exception, match="differ in length"):
+    with pytest.raises(Exception, match=r"onnx\.Scan 'Scan:y': its inputs differ in length"):
         programs["scan of dynamic length"].run([ramp(3, 3), ramp(3, 3, 3), ramp(2, 3, 3)])
 
 

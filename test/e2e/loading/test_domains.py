@@ -62,6 +62,7 @@ def test_channels_last_indices_are_refused_by_name():
         ("c = com.microsoft.QLinearConv (x, s, z, w, s, z, t, z)", "QLinearConv"),
         ("c = com.microsoft.QLinearConv <channels_last=1> (x, s, z, v, s, z, t, z)", "QLinearConv"),
         ("c = com.microsoft.GatherND (x, i)", "GatherND"),
+        ("j = Cast <to=6> (i) c = com.microsoft.GatherND (x, j)", "GatherND"),
         (
             """d = com.microsoft.DequantizeLinear(x, s, z) g = com.microsoft.Gelu(d)
                u = com.microsoft.Trilu <upper=0> (g) c = com.microsoft.QuantizeLinear(u, t, z)""",

@@ -77,7 +77,7 @@ def test_a_slice_of_one_element_is_broadcast_or_is_an_error():
             second = Slice(x, a, b) y = Sub(z, second) }""")
     prepared = backend.prepare(model)
     assert prepared.run([f32([1, 2, 4]), f32([5, 7])])[0].tolist() == [3, 5]
-    with pytest.raises(Exception, match="axis is too short"):
+    with pytest.raises(Exception, match=r"onnx\.Slice '.+': .* axis is too short"):
         prepared.run([f32([1]), f32([5])])
 
 

@@ -2,7 +2,7 @@
 // RUN: onnx-lower-opt %s --target=torch --verify-diagnostics | FileCheck %s --implicit-check-not=torch_c.
 
 // A refused op stays as it is. Its diagnostic names the argument.
-// CHECK-COUNT-24: torch.aten.
+// CHECK-COUNT-23: torch.aten.
 
 func.func @zero_kernel(%x: !torch.vtensor<[1,2,6,6],f32>) -> !torch.vtensor<[?,?,?,?],f32> {
   %int0 = torch.constant.int 0
@@ -126,7 +126,7 @@ func.func @flag_at_run_time(%x: !torch.vtensor<[1,2,6,6],f32>, %c: !torch.bool) 
   %empty = torch.prim.ListConstruct : () -> !torch.list<int>
   %list_0 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
   %list_1 = torch.prim.ListConstruct %int1 : (!torch.int) -> !torch.list<int>
-  // expected-error @+1 {{ceil_mode must be a constant bool}}
+  // expected-error @+1 {{ceil_mode is computed at run time, but must be constant}}
   %y = torch.aten.max_pool2d %x, %list_2, %empty, %list_0, %list_1, %c
       : !torch.vtensor<[1,2,6,6],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.bool -> !torch.vtensor<[?,?,?,?],f32>
   return %y : !torch.vtensor<[?,?,?,?],f32>
@@ -197,15 +197,6 @@ func.func @negative_output_size(%x: !torch.vtensor<[1,2,6,6],f32>) -> !torch.vte
   %list_2_-1 = torch.prim.ListConstruct %int2, %int-1 : (!torch.int, !torch.int) -> !torch.list<int>
   // expected-error @+1 {{output_size has -1, but each must be from 0 to}}
   %y = torch.aten.adaptive_avg_pool2d %x, %list_2_-1
-      : !torch.vtensor<[1,2,6,6],f32>, !torch.list<int> -> !torch.vtensor<[?,?,?,?],f32>
-  return %y : !torch.vtensor<[?,?,?,?],f32>
-}
-
-func.func @output_size_at_run_time(%x: !torch.vtensor<[1,2,6,6],f32>, %n: !torch.int) -> !torch.vtensor<[?,?,?,?],f32> {
-  %int2 = torch.constant.int 2
-  %list_n_2 = torch.prim.ListConstruct %n, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
-  // expected-error @+1 {{output_size is computed at run time, and is not the input's own size}}
-  %y = torch.aten.adaptive_avg_pool2d %x, %list_n_2
       : !torch.vtensor<[1,2,6,6],f32>, !torch.list<int> -> !torch.vtensor<[?,?,?,?],f32>
   return %y : !torch.vtensor<[?,?,?,?],f32>
 }

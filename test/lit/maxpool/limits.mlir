@@ -45,7 +45,7 @@ func.func @elements(%x: !torch.vtensor<[16777216,16777216,8],f32>) -> !torch.vte
 
 func.func @rank(%x: !torch.vtensor<[1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1],f32>) -> !torch.vtensor<*,f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
-  // expected-error @+1 {{input 0 has rank 17, past the limit of 16}}
+  // expected-warning @+1 {{to the backend: input 0 has rank 17, past the limit of 16}}
   %y = torch.operator "onnx.GlobalMaxPool"(%x)
       : (!torch.vtensor<[1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1],f32>) -> !torch.vtensor<*,f32>
   return %y : !torch.vtensor<*,f32>

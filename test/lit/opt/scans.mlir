@@ -17,7 +17,7 @@
 // CHECK-NEXT: %[[C0:.+]] = torch.constant.int 0
 // CHECK-NEXT: %[[SIZE_2:.+]] = torch.aten.size.int %[[Z]], %[[C0]] : !torch.vtensor<[3,2],f32>, !torch.int -> !torch.int
 // CHECK-NEXT: %[[EQ:.+]] = torch.aten.eq.int %[[SIZE]], %[[SIZE_2]] : !torch.int, !torch.int -> !torch.bool
-// CHECK-NEXT: torch.runtime.assert %[[EQ]], "the inputs of a Scan differ in length"
+// CHECK-NEXT: torch.runtime.assert %[[EQ]], "onnx.Scan: its inputs differ in length"
 // CHECK-NEXT: %[[T0:.+]] = torch.vtensor.literal(dense<0.000000e+00> : tensor<f32>) : !torch.vtensor<[],f32>
 // CHECK-NEXT: %[[C6004799503160661:.+]] = torch.constant.int 6004799503160661
 // CHECK-NEXT: %{{.+}} = torch.prim.min.int %[[SIZE]], %[[C6004799503160661]] : !torch.int, !torch.int -> !torch.int

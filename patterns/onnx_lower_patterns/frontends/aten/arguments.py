@@ -3,22 +3,26 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Collection
+import re
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from ...ir.bindings import ir
-from ...ir.node import Declined, Node
+from ...ir.node import Declined, Node, Unsupported
 from ...ir.types import Element, TensorType
 from ...plans.backward import Given
 from ...plans.limits import MAX_EXTENT, check_size
 from ...plans.plans import Plan
 from ...plans.terms import Read
+from .lists import is_input, items_of
 
 FLOATS = (Element.FLOAT16, Element.BFLOAT16, Element.FLOAT32, Element.FLOAT64)
 NUMBERS = (*FLOATS, Element.UINT8, Element.INT8, Element.INT16, Element.INT32, Element.INT64)
 _SCALARS = {"!torch.int": Element.INT64, "!torch.float": Element.FLOAT64}
 _ARITHMETIC = {"add": operator.add, "sub": operator.sub, "mul": operator.mul}
 _MAX_FOLDED = 6
+_RANK_UNKNOWN = re.compile(rf"!torch\.vtensor<\*,({'|'.join(each.value for each in Element)})>")
+_UNREADABLE = "not a !torch.vtensor of known rank and a plain element type"
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,17 @@ class Op:
     def __call__(self, node: Node) -> Plan:
         if len(node.results) != self.results:
             raise Declined(f"has {len(node.results)} results, but gives {self.results}")
-        return self.read(Arguments(node, self.arguments, self.rank, self.elements))
+        for result in node.results:
+            is_read = TensorType.of(result.type) or _RANK_UNKNOWN.fullmatch(str(result.type))
+            if "tensor" in str(result.type) and not is_read:
+                raise Unsupported(f"a result is {result.type}, {_UNREADABLE}")
+        try:
+            return self.read(Arguments(node, self.arguments, self.rank, self.elements))
+        except Declined as reason:
+            # From ONNX, torch-mlir makes ops that only its backends take, as with uneven padding.
+            if node.is_from_onnx:
+                raise Unsupported(str(reason)) from None
+            raise
 
 
 class Arguments:
@@ -60,7 +74,9 @@ class Arguments:
     def tensor(self, name: str, elements: Collection[Element] | None = None) -> Read:
         value, allowed = self.values[name], elements or self.elements
         if (tensor := TensorType.of(value.type)) is None:
-            raise Declined(f"{name} is {value.type}, but must be a !torch.vtensor of known rank")
+            raise (Unsupported if self.is_tensor(name) else Declined)(
+                f"{name} is {value.type}, {_UNREADABLE}"
+            )
         if tensor.element not in allowed:
             raise Declined(
                 f"{name} is {tensor.element}, but must be {', '.join(map(str, allowed))}"
@@ -78,9 +94,11 @@ class Arguments:
 
     def constant(self, name: str, kind: str) -> float:
         """`kind` is bool, int or float."""
-        number = self.number(name)
-        if str(self.values[name].type) != f"!torch.{kind}" or number is None:
+        value = self.values[name]
+        if str(value.type) not in (f"!torch.{kind}", f"!torch.optional<{kind}>"):
             raise Declined(f"{name} must be a constant {kind}")
+        if (number := self.number(name)) is None:
+            raise self._not_constant(name, [value])
         return number
 
     def text(self, name: str) -> str | None:
@@ -92,16 +110,17 @@ class Arguments:
 
     def sizes(self, name: str) -> list[int | Given]:
         """A list of ints, each of which is a constant or comes at run time."""
-        op = _defining(self.values[name])
-        if op is None or op.name != "torch.prim.ListConstruct":
-            raise Declined(f"{name} must be a list that is built in place")
-        return [_size(item, name) for item in op.operands]
+        return [_size(item, name) for item in items_of(self.values[name], name)]
+
+    def item(self, name: str, index: int) -> Read:
+        """One int of a list, as a scalar that comes at run time."""
+        return _scalar(items_of(self.values[name], name)[index], name)
 
     def integers(self, name: str) -> list[int]:
         sizes = self.sizes(name)
         known = [size for size in sizes if isinstance(size, int)]
         if len(known) < len(sizes):
-            raise Declined(f"{name} is computed at run time, but must be constant")
+            raise self._not_constant(name, items_of(self.values[name], name))
         return known
 
     def per_axis(self, name: str, least: int) -> list[int]:
@@ -112,6 +131,13 @@ class Arguments:
         if not all(least <= value <= MAX_EXTENT for value in values):
             raise Declined(f"{name} = {values}: each must be from {least} to {MAX_EXTENT}")
         return values * (self.rank // len(values))
+
+    def _not_constant(self, name: str, values: Sequence[ir.Value]) -> Declined:
+        """torch-mlir folds more than we do, and takes two arguments even at run time."""
+        has_stride = name == "kernel_size" and self.sizes("stride")
+        if has_stride or name == "divisor_override" or not any(map(is_input, values)):
+            return Unsupported(f"{name} is not a constant")
+        return Declined(f"{name} is computed at run time, but must be constant")
 
 
 def _defining(value: ir.Value) -> ir.Operation | None:
@@ -156,5 +182,5 @@ def _size(value: ir.Value, name: str) -> int | Given:
 
 def _scalar(value: ir.Value, name: str) -> Read:
     if (element := _SCALARS.get(str(value.type))) is None:
-        raise Declined(f"{name} is a {value.type} that is computed at run time")
+        raise Unsupported(f"{name} is a {value.type} that is not a constant")
     return Read.of(value, TensorType((), element))

@@ -28,9 +28,16 @@ def operand(args: Arguments, name: str, element: Element) -> Term:
         return _cast(args.scalar(name), element)
     else:
         values = np.array([number])
-    if (rounded := cast_values(values[:1], element)) is None:
+    # Through float32, as PyTorch rounds to a 16-bit float.
+    wide = cast_values(values[:1], element.widened)
+    if wide is None or (rounded := cast_values(wide, element)) is None:
         raise Declined(f"{name} = {values[0]}: doesn't fit {element}")
     return Number(rounded.item(), element)
+
+
+def is_scalar(args: Arguments, name: str) -> bool:
+    """Whether the argument is a Python number, or a tensor of one element."""
+    return not args.is_tensor(name) or set(args.tensor(name, ANY).shape) <= {1}
 
 
 def broadcast_of(args: Arguments) -> Shape:

@@ -58,12 +58,18 @@ def adaptive_windows(args: Arguments, x: Read) -> list[Window]:
         if _is_own_size(size, x, axis):
             windows.append(Window())
         elif not isinstance(size, int):
-            raise Declined("output_size is computed at run time, and is not the input's own size")
+            windows.append(Window(kernel=None, parts=None))
         elif not 0 <= size <= MAX_EXTENT:
             raise Declined(f"output_size has {size}, but each must be from 0 to {MAX_EXTENT}")
         else:
             windows.append(Window(kernel=None, parts=size))
     return over_planes(x, windows)
+
+
+def run_time_parts(args: Arguments, windows: Sequence[Window]) -> tuple[tuple[int, Read], ...]:
+    """Each axis whose `output_size` comes at run time, and that element of the list."""
+    axes = [axis for axis in range(-args.rank, 0) if windows[axis].parts is None]
+    return tuple((axis, args.item("output_size", axis)) for axis in axes)
 
 
 def windows_between(counts: Read, sizes: Sequence[int | None], rank: int) -> list[Window]:

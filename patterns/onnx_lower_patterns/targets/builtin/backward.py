@@ -3,9 +3,9 @@
 from ...plans.backward import Backward, Scatter
 from ...window.geometry import Axis
 from ...window.size import is_static, minimum
-from .bridge import Inputs
+from .bridge import Inputs, output_size
 from .control import require
-from .expr import Expr, Index, as_expr
+from .expr import Expr, Index
 
 
 def checked_axes(plan: Backward, inputs: Inputs) -> list[Axis[Expr]]:
@@ -36,9 +36,8 @@ def _size(plan: Backward, inputs: Inputs, axis: int, count: Index) -> Index:
         return inputs[given.read].sizes[given.dim]
     if not given and plan.windows[axis].is_unpooled:
         return count
-    size = as_expr(inputs[given.read][given.at] if given else plan.windows[axis].covered(count))
-    require(size >= 0, f"{plan.name}: the output's size on axis {axis} is negative")
-    return size.maximum(0)
+    size = inputs[given.read][given.at] if given else plan.windows[axis].covered(count)
+    return output_size(plan, axis, size)
 
 
 def _require_same(a: Index, b: Index, message: str) -> None:

@@ -67,6 +67,13 @@ def from_torch(read: Read) -> Tensor:
     return Tensor(value, read.element, sizes)
 
 
+def output_size(plan: Plan, axis: int, given: Index) -> Expr:
+    """A size that the caller gives. The maximum serves a build that strips assertions."""
+    size = as_expr(given)
+    require(size >= 0, plan.negative_size(axis))
+    return size.maximum(0)
+
+
 def _to_torch(plan: Plan, ours: Tensor, torch_type: ir.Type) -> ir.Value:
     builtin = ir.UnrankedTensorType.get(ours.element.builtin())
     if declared := TensorType.of(torch_type):

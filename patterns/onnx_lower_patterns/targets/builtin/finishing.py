@@ -5,7 +5,7 @@ Loops and kernels see a margin as more padding. What it would have added is merg
 
 import functools
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ...ir.types import Element
@@ -29,10 +29,14 @@ class Windows:
     """Over those and the margin."""
 
 
-def windows_over(plan: WindowReduce, sizes: Sequence[Index]) -> list[Windows]:
+def windows_over(
+    plan: WindowReduce, sizes: Sequence[Index], parts: Mapping[int, Index] | None = None
+) -> list[Windows]:
+    """`parts` has the values of the plan's `parts`, by axis."""
     result = []
-    for window, size, (before, after) in zip(plan.windows, sizes, plan.widths, strict=True):
-        widened = window.over(size + (before + after))
+    for axis, (window, size) in enumerate(zip(plan.windows, sizes, strict=True), -len(sizes)):
+        before, after = plan.widths[axis]
+        widened = window.over(size + (before + after), (parts or {}).get(axis))
         result.append(Windows(widened.cropped_to(size, before, after), widened))
     return result
 

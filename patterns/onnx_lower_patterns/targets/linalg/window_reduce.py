@@ -13,7 +13,7 @@ from ...window.geometry import Axis, Window
 from ...window.reducer import Reducer
 from ...window.reducers import Max
 from ...window.size import flat_index
-from ..builtin.bridge import Inputs
+from ..builtin.bridge import Inputs, output_size
 from ..builtin.control import all_of
 from ..builtin.expr import Expr, Index, State, as_expr
 from ..builtin.finishing import Site, finish, masked, windows_over
@@ -72,7 +72,8 @@ class _Emitter:
         self.plan, self.inputs, self.reducer = plan, inputs, plan.reducer
         self.order = memory_order(plan)
         self.sizes = inputs.sizes(plan.input_shape, reads_of([plan.before]))
-        self.windows = windows_over(plan, self.sizes)
+        parts = {axis: output_size(plan, axis, inputs[count][()]) for axis, count in plan.parts}
+        self.windows = windows_over(plan, self.sizes, parts)
         self.outputs = [each.stored.outputs for each in self.windows]
         self.axes = [self.windows[axis].stored for axis in self.order]
         self._input_axes = without_units(self.order, self.sizes)

@@ -5,7 +5,7 @@ from ...numerics.value import select
 from ...plans.backward import Backward, Scatter, Spread
 from ...window.reducers import Sum
 from ...window.size import maximum, volume
-from .bridge import as_stored
+from .bridge import as_stored, output_size
 from .gathered import gathered
 from .ops import Dim, Int, require
 from .shaping import flatten, narrow, split_axis
@@ -69,9 +69,7 @@ def _size(plan: Backward, axis: int) -> Dim:
         return size
     else:
         size = plan.windows[axis].covered(size)
-    if isinstance(size, Int):
-        require(size.compare("ge", 0), f"{plan.name}: the output's size on axis {axis} is negative")
-    return maximum(size, 0)
+    return output_size(plan, axis, size)
 
 
 def _misfit(plan: Backward, axis: int) -> str:

@@ -6,6 +6,7 @@ from ...ir.bindings import create, ir
 from ...ir.types import TensorType
 from ...plans.plans import Output, Plan
 from ...plans.terms import Read, Term, evaluate, reads_of
+from ...window.size import maximum
 from .ops import Dim, Int, emitted, pure, require
 from .shaping import placed
 from .tensor import Tensor, power, scalar
@@ -32,6 +33,13 @@ def spread(x: Tensor, sizes: Sequence[Dim]) -> Tensor:
     """`x` broadcast to these sizes, unless it has them."""
     shape = tuple(size if isinstance(size, int) else None for size in sizes)
     return x if x.shape == shape else Tensor.of("broadcast_to", sizes, x.element, x, list(sizes))
+
+
+def output_size(plan: Plan, axis: int, size: Dim) -> Dim:
+    """A size that the caller gives. The maximum serves a build that strips assertions."""
+    if isinstance(size, Int):
+        require(size.compare("ge", 0), plan.negative_size(axis))
+    return maximum(size, 0)
 
 
 def bridged(emit: Callable[..., Sequence[Tensor]]) -> Callable[[Plan], list[ir.Value]]:

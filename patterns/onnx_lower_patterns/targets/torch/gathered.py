@@ -8,12 +8,12 @@ The IR's size depends on the rank alone.
 import functools
 from collections.abc import Callable, Sequence
 
-from ...ir.node import Declined
+from ...ir.node import Unsupported
 from ...numerics.value import select
 from ...window.geometry import Axis
-from ...window.reducer import Place, Reducer
-from ...window.size import static_or
-from .ops import Int
+from ...window.reducer import MAX_PLAIN_SUM, Place, Reducer
+from ...window.size import ceil_div, is_static, maximum, static_or, volume
+from .ops import Dim, Int
 from .reductions import State, merge_axes
 from .shaping import flatten, pad_end, split_axis, squeeze, take, unsqueeze_end
 from .tensor import Tensor, arange, as_size
@@ -30,8 +30,8 @@ def nested(reducer: Reducer, x: Tensor, axes: Sequence[Axis[Int]], place: Place[
     """For a reducer that nests: one tensor of results goes from axis to axis, not its states."""
     wide = reducer.on(reducer.compute)
 
-    def reduce(taps: State, dims: Sequence[int]) -> State:
-        return wide.finish(merge_axes(wide, wide.lift(taps[0], None), dims), place)
+    def reduce(taps: State, dims: Sequence[int], are_blocks: bool) -> State:
+        return wide.finish(merge_axes(wide, wide.lift(taps[0], None), dims, are_blocks), place)
 
     if all(axis.is_unpooled for axis in axes):
         return reducer.finish(reducer.lift(x, None), place)[0]
@@ -42,30 +42,42 @@ def _by_axes(
     tensors: State,
     paddings: Sequence[float],
     axes: Sequence[Axis[Int]],
-    reduce: Callable[[State, Sequence[int]], State],
+    reduce: Callable[[State, Sequence[int], bool], State],
 ) -> State:
     wholes = [dim for dim, axis in enumerate(axes) if axis.is_whole and not axis.is_unpooled]
     if wholes:
-        tensors = reduce(tensors, wholes)
+        tensors = reduce(tensors, wholes, False)
     for dim, axis in reversed(list(enumerate(axes))):
         if not axis.is_unpooled and not axis.is_whole:
-            at, pairs = _coordinates(axis, dim), zip(tensors, paddings, strict=True)
-            taps = tuple(_gather(x, dim, axis, at, number) for x, number in pairs)
-            tensors = tuple(squeeze(x, dim + 1) for x in reduce(taps, [dim + 1]))
+            shape = _shape_of_taps(axis)
+            at = _coordinates(axis, dim, volume(shape))
+            pairs, dims = zip(tensors, paddings, strict=True), range(dim + 1, dim + 1 + len(shape))
+            taps = tuple(_gather(x, dim, axis, at, number, shape) for x, number in pairs)
+            tensors = reduce(taps, dims, len(shape) > 1)
+            for _ in dims:
+                tensors = tuple(squeeze(x, dim + 1) for x in tensors)
     return tensors
 
 
-def _coordinates(axis: Axis[Int], dim: int) -> Tensor:
+def _shape_of_taps(axis: Axis[Int]) -> list[Dim]:
+    """A run-time number of taps is gathered in blocks, which keeps a long sum accurate."""
+    if axis.is_regular or is_static(axis.kernel):
+        return [axis.kernel]
+    blocks = maximum(ceil_div(axis.kernel, MAX_PLAIN_SUM), 1)
+    return [blocks, ceil_div(axis.kernel, blocks)]
+
+
+def _coordinates(axis: Axis[Int], dim: int, length: Dim) -> Tensor:
     """Where each tap of each window lies. All padding is one element past the end."""
     taps = static_or(axis.kernel, 1) * static_or(axis.outputs, 1)
     if taps > MAX_TAPS:
-        raise Declined(
+        raise Unsupported(
             f"kernel_shape {axis.kernel}: the torch target would gather {taps} taps along axis "
             f"{dim}, past its limit of {MAX_TAPS}; use the linalg target"
         )
     on_tensors, windows = axis.converted(as_size), arange(axis.outputs)
     starts, size = unsqueeze_end(windows.like(on_tensors.start(windows)), 1), on_tensors.size
-    at = starts + (steps := arange(axis.kernel) * axis.dilation)
+    at = starts + (steps := arange(length) * axis.dilation)
     if not axis.is_regular:
         at = select(steps < unsqueeze_end(windows.like(on_tensors.count(windows)), 1), at, size)
     elif not axis.stays_inside():
@@ -73,7 +85,9 @@ def _coordinates(axis: Axis[Int], dim: int) -> Tensor:
     return flatten(at)
 
 
-def _gather(x: Tensor, dim: int, axis: Axis[Int], at: Tensor, padding: float) -> Tensor:
+def _gather(
+    x: Tensor, dim: int, axis: Axis[Int], at: Tensor, padding: float, shape: Sequence[Dim]
+) -> Tensor:
     if not axis.stays_inside():
         x = pad_end(x, dim, 1, padding)
-    return split_axis(take(x, dim, at), dim, [axis.outputs, axis.kernel])
+    return split_axis(take(x, dim, at), dim, [axis.outputs, *shape])

@@ -14,10 +14,14 @@ from .tensor import Tensor, scalar
 State = tuple[Tensor, ...]
 
 
-def merge_axes(reducer: Reducer, states: State, dims: Sequence[int]) -> State:
+def merge_axes(
+    reducer: Reducer, states: State, dims: Sequence[int], are_blocks: bool = False
+) -> State:
+    """With `are_blocks`, each of the axes is short enough for one sum, whatever its size."""
+
     def along(merging: Merging, x: Tensor) -> Tensor:
         if merging is Merging.SUM:
-            return _sum(x, dims)
+            return _sum(x, dims, are_blocks)
         if x.element.is_float or x.element.bits > 16:
             return reduce("amax", x, dims)
         # float32 holds every narrow integer, and all backends reduce it.
@@ -53,7 +57,7 @@ def _halve(reducer: Reducer, states: State, dim: int) -> State:
     return states
 
 
-def _sum(x: Tensor, dims: Sequence[int]) -> Tensor:
+def _sum(x: Tensor, dims: Sequence[int], are_blocks: bool) -> Tensor:
     """A long float sum goes one axis at a time, in blocks where its size is known."""
     if not x.element.is_float:  # aten sums integers in int64.
         return reduce("sum.dim_IntList", x.to(Element.INT64), dims).to(x.element)
@@ -63,7 +67,8 @@ def _sum(x: Tensor, dims: Sequence[int]) -> Tensor:
         while (size := x.shape[dim] or 0) > MAX_PLAIN_SUM:
             blocks = split_axis(pad_end(x, dim, -size % BLOCK, 0), dim, [-(-size // BLOCK), BLOCK])
             x = squeeze(reduce("sum.dim_IntList", blocks, [dim + 1]), dim + 1)
-        x = reduce("sum.dim_IntList", x, [dim]) if x.shape[dim] else _refined_sum(x, dim)
+        is_plain = x.shape[dim] or are_blocks
+        x = reduce("sum.dim_IntList", x, [dim]) if is_plain else _refined_sum(x, dim)
     return x
 
 

@@ -11,7 +11,7 @@ from ...window.geometry import Axis
 from ...window.reducer import Place, Reducer
 from ...window.size import flat_index
 from .aten_pools import aten_pool, has_aten_pool
-from .bridge import compute, spread
+from .bridge import compute, output_size, spread
 from .elementwise import emit_map
 from .gathered import gathered, nested
 from .ops import Dim, Int
@@ -24,7 +24,8 @@ def emit_window_reduce(plan: WindowReduce) -> list[Tensor]:
     reducer, rank = plan.reducer, len(plan.shape)
     (x,) = compute([plan.before], rank)
     sizes = [x.size(axis) if n is None else n for axis, n in enumerate(plan.input_shape, -rank)]
-    axes = [window.over(size) for window, size in zip(plan.windows, sizes, strict=True)]
+    parts = {axis: output_size(plan, axis, Int(count.value)) for axis, count in plan.parts}
+    axes = [plan.windows[axis].over(sizes[axis], parts.get(axis)) for axis in range(-rank, 0)]
     outputs = [axis.outputs for axis in axes]
     if 0 in plan.shape:
         return [filled("zeros", outputs, term.element) for term in plan.after]

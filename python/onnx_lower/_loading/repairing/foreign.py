@@ -33,6 +33,8 @@ def translate(edit: Edit, fact_of: FactOf) -> None:
         _quantized_gemm(edit)
     elif node.domain == CONTRIB_DOMAIN and node.op_type in _TWINS:
         node.version = _TWINS[node.op_type]
+        if node.op_type == "GatherND" and fact_of(edit.operand(1)).element == TensorProto.INT32:
+            edit.set_input(1, edit.add("Cast", edit.operand(1), to=TensorProto.INT64))
         if edit.take("channels_last"):
             _transpose_around(edit, fact_of)
         node.domain = ""

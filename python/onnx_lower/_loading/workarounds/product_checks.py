@@ -24,11 +24,11 @@ def check(node: Node) -> None:
         for axis, (label, size) in enumerate(zip(_labels(term, len(shape)), shape, strict=False)):
             if size != 1:
                 alike[label].append((factor, axis, size))
-    message = f"mismatched size for broadcast in onnx.{node.operator}"
+    message = "mismatched size for broadcast"
     for axes in alike.values():
         for (first, i, first_size), (second, j, second_size) in itertools.pairwise(axes):
             if None in (first_size, second_size):
-                assert_equal(size_of(first, i), size_of(second, j), message)
+                assert_equal(node, size_of(first, i), size_of(second, j), message)
 
 
 def _terms(node: Node) -> list[tuple[ir.Value, str]]:

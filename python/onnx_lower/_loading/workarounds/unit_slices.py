@@ -10,6 +10,7 @@ from torch_mlir import ir as mlir
 
 from onnx_lower._loading.inferring.facts import FactOf
 from onnx_lower._loading.nodes import BROADCASTING, ELEMENTWISE, Edit, is_onnx
+from onnx_lower_patterns.ir.node import Node
 from onnx_lower_patterns.ir.torch_ops import assert_equal, size_of
 
 PINNED_KEY = "onnx_lower.pinned_axes"
@@ -32,9 +33,9 @@ def pin(graph: ir.Graph, fact_of: FactOf) -> bool:
 
 def assert_pinned(op: mlir.Operation, *axes: int) -> None:
     """Fail the run if the Slice before an imported Reshape is empty. IREE wouldn't."""
-    message = "a Slice of one element is broadcast, but its axis is too short to hold that element"
+    (sliced, _), message = op.operands, "its one element is broadcast, but the axis is too short"
     for axis in axes:
-        assert_equal(size_of(op.operands[0], axis), 1, message)
+        assert_equal(Node(sliced.owner), size_of(sliced, axis), 1, message)
 
 
 def _unit_axes(node: ir.Node, fact_of: FactOf) -> list[int]:

@@ -2,6 +2,7 @@
 
 import functools
 import tempfile
+import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -37,6 +38,7 @@ class Build:
         self._source, self.options, self.folder, self.on_stage = source, options, folder, on_stage
         self._operators: dict[str, str] | None = None
         self.note: str | None = None
+        self.left_to_backend: list[str] = []
         folder.mkdir(parents=True, exist_ok=True)
 
     def lower(self) -> list[Fusion]:
@@ -49,7 +51,10 @@ class Build:
             raise Failure("import", "refused by the importer", detail) from error
         self._keep(module, IMPORTED)
         self.on_stage("lower")
-        report = self._apply_patterns(module)
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "left .* to the backend")  # They become notes.
+            report = self._apply_patterns(module)
+        self.left_to_backend = [str(node) for node in report.declined]
         self._operators = {name: x for name, x in _batch.nodes(module) if not x.startswith("aten.")}
         name = IMPORTED if self.options.target == STOCK else _batch.LOWERED
         self._keep(module, name)
@@ -108,7 +113,7 @@ class Build:
                 plain=options.plain,
             )
         except onnx_lower.LoweringError as error:
-            cause = f"{error.report.declined[0].operator} declined"
+            cause = f"{error.report.errors[0].operator} declined"
             raise Failure("lower", cause, diagnosing.shorten(str(error))) from error
         except _batch.NotLowered as error:
             raise Failure("lower", "node left over", str(error)) from error

@@ -100,7 +100,7 @@ class _Run:
 
     def check(self) -> None:
         self.build.compile()
-        self.result.notes += filter(None, [self.build.note])
+        self.result.notes += filter(None, [*self.build.left_to_backend, self.build.note])
         self._write_commands()
         if not self._options.compile_only:
             if reason := self._no_goldens:

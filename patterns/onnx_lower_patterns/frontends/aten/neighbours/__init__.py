@@ -2,7 +2,7 @@
 
 from ....analysis.neighbours import Kind, Neighbours
 from ....ir.node import ATEN
-from . import elementwise, layout, reductions
+from . import elementwise, layout, reductions, wide_scalars
 
 _NAMES = {
     Kind.ELEMENTWISE: (
@@ -37,4 +37,5 @@ NEIGHBOURS = Neighbours(
     {f"{ATEN}constant_pad_nd": layout.read_padding, f"{ATEN}pad": layout.read_padding},
     {ATEN + op.name: op for op in reductions.OPS},
     {f"{ATEN}mean.dim": f"{ATEN}adaptive_avg_pool2d", f"{ATEN}amax": f"{ATEN}adaptive_max_pool2d"},
+    (wide_scalars.fuse,),
 )

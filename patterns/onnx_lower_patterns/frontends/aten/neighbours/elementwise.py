@@ -10,9 +10,12 @@ from ....plans.plans import Plan, map_elements
 from ....plans.terms import Number, Term, read_parameter
 from ... import formulas
 from ..arguments import FLOATS, NUMBERS, Arguments, Op
-from ..operands import ANY, broadcast_of, operand
+from ..operands import ANY, broadcast_of, is_scalar, operand
 
 Formula = Callable[..., Term]
+
+WIDE_SCALARS = {"div": "other", "leaky_relu": "negative_slope", "mul": "other"}
+"""The scalars that PyTorch keeps in float32 beside a 16-bit tensor. It rounds all others."""
 
 
 def _arithmetic(
@@ -26,11 +29,14 @@ def _arithmetic(
             raise Declined(f"it is not fused on {element}")
 
         def widened(name: str) -> Term | None:
-            own = element if args.is_tensor(name) else element.widened
-            return operand(args, name, own).to(element.widened) if args.has(name) else None
+            if not args.has(name):
+                return None
+            is_wide = name == wide_scalar and is_scalar(args, name)
+            return operand(args, name, element.widened if is_wide else element).to(element.widened)
 
         return map_elements(formula(*map(widened, args.values)).to(element), broadcast_of(args))
 
+    wide_scalar = WIDE_SCALARS.get(name.partition(".")[0])
     return Op(name, arguments, read)
 
 

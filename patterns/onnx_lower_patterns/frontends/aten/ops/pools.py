@@ -12,7 +12,7 @@ from ....window.reducer import Reducer
 from ....window.reducers import ArgMax, Average, Max, TruncatedAverage, position_type
 from ..arguments import FLOATS, NUMBERS, Arguments, Op
 from ..native import is_native_pool
-from ..windows import adaptive_windows, planes, sliding_windows
+from ..windows import adaptive_windows, planes, run_time_parts, sliding_windows
 
 MAX_ARGUMENTS = "kernel_size stride padding dilation ceil_mode"
 AVERAGE_ARGUMENTS = "kernel_size stride padding ceil_mode count_include_pad"
@@ -29,13 +29,21 @@ def average_of(args: Arguments, element: Element) -> Average:
     return (Average if element.is_float else TruncatedAverage)(element, with_padding, divisor)
 
 
+def _is_mean(args: Arguments) -> bool:
+    """PyTorch takes an adaptive average to one element for a mean, which may have any rank."""
+    if args.node.operator not in ("aten.adaptive_avg_pool2d", "aten.adaptive_avg_pool3d"):
+        return False
+    fits = len(args.tensor("self").shape) >= args.rank
+    return fits and args.sizes("output_size") == [1] * args.rank
+
+
 def _input(args: Arguments) -> tuple[Read, Sequence[Window]]:
-    x = planes(args, "self")
+    x = args.tensor("self") if _is_mean(args) else planes(args, "self")
     return x, (adaptive_windows if "output_size" in args.values else sliding_windows)(args, x)
 
 
 def _plan(args: Arguments, x: Read, windows: Sequence[Window], reducer: Reducer) -> Plan:
-    plan = reduce_windows(x, windows, reducer)
+    plan = replace(reduce_windows(x, windows, reducer), parts=run_time_parts(args, windows))
     return replace(plan, is_native=is_native_pool(args, plan))
 
 
@@ -49,7 +57,7 @@ def _max(args: Arguments) -> Plan:
     if not any(True for indices in args.node.results[1:] for _ in indices.uses):
         return _plan(args, x, windows, Max(x.element))
     positions = position_type(x.shape[-rank:], windows[-rank:])
-    return reduce_windows(x, windows, ArgMax(x.element, positions, rank, is_local=True))
+    return _plan(args, x, windows, ArgMax(x.element, positions, rank, is_local=True))
 
 
 def _ops(rank: int) -> list[Op]:

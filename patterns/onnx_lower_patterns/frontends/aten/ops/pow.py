@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from ....ir.node import Declined
-from ....ir.types import Element
+from ....ir.node import Declined, Unsupported
+from ....ir.types import Element, TensorType
 from ....numerics.value import select
 from ....plans.plans import Plan, map_elements
 from ....plans.terms import Number, Term
@@ -27,6 +27,8 @@ def _read(args: Arguments) -> Plan:
         known = args.number("exponent") if is_scalar else y.value if isinstance(y, Number) else None
         if known is not None and known < 0:
             raise Declined(f"exponent = {known}: {_NEGATIVE} is an error")
+        if known is not None and is_scalar and known > element.highest:
+            raise Declined(f"exponent = {known}: doesn't fit {element}")
         if known is None and (is_scalar or not element.is_unsigned):
             forbidden = ((args.scalar("exponent") if is_scalar else y) < 0, _NEGATIVE)
     if element.is_unsigned or (isinstance(y, Number) and y.value >= 0):
@@ -44,7 +46,9 @@ def _float_power(x: Term, y: Term, scalar: float | None) -> Term:
 
 def _result_element(args: Arguments) -> Element:
     """The importer has worked out the promotion, which depends on PyTorch's default type too."""
-    element = args.node.result_type(0).element
+    if (result := TensorType.of(args.node.results[0].type)) is None:
+        raise Unsupported("the rank of its result is unknown")
+    element = result.element
     is_float = any(
         args.tensor(name, ANY).element.is_float
         if args.is_tensor(name)
