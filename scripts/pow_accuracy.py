@@ -15,7 +15,7 @@ import onnx
 from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 
-from onnx_lower._batch import compile_batch
+from onnx_lower.executors._batch import compile_batch
 
 Array = NDArray[Any]
 

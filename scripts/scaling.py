@@ -15,9 +15,9 @@ import onnx.parser
 from iree import runtime
 
 import onnx_lower
-from onnx_lower._batch import lower_model, merge_modules
-from onnx_lower._iree import Program, compile_module
 from onnx_lower._loading import import_model, prepare_model
+from onnx_lower.executors._batch import lower_model, merge_modules
+from onnx_lower.executors.iree import Program, compile_module
 
 WINDOW = "kernel_shape = [3, 3], pads = [1, 1, 1, 1]"
 NODES = [f"{name}Pool<{WINDOW}>(_)" for name in ("Max", "Average", "Lp")] + ["Pow(_, third)"]

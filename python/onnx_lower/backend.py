@@ -18,7 +18,6 @@ from onnx import helper
 from onnx.backend import base
 
 from onnx_lower import LoweringError
-from onnx_lower._batch import Executable, compile_batch, element_type
 from onnx_lower._loading import prepare_model
 from onnx_lower._loading.graphs import (
     default_inputs,
@@ -28,6 +27,7 @@ from onnx_lower._loading.graphs import (
     fed_inputs,
     runtime_inputs,
 )
+from onnx_lower.executors._batch import Executable, compile_batch, element_type
 
 __all__ = ["Backend", "prepare", "run_model", "run_node", "supports_device"]
 

@@ -6,9 +6,9 @@ from typing import Any, Literal, NamedTuple, Protocol
 import onnx
 
 from onnx_lower import LoweringError
-from onnx_lower._batch import Executable, compile_batch
 from onnx_lower._check.compare import Array
 from onnx_lower.executors import RunError
+from onnx_lower.executors._batch import Executable, compile_batch
 
 
 class Checkable(Protocol):

@@ -15,9 +15,9 @@ from torch_mlir import ir
 
 import onnx_lower
 from checking import check_cases
-from onnx_lower._batch import lower_model
 from onnx_lower._loading import prepare_model
 from onnx_lower.executors import mlir
+from onnx_lower.executors._batch import lower_model
 from test_kernels import CASES, STEM, pool
 
 ROOT = Path(__file__).parents[2]

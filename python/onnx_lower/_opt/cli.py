@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any, get_args
 
 from onnx_lower import IREE_FLAGS, OPERATORS, TARGETS, finish, lower
-from onnx_lower._files import write_whole
-from onnx_lower._user_patterns import BadPatterns, load_patterns
+from onnx_lower._commands.files import write_whole
+from onnx_lower._commands.user_code import BadPatterns, load_patterns
 from onnx_lower_patterns.driver.loops import convert_loops
 from onnx_lower_patterns.ir.bindings import ir, using
 from onnx_lower_patterns.options import VECTOR_BITS, NegativeIntExponent

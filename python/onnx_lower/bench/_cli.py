@@ -11,11 +11,10 @@ from typing import Any
 from rich.console import Console
 
 from onnx_lower import TARGETS
-from onnx_lower._arguments import count, named_shape
-from onnx_lower._files import ReportFile, check_reports
-from onnx_lower._iree import CompileError, vector_bits_for
+from onnx_lower._commands.arguments import count, named_shape
+from onnx_lower._commands.files import ReportFile, check_reports
+from onnx_lower._commands.user_code import BadPatterns, load_patterns
 from onnx_lower._loading import InvalidModel, load_model
-from onnx_lower._user_patterns import BadPatterns, load_patterns
 from onnx_lower.bench import _cliffs
 from onnx_lower.bench._contest import Contest
 from onnx_lower.bench._contestants.contestant import Setup
@@ -24,6 +23,7 @@ from onnx_lower.bench._results import CHART_TITLE, OURS, Results
 from onnx_lower.bench._workloads import aten, blocks, groups, layers, stored
 from onnx_lower.bench._workloads.network import network
 from onnx_lower.bench._workloads.workload import Workload
+from onnx_lower.executors.iree import CompileError, vector_bits_for
 
 _CHART_SUFFIXES = (".png", ".svg", ".pdf")
 _JSON_MARKS = (rb"\A\W*\{", b'"format_version"', b'"rows"', b'"speedups"')

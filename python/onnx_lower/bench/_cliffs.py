@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from onnx_lower import TARGETS
-from onnx_lower._files import write_whole
+from onnx_lower._commands.files import write_whole
 from onnx_lower.bench._contest import Contest
 from onnx_lower.bench._contestants.peers import PEERS
 from onnx_lower.bench._results import COPY, OURS, Row

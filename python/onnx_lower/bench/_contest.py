@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from onnx_lower import LoweringError
-from onnx_lower._batch import NotLowered
 from onnx_lower._check.goldens.computing import NoGoldens
-from onnx_lower._iree import CompileError, RunError
 from onnx_lower._loading import InvalidModel
 from onnx_lower.bench._contestants import on_iree, on_mlir, peers
 from onnx_lower.bench._contestants.contestant import NotApplicable, Runner, Setup
 from onnx_lower.bench._results import COPY, OURS, Row
 from onnx_lower.bench._timing import time_interleaved
 from onnx_lower.bench._workloads.workload import Workload
+from onnx_lower.executors._batch import NotLowered
+from onnx_lower.executors.iree import CompileError, RunError
 
 _OUR_FAILURES = (NotLowered, CompileError, RunError, LoweringError, InvalidModel, NoGoldens)
 

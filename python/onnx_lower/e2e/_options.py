@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Literal
 
 from onnx_lower import OPERATORS
-from onnx_lower._batch import STOCK, choose_executor
 from onnx_lower._check import Rule
 from onnx_lower.executors import Executor
+from onnx_lower.executors._batch import STOCK, choose_executor
 
 __all__ = ["STOCK", "Options", "UsageError"]
 

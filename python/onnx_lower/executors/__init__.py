@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from onnx_lower._user_patterns import load_names
+from onnx_lower._commands.user_code import load_names
 
 __all__ = ["CompileError", "RunError"]
 

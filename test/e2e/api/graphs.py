@@ -6,9 +6,9 @@ import onnx.parser
 from torch_mlir import ir
 from torch_mlir.dialects import torch
 
-from onnx_lower._batch import merge_modules
-from onnx_lower._iree import Program, compile_module
 from onnx_lower._loading import import_model, prepare_model
+from onnx_lower.executors._batch import merge_modules
+from onnx_lower.executors.iree import Program, compile_module
 
 VECTOR = "!torch.vtensor<[1,1,8],f32>"
 RELU = 'torch.operator "onnx.Relu"(%in) : (T) -> T'

@@ -15,7 +15,7 @@ from torch_mlir import ir
 from torch_mlir.dialects import torch
 
 import onnx_lower
-from onnx_lower._iree import Program
+from onnx_lower.executors.iree import Program
 
 ROOT = Path(__file__).parents[3]
 LIT_FILES = sorted(

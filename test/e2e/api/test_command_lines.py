@@ -11,9 +11,9 @@ import onnx
 import pytest
 from graphs import MAX_POOL, chain
 
-from onnx_lower._iree import Program
 from onnx_lower._random_nodes import NodeCase
 from onnx_lower.executors import RunError
+from onnx_lower.executors.iree import Program
 
 ROOT = Path(__file__).parents[3]
 SCRIPTS = Path(sysconfig.get_path("scripts"))

@@ -11,8 +11,8 @@ from onnx import TensorProto
 from torch_mlir import ir
 
 import onnx_lower
-from onnx_lower._batch import merge_modules
-from onnx_lower._iree import Program
+from onnx_lower.executors._batch import merge_modules
+from onnx_lower.executors.iree import Program
 
 FLAGS = [
     "--iree-hal-target-device=local",

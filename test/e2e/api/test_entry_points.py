@@ -10,8 +10,8 @@ from torch_mlir import ir, rewrite
 from torch_mlir.passmanager import PassManager
 
 import onnx_lower
-from onnx_lower._batch import merge_modules
-from onnx_lower._iree import Program, compile_module
+from onnx_lower.executors._batch import merge_modules
+from onnx_lower.executors.iree import Program, compile_module
 
 
 def run(module, x):

@@ -4,7 +4,7 @@ import numpy as np
 import onnx.parser
 
 from onnx_lower import kit
-from onnx_lower._batch import compile_batch
+from onnx_lower.executors._batch import compile_batch
 
 
 def test_an_outside_pattern_runs_inside_a_loop():

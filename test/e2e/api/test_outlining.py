@@ -10,9 +10,9 @@ from torch_mlir import ir, rewrite
 from torch_mlir.passmanager import PassManager
 
 import onnx_lower
-from onnx_lower._batch import merge_modules
-from onnx_lower._iree import compile_module
 from onnx_lower.executors import mlir
+from onnx_lower.executors._batch import merge_modules
+from onnx_lower.executors.iree import compile_module
 
 ATEN_POW = "torch.aten.pow.Tensor_Tensor %in, %in : T, T -> T"
 BACKEND_PIPELINE = "torch-backend-to-linalg-on-tensors-backend-pipeline"

@@ -10,8 +10,8 @@ from torch_mlir import ir
 
 import onnx_lower
 from onnx_lower import kit
+from onnx_lower._commands.user_code import load_patterns
 from onnx_lower._loading import import_model, prepare_model
-from onnx_lower._user_patterns import load_patterns
 
 ROOT = Path(__file__).parents[3]
 EXAMPLE = ROOT / "examples/rms_norm.py"

@@ -15,7 +15,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from torch_mlir import ir
 
 import onnx_lower
-from onnx_lower._user_patterns import load_patterns
+from onnx_lower._commands.user_code import load_patterns
 
 ROOT = Path(__file__).parents[3]
 EXAMPLE = ROOT / "examples/min_pool"

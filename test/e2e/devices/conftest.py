@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from onnx_lower._iree import vector_bits_for
-from onnx_lower._iree.vulkan import local_vulkan_target
+from onnx_lower.executors.iree import vector_bits_for
+from onnx_lower.executors.iree.vulkan import local_vulkan_target
 
 ARM_LIBRARIES = Path("/usr/aarch64-linux-gnu")
 ARM_RUNTIME = Path(sys.prefix, "aarch64/iree/_runtime_libs/iree-run-module")

@@ -7,8 +7,8 @@ from pathlib import Path
 import onnx.parser
 
 import onnx_lower
-from onnx_lower._iree.executor import Iree
 from onnx_lower._loading import import_model, prepare_model
+from onnx_lower.executors.iree.executor import Iree
 
 HOST_RUNNER = [str(Path(sysconfig.get_path("scripts"), "iree-run-module"))]
 

@@ -6,9 +6,9 @@ import pytest
 from device_support import parse
 from iree.compiler.tools.binaries import find_tool
 
-from onnx_lower._batch import lower_model
-from onnx_lower._iree import compiler_flags
 from onnx_lower._loading import prepare_model
+from onnx_lower.executors._batch import lower_model
+from onnx_lower.executors.iree import compiler_flags
 
 AVX2 = ["--iree-llvmcpu-target-triple=x86_64-linux-gnu", "--iree-llvmcpu-target-cpu=haswell"]
 HANG_SECONDS = 120

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from device_support import parse
 
-from onnx_lower._batch import compile_batch
-from onnx_lower._iree import RunError
+from onnx_lower.executors._batch import compile_batch
+from onnx_lower.executors.iree import RunError
 
 # A node, the sizes after the dynamic one, and what it computes.
 NODES = {

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from device_support import compiled_alone
 
-from onnx_lower._iree import CompileError, compiler_flags, vector_bits_for
-from onnx_lower._iree.vulkan import BASELINE, vulkan_target
+from onnx_lower.executors.iree import CompileError, compiler_flags, vector_bits_for
+from onnx_lower.executors.iree.vulkan import BASELINE, vulkan_target
 
 TARGET = "--iree-llvmcpu-target-"
 X86 = f"{TARGET}triple=x86_64-linux-gnu"

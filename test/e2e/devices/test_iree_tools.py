@@ -9,8 +9,8 @@ import onnx
 import pytest
 from device_support import HOST_RUNNER, parse
 
-from onnx_lower._iree import Program, RunError, compile_module
-from onnx_lower._iree.external import ExternalProgram
+from onnx_lower.executors.iree import Program, RunError, compile_module
+from onnx_lower.executors.iree.external import ExternalProgram
 
 SCRIPTS = Path(HOST_RUNNER[0]).parent
 X = np.float32([2, -1])

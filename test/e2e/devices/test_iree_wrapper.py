@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 from device_support import HOST_RUNNER, bytecode, compiled_alone
 
-from onnx_lower._iree import CompileError, Program, RunError, compile_module
-from onnx_lower._iree.external import ExternalProgram
+from onnx_lower.executors.iree import CompileError, Program, RunError, compile_module
+from onnx_lower.executors.iree.external import ExternalProgram
 
 POOL = """(float[1,1,4] x) => (float[1,1,2] y) {
     y = MaxPool <kernel_shape=[2], strides=[2]> (x) }"""
@@ -124,5 +124,5 @@ def test_buffers_are_reused_after_another_program_has_filled_the_cache():
 
 
 def test_running_needs_neither_the_compiler_nor_onnx():
-    script = "import onnx_lower._iree, sys; print({'iree.compiler', 'onnx'} & sys.modules.keys())"
+    script = "import onnx_lower.executors.iree, sys; print({'iree.compiler', 'onnx'} & sys.modules.keys())"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

@@ -5,7 +5,7 @@ import pytest
 from device_support import parse
 
 import onnx_lower
-from onnx_lower._batch import (
+from onnx_lower.executors._batch import (
     Executable,
     choose_executor,
     compile_batch,

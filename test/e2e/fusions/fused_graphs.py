@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 import numpy as np
 import onnx
 
-from onnx_lower._batch import compile_batch, element_type, import_for, lower_whole
 from onnx_lower._check.compare import compare, is_float, tolerance_for
 from onnx_lower._check.goldens.evaluator import evaluate_model
 from onnx_lower._loading import prepare_model
+from onnx_lower.executors._batch import compile_batch, element_type, import_for, lower_whole
 
 FUSING_TARGETS = ("linalg", "iree-cpu")
 DYNAMIC_SIZES = {"N": (2, 1), "H": (5, 8), "W": (21, 6)}

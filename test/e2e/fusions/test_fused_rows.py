@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 from fused_graphs import Fused
 
-from onnx_lower._batch import compile_batch, lower_model
 from onnx_lower._loading import prepare_model
+from onnx_lower.executors._batch import compile_batch, lower_model
 
 LAYER_NORM = """m = ReduceMean(x, axes)  d = Sub(x, m)  s = Pow(d, two)  v = ReduceMean(s, axes)
     e = Add(v, eps)  r = Sqrt(e)  y = Div(d, r)"""

@@ -13,11 +13,11 @@ import onnx
 import pytest
 from harness_models import EXAMPLES, POOL, POOL_INPUT, POOL_OUTPUT, parse, save, save_case
 
-from onnx_lower._batch import compile_batch, lower_model
 from onnx_lower._loading import prepare_model
 from onnx_lower.e2e._options import Options
 from onnx_lower.e2e._run.stages import Build
 from onnx_lower.executors import RunError, mlir
+from onnx_lower.executors._batch import compile_batch, lower_model
 
 ROOT = EXAMPLES.parents[1]
 VECTORIZING = ROOT / "examples/executors/vectorizing.py"

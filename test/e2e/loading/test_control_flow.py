@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from loading_models import assert_keeps_meaning, assert_same, parse, ramp, run
 
-from onnx_lower._batch import compile_batch
 from onnx_lower._loading import InvalidModel, import_model, prepare_model
+from onnx_lower.executors._batch import compile_batch
 
 CONSTANTS = "<bool go = {1}, int64 four = {4}, float limit = {40}, float two = {2}>"
 SIGNATURE = "(int64 i, bool c, float[] v) => (bool d, float[] w"

@@ -5,8 +5,8 @@ import pytest
 from loading_models import assert_same, operators, parse, ramp, run
 from torch_mlir import passmanager
 
-from onnx_lower._batch import compile_batch
 from onnx_lower._loading import import_model, prepare_model
+from onnx_lower.executors._batch import compile_batch
 
 HAZARDS = [
     ("n,c,2,3", (2, 4, 2, 3), (-1, 6)),

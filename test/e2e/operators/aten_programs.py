@@ -6,7 +6,7 @@ import numpy as np
 from torch_mlir import ir
 
 import onnx_lower
-from onnx_lower._batch import Executable, choose_executor, compile_together
+from onnx_lower.executors._batch import Executable, choose_executor, compile_together
 from onnx_lower_patterns.ir.bindings import load_torch_dialects
 
 

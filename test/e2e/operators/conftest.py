@@ -1,6 +1,6 @@
 import pytest
 
-from onnx_lower._batch import compile_batch
+from onnx_lower.executors._batch import compile_batch
 
 
 @pytest.fixture(scope="module")

@@ -14,7 +14,7 @@ from onnx.reference import ReferenceEvaluator
 from torch_mlir import ir
 
 from onnx_lower import OPERATORS, reference
-from onnx_lower._batch import operator_of
+from onnx_lower.executors._batch import operator_of
 
 TENSOR = re.compile(r"!torch.vtensor<\[(.*)\],(\w+)>")
 DTYPES = {"i1": np.bool_, "bf16": ml_dtypes.bfloat16}

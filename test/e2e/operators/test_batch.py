@@ -4,8 +4,8 @@ import onnx
 from examples import f32
 
 from onnx_lower import LoweringError
-from onnx_lower._batch import NotLowered, compile_batch
-from onnx_lower._iree import CompileError
+from onnx_lower.executors._batch import NotLowered, compile_batch
+from onnx_lower.executors.iree import CompileError
 
 
 def model(body):

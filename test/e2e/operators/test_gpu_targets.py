@@ -5,9 +5,9 @@ import pytest
 from examples import pool, power
 from torch_mlir import ir
 
-from onnx_lower._batch import lower_model, merge_modules
-from onnx_lower._iree import CompileError, compile_module
 from onnx_lower._loading import prepare_model
+from onnx_lower.executors._batch import lower_model, merge_modules
+from onnx_lower.executors.iree import CompileError, compile_module
 
 NARROW_TYPES = ["float32", "float16", "bfloat16", "int8", "uint8"]
 BASELINE = ["--iree-vulkan-target=vp_android_baseline_2022"]

@@ -9,9 +9,9 @@ from torch_mlir import ir
 from torch_mlir.dialects import torch
 
 from onnx_lower import OPERATORS
-from onnx_lower._batch import Executable, choose_executor, compile_together, lower_whole
 from onnx_lower._check.compare import compare, tolerance_for
 from onnx_lower.executors import CompileError, mlir
+from onnx_lower.executors._batch import Executable, choose_executor, compile_together, lower_whole
 from onnx_lower.executors._modules import merge_modules
 
 LIT = Path(__file__).parents[2] / "lit"

@@ -5,7 +5,7 @@ import pytest
 from examples import bf16, f16, f32, f64, i32, i64, inf, nan, power, u8, u64
 
 from onnx_lower import LoweringError, backend
-from onnx_lower._iree import RunError
+from onnx_lower.executors.iree import RunError
 
 INT32_MAX, INT32_MIN = 2**31 - 1, -(2**31)
 NEGATIVE = f32([-1, -2, -0.5])

@@ -18,11 +18,11 @@ import pytest
 
 import onnx_lower
 from onnx_lower import _driver
-from onnx_lower._batch import compile_batch
 from onnx_lower._check.goldens.evaluator import evaluate_model
-from onnx_lower._iree import RunError, compile_module, compiler_flags
-from onnx_lower._iree.vulkan import local_vulkan_target
 from onnx_lower._loading import import_model, prepare_model
+from onnx_lower.executors._batch import compile_batch
+from onnx_lower.executors.iree import RunError, compile_module, compiler_flags
+from onnx_lower.executors.iree.vulkan import local_vulkan_target
 from onnx_lower_patterns.workarounds import GUARDS
 
 DYNAMIC_SIZE = 5

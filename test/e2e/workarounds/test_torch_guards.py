@@ -9,9 +9,9 @@ from test_guards import REPRODUCERS, Reproducer, compile_alike
 
 import onnx_lower
 from onnx_lower import _driver
-from onnx_lower._batch import compile_batch
-from onnx_lower._iree import RunError, compiler_flags
 from onnx_lower._loading import import_model, prepare_model
+from onnx_lower.executors._batch import compile_batch
+from onnx_lower.executors.iree import RunError, compiler_flags
 from onnx_lower_patterns.workarounds import GUARDS
 
 GRAPHS = {

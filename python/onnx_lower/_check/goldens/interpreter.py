@@ -11,10 +11,10 @@ import numpy as np
 import onnx
 from torch_mlir import ir
 
-from onnx_lower._batch import operator_of
 from onnx_lower._check.compare import Array
 from onnx_lower._check.goldens.computing import NoGoldens, compute_values
 from onnx_lower._loading import checking
+from onnx_lower.executors._batch import operator_of
 from onnx_lower.executors._calling import ELEMENTS
 from onnx_lower.reference import aten
 from onnx_lower.reference._schema import domain_of

@@ -2,10 +2,10 @@
 
 import onnx
 
-from onnx_lower._batch import Source
 from onnx_lower._check.graphs.graph import Graph, Piece, Step
 from onnx_lower._check.graphs.of_mlir import MlirGraph
 from onnx_lower._check.graphs.of_onnx import OnnxGraph
+from onnx_lower.executors._batch import Source
 
 __all__ = ["Graph", "Piece", "Source", "Step", "read_graph"]
 

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 import onnx
 
-from onnx_lower._batch import Source
 from onnx_lower._check.compare import Array
+from onnx_lower.executors._batch import Source
 
 
 class Step(NamedTuple):

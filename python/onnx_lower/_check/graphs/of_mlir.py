@@ -12,12 +12,12 @@ import onnx
 from torch_mlir import ir
 
 import onnx_lower
-from onnx_lower._batch import operator_of
 from onnx_lower._check.compare import Array, is_float, widen
 from onnx_lower._check.goldens.interpreter import Interpreter
 from onnx_lower._check.graphs.graph import Around, Piece, Step
 from onnx_lower._loading import InvalidModel
 from onnx_lower.executors import CompileError
+from onnx_lower.executors._batch import operator_of
 from onnx_lower.executors._calling import ELEMENTS
 from onnx_lower.executors._modules import parse
 

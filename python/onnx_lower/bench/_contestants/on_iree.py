@@ -6,11 +6,11 @@ from typing import Any
 
 from iree import runtime
 
-from onnx_lower._batch import STOCK, Executable, lower_whole
-from onnx_lower._iree import Program, compile_module
 from onnx_lower.bench._contestants.contestant import Runner, Setup
 from onnx_lower.bench._workloads.workload import Workload
 from onnx_lower.executors import Compiled
+from onnx_lower.executors._batch import STOCK, Executable, lower_whole
+from onnx_lower.executors.iree import Program, compile_module
 
 
 def runner(

@@ -5,10 +5,10 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from onnx_lower._batch import STOCK, Executable, lower_whole
 from onnx_lower.bench._contestants.contestant import Runner, Setup
 from onnx_lower.bench._workloads.workload import Workload
 from onnx_lower.executors import Compiled, mlir
+from onnx_lower.executors._batch import STOCK, Executable, lower_whole
 
 
 def runner(

@@ -6,7 +6,6 @@ from typing import NamedTuple
 import onnx
 import onnx.parser
 
-from onnx_lower._batch import element_type
 from onnx_lower._check.goldens.computing import run_onnxruntime
 from onnx_lower.bench._workloads.workload import (
     Shape,
@@ -15,6 +14,7 @@ from onnx_lower.bench._workloads.workload import (
     other_sizes,
     random_array,
 )
+from onnx_lower.executors._batch import element_type
 
 WIDE_KERNELS = (7, 15, 31, 41, 63)
 WIDE_OPERATORS = ("MaxPool", "AveragePool")

@@ -7,12 +7,12 @@ import numpy as np
 import onnx
 
 import onnx_lower
-from onnx_lower._batch import element_type
 from onnx_lower._check.compare import Array
 from onnx_lower._check.cutting import Slicer
 from onnx_lower._check.goldens.computing import compute_values
 from onnx_lower._loading import graphs, import_model, weights
 from onnx_lower.bench._workloads.workload import Workload, describe, random_array
+from onnx_lower.executors._batch import element_type
 
 
 def fused_groups(

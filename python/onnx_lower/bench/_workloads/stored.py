@@ -11,11 +11,11 @@ import numpy as np
 import onnx
 import onnx.parser
 
-from onnx_lower._batch import element_type
 from onnx_lower._check.compare import Array, is_float
 from onnx_lower._check.goldens.computing import compute_values
 from onnx_lower._loading import InvalidModel, read_model
 from onnx_lower.bench._workloads.workload import Shape, Workload, describe
+from onnx_lower.executors._batch import element_type
 
 NORMS, NODES = (Path(__file__).with_name(name) for name in ("norms", "nodes"))
 _LARGEST_FIXED_SIZE = 4

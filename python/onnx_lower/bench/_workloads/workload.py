@@ -11,12 +11,12 @@ import onnx
 from numpy.typing import DTypeLike
 from torch_mlir import ir
 
-from onnx_lower._batch import import_for
 from onnx_lower._check import DataSet, Judge, Rule
 from onnx_lower._check.compare import Array, Mismatch
 from onnx_lower._check.graphs import read_graph
 from onnx_lower._check.judge import TIGHT, Execute
 from onnx_lower._loading import prepare_model
+from onnx_lower.executors._batch import import_for
 
 Shape = tuple[int, ...]
 

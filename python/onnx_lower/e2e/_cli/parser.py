@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import onnx_lower
-from onnx_lower import _arguments as kinds
+from onnx_lower._commands import arguments as kinds
 from onnx_lower.e2e._options import STOCK, Options
 from onnx_lower.executors import CompileError
 from onnx_lower_patterns.options import VECTOR_BITS
@@ -58,7 +58,7 @@ def parse_options(arguments: Sequence[str] | None) -> Options:
         parser.error(f"--draw {options.draw} draws none of these --operators")
     if target != "iree-cpu" or options.vector_bits or not options.iree_flags:
         return options
-    from onnx_lower._iree import vector_bits_for
+    from onnx_lower.executors.iree import vector_bits_for
 
     try:
         return replace(options, vector_bits=vector_bits_for(options.iree_flags))

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import closing
 
-from onnx_lower._user_patterns import BadPatterns, load_patterns
+from onnx_lower._commands.user_code import BadPatterns, load_patterns
 from onnx_lower.e2e._cases.finding import find_cases, select_cases
 from onnx_lower.e2e._cli.parser import parse_options
 from onnx_lower.e2e._options import Options, UsageError

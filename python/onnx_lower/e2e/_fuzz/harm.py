@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from torch_mlir import ir
 
-from onnx_lower._batch import Source
 from onnx_lower._check.compare import Array
 from onnx_lower._random_graphs.graph import GraphCase
 from onnx_lower.e2e._fuzz.forking import forked
@@ -20,6 +19,7 @@ from onnx_lower.e2e._results import Failure, Result
 from onnx_lower.e2e._run import diagnosing
 from onnx_lower.e2e._run.stages import Build
 from onnx_lower.executors import CompileError, mlir
+from onnx_lower.executors._batch import Source
 
 SLOWDOWN = 10
 # Below this a ratio is mostly the cost of a call and its noise, so stock isn't even compiled.

@@ -7,7 +7,7 @@ from io import BytesIO
 
 import junitparser
 
-from onnx_lower._files import ReportFile
+from onnx_lower._commands.files import ReportFile
 from onnx_lower.e2e._options import Options
 from onnx_lower.e2e._report.console import explain, printable
 from onnx_lower.e2e._report.publishing import writing
@@ -46,7 +46,7 @@ def write_reports(results: Sequence[Result], options: Options) -> None:
 def _as_json(results: Sequence[Result], options: Options) -> bytes:
     flags: list[str] = []
     if options.executor == "iree":
-        from onnx_lower._iree import compiler_flags
+        from onnx_lower.executors.iree import compiler_flags
 
         flags = compiler_flags(options.device, options.iree_flags, tuned=options.tuned)
     report = {

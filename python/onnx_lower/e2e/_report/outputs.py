@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from onnx_lower._files import check_reports
+from onnx_lower._commands.files import check_reports
 from onnx_lower.e2e._cases.finding import CasePaths
 from onnx_lower.e2e._options import Options, UsageError
 from onnx_lower.e2e._report.files import report_files

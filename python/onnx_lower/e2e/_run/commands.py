@@ -5,11 +5,11 @@ import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
-from onnx_lower._batch import LOWERED
 from onnx_lower._check.data_sets import DataSet
 from onnx_lower.e2e._options import STOCK, Options
 from onnx_lower.e2e._run.stages import IMPORTED, Build
 from onnx_lower.executors import RunError
+from onnx_lower.executors._batch import LOWERED
 
 Steps = Iterator[tuple[str, list[str]]]
 _ON_MLIR = """
@@ -52,10 +52,10 @@ def _lowering(source: str, options: Options) -> Steps:
 
 
 def _on_iree(build: Build, lowered: str, data_set: DataSet) -> Steps:
-    from onnx_lower._iree.executor import COMPILED
-    from onnx_lower._iree.external import tensor_flags
-    from onnx_lower._iree.flags import compiler_flags
-    from onnx_lower._iree.program import driver_name
+    from onnx_lower.executors.iree.executor import COMPILED
+    from onnx_lower.executors.iree.external import tensor_flags
+    from onnx_lower.executors.iree.flags import compiler_flags
+    from onnx_lower.executors.iree.program import driver_name
 
     options = build.options
     flags = compiler_flags(

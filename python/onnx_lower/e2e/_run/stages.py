@@ -10,14 +10,13 @@ from pathlib import Path
 from torch_mlir import ir
 
 import onnx_lower
-from onnx_lower import _batch
 from onnx_lower._check.compare import Array
+from onnx_lower._commands.user_code import load_patterns
 from onnx_lower._loading import InvalidModel
-from onnx_lower._user_patterns import load_patterns
 from onnx_lower.e2e._options import STOCK, Options
 from onnx_lower.e2e._results import Failure, Fusion, Stage
 from onnx_lower.e2e._run import diagnosing
-from onnx_lower.executors import CompileError, RunError
+from onnx_lower.executors import CompileError, RunError, _batch
 
 IMPORTED = "imported.mlirbc"
 

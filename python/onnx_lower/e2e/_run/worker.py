@@ -6,7 +6,6 @@ import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from onnx_lower._batch import compile_together
 from onnx_lower._check import Case
 from onnx_lower._check.compare import largest_errors
 from onnx_lower._check.data_sets import DataSet
@@ -20,6 +19,7 @@ from onnx_lower.e2e._run.commands import write_commands
 from onnx_lower.e2e._run.diagnosing import NO_ROOM
 from onnx_lower.e2e._run.stages import Build, execute
 from onnx_lower.e2e._run.workspace import Workspace
+from onnx_lower.executors._batch import compile_together
 
 # They spare IREE a quarter of a batch's time, which it spends on the host's code and on constants.
 _QUICK_FLAGS = (

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from torch_mlir import ir
 
-from onnx_lower._iree.compiling import iree_compile
-from onnx_lower._iree.external import ExternalProgram
-from onnx_lower._iree.flags import compiler_flags
-from onnx_lower._iree.program import Program
 from onnx_lower.executors import Compiled, CompileError, Run
 from onnx_lower.executors._modules import merge_modules, read
+from onnx_lower.executors.iree.compiling import iree_compile
+from onnx_lower.executors.iree.external import ExternalProgram
+from onnx_lower.executors.iree.flags import compiler_flags
+from onnx_lower.executors.iree.program import Program
 
 COMPILED = "module.vmfb"
 

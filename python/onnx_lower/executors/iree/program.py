@@ -9,8 +9,8 @@ import numpy as np
 from iree import runtime
 from numpy.typing import NDArray
 
-from onnx_lower._iree.flags import KERNEL_STACK_BYTES
 from onnx_lower.executors import RunError
+from onnx_lower.executors.iree.flags import KERNEL_STACK_BYTES
 
 _BROADCAST_ADVICE = (
     "Two dynamic sizes differ where an operator broadcasts. If one of them is 1, the model is "

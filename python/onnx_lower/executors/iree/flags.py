@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from onnx_lower import IREE_FLAGS
-from onnx_lower._iree.vulkan import local_vulkan_target
+from onnx_lower.executors.iree.vulkan import local_vulkan_target
 
 KERNEL_STACK_BYTES = 2**18
 

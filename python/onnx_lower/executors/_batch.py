@@ -74,7 +74,7 @@ def choose_executor(name: str = "iree", **iree: Any) -> Executor:
     """`iree` may hold IREE's `device`, `flags` and `runner`."""
     if name != "iree":
         return load_executor(name)
-    from onnx_lower._iree.executor import Iree  # The others must work without IREE.
+    from onnx_lower.executors.iree.executor import Iree  # The others must work without IREE.
 
     return Iree(**iree)
 

@@ -12,9 +12,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from onnx_lower._iree.program import driver_name, run_error
 from onnx_lower.executors import RunError
 from onnx_lower.executors._calling import ELEMENTS
+from onnx_lower.executors.iree.program import driver_name, run_error
 
 # The tool's names are MLIR's, but for complex numbers.
 _TYPES = {f"cf{8 * t.itemsize}" if t.kind == "c" else name: t for name, t in ELEMENTS.items()}

@@ -4,8 +4,8 @@ import re
 import subprocess
 from collections.abc import Sequence
 
-from onnx_lower._iree.flags import compiler_flags, flag_name
 from onnx_lower.executors import CompileError
+from onnx_lower.executors.iree.flags import compiler_flags, flag_name
 
 _NARROWEST_VECTOR, _WIDEST_VECTOR = 128, 512
 
