@@ -9,6 +9,7 @@ from typing import Any, Literal, TypedDict, Unpack, get_args
 
 from onnx_lower_patterns import targets
 from onnx_lower_patterns.analysis.graph import Fusion
+from onnx_lower_patterns.driver.ledger import Ledger
 from onnx_lower_patterns.driver.lowering import Lowering
 from onnx_lower_patterns.driver.report import LoweringError, Report
 from onnx_lower_patterns.driver.setup import Pattern, Setup
@@ -16,7 +17,9 @@ from onnx_lower_patterns.frontends.aten import neighbours as aten_neighbours
 from onnx_lower_patterns.frontends.aten import ops as aten_ops
 from onnx_lower_patterns.frontends.onnx import neighbours as onnx_neighbours
 from onnx_lower_patterns.frontends.onnx import ops as onnx_ops
+from onnx_lower_patterns.frontends.onnx.loops import LOOPS, convert_loops
 from onnx_lower_patterns.ir.bindings import ir, passmanager, rewrite, using
+from onnx_lower_patterns.ir.node import Unsupported, nodes_in, title
 from onnx_lower_patterns.options import NegativeIntExponent, Options, require_choice
 from onnx_lower_patterns.workarounds import GUARDS
 
@@ -174,9 +177,25 @@ def _setup(
     )
 
 
+def _convert_loops(root: ir.Operation, setup: Setup, ledger: Ledger) -> None:
+    """torch-mlir takes no other dialect in an ONNX loop: the loop goes first, or its nodes stay."""
+    lowered = {*setup.patterns, *setup.pools}
+    for loop, reason in convert_loops(root, holding=lowered):
+        stays = Unsupported(
+            f"the {title(loop.operator, loop.name)} around it stays, since {reason}"
+        )
+        for node in nodes_in(loop.op, lowered):
+            if node.operator in setup.pools:
+                ledger.leave(node.op)
+            elif not ledger.left(node.op):
+                ledger.decline(node, None, stays)
+
+
 def _walk(module: ir.Module | ir.Operation, setup: Setup) -> Report:
     with using(module):
         lowering = Lowering(setup, owns_module=module.operation.name == "builtin.module")
+        if setup.target.writes_loops and not any(name in setup.patterns for name in LOOPS):
+            _convert_loops(module.operation, setup, lowering.ledger)
         pattern_set = rewrite.RewritePatternSet(module.context)
         lowering.add_to(pattern_set)
         rewrite.walk_and_apply_patterns(module.operation, pattern_set.freeze())

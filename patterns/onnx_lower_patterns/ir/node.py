@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any
 
 from ..options import Options
-from .bindings import ir, is_a
+from .bindings import ir, is_a, using
 from .types import TensorType
 
 _ATTRIBUTE_PREFIX = "torch.onnx."
@@ -149,6 +149,20 @@ class Node:
     def _scalar(self, name: str, default: object, kind: str, expected: str) -> Any:
         attribute = self.attribute(name)
         return default if attribute is None else _value(attribute, kind, name, expected)
+
+
+def nodes_in(root: ir.Operation, operators: Container[str] | None = None) -> list[Node]:
+    """The nodes in and under `root`, or those of these operators. Inner ones come first."""
+    found = []
+
+    def visit(op: ir.Operation) -> ir.WalkResult:
+        if (operator := operator_of(op)) and (operators is None or operator in operators):
+            found.append(Node(op))
+        return ir.WalkResult.ADVANCE
+
+    with using(root):
+        root.walk(visit)
+    return found
 
 
 def _is_given(values: Sequence[ir.Value], index: int) -> bool:

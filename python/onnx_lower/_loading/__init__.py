@@ -1,13 +1,12 @@
 """From an ONNX file to MLIR, in the same way for every tool of this project."""
 
 from onnx_lower._loading.errors import InvalidModel
-from onnx_lower._loading.importing.importer import convert_loops_around, import_model, load_module
+from onnx_lower._loading.importing.importer import import_model, load_module
 from onnx_lower._loading.preparing import load_model, prepare_model
 from onnx_lower._loading.reading.files import read_content, read_model
 
 __all__ = [
     "InvalidModel",
-    "convert_loops_around",
     "import_model",
     "load_model",
     "load_module",

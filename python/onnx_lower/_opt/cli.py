@@ -12,8 +12,8 @@ from typing import Any, get_args
 from onnx_lower import IREE_FLAGS, OPERATORS, TARGETS, finish, lower
 from onnx_lower._commands.files import write_whole
 from onnx_lower._commands.user_code import BadPatterns, load_patterns
-from onnx_lower_patterns.driver.loops import convert_loops
-from onnx_lower_patterns.ir.bindings import ir, using
+from onnx_lower_patterns.frontends.onnx.loops import convert_loops
+from onnx_lower_patterns.ir.bindings import ir
 from onnx_lower_patterns.options import VECTOR_BITS, NegativeIntExponent
 
 from .diagnostics import Diagnostic, declined_nodes, fusion_remarks, unexpected
@@ -111,7 +111,7 @@ def _process(source: Source, args: argparse.Namespace) -> tuple[bytes, list[Diag
         module = module_of(source)
     except InvalidIR as error:
         return b"", error.diagnostics
-    warnings = _convert_loops(module, args)
+    convert_loops(module.operation)  # `lower` warns of our nodes in a loop that stays.
     try:
         report = lower(
             module,
@@ -128,7 +128,7 @@ def _process(source: Source, args: argparse.Namespace) -> tuple[bytes, list[Diag
         if not args.patterns:
             raise
         return b"", [Diagnostic(f"a pattern raised {error!r}{_place_in(args.patterns, error)}")]
-    if args.finish and not report.declined:
+    if args.finish and not report.errors:
         try:
             finish(module)
         except ir.MLIRError as error:
@@ -141,22 +141,7 @@ def _process(source: Source, args: argparse.Namespace) -> tuple[bytes, list[Diag
             file=stream, binary=True, enable_debug_info=args.mlir_print_debuginfo
         )
     remarks = fusion_remarks(report) if args.explain_fusion else ()
-    return stream.getvalue(), [*warnings, *remarks, *declined_nodes(report)]
-
-
-def _convert_loops(module: ir.Module, args: argparse.Namespace) -> list[Diagnostic]:
-    with using(module):
-        try:
-            convert_loops(
-                module.operation, {*(args.operators or OPERATORS), *(args.patterns or ())}
-            )
-        except ir.MLIRError as error:
-            problem = "torch-mlir can't convert a loop that holds a node of ours"
-            return [
-                Diagnostic.at(each.location, f"{problem}: {each.message}", "warning")
-                for each in error.error_diagnostics
-            ]
-    return []
+    return stream.getvalue(), [*remarks, *declined_nodes(report)]
 
 
 def _place_in(patterns: Mapping[str, Any], error: Exception) -> str:

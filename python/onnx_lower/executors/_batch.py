@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from torch_mlir import ir
 
 import onnx_lower
-from onnx_lower._loading import InvalidModel, convert_loops_around, import_model, prepare_model
+from onnx_lower._loading import InvalidModel, import_model, prepare_model
 from onnx_lower.executors import Compiled, CompileError, Executor, RunError, load_executor
 from onnx_lower.executors._modules import merge_modules as merge_modules
 from onnx_lower.executors._modules import parse
@@ -90,13 +90,11 @@ def lower_whole(module: ir.Module, target: str, **options: Any) -> onnx_lower.Re
     """`lower`, and then `NotLowered` if a node that has a pattern stayed without a word."""
     if target == STOCK:
         return onnx_lower.Report()
-    if patterns := options.get("patterns"):
-        convert_loops_around(module, patterns)
     report = onnx_lower.lower(module, target=target, **options)
     # The target torch leaves the aten ops that are right as they are, and emits others.
     left = Counter(x for _, x in nodes(module) if target != "torch" or not x.startswith("aten."))
     left.subtract(node.operator for node in report.declined)
-    have_patterns = sorted({*onnx_lower.OPERATORS, *(patterns or ())})
+    have_patterns = sorted({*onnx_lower.OPERATORS, *(options.get("patterns") or ())})
     if leftovers := [f"{left[name]} of {name}" for name in have_patterns if left[name] > 0]:
         raise NotLowered(f"nodes are left in the module: {', '.join(leftovers)}")
     return report

@@ -49,12 +49,12 @@ func.func @with_an_exit(%n: !n, %go: !c, %x: !x) -> !x attributes {torch.onnx_me
 !all = !torch.vtensor<[?,2],f32>
 // CHECK-LABEL: @refused
 // CHECK: "onnx.Loop"
-// CHECK: linalg.generic
+// CHECK: "onnx.Pow"
 func.func @refused(%n: !n, %go: !c, %x: !x) -> !all attributes {torch.onnx_meta.opset_version = 22 : si64} {
-  // expected-warning @+1 {{its scan outputs need a number of steps that is known when it starts}}
   %y = torch.operator "onnx.Loop"(%n, %go) : (!n, !c) -> !all {
   ^bb0(%i: !n, %c: !c):
     %d = torch.operator "onnx.Not"(%c) : (!c) -> !c
+    // expected-warning @+1 {{the onnx.Loop around it stays, since its scan outputs need a number of steps}}
     %w = torch.operator "onnx.Pow"(%x, %x) : (!x, !x) -> !x
     torch.operator_terminator %d, %w : !c, !x
   }

@@ -3,7 +3,7 @@
 import os
 import re
 import warnings
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +18,7 @@ from onnx_lower._loading.graphs import all_graphs, all_nodes, default_opset
 from onnx_lower._loading.operators import CONTRIB_DOMAIN, OPSET_KEY, upgrade
 from onnx_lower._loading.preparing import load_model
 from onnx_lower._loading.workarounds import product_checks, reshapes, unit_slices
-from onnx_lower_patterns.driver.loops import convert_loops
+from onnx_lower_patterns.frontends.onnx.loops import convert_loops
 from onnx_lower_patterns.ir.node import Node
 
 
@@ -61,16 +61,9 @@ def import_model(
             module.operation.walk(_finish)
     except (onnx_importer.OnnxImportError, ir.MLIRError) as error:
         raise InvalidModel(f"torch-mlir's importer can't take the model: {error}") from error
-    convert_loops_around(module)
+    for loop, reason in convert_loops(module.operation):
+        raise InvalidModel(f"{loop.operator} node {loop.name!r}: {reason}")
     return module
-
-
-def convert_loops_around(module: ir.Module, operators: Collection[str] | None = None) -> None:
-    """`convert_loops`, with its refusals as `InvalidModel`."""
-    try:
-        convert_loops(module.operation, operators)
-    except ir.MLIRError as error:
-        raise InvalidModel(error.error_diagnostics[0].message) from error
 
 
 def _adapt_to_importer(model: onnx.ModelProto) -> None:

@@ -1,4 +1,4 @@
-"""Turn ONNX's Loop and Scan into `torch.prim.Loop`, before the nodes in them are lowered.
+"""Turns ONNX's Loop and Scan into `torch.prim.Loop`, before the nodes in them are lowered.
 
 torch-mlir's own conversion refuses a body that holds other dialects. It also drops a false first
 condition, the limit on the steps of a loop that has an exit, and a Scan's axes and directions.
@@ -10,53 +10,37 @@ import math
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
 
-from ..ir.bindings import create, ir, passmanager, using
-from ..ir.constants import constant_values
-from ..ir.node import Declined, Node, operator_of
-from ..ir.torch_ops import assert_equal, integer, operand, size_of, torch_op
-from ..ir.types import Element, TensorType
+from ...ir.bindings import create, ir, using
+from ...ir.constants import constant_values
+from ...ir.node import Declined, Node, nodes_in, operator_of
+from ...ir.torch_ops import assert_equal, integer, operand, size_of, torch_op
+from ...ir.types import Element, TensorType
 
+LOOPS = ("Loop", "Scan")
 _UNLIMITED = 2**63 - 1
 _MOST_BITS = 2**60
 _ALIGNMENT_BITS = 512
 
 
-def convert_loops(root: ir.Operation, operators: Collection[str] | None = None) -> None:
-    """Converts the loops of a module or function. Raises `MLIRError` for those that it can't.
+def convert_loops(
+    root: ir.Operation, holding: Collection[str] | None = None
+) -> list[tuple[Node, str]]:
+    """Converts the loops inside `root`, or just those that hold a node of one of these operators.
 
-    Given `operators`, such a loop is an error only if it holds a node of one of them.
+    Returns each that it can't convert, with the reason.
     """
-
-    def run(root: ir.Operation, this_pass: Any) -> None:
-        for node in map(Node, _nodes(root, _CONVERSIONS)):
+    refused = []
+    with using(root), root.context:
+        for loop in nodes_in(root, LOOPS):
+            if loop.op == root or (holding is not None and not nodes_in(loop.op, holding)):
+                continue
             try:
-                with node.op.location, ir.InsertionPoint(node.op):
-                    _CONVERSIONS[node.operator](node)
+                with loop.op.location, ir.InsertionPoint(loop.op):
+                    _CONVERSIONS[loop.operator](loop)
             except Declined as reason:
-                if operators is None or _nodes(node.op, operators):
-                    node.op.location.emit_error(f"{node.operator} node {node.name!r}: {reason}")
-                    this_pass.signal_pass_failure()
-
-    with using(root):
-        if _nodes(root, _CONVERSIONS):
-            manager = passmanager.PassManager(root.name, root.context)
-            manager.add(run)
-            manager.run(root)
-
-
-def _nodes(root: ir.Operation, operators: Collection[str]) -> list[ir.Operation]:
-    """Inner ones first."""
-    found = []
-
-    def visit(op: ir.Operation) -> ir.WalkResult:
-        if operator_of(op) in operators:
-            found.append(op)
-        return ir.WalkResult.ADVANCE
-
-    root.walk(visit)
-    return found
+                refused.append((loop, str(reason)))
+    return refused
 
 
 @dataclass(frozen=True)
@@ -125,7 +109,7 @@ def _convert_scan(node: Node) -> None:
             each.part.replace_all_uses_with(part)
 
 
-_CONVERSIONS = {"Loop": _convert_loop, "Scan": _convert_scan}
+_CONVERSIONS = dict(zip(LOOPS, (_convert_loop, _convert_scan), strict=True))
 
 
 def _body(node: Node) -> tuple[list[ir.Value], list[ir.Value]]:
