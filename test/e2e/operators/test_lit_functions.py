@@ -9,7 +9,7 @@ from torch_mlir import ir
 from torch_mlir.dialects import torch
 
 from onnx_lower import OPERATORS
-from onnx_lower._check.compare import compare, tolerance_for
+from onnx_lower._check.compare import compare, operator_kind, tolerance_for
 from onnx_lower.executors import CompileError, mlir
 from onnx_lower.executors._batch import Executable, choose_executor, compile_together, lower_whole
 from onnx_lower.executors._modules import merge_modules
@@ -17,7 +17,7 @@ from onnx_lower.executors._modules import merge_modules
 LIT = Path(__file__).parents[2] / "lit"
 NO_OPERATORS = ("examples", "opt")
 PARTLY = ("fusions", "workarounds")
-"""Many of their graphs are invalid on purpose. Those that are pinned whole run on their target."""
+"""Many of their graphs are invalid on purpose. Those that are checked up to the end are run."""
 FILES = [
     path
     for path in sorted(LIT.glob("*/*.mlir"))
@@ -27,7 +27,7 @@ FUNCTIONS = [
     function
     for path in FILES
     for function in functions_of(path)
-    if path.parent.name not in PARTLY or "-NEXT: return" in function.checks
+    if path.parent.name not in PARTLY or re.search(r"(NEXT|CHECK): return", function.checks)
 ]
 
 
@@ -91,12 +91,19 @@ def compiled_alike(modules, front):
         yield module, executable.run
 
 
-def mismatches(run, goldens):
+def kind_of(function):
+    """A lone node has its own tolerance. A graph may cancel, so it has that of a lone sum."""
+    found = re.findall(r'"onnx\.(\w+)"|torch\.(aten\.[\w.]+)', function.text)
+    first, *others = ["".join(each) for each in found if each[0] != "Constant"]
+    return operator_kind(first) if first in OPERATORS and not others else "sum"
+
+
+def mismatches(run, goldens, kind):
     for inputs, expected in goldens:
         for got, golden in zip(run(inputs), expected, strict=True):
             got = got.view(golden.dtype) if golden.dtype.kind == "u" else got
-            tolerance = tolerance_for("graph", golden)
-            if mismatch := compare(got, golden, rtol=tolerance.rtol, atol=tolerance.atol):
+            tolerance = tolerance_for(kind, golden, inputs)
+            if mismatch := compare(got, golden, **vars(tolerance)):
                 yield mismatch
 
 
@@ -132,6 +139,7 @@ def test_each_function_agrees_with_the_reference(target, where, context, goldens
     problems = []
     for module, run in compiled(list(left)):
         function = left.pop(module)
-        problems += [f"{function}: {each}" for each in mismatches(run, goldens[function])]
+        found = mismatches(run, goldens[function], kind_of(function))
+        problems += [f"{function}: {each}" for each in found]
     assert not problems, "\n".join(problems)
     assert not left
