@@ -21,7 +21,7 @@ from onnx_lower_patterns.frontends.onnx.loops import LOOPS, convert_loops
 from onnx_lower_patterns.ir.bindings import ir, passmanager, rewrite, using
 from onnx_lower_patterns.ir.node import Unsupported, nodes_in, title
 from onnx_lower_patterns.options import NegativeIntExponent, Options, require_choice
-from onnx_lower_patterns.workarounds import GUARDS
+from onnx_lower_patterns.workarounds import WORKAROUNDS
 
 _PATTERNS: dict[str, Pattern] = {**onnx_ops.OPERATORS, **aten_ops.OPERATORS}
 _NEIGHBOURS = onnx_neighbours.NEIGHBOURS | aten_neighbours.NEIGHBOURS
@@ -35,6 +35,8 @@ IREE_FLAGS = (
     "--iree-opt-strip-assertions=false",
     # IREE would assume that a dynamic size is never broadcast, and read past the end where it is.
     "--iree-torch-use-strict-symbolic-shapes=false",
+    # From O2 on, IREE would fuse ops that it then gets wrong or can't compile.
+    "--iree-dispatch-creation-enable-aggressive-fusion=false",
 )
 """What `iree-compile` needs to keep a model's meaning, on any device."""
 
@@ -172,7 +174,9 @@ def _setup(
         ours={name: _PATTERNS[name] for name in (OPERATORS if operators is None else operators)},
         theirs=dict(patterns or {}),
         neighbours=_NEIGHBOURS,
-        guards=[each for each in GUARDS if target in each.targets and not options.get("plain")],
+        workarounds=[
+            each for each in WORKAROUNDS if target in each.targets and not options.get("plain")
+        ],
         fusions=tuple(fusions or ()),
     )
 

@@ -4,21 +4,20 @@ from __future__ import annotations
 
 import contextlib
 import functools
-from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from ..ir.bindings import ir
 from ..ir.node import Declined, Node, is_dead
 from ..ir.types import TensorType
-from ..plans.plans import Map, Output, Plan, WindowReduce, shape_of
+from ..plans.plans import Map, Output, Plan, shape_of
 from ..plans.results import bind_results
 from ..plans.rows import Rowwise, as_rows
-from ..plans.terms import Read, reads_of
+from ..plans.terms import Read
 from .neighbours import Kind, Neighbours
+from .sizes import Sizes
 
 MAX_TENSORS = 30
 """More in a group would spill their addresses, and a kernel can't have more than 32."""
-_MAX_TRACE = 32
-"""How many nodes back a dynamic size is followed."""
 
 
 class Graph:
@@ -33,14 +32,18 @@ class Graph:
         self.plans = plans
         """What each node that has a pattern computes by itself."""
         self.nodes, self.neighbours = nodes, neighbours
-        self.replaced: set[Node] = set()
-        """The nodes that groups take the place of. The driver fills it once those have grown."""
         self._places = places
         self._nodes = {node.op: node for node in nodes}
-        self._sizes: dict[tuple[ir.Value, int], Hashable] = {}
         self._uses: dict[ir.Value, list[ir.Operation]] = {}
         self._broadcasts: dict[Node, Map | None] = {}
         self._formulas: dict[Node, Plan | str] = {}
+
+    @property
+    def ops(self) -> Collection[ir.Operation]:
+        return self._places.keys()
+
+    def node(self, op: ir.Operation) -> Node | None:
+        return self._nodes.get(op)
 
     def producer(self, value: ir.Value) -> Node | None:
         return self._nodes.get(value.owner.operation) if isinstance(value, ir.OpResult) else None
@@ -56,22 +59,6 @@ class Graph:
 
     def is_used_beyond(self, value: ir.Value, nodes: Collection[Node]) -> bool:
         return any(self._nodes.get(op) not in nodes for op in self.uses(value))
-
-    def is_fed(self, value: ir.Value) -> bool:
-        """Whether it depends on an argument's elements, or on a dynamic size."""
-        return value not in self._constants
-
-    @functools.cached_property
-    def _constants(self) -> set[ir.Value]:
-        found: set[ir.Value] = set()
-        for op in self._places:
-            kind = self.kind(self._nodes.get(op))
-            shaped = {Kind.SIZES: op.operands, Kind.FILL: op.results}.get(kind)
-            tensor = TensorType.of(shaped[0].type) if shaped else None
-            is_static = tensor is not None and None not in tensor.shape
-            if is_static or (not op.regions and found.issuperset(op.operands)):
-                found.update(op.results)
-        return found
 
     def kind(self, node: Node | None) -> Kind:
         if isinstance(self.plans.get(node) if node else None, Map):
@@ -133,53 +120,14 @@ class Graph:
             self._broadcasts[node] = _broadcast(node, inputs) if kind.is_elementwise else None
         return self._broadcasts[node]
 
+    @functools.cached_property
+    def sizes(self) -> Sizes:
+        return Sizes(self)
+
     def is_aligned(self, plan: Plan) -> bool:
         """Whether the sizes that meet on each axis are known to be equal, so none broadcasts."""
-        if not isinstance(plan, WindowReduce):
-            return all(len(self._met(plan, axis)) <= 1 for axis in _axes(plan))
-        inner = all(len(self._met_in_taps(plan, axis)) <= 1 for axis in _axes(plan))
-        return inner and all(len(self._met(plan, axis)) <= 1 for axis in _axes(plan))
-
-    def _met(self, plan: Plan, axis: int, depth: int = 0) -> set[Hashable]:
-        """The different sizes on one axis of the plan's outputs."""
-        sizes = self._spanning(reads_of(plan.after), plan.shape[axis], axis, depth)
-        if isinstance(plan, WindowReduce) and plan.windows[axis].parts is None:
-            sizes.add(dict(plan.parts)[axis].value)
-        elif isinstance(plan, WindowReduce) and plan.shape[axis] is None:
-            window, taps = plan.windows[axis], self._met_in_taps(plan, axis, depth)
-            is_kept = window.keeps_size and not any(plan.widths[axis])
-            sizes |= {size if is_kept else (window, plan.widths[axis], size) for size in taps}
-        return sizes
-
-    def _met_in_taps(self, plan: WindowReduce, axis: int, depth: int = 0) -> set[Hashable]:
-        return self._spanning(reads_of([plan.before]), plan.input_shape[axis], axis, depth)
-
-    def _spanning(
-        self, reads: Sequence[Read], known: int | None, axis: int, depth: int
-    ) -> set[Hashable]:
-        sizes = {self._size(r, r.axes.index(axis), depth) for r in reads if axis in r.axes}
-        return sizes if known is None else sizes | {known}
-
-    def _size(self, read: Read, dim: int, depth: int) -> Hashable:
-        """A number, or a token that is equal for sizes that must be."""
-        if read.shape[dim] is not None:
-            return read.shape[dim]
-        key = (read.value, dim)
-        if key not in self._sizes:
-            traced = self._traced(read, dim, depth + 1) if depth < _MAX_TRACE else set()
-            is_traced = len(traced) == 1 and not any(isinstance(size, int) for size in traced)
-            self._sizes[key] = traced.pop() if is_traced else key
-        return self._sizes[key]
-
-    def _traced(self, read: Read, dim: int, depth: int) -> set[Hashable]:
-        node = self.producer(read.value)
-        plan = node and (self.plans.get(node) or self.known_formula(node) or self.known_rows(node))
-        if node and not plan and (inputs := self.broadcast(node)):
-            return self._met(inputs, dim - len(read.shape), depth)
-        if not isinstance(plan, Map | WindowReduce | Rowwise):
-            return set()
-        axes = [output.axes[dim] for output in plan.outputs if output.value == read.value]
-        return self._met(plan, axes[0], depth) if axes and axes[0] is not None else set()
+        is_static = None not in plan.shape and all(None not in x.shape for x in plan.reads)
+        return is_static or self.sizes.is_aligned(plan)
 
 
 Fusion = Callable[[Plan, Node, Graph], Plan | None]
@@ -206,7 +154,3 @@ def _broadcast(node: Node, inputs: Sequence[ir.Value]) -> Map | None:
         return None
     outputs = tuple(Output(read, read.axes, read.value) for read in reads)
     return Map(shape=shape, outputs=outputs, name=node.operator, options=node.options)
-
-
-def _axes(plan: Plan) -> range:
-    return range(-len(plan.shape), 0)

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import enum
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from ..ir.bindings import ir
 from ..ir.node import Node
 from ..plans.plans import Plan
 from ..plans.terms import Term
+from ..window.geometry import Window
 
 
 class Kind(enum.Enum):
@@ -34,11 +36,22 @@ class Kind(enum.Enum):
     """A convolution or a matrix product, whose inputs a backend reads from memory."""
     SIZES = enum.auto()
     """It reads no element."""
+    LIST = enum.auto()
+    """It only hands tensors on to its reader."""
+    GROUP = enum.auto()
+    """It is in a group of ours that does more than a formula for each element."""
+    ARGUMENT = enum.auto()
+    RETURN = enum.auto()
     UNKNOWN = enum.auto()
 
     @property
     def is_elementwise(self) -> bool:
         return self in (Kind.ELEMENTWISE, Kind.PER_CHANNEL, Kind.CLAMP)
+
+    @property
+    def is_fused(self) -> bool:
+        """Whether a backend fuses what comes before it with what comes after."""
+        return self.is_elementwise or self in (Kind.RESHAPE, Kind.TRANSPOSE, Kind.LIST)
 
     @property
     def only_moves_data(self) -> bool:
@@ -56,6 +69,21 @@ class Padding:
     value: Term
 
 
+@dataclass(frozen=True, eq=False)
+class Extent:
+    """The number of windows along an axis of a tensor, and by default its size."""
+
+    tensor: ir.Value
+    dim: int
+    window: Window = field(default_factory=Window)
+
+
+Extents = Sequence[Sequence[Extent]]
+"""For each of a tensor's first axes, the sizes that broadcast to it. None means unknown."""
+SizeRule = Callable[[Node, int], Extents]
+"""Tells those of the node's result of that number."""
+
+
 @dataclass(frozen=True)
 class Neighbours:
     """Each mapping is by operator, and each reader may raise `Declined`."""
@@ -70,6 +98,7 @@ class Neighbours:
     """For a reduction, the operator of ours that it stands for when it takes whole planes."""
     idioms: tuple[Callable[..., Plan | None], ...] = ()
     """Fusions that come first, on every target, and whatever they cost."""
+    sizes: Mapping[str, SizeRule] = field(default_factory=dict)
 
     def __or__(self, other: Neighbours) -> Neighbours:
         return Neighbours(
@@ -79,4 +108,5 @@ class Neighbours:
             {**self.reductions, **other.reductions},
             {**self.pools, **other.pools},
             self.idioms + other.idioms,
+            {**self.sizes, **other.sizes},
         )

@@ -6,16 +6,15 @@ import collections
 import contextlib
 from collections.abc import Iterator, Mapping, Sequence
 
+from ..analysis.facts import Facts
 from ..analysis.graph import Graph
 from ..fusions import FUSIONS
 from ..ir.bindings import ir
 from ..ir.node import Declined, Node, is_dead, operator_of
-from ..plans.plans import Map, Plan, WindowReduce
+from ..plans.plans import Plan, WindowReduce
 from ..plans.rows import Rowwise
-from .broadcasting import stretches
 from .emitting import emit
 from .growing import Group, Grower
-from .guarding import guarded
 from .ledger import Ledger
 from .outside import checked_fusion
 from .reading import read
@@ -51,14 +50,13 @@ class BlockLowering:
         if not self._plans and not self._entries and not pools:
             return
         order = {op: place for place, op in enumerate(self._ops())}
-        groups, readers = self._planned(order) if self._plans or pools else ([], {})
+        groups, facts = self._planned(order)
         # An op's hash changes with its operands, so `order` is of no use after emitting.
         nodes = (*self._entries, *(node for group in groups for node in group.plan.nodes))
         places = {node: order[node.op] for node in nodes}
         target = self._setup.target
         with contextlib.nullcontext() if target.writes_loops else self._leaving_new_nodes():
-            for group in emit(groups, readers, target, places, self._decline_group):
-                self._retire(group)
+            emit(groups, facts, self._setup, places, self._retire, self._decline_group)
         for op in pools:
             if not is_dead(op):
                 self._ledger.leave(op)
@@ -125,15 +123,12 @@ class BlockLowering:
                 nested.run(inner)
                 self.buried += nested.buried
 
-    def _planned(self, order: Mapping[ir.Operation, int]) -> tuple[list[Group], dict[Node, Map]]:
-        """The groups with their guards, and the stretches that their readers need."""
+    def _planned(self, order: Mapping[ir.Operation, int]) -> tuple[list[Group], Facts]:
         setup, known = self._setup, {node.op: node for node in self._plans}
         nodes = [known.get(op) or Node(op, setup.options) for op in order if operator_of(op)]
         graph = Graph(order, nodes, self._plans, setup.neighbours)
         groups = self._groups(nodes, graph)
-        graph.replaced.update(node for group in groups for node in group.replaced)
-        results = (output.value for group in groups for output in group.plan.outputs)
-        return [guarded(each, setup.guards, graph) for each in groups], stretches(results, graph)
+        return groups, Facts(graph, {x: group.plan for group in groups for x in group.replaced})
 
     def _groups(self, nodes: Sequence[Node], graph: Graph) -> list[Group]:
         setup, plans = self._setup, self._plans
@@ -179,7 +174,7 @@ def _entry(node: Node, group: Group) -> LoweredNode:
         return LoweredNode(node.operator, node.name, node.op.location)
     fused = tuple(_neighbour(other) for other in others)
     unfused = tuple(_neighbour(*pair) for pair in group.reasons.items())
-    guards = tuple(Guard(guard.name, guard.reason) for guard in group.guards)
+    guards = tuple(Guard(each.name, each.reason) for each in group.workarounds)
     return LoweredNode(node.operator, node.name, node.op.location, fused, unfused, guards)
 
 

@@ -56,6 +56,11 @@ class Draft:
         return Draft(holder=holder)
 
     @property
+    def ops(self) -> list[ir.Operation]:
+        """Those of a finished draft."""
+        return [op.operation for op in self.block.operations][:-1]
+
+    @property
     def results(self) -> list[ir.Value]:
         """Those that were kept."""
         return list(self.block.operations[-1].operands)

@@ -1,71 +1,132 @@
-"""Builds the ops of a block's plans, and puts them in the place of their nodes."""
+"""Builds the ops of a block's groups, and puts them in the place of their nodes."""
 
 from __future__ import annotations
 
 import collections
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
+from ..analysis.facts import Facts
 from ..ir.bindings import create, ir
 from ..ir.node import Node
-from ..plans.plans import Map
-from ..targets import Target
+from ..plans.terms import Call
+from ..workarounds.workaround import Broadcast, Patch, Workaround
 from .drafts import Draft, draft_of, inputs_of
 from .growing import Group
-from .guarding import apply_patches
+from .patching import apply_broadcast, apply_patch
+from .setup import Setup
 from .signature import signature
+
+
+@dataclass
+class _Emitted:
+    group: Group
+    draft: Draft | None
+    """None if the node stays as it is."""
+    ops: Sequence[ir.Operation]
+    remedies: list[Patch | Broadcast] = field(default_factory=list)
 
 
 def emit(
     groups: Sequence[Group],
-    readers: Mapping[Node, Map],
-    target: Target,
+    facts: Facts,
+    setup: Setup,
     places: Mapping[Node, int],
+    on_placed: Callable[[Group], None],
     on_error: Callable[[Group, Exception], None],
-) -> list[Group]:
-    """Builds each different plan once. Returns the groups that have met no error."""
+) -> None:
+    """`on_placed` gets each group with its workarounds, and must mark its nodes as dead."""
+    groups = [_with_safer_plan(group, facts, setup.workarounds) for group in groups]
+    emitted = _drafted(groups, setup, on_error)
+    for each in emitted:  # The facts hold only until the block changes.
+        _ask_for_remedies(each, facts, setup.workarounds)
+    successors = _placed(emitted, places)
+    for each in emitted:
+        _replace_left_out(each.group)
+        on_placed(each.group)
+    _apply_remedies(emitted, lambda value: successors.get(value, value), setup)
+
+
+def _with_safer_plan(group: Group, facts: Facts, workarounds: Sequence[Workaround]) -> Group:
+    for workaround in workarounds:
+        if plan := workaround.on_plan(group.plan, facts):
+            group = replace(group, plan=replace(plan, is_native=False)).having(workaround)
+    return group
+
+
+def _drafted(
+    groups: Sequence[Group], setup: Setup, on_error: Callable[[Group, Exception], None]
+) -> list[_Emitted]:
+    """Builds each different plan once."""
     signatures = [signature(group.plan) for group in groups]
-    counts, drafts = collections.Counter(signatures), dict[Hashable, Draft]()
-    emitted: list[tuple[Group, list[ir.Value]]] = []
+    counts, emitted = collections.Counter(signatures), list[_Emitted]()
+    built: dict[Hashable, tuple[Draft, list[Workaround]]] = {}
     for group, key in zip(groups, signatures, strict=True):
-        plan, location = group.plan, group.plan.nodes[0].op.location
-        if target.keeps(plan):
-            emitted.append((group, [output.value for output in plan.outputs]))
+        plan, node = group.plan, group.plan.nodes[0]
+        if setup.target.keeps(plan):
+            emitted.append(_Emitted(group, None, [node.op]))
             continue
-        try:
-            with location:
-                draft = drafts.get(key) or draft_of(plan, target.emitters[type(plan)])
-        except Exception as error:
-            on_error(group, error)
-            continue
-        if counts[key] > 1:
-            drafts[key], draft = draft, draft.copy(location)
-        last = max(plan.nodes, key=places.__getitem__)
-        emitted.append((group, draft.place(inputs_of(plan), last.op)[1]))
+        if key not in built:
+            try:
+                with node.op.location:
+                    draft = draft_of(plan, setup.target.emitters[type(plan)])
+                    built[key] = draft, [x for x in setup.workarounds if x.on_ops(plan, draft.ops)]
+            except Exception as error:
+                on_error(group, error)
+                continue
+        draft, applied = built[key]
+        draft = draft.copy(node.op.location) if counts[key] > 1 else draft
+        emitted.append(_Emitted(group.having(*applied), draft, draft.ops))
+    return emitted
+
+
+def _ask_for_remedies(each: _Emitted, facts: Facts, workarounds: Sequence[Workaround]) -> None:
+    for workaround in workarounds:
+        if remedies := list(workaround.around(each.group.plan, each.ops, facts)):
+            each.group = each.group.having(workaround)
+            each.remedies += remedies
+
+
+def _placed(emitted: Sequence[_Emitted], places: Mapping[Node, int]) -> dict[ir.Value, ir.Value]:
+    """Moves the drafts into the block. Returns what stands for each result of their nodes."""
+    successors: dict[ir.Value, ir.Value] = {}
+    for each in emitted:
+        if each.draft:
+            plan = each.group.plan
+            _, values = each.draft.place(
+                inputs_of(plan), max(plan.nodes, key=places.__getitem__).op
+            )
+            pairs = zip(plan.outputs, values, strict=True)
+            successors |= {output.value: new for output, new in pairs if output.value != new}
     # Only now, since one plan reads the results of another's nodes.
-    successors = {
-        output.value: value
-        for group, values in emitted
-        for output, value in zip(group.plan.outputs, values, strict=True)
-        if output.value != value
-    }
-    for reader, plan in readers.items():
-        _stretch_inputs(reader, plan, target)
     for old, new in successors.items():
         while new in successors:  # A plan may give its input as it is.
             new = successors[old] = successors[new]
         old.replace_all_uses_with(new)
-    for group, _ in emitted:
-        _replace_left_out(group)
-    apply_patches([group for group, _ in emitted], successors, target)
-    return [group for group, _ in emitted]
+    return successors
 
 
-def _stretch_inputs(reader: Node, plan: Map, target: Target) -> None:
-    with reader.op.location:
-        _, values = draft_of(plan, target.emitters[Map]).place(inputs_of(plan), reader.op)
-    stretched = {output.value: new for output, new in zip(plan.outputs, values, strict=True)}
-    for index, value in enumerate(reader.operands):
-        reader.op.operands[index] = stretched.get(value, value)
+def _apply_remedies(
+    emitted: Sequence[_Emitted], current: Callable[[ir.Value], ir.Value], setup: Setup
+) -> None:
+    """Each takes over readers of the value itself, so the last ends up nearest to its producer."""
+    asked = [(remedy, each) for each in emitted for remedy in each.remedies]
+    for broadcast in {x.reader: x for x, _ in asked if isinstance(x, Broadcast)}.values():
+        apply_broadcast(broadcast, current, setup.target)
+    # Two groups on either side of a value ask for the same patch.
+    patches = {_identity(x, each): (x, each) for x, each in asked if isinstance(x, Patch)}
+    for patch, each in sorted(patches.values(), key=lambda pair: _turn(pair[0])):
+        apply_patch(patch, each.group.plan, each.ops, current, setup.target)
+
+
+def _identity(patch: Patch, asking: _Emitted) -> Hashable:
+    form = patch.remedy.function if isinstance(patch.remedy, Call) else patch.remedy
+    return patch.value, form, None if patch.is_for_all else id(asking)
+
+
+def _turn(patch: Patch) -> tuple[bool, bool]:
+    """A group's own patches come first, and formulas that mend a value from others last."""
+    return patch.is_for_all, isinstance(patch.remedy, Call) and len(patch.remedy.arguments) > 1
 
 
 def _replace_left_out(group: Group) -> None:

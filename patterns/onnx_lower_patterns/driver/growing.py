@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Self
 
 from ..analysis.graph import Fusion, Graph
 from ..analysis.neighbours import Kind
@@ -11,7 +12,7 @@ from ..ir.node import Declined, Node
 from ..plans.plans import Map, Plan, WindowReduce
 from ..plans.rows import takes_planes
 from ..plans.terms import Read, is_costly
-from ..workarounds.guard import Guard, Patch
+from ..workarounds.workaround import Workaround
 
 MAX_NODES = 32
 
@@ -23,8 +24,11 @@ class Group:
     """The plan's nodes, but for producers that it computes again and that others still use."""
     reasons: dict[Node, str]
     """Why each neighbour that a fusion looked at has stayed."""
-    guards: tuple[Guard, ...] = ()
-    patches: tuple[Patch, ...] = ()
+    workarounds: tuple[Workaround, ...] = ()
+
+    def having(self, *workarounds: Workaround) -> Self:
+        new = (each for each in workarounds if each not in self.workarounds)
+        return replace(self, workarounds=(*self.workarounds, *new))
 
 
 class Grower:

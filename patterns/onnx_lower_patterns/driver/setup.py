@@ -13,7 +13,7 @@ from ..ir.node import Node
 from ..options import Options
 from ..plans.plans import Plan
 from ..targets import Target
-from ..workarounds.guard import Guard
+from ..workarounds.workaround import Workaround
 
 Pattern = Callable[[Node], "Plan | Sequence[ir.Value]"]
 """Reads a node into a plan, or creates its ops and returns a value for each result."""
@@ -26,7 +26,7 @@ class Setup:
     ours: Mapping[str, Pattern]
     theirs: Mapping[str, Pattern]
     neighbours: Neighbours
-    guards: Sequence[Guard]
+    workarounds: Sequence[Workaround]
     fusions: Sequence[Fusion]
     """The caller's."""
 

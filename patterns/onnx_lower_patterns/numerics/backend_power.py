@@ -21,7 +21,7 @@ def backend_power(power: Power, x: V, exponent: V | None, magnitude: Callable[[V
     if power.exponent.is_float and (known is None or known % 1 != 0):
         result = select((_remainder(y, 1) != 0) & (x < 0), math.nan, result)
     grows = (size > 1) & (y > 0) | (size < 1) & (y < 0)
-    limit = select(grows, math.inf, (size == 1).to(x.element))
+    limit = select(grows, math.inf, select(size == 1, x.like(1), 0))
     result = select((size == 0) | (size == math.inf) | (y.abs() == math.inf), limit, result)
     if known is None or known % 2 == 1:
         is_negative = (x < 0) | (1 / x < 0)  # The reciprocal tells -0 from 0.

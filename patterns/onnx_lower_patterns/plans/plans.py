@@ -108,13 +108,8 @@ class WindowReduce(Plan):
     parts: tuple[tuple[int, Read], ...] = ()
     """Each axis whose number of adaptive windows comes at run time, and that scalar."""
     unrolled_taps: int | None = None
-    """A guard sets it to get loops over the taps, of which so many are written out."""
-    on_taps: Callable[[Any], Any] | None = None
-    """What a guard does to a target's tensor of `before`, ahead of the reduction."""
-    on_axes: Callable[[Any], Any] | None = None
-    """The same for the reduction's axes."""
-    on_states: Callable[[Any], Any] | None = None
-    """The same for each tensor that the reduction gives."""
+    """A workaround sets it to get loops over the taps, of which so many are written out."""
+    allows_aten_pool: bool = True
 
     @property
     def terms(self) -> list[Term]:

@@ -201,6 +201,20 @@ def is_long_formula(term: Term) -> bool:
     return isinstance(function, Elementary) or (isinstance(function, Power) and function.is_costly)
 
 
+def has_constant_power(terms: Iterable[Term]) -> bool:
+    """Whether some part of them is one value whatever it reads, as `x ** 0` and `1 ** x` are."""
+    return any(
+        isinstance(term, Call)
+        and isinstance(term.function, Power)
+        and (term.function.constant == 0 or _is_number(term.arguments[0], 1))
+        for term in walk(terms)
+    )
+
+
+def _is_number(term: Term, number: float) -> bool:
+    return isinstance(term, Number) and term.value == number
+
+
 def is_exact(term: Term) -> bool:
     """Whether no step of it rounds, so that every copy of its ops gives the same bits."""
     floats = [each for each in walk([term]) if each.element.is_float]

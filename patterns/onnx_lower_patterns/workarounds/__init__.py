@@ -1,139 +1,105 @@
 """The workarounds for IREE's and torch-mlir's faults. docs/iree.md has a row for each."""
 
-from . import fills, folding, producers, readers, roundings, states, subgroups, widths
-from .aten import ATEN_GUARDS
-from .guard import Guard
+from . import (
+    aten,
+    broadcasting,
+    clamps,
+    folding,
+    inside,
+    isolation,
+    roundings,
+    vectorization,
+    vulkan,
+)
+from .workaround import Workaround
 
-_ALL = ("linalg", "torch", "iree-cpu")
-_FUSING = ("linalg", "iree-cpu")
+_BARRIER = "fusion-barrier", "A backend's fusion of our ops with their neighbours may go wrong"
+_BROADCAST = (
+    "run-time-broadcast",
+    "torch-mlir doesn't broadcast a dynamic size that turns out to be 1",
+)
+_UNALIGNED_PAD = (
+    "unaligned-pad",
+    "On Vulkan, IREE stores computed rows into a padded tensor as if they began at a vector",
+)
 
-GUARDS = (
-    Guard(
-        "read-two-ways",
-        "IREE gives wrong values where one op reads a reduction's result in two layouts",
-        _ALL,
-        readers.read_two_ways,
+WORKAROUNDS = (
+    Workaround(*_BARRIER, ["linalg"], on_ops=inside.isolate_inside, around=isolation.around_linalg),
+    Workaround(
+        *_BARRIER, ["iree-cpu"], on_ops=inside.isolate_inside, around=isolation.around_iree_cpu
     ),
-    Guard(
+    Workaround(*_BARRIER, ["vector"], on_ops=inside.isolate_inside, around=isolation.around_vector),
+    Workaround(*_BARRIER, ["torch"], around=isolation.around_torch),
+    Workaround(
+        *_BROADCAST, ["linalg", "iree-cpu", "vector"], around=broadcasting.where_sizes_may_differ
+    ),
+    Workaround(*_BROADCAST, ["torch"], around=broadcasting.where_sizes_do_differ),
+    Workaround(
         "clamped-nan",
         "torch-mlir's clamp turns NaN into its lower bound",
-        _ALL,
-        readers.clamped_nan,
+        ["linalg", "torch", "iree-cpu", "vector"],
+        around=clamps.clamped_nan,
     ),
-    Guard(
-        "two-results",
-        "IREE breaks an op with two results when it moves a transposing into it",
-        _FUSING,
-        readers.two_results,
-    ),
-    Guard(
-        "concatenated-reduction",
-        "IREE moves a Concat's transposing into a dynamic reduction, which writes out of bounds",
-        _ALL,
-        readers.concatenated_reduction,
-    ),
-    Guard(
-        "constant-result",
-        "IREE folds a power of 0 to a fill, which it can't edge-pad, and sums wrongly",
-        _ALL,
-        fills.constant_result,
-    ),
-    Guard(
-        "filled-taps",
-        "IREE sums a window of a filled tensor as if it had one tap",
-        _ALL,
-        fills.filled_taps,
-    ),
-    # Those that follow must see the loops that this one asks for.
-    Guard(
+    Workaround(
         "dynamic-states",
         "On Vulkan, IREE keeps a reduction's second result in shared memory, even of dynamic size",
-        ("linalg",),
-        states.dynamic_states,
+        ["linalg"],
+        on_plan=vulkan.dynamic_states,
     ),
-    Guard(
-        "loops-before-reduction",
-        "IREE fuses loops into a reduction that follows, and puts whole rows on the stack",
-        _FUSING,
-        readers.loops_before_reduction,
-    ),
-    Guard(
-        "skipped-elements",
-        "IREE takes strided windows of one tap for elementwise, and skips part of their input",
-        _ALL,
-        producers.skipped_elements,
-    ),
-    Guard(
-        "sliced-input",
-        "IREE pulls a slice into its reader, and puts the tensor that is sliced on the stack",
-        _FUSING,
-        producers.sliced_input,
-    ),
-    Guard(
-        "read-by-index",
-        "IREE pulls what computes a tensor into the op that reads it by index, onto the stack",
-        _FUSING,
-        producers.read_by_index,
-    ),
-    Guard(
-        "padded-twice",
-        "IREE can't compile a computed tensor that is padded and then padded again",
-        _ALL,
-        producers.padded_twice,
-    ),
-    Guard(
-        "unaligned-pad",
-        "On Vulkan, IREE stores computed rows into a padded tensor as if they began at a vector",
-        ("linalg",),
-        producers.unaligned_pad,
-    ),
-    Guard(
-        "unaligned-aten-pad",
-        "On Vulkan, IREE stores computed rows at the wrong place in the pad of aten's pools too",
-        ("torch",),
-        producers.unaligned_aten_pad,
-    ),
-    Guard(
+    Workaround(*_UNALIGNED_PAD, ["linalg"], on_ops=vulkan.unaligned_pad),
+    Workaround(*_UNALIGNED_PAD, ["torch"], around=vulkan.unaligned_aten_pad),
+    Workaround(
         "widened-taps",
         "On Vulkan, IREE passes widened elements to a pool through shared memory with no barrier",
-        ("linalg",),
-        producers.widened_taps,
+        ["linalg"],
+        on_ops=vulkan.widened_taps,
     ),
-    Guard(
+    Workaround(
         "dropped-nan",
         "On Vulkan, IREE spreads a maximum over a subgroup, which drops NaN",
-        ("linalg",),
-        subgroups.dropped_nan,
+        ["linalg"],
+        on_plan=vulkan.dropped_nan,
     ),
-    Guard(
+    Workaround(
         "scalar-squares",
         "IREE takes a sum of squares for a matrix product, and adds one element at a time",
-        ("linalg",),
-        readers.scalar_squares,
+        ["linalg"],
+        on_plan=vectorization.scalar_squares,
     ),
-    Guard(
+    Workaround(
         "odd-width",
         "With AVX2, IREE pools channels-last rows of some odd widths one element at a time",
-        ("linalg",),
-        widths.odd_width,
+        ["linalg"],
+        on_ops=vectorization.odd_width,
     ),
-    Guard(
+    Workaround(
         "skipped-cast",
         "IREE computes on bfloat16 in float32, and skips a cast to it that a widening follows",
-        _FUSING,
-        roundings.skipped_cast,
+        ["linalg", "iree-cpu"],
+        on_plan=roundings.skipped_cast,
     ),
-    Guard(
+    Workaround(
         "two-values",
         "IREE skips a value's last rounding for one reader, and not for another",
-        _FUSING,
-        roundings.two_values,
+        ["linalg", "iree-cpu"],
+        on_plan=roundings.two_values,
     ),
-    Guard(
+    Workaround(
         "folded-kernel",
         "IREE moves a kernel on constants out of its function, where it has no stack",
-        ("iree-cpu",),
-        folding.folded_kernel,
+        ["iree-cpu"],
+        on_plan=folding.folded_kernel,
     ),
-    *ATEN_GUARDS,
+    Workaround(
+        "lone-window",
+        "IREE can't compile a pool whose one window leaves the end of its input unread",
+        ["torch"],
+        on_plan=aten.lone_window,
+    ),
+    Workaround(
+        "narrowed-float64",
+        "IREE computes float64 in float32 by default, even where the model holds no float64",
+        ["torch"],
+        on_plan=aten.narrowed_float64,
+    ),
 )

@@ -1,12 +1,11 @@
 """IREE computes what depends on no argument ahead of time, outside any function."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-from ..analysis.graph import Graph
+from ..analysis.facts import Facts
 from ..plans.plans import Plan
 
 
-def folded_kernel(plan: Plan, graph: Graph) -> Iterator[Plan]:
-    if not any(graph.is_fed(read.value) for read in plan.reads):
-        yield replace(plan, allows_kernel=False)
+def folded_kernel(plan: Plan, facts: Facts) -> Plan | None:
+    is_folded = all(facts.origin(read.value).is_constant for read in plan.reads)
+    return replace(plan, allows_kernel=False) if is_folded else None

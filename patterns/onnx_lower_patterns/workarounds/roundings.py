@@ -2,9 +2,9 @@
 
 import collections
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
-from ..analysis.graph import Graph
+from ..analysis.facts import Facts
 from ..analysis.neighbours import Kind
 from ..ir.types import Element
 from ..numerics.value import select
@@ -13,14 +13,15 @@ from ..plans.rows import Rowwise
 from ..plans.terms import Call, Rounding, Term, is_exact, reads_of, rebuilt, symbol_of, walk
 
 
-def skipped_cast(plan: Plan, graph: Graph) -> Iterator[Plan]:
+def skipped_cast(plan: Plan, facts: Facts) -> Plan | None:
     def is_hazard(term: Term) -> bool:
         return isinstance(term, Call) and term.function == Rounding(Element.BFLOAT16)
 
     return _pinned(plan, is_hazard)
 
 
-def two_values(plan: Plan, graph: Graph) -> Iterator[Plan]:
+def two_values(plan: Plan, facts: Facts) -> Plan | None:
+    graph = facts.graph
     calls = [term for term in walk(plan.after) if isinstance(term, Call)]
     inner = {id(argument) for call in calls for argument in call.arguments}
     added = {id(x) for call in calls if symbol_of(call) in ("+", "-") for x in call.arguments}
@@ -60,11 +61,11 @@ def _is_product(term: Term) -> bool:
     return symbol_of(term) not in ("+", "-", "/", "max", "min")
 
 
-def _pinned(plan: Plan, is_hazard: Callable[[Term], bool]) -> Iterator[Plan]:
+def _pinned(plan: Plan, is_hazard: Callable[[Term], bool]) -> Plan | None:
     hazards = {id(x) for x in walk(plan.terms) if x.element.is_float and is_hazard(x)}
-    if hazards:
-        terms = rebuilt(plan.terms, lambda old, new: _pin(new) if id(old) in hazards else new)
-        yield plan.with_terms(terms)
+    if not hazards:
+        return None
+    return plan.with_terms(rebuilt(plan.terms, lambda old, x: _pin(x) if id(old) in hazards else x))
 
 
 def _pin(x: Term) -> Term:

@@ -135,7 +135,7 @@ def compile_batch(
 
     `options` go to `lower`, but for those of `choose_executor`.
     """
-    iree = {name: options.pop(name) for name in ("device", "flags", "runner") if name in options}
+    iree = {x: options.pop(x) for x in ("device", "flags", "runner", "tuned") if x in options}
     context = ir.Context()
     outcomes: list[Executable | Exception] = []
     for model in models:

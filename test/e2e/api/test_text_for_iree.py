@@ -11,7 +11,7 @@ from onnx_lower.executors._modules import read
 
 ROOT = Path(__file__).parents[3]
 FILES = {
-    "linalg": ["*/linalg*.mlir", "workarounds/fences.mlir", "pow/plain.mlir"],
+    "linalg": ["*/linalg*.mlir", "workarounds/barriers.mlir", "pow/plain.mlir"],
     "iree-cpu": ["kernels/*.mlir"],
     "torch": ["*/torch.mlir", "*/torch-types*.mlir"],
 }

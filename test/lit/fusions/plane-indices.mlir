@@ -1,5 +1,5 @@
-// RUN: onnx-lower-opt %s --target=linalg --explain-fusion --verify-diagnostics | FileCheck %s --implicit-check-not=torch.operator
-// RUN: onnx-lower-opt %s --target=torch --explain-fusion --verify-diagnostics | FileCheck %s --implicit-check-not=torch.operator
+// RUN: onnx-lower-opt %s --target=linalg --plain --explain-fusion --verify-diagnostics | FileCheck %s --implicit-check-not=torch.operator
+// RUN: onnx-lower-opt %s --target=torch --plain --explain-fusion --verify-diagnostics | FileCheck %s --implicit-check-not=torch.operator
 
 // PyTorch's idiom for indices becomes one pool on every target.
 

@@ -96,6 +96,7 @@ func.func @shared(%x: !torch.vtensor<[2,9,5],f32>) -> (!torch.vtensor<[2,5,8],f3
   %a = torch.operator "onnx.Transpose"(%x) {torch.onnx.perm = [0 : si64, 2 : si64, 1 : si64]}
       : (!torch.vtensor<[2,9,5],f32>) -> !torch.vtensor<[2,5,9],f32>
   // expected-remark @below {{did not take in onnx.Transpose: its result has other users}}
+  // expected-remark @below {{got the guard fusion-barrier}}
   %y = torch.operator "onnx.MaxPool"(%a) {torch.onnx.kernel_shape = [2 : si64]}
       : (!torch.vtensor<[2,5,9],f32>) -> !torch.vtensor<[2,5,8],f32>
   return %y, %a : !torch.vtensor<[2,5,8],f32>, !torch.vtensor<[2,5,9],f32>
@@ -108,6 +109,7 @@ func.func @bad_perm(%x: !torch.vtensor<[2,5,9],f32>) -> !torch.vtensor<[2,5,8],f
   %a = torch.operator "onnx.Transpose"(%x) {torch.onnx.perm = [0 : si64, 1 : si64, 1 : si64]}
       : (!torch.vtensor<[2,5,9],f32>) -> !torch.vtensor<[2,5,9],f32>
   // expected-remark @below {{did not take in onnx.Transpose: perm = [0, 1, 1]: not a permutation of 3 axes}}
+  // expected-remark @below {{got the guard fusion-barrier}}
   %y = torch.operator "onnx.MaxPool"(%a) {torch.onnx.kernel_shape = [2 : si64]}
       : (!torch.vtensor<[2,5,9],f32>) -> !torch.vtensor<[2,5,8],f32>
   return %y : !torch.vtensor<[2,5,8],f32>
@@ -147,6 +149,7 @@ func.func @undone(%x: !torch.vtensor<[2,5,9],f32>) -> !torch.vtensor<[2,10,8],f3
   %e = torch.operator "onnx.Transpose"(%d) {torch.onnx.perm = [0 : si64, 2 : si64, 1 : si64]}
       : (!torch.vtensor<[2,9,10],f32>) -> !torch.vtensor<[2,10,9],f32>
   // expected-remark @below {{did not take in onnx.Transpose: the backend cancels it against an earlier Transpose}}
+  // expected-remark @below {{got the guard fusion-barrier}}
   %y = torch.operator "onnx.MaxPool"(%e) {torch.onnx.kernel_shape = [2 : si64]}
       : (!torch.vtensor<[2,10,9],f32>) -> !torch.vtensor<[2,10,8],f32>
   return %y : !torch.vtensor<[2,10,8],f32>
@@ -169,6 +172,7 @@ func.func @undone_on_one_path(%x: !torch.vtensor<[2,5,9],f32>) -> !torch.vtensor
   %e = torch.operator "onnx.Transpose"(%d) {torch.onnx.perm = [0 : si64, 2 : si64, 1 : si64]}
       : (!torch.vtensor<[2,9,10],f32>) -> !torch.vtensor<[2,10,9],f32>
   // expected-remark @below {{took in onnx.Transpose}}
+  // expected-remark @below {{got the guard fusion-barrier}}
   %y = torch.operator "onnx.MaxPool"(%e) {torch.onnx.kernel_shape = [2 : si64]}
       : (!torch.vtensor<[2,10,9],f32>) -> !torch.vtensor<[2,10,8],f32>
   return %y : !torch.vtensor<[2,10,8],f32>

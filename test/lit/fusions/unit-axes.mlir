@@ -85,6 +85,7 @@ func.func @reshape_and_flatten(%x: !torch.vtensor<[4,9],f32>) -> !torch.vtensor<
 func.func @merges_axes(%x: !torch.vtensor<[2,4,9],f32>) -> !torch.vtensor<[2,32],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   // expected-remark @below {{did not take in onnx.Flatten: it does more than add or drop axes of size 1}}
+  // expected-remark @below {{got the guard fusion-barrier}}
   %a = torch.operator "onnx.MaxPool"(%x) {torch.onnx.kernel_shape = [2 : si64]}
       : (!torch.vtensor<[2,4,9],f32>) -> !torch.vtensor<[2,4,8],f32>
   %y = torch.operator "onnx.Flatten"(%a) : (!torch.vtensor<[2,4,8],f32>) -> !torch.vtensor<[2,32],f32>
@@ -99,6 +100,7 @@ func.func @two_dynamic_sizes(%x: !torch.vtensor<[?,?],f32>, %s: !torch.vtensor<[
   %a = torch.operator "onnx.Reshape"(%x, %s)
       : (!torch.vtensor<[?,?],f32>, !torch.vtensor<[3],si64>) -> !torch.vtensor<[?,1,?],f32>
   // expected-remark @below {{did not take in onnx.Reshape: it may move elements between its dynamic axes}}
+  // expected-remark @below {{got the guard fusion-barrier}}
   %y = torch.operator "onnx.MaxPool"(%a) {torch.onnx.kernel_shape = [2 : si64]}
       : (!torch.vtensor<[?,1,?],f32>) -> !torch.vtensor<[?,1,?],f32>
   return %y : !torch.vtensor<[?,1,?],f32>
@@ -109,6 +111,7 @@ func.func @two_dynamic_sizes(%x: !torch.vtensor<[?,?],f32>, %s: !torch.vtensor<[
 func.func @squeeze_without_axes(%x: !torch.vtensor<[?,4,9],f32>) -> !torch.vtensor<[?,4],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   // expected-remark @below {{did not take in onnx.Squeeze: which axes it drops is known only at run time}}
+  // expected-remark @below {{got the guard fusion-barrier}}
   %a = torch.operator "onnx.GlobalMaxPool"(%x) : (!torch.vtensor<[?,4,9],f32>) -> !torch.vtensor<[?,4,1],f32>
   %y = torch.operator "onnx.Squeeze"(%a) : (!torch.vtensor<[?,4,1],f32>) -> !torch.vtensor<[?,4],f32>
   return %y : !torch.vtensor<[?,4],f32>
@@ -121,6 +124,7 @@ func.func @run_time_axes(%x: !torch.vtensor<[4,9],f32>, %axes: !torch.vtensor<[1
   %a = torch.operator "onnx.Unsqueeze"(%x, %axes)
       : (!torch.vtensor<[4,9],f32>, !torch.vtensor<[1],si64>) -> !torch.vtensor<[4,1,9],f32>
   // expected-remark @below {{did not take in onnx.Unsqueeze: its axes are not constant}}
+  // expected-remark @below {{got the guard fusion-barrier}}
   %y = torch.operator "onnx.MaxPool"(%a) {torch.onnx.kernel_shape = [2 : si64]}
       : (!torch.vtensor<[4,1,9],f32>) -> !torch.vtensor<[4,1,8],f32>
   return %y : !torch.vtensor<[4,1,8],f32>

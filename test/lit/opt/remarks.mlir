@@ -21,6 +21,7 @@ func.func @taken(%x: !x) -> !y attributes {torch.onnx_meta.opset_version = 22 : 
 
 func.func @left(%x: !x, %pads: !pads) -> !y attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %p = torch.operator "onnx.Pad"(%x, %pads) : (!x, !pads) -> !padded
+  // expected-remark @below {{got the guard fusion-barrier}}
   // expected-remark-re @+1 {{onnx.MaxPool did not take in onnx.Pad: {{.+}}}}
   %y = torch.operator "onnx.MaxPool"(%p) {torch.onnx.kernel_shape = [2 : si64]} : (!padded) -> !y
   return %y : !y

@@ -58,24 +58,15 @@ func.func @integers(%x: !torch.vtensor<[4],si32>, %y: !torch.vtensor<[4],ui8>) -
 // CHECK-NEXT: %[[C0:.+]] = torch.constant.int 0
 // CHECK-NEXT: %[[SIZE:.+]] = torch.aten.size.int %[[X]], %[[C0]] : !torch.vtensor<[?],f32>, !torch.int -> !torch.int
 // CHECK-NEXT: %[[C3:.+]] = torch.constant.int 3
-// CHECK-NEXT: %[[EQ:.+]] = torch.aten.eq.int %[[SIZE]], %[[C3]] : !torch.int, !torch.int -> !torch.bool
-// CHECK-NEXT: %[[CAST:.+]] = torch.aten.Int.bool %[[EQ]] : !torch.bool -> !torch.int
+// CHECK-NEXT: %[[SUB:.+]] = torch.aten.sub.int %[[C3]], %[[SIZE]] : !torch.int, !torch.int -> !torch.int
 // CHECK-NEXT: %[[C1:.+]] = torch.constant.int 1
 // CHECK-NEXT: %[[EQ:.+]] = torch.aten.eq.int %[[SIZE]], %[[C1]] : !torch.int, !torch.int -> !torch.bool
-// CHECK-NEXT: %[[CAST_2:.+]] = torch.aten.Int.bool %[[EQ]] : !torch.bool -> !torch.int
-// CHECK-NEXT: %[[ADD:.+]] = torch.aten.add.int %[[CAST]], %[[CAST_2]] : !torch.int, !torch.int -> !torch.int
-// CHECK-NEXT: %[[MIN:.+]] = torch.prim.min.int %[[ADD]], %[[C1]] : !torch.int, !torch.int -> !torch.int
-// CHECK-NEXT: %[[STR:.+]] = torch.constant.str "Pow: the inputs' sizes on axis 0 can't broadcast"
-// CHECK-NEXT: torch.aten._assert_scalar %[[MIN]], %[[STR]] : !torch.int, !torch.str
-// CHECK-NEXT: %[[C4:.+]] = torch.constant.int 4
-// CHECK-NEXT: %[[NONE:.+]] = torch.constant.none
-// CHECK-NEXT: %[[ARANGE:.+]] = torch.aten.arange %[[C3]], %[[C4]], %[[NONE]], %[[NONE]], %[[NONE]] : !torch.int, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[3],si64>
-// CHECK-NEXT: %[[SUB:.+]] = torch.aten.sub.int %[[SIZE]], %[[C1]] : !torch.int, !torch.int -> !torch.int
-// CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct  : () -> !torch.list<int>
-// CHECK-NEXT: %[[FULL:.+]] = torch.aten.full %[[LIST]], %[[SUB]], %[[C4]], %[[NONE]], %[[NONE]], %[[NONE]] : !torch.list<int>, !torch.int, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[],si64>
-// CHECK-NEXT: %[[MINIMUM:.+]] = torch.aten.minimum %[[ARANGE]], %[[FULL]] : !torch.vtensor<[3],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[3],si64>
-// CHECK-NEXT: %[[TAPS:.+]] = torch.aten.index_select %[[X]], %[[C0]], %[[MINIMUM]] : !torch.vtensor<[?],f32>, !torch.int, !torch.vtensor<[3],si64> -> !torch.vtensor<[3],f32>
-// CHECK-NEXT: %[[POW:.+]] = torch.aten.pow.Tensor_Tensor %[[TAPS]], %[[Y]] : !torch.vtensor<[3],f32>, !torch.vtensor<[3],f32> -> !torch.vtensor<[3],f32>
+// CHECK-NEXT: %[[CAST:.+]] = torch.aten.Int.bool %[[EQ]] : !torch.bool -> !torch.int
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.int %[[SUB]], %[[CAST]] : !torch.int, !torch.int -> !torch.int
+// CHECK-NEXT: %[[ADD:.+]] = torch.aten.add.int %[[SIZE]], %[[MUL]] : !torch.int, !torch.int -> !torch.int
+// CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[ADD]] : (!torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[BROADCAST_TO:.+]] = torch.aten.broadcast_to %[[X]], %[[LIST]] : !torch.vtensor<[?],f32>, !torch.list<int> -> !torch.vtensor<[?],f32>
+// CHECK-NEXT: %[[POW:.+]] = torch.aten.pow.Tensor_Tensor %[[BROADCAST_TO]], %[[Y]] {onnx_lower.lowered} : !torch.vtensor<[?],f32>, !torch.vtensor<[3],f32> -> !torch.vtensor<[3],f32>
 // CHECK-NEXT: return %[[POW]]
 func.func @dynamic_broadcast(%x: !torch.vtensor<[?],f32>, %y: !torch.vtensor<[3],f32>) -> !torch.vtensor<[3],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {

@@ -26,12 +26,14 @@
 // CHECK-NEXT: } -> tensor<1x2x9xf32>
 // CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED]]
 // CHECK-NEXT: %[[RESULT_T:.+]] = torch_c.to_builtin_tensor %[[RESULT]]
+// CHECK-NEXT: %[[CST:.+]] = arith.constant dense<[1, 2, 9]> : tensor<3xi64>
+// CHECK-NEXT: %[[RESHAPE:.+]] = tensor.reshape %[[RESULT_T]](%[[CST]]) : (tensor<1x2x9xf32>, tensor<3xi64>) -> tensor<1x2x9xf32>
 // CHECK-NEXT: %[[NEG_INF:.+]] = arith.constant 0xFF800000 : f32
 // CHECK-NEXT: %[[EMPTY:.+]] = tensor.empty() : tensor<1x2x8xf32>
 // CHECK-NEXT: %[[INIT:.+]] = linalg.fill ins(%[[NEG_INF]] : f32) outs(%[[EMPTY]] : tensor<1x2x8xf32>) -> tensor<1x2x8xf32>
 // CHECK-NEXT: %[[WINDOW:.+]] = tensor.empty() : tensor<2xf32>
 // CHECK-NEXT: %[[POOLED:.+]] = linalg.pooling_ncw_max {dilations = dense<1> : vector<1xi64>, strides = dense<1> : vector<1xi64>}
-// CHECK-SAME:     ins(%[[RESULT_T]], %[[WINDOW]] : tensor<1x2x9xf32>, tensor<2xf32>)
+// CHECK-SAME:     ins(%[[RESHAPE]], %[[WINDOW]] : tensor<1x2x9xf32>, tensor<2xf32>)
 // CHECK-SAME:     outs(%[[INIT]] : tensor<1x2x8xf32>) -> tensor<1x2x8xf32>
 // CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[POOLED]]
 // CHECK-NEXT: return %[[RESULT]]
@@ -43,6 +45,7 @@ func.func @clip_that_stays(%x: !torch.vtensor<[1,2,9],f32>, %w: !torch.vtensor<[
       : (!torch.vtensor<[1,2,9],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[1,2,9],f32>
   // expected-remark @below {{did not take in onnx.Clip}}
   // expected-remark @below {{got the guard clamped-nan}}
+  // expected-remark @below {{got the guard fusion-barrier}}
   %y = torch.operator "onnx.MaxPool"(%b) {torch.onnx.kernel_shape = [2 : si64]}
       : (!torch.vtensor<[1,2,9],f32>) -> !torch.vtensor<[1,2,8],f32>
   return %y : !torch.vtensor<[1,2,8],f32>
@@ -56,6 +59,7 @@ func.func @clip_of_integers(%x: !torch.vtensor<[1,2,9],si8>, %low: !torch.vtenso
   %b = torch.operator "onnx.Clip"(%x, %low)
       : (!torch.vtensor<[1,2,9],si8>, !torch.vtensor<[],si8>) -> !torch.vtensor<[1,2,9],si8>
   // expected-remark @below {{did not take in onnx.Clip}}
+  // expected-remark @below {{got the guard fusion-barrier}}
   %y = torch.operator "onnx.MaxPool"(%b) {torch.onnx.kernel_shape = [2 : si64]}
       : (!torch.vtensor<[1,2,9],si8>) -> !torch.vtensor<[1,2,8],si8>
   return %y, %b : !torch.vtensor<[1,2,8],si8>, !torch.vtensor<[1,2,9],si8>

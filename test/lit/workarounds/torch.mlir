@@ -9,13 +9,13 @@
 // TOSA: tosa.max_pool2d
 // STABLEHLO: stablehlo.reduce_window
 
-// On this target a fence is a gather of every element, along the longest axis.
+// On this target a barrier is a gather of every element, along the longest axis.
 // CHECK-LABEL: @two_layouts(
 // CHECK: %[[ALL:.+]] = torch.aten.arange{{.*}} -> !torch.vtensor<[5],si64>
 // CHECK: %[[AXIS:.+]] = torch.constant.int 2
-// CHECK: %[[FENCED:.+]] = torch.aten.index_select %{{.+}}, %[[AXIS]], %[[ALL]]
-// CHECK: "onnx.Transpose"(%[[FENCED]])
-// CHECK: "onnx.Add"(%[[FENCED]],
+// CHECK: %[[HIDDEN:.+]] = torch.aten.index_select %{{.+}}, %[[AXIS]], %[[ALL]]
+// CHECK: "onnx.Transpose"(%[[HIDDEN]])
+// CHECK: "onnx.Add"(%[[HIDDEN]],
 func.func @two_layouts(%x: !torch.vtensor<[1,4,10],f32>) -> !torch.vtensor<[4,4,5],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %a = torch.operator "onnx.MaxPool"(%x) {torch.onnx.kernel_shape = [2 : si64], torch.onnx.strides = [2 : si64]}

@@ -1,6 +1,7 @@
 """Reads the window attributes that ONNX's pooling operators share."""
 
 import math
+from collections.abc import Sequence
 
 from ...ir.node import Declined, Node
 from ...ir.types import Element, format_shape
@@ -33,12 +34,13 @@ def pool_windows(node: Node, channels_last: bool = False) -> tuple[Window, ...]:
     return (Window(), *spatial, Window()) if channels_last else (Window(), Window(), *spatial)
 
 
-def window_attributes(node: Node) -> tuple[Window, ...]:
-    """Like `pool_windows`, without asking whether they fit the input."""
+def window_attributes(node: Node, kernels: Sequence[int] = ()) -> tuple[Window, ...]:
+    """Like `pool_windows`, without asking whether they fit. `kernels` stands for kernel_shape."""
     rank = _spatial_rank(node)
-    if node.attribute("kernel_shape") is None:
-        raise Declined("kernel_shape is missing")
-    kernels = _read_list(node, "kernel_shape", rank, least=1)
+    if len(kernels) != rank:
+        if node.attribute("kernel_shape") is None:
+            raise Declined("kernel_shape is missing")
+        kernels = _read_list(node, "kernel_shape", rank, least=1)
     strides = _read_list(node, "strides", rank, least=1)
     dilations = _read_list(node, "dilations", rank, least=1)
     pads = _read_list(node, "pads", 2 * rank, least=0)

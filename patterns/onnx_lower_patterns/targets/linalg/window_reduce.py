@@ -96,7 +96,6 @@ class _Emitter:
         else:
             drops = [dim for dim, a in enumerate(self.order) if plan.windows[a].kernel is None]
             states = self._reduced(drops)
-        states = [*map(plan.on_states, states)] if plan.on_states else states
         kept = [axis for dim, axis in enumerate(self.order) if dim not in drops]
         own = without_units(kept, self.outputs)
         return by_layout(plan, lambda terms, axes: self._finished(states, own, terms, axes))
@@ -117,8 +116,7 @@ class _Emitter:
 
     def _reduced(self, drops: Sequence[int]) -> list[Tensor]:
         plan, reducer, source = self.plan, self.reducer, self._source()
-        axes = plan.on_axes(self.axes) if plan.on_axes else self.axes
-        source = plan.on_taps(source) if plan.on_taps else source
+        axes = self.axes
         padding: Expr | float = reducer.identity[0] if self.is_lifted else 0
         if plan.margin and self.pads_margin:
             padding = self._lifted(self._at(plan.margin.fill, {}))

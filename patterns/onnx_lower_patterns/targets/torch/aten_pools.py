@@ -22,7 +22,7 @@ def has_aten_pool(plan: WindowReduce) -> bool:
     kernels = [axis.kernel for axis in spatial]
     if not spatial or 0 in plan.input_shape or not all(w.is_unpooled for w in plan.windows[:2]):
         return False
-    if not all(axis.is_regular for axis in spatial):
+    if not plan.allows_aten_pool or not all(axis.is_regular for axis in spatial):
         return False
     if type(reducer) is Max:
         is_same = element.is_float or element.bits <= 16

@@ -7,8 +7,7 @@ from ...plans.plans import Map
 from ...plans.terms import evaluate
 from .bridge import compute, load, spread
 from .ops import Dim, Int, require
-from .shaping import take
-from .tensor import Tensor, arange, as_size, filled, power, scalar
+from .tensor import Tensor, filled, power, scalar
 
 
 def emit_map(plan: Map) -> list[Tensor]:
@@ -31,8 +30,11 @@ def forbid(flags: Tensor, message: str) -> None:
 
 
 def _broadcast_at_run_time(plan: Map, operands: Sequence[Tensor]) -> tuple[list[Tensor], list[Dim]]:
-    """Stretches each dynamic axis that may turn out to be 1, which backends assume it isn't."""
-    operands = list(operands)
+    """Broadcasts each dynamic size that turns out to be 1, which backends assume it isn't.
+
+    Other sizes stay, so the backend finds those that don't fit. StableHLO takes no check of ours.
+    """
+    wanted: list[list[Dim]] = [[-1] * len(x.shape) for x in operands]
     sizes: list[Dim] = []
     for axis, known in enumerate(plan.shape, -len(plan.shape)):
         own = [x.size(axis) if len(x.shape) >= -axis else 1 for x in operands]
@@ -40,17 +42,17 @@ def _broadcast_at_run_time(plan: Map, operands: Sequence[Tensor]) -> tuple[list[
         candidates: list[Dim] = [*([] if known is None else [known]), *dynamic.values()]
         common, others = candidates[0], candidates[1:]
         if others and not plan.is_aligned:
-            for size in others:
-                common = _common_size(plan, size, common, axis=len(sizes))
+            for other in others:
+                common = _unless_one(common, other)
             for i, size in dynamic.items():
-                indices = arange(common).minimum(as_size(size - 1))
-                operands[i] = take(operands[i], len(operands[i].shape) + axis, indices)
+                wanted[i][axis] = _unless_one(size, common)
         sizes.append(common)
-    return operands, sizes
+    pairs = zip(operands, wanted, strict=True)
+    return [
+        Tensor.of("broadcast_to", x.shape, x.element, x, to) if any(n != -1 for n in to) else x
+        for x, to in pairs
+    ], sizes
 
 
-def _common_size(plan: Map, a: Dim, b: Dim, *, axis: int) -> Dim:
-    assert isinstance(a, Int)
-    fits = a.is_size(b) + a.is_size(1) + (0 if isinstance(b, int) else b.is_size(1))
-    require(fits.minimum(1), f"{plan.name}: the inputs' sizes on axis {axis} can't broadcast")
-    return b if isinstance(b, int) else a + (b - a) * a.is_size(1)
+def _unless_one(size: Dim, other: Dim) -> Dim:
+    return size if isinstance(size, int) else size + (other - size) * size.is_size(1)

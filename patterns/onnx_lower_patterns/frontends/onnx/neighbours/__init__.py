@@ -6,16 +6,16 @@ from typing import TypeVar
 from ....analysis.neighbours import Kind, Neighbours
 from ....ir.node import Declined, Node
 from ..schemas import NEWEST_OPSET
-from . import elementwise, layout, pad, plane_indices, quantize, reductions
+from . import elementwise, layout, pad, plane_indices, quantize, reductions, sizes
 
 T = TypeVar("T")
 
 
-def _at_known_opsets(read: Callable[[Node], T]) -> Callable[[Node], T]:
-    def checked(node: Node) -> T:
+def _at_known_opsets(read: Callable[..., T]) -> Callable[..., T]:
+    def checked(node: Node, *others: object) -> T:
         if node.opset > NEWEST_OPSET:
             raise Declined(f"opset {node.opset} may define it differently")
-        return read(node)
+        return read(node, *others)
 
     return checked
 
@@ -52,4 +52,5 @@ NEIGHBOURS = Neighbours(
     {operator: _at_known_opsets(read) for operator, read in reductions.REDUCTIONS.items()},
     {"ReduceMean": "GlobalAveragePool", "ReduceMax": "GlobalMaxPool"},
     (plane_indices.fuse,),
+    {operator: _at_known_opsets(rule) for operator, rule in sizes.RULES.items()},
 )

@@ -1,18 +1,15 @@
-"""The guards of the `torch` target. As in test_guards.py, each must still be needed."""
+"""The workarounds of the `torch` target. Each must still be needed."""
 
 import functools
 
 import numpy as np
 import onnx
 import pytest
-from test_guards import REPRODUCERS, Reproducer, compile_alike
+from reproducers import Reproducer, compile_alike, without, workarounds_of
+from test_workarounds import REPRODUCERS
 
-import onnx_lower
-from onnx_lower import _driver
-from onnx_lower._loading import import_model, prepare_model
 from onnx_lower.executors._batch import compile_batch
 from onnx_lower.executors.iree import RunError, compiler_flags
-from onnx_lower_patterns.workarounds import GUARDS
 
 GRAPHS = {
     "lone-window": Reproducer(
@@ -20,17 +17,13 @@ GRAPHS = {
     ),
     "lone-window, with the rest in the padding": Reproducer("""(float[2,3,3,9] x) => (y) {
         y = AveragePool<kernel_shape=[3, 2], strides=[4, 2], pads=[1, 0, 1, 0]>(x) }"""),
-    "gathered-slice": Reproducer("""(float[N,8,W] x, float[8,2] p) => (y)
+    "fusion-barrier, after a slice": Reproducer("""(float[N,8,W] x, float[8,2] p) => (y)
         <int64[1] start = {1}, int64[1] end = {5}, int64[1] two = {2}> {
             a = Slice(x, start, end, two, two)  y = Pow(a, p) }"""),
-    "gathered-slice, of a widened value": REPRODUCERS["sliced-input"],
-    "padded-broadcast": Reproducer("""(float[N,2,H,W] x) => (y)
-        <float two = {2}, int64[1] rest = {-1}, int64[1] one = {1}, int64[1] channels = {2}> {
-            n = Shape<end=1>(x)  h = Shape<start=2, end=3>(x)
-            sizes = Concat<axis=0>(n, one, channels, h, rest)
-            a = Reshape<allowzero=1>(x, sizes)  b = Squeeze(a, one)  c = Pow(b, two)  d = Div(x, c)
-            y = MaxPool<kernel_shape=[3, 3], strides=[2, 2]>(d) }"""),
-    "skipped-elements": REPRODUCERS["skipped-elements"],
+    "run-time-broadcast": REPRODUCERS["run-time-broadcast"],
+    "run-time-broadcast, before a pad": Reproducer("""(float[1,2,H,H] x) => (y) {
+        a = AveragePool<kernel_shape=[5, 5], strides=[5, 5]>(x)  b = Mul(x, a)
+        y = MaxPool<kernel_shape=[3, 3], strides=[2, 2]>(b) }"""),
 }
 FLAG = "--iree-input-demote-f64-to-f32=false"
 NARROWING = {
@@ -42,41 +35,32 @@ NARROWING = {
 }
 
 
-def guard_of(name):
+def workaround_of(name):
     return name.partition(",")[0]
 
 
-def without(name, monkeypatch):
-    monkeypatch.setattr(_driver, "GUARDS", [guard for guard in GUARDS if guard.name != name])
-
-
-def guards_of(model):
-    report = onnx_lower.lower(import_model(prepare_model(model)), "torch")
-    return {guard.name for node in report.lowered for guard in node.guards}
-
-
 @functools.cache
-def with_guards():
+def with_workarounds():
     return dict(zip(GRAPHS, compile_alike(list(GRAPHS.values()), "torch"), strict=True))
 
 
 @pytest.mark.parametrize("name", GRAPHS)
 def test_is_right_with_it(name):
-    assert guard_of(name) in guards_of(GRAPHS[name].model)
-    assert GRAPHS[name].fault(with_guards()[name]) is None
+    assert workaround_of(name) in workarounds_of(GRAPHS[name], "torch")
+    assert GRAPHS[name].fault(with_workarounds()[name]) is None
 
 
-@pytest.mark.parametrize("name", [name for name in GRAPHS if name == guard_of(name)])
+@pytest.mark.parametrize("name", [name for name in GRAPHS if name == workaround_of(name)])
 def test_is_still_needed(name, monkeypatch):
     without(name, monkeypatch)
     assert GRAPHS[name].fault(*compile_alike([GRAPHS[name]], "torch"))
 
 
-@pytest.mark.parametrize("is_guarded", [True, False])
-def test_a_pad_is_right_on_vulkan_only_with_its_guard(is_guarded, monkeypatch):
+@pytest.mark.parametrize("has_it", [True, False])
+def test_a_pad_is_right_on_vulkan_only_with_its_workaround(has_it, monkeypatch):
     case = REPRODUCERS["unaligned-pad"]
-    without("" if is_guarded else "unaligned-aten-pad", monkeypatch)
-    assert (case.fault(*compile_alike([case], "torch")) is None) == is_guarded
+    without("" if has_it else "unaligned-pad", monkeypatch)
+    assert (case.fault(*compile_alike([case], "torch")) is None) == has_it
 
 
 @pytest.mark.parametrize(
@@ -89,7 +73,7 @@ def test_a_pad_is_right_on_vulkan_only_with_its_guard(is_guarded, monkeypatch):
     ],
 )
 def test_a_graph_without_a_hazard_gets_none(text):
-    assert not guards_of(Reproducer(text).model)
+    assert not workarounds_of(Reproducer(text), "torch")
 
 
 def narrowed(*names):

@@ -1,0 +1,186 @@
+"""What a backend could fuse with each value: one pass down the block, and one back up.
+
+A backend fuses through elementwise nodes, reshapes and transposes. So a value's sources and
+readers are those nodes, and the first others beyond them, however far away.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from ..ir.bindings import ir
+from ..ir.constants import constant_values
+from ..ir.node import Node
+from ..ir.types import Shape, TensorType
+from ..plans.plans import Map, Plan
+from ..plans.terms import has_constant_power
+from .graph import Graph
+from .neighbours import Kind
+
+_MOVES = frozenset({Kind.RESHAPE, Kind.TRANSPOSE})
+_MAY_FILL = frozenset({Kind.COPY, Kind.FILL, Kind.SIZES, Kind.UNKNOWN})
+_BY_NAME = {
+    "func.return": Kind.RETURN,
+    "torch.bind_symbolic_shape": Kind.SIZES,
+    "torch.prim.ListConstruct": Kind.LIST,
+    "torch.vtensor.literal": Kind.CONSTANT,
+}
+
+
+@dataclass(frozen=True)
+class Origin:
+    """The defaults are for a value of which nothing is known."""
+
+    sources: frozenset[Kind] = frozenset({Kind.UNKNOWN})
+    is_constant: bool = False
+    """Whether it is known at compile time."""
+    has_data: bool = False
+    """Whether an argument's elements go into it, and not just sizes."""
+    varies: bool = False
+    """False if a backend may find that all its elements are one value."""
+    result_of_ours: ir.Value | None = None
+    """One that is among its sources."""
+
+
+@dataclass(frozen=True)
+class Readers:
+    kinds: frozenset[Kind] = frozenset()
+    has_two_layouts: bool = False
+    """Whether one of them may read it both as it is and reshaped or transposed."""
+
+
+class Facts:
+    def __init__(self, graph: Graph, groups: Mapping[Node, Plan]) -> None:
+        """`groups` has the plan that takes the place of each node that is replaced."""
+        self.graph, self._groups = graph, groups
+        self._origins: dict[ir.Value, Origin] = {}
+        self._readers: dict[ir.Operation, Readers] = {}
+        self._reductions: dict[ir.Value, list[Node]] = defaultdict(list)
+        self._unaligned: dict[ir.Value, list[Node]] = defaultdict(list)
+        kinds = {op: self._kind(op) for op in graph.ops}
+        for op, kind in kinds.items():
+            self._visit_down(op, kind)
+        for op, kind in reversed(kinds.items()):
+            beyond = [self.readers(result) for result in op.results] if kind.is_fused else []
+            self._readers[op] = _joined([Readers(frozenset({kind})), *beyond])
+
+    def origin(self, value: ir.Value) -> Origin:
+        if value not in self._origins and _is_public_argument(value):
+            return Origin(frozenset({Kind.ARGUMENT}), has_data=True, varies=True)
+        return self._origins.get(value, Origin())
+
+    def is_local(self, value: ir.Value) -> bool:
+        """Whether an op of this block gives it."""
+        return value in self._origins
+
+    def readers(self, value: ir.Value, apart_from: Collection[Node] = ()) -> Readers:
+        graph, unknown = self.graph, Readers(frozenset({Kind.UNKNOWN}))
+        ops = {op for op in graph.uses(value) if graph.node(op) not in apart_from}
+        each = [self._readers.get(op, unknown) for op in ops]
+        joined = _joined(each)
+        is_shared = sum(reader.kinds != {Kind.SIZES} for reader in each) > 1
+        if is_shared and joined.kinds & {*_MOVES, Kind.UNKNOWN}:
+            return replace(joined, has_two_layouts=True)
+        return joined
+
+    def is_replaced(self, node: Node) -> bool:
+        return node in self._groups
+
+    def reductions_of(self, result: ir.Value) -> Sequence[Node]:
+        """Those that are left to the backend, and have this result of ours among their sources."""
+        return self._reductions.get(result, ())
+
+    def unaligned_readers_of(self, result: ir.Value) -> Sequence[Node]:
+        """Likewise the first elementwise nodes in which dynamic sizes meet that may differ."""
+        return self._unaligned.get(result, ())
+
+    def _kind(self, op: ir.Operation) -> Kind:
+        node = self.graph.node(op)
+        if node is None:
+            is_number = op.name.startswith("torch.constant.")
+            return Kind.CONSTANT if is_number else _BY_NAME.get(op.name, Kind.UNKNOWN)
+        if not isinstance(self._groups.get(node), Map | None):
+            return Kind.GROUP
+        return self.graph.kind(node)
+
+    def _visit_down(self, op: ir.Operation, kind: Kind) -> None:
+        node, operands = self.graph.node(op), [self.origin(value) for value in op.operands]
+        tensors = {value: self.origin(value) for value in _data_operands(op, kind)}
+        fused = list(tensors.values()) if kind.is_fused else []
+        inputs = self.graph.broadcast(node) if node and kind.is_elementwise else None
+        is_unaligned = bool(inputs and not self.graph.is_aligned(inputs))
+        results_of_ours = (x.result_of_ours for x in tensors.values())
+        ours = next((value for value in results_of_ours if value is not None), None)
+        if node and ours is not None and node not in self._groups:
+            self._reductions[ours] += [node] if kind is Kind.REDUCTION else []
+            self._unaligned[ours] += [node] if is_unaligned else []
+        if is_unaligned or not kind.is_fused:
+            ours = None
+        for result in op.results:
+            self._origins[result] = Origin(
+                sources=frozenset({kind}).union(*(x.sources for x in fused)),
+                is_constant=_is_folded(op, kind, operands),
+                has_data=kind not in (Kind.SIZES, Kind.FILL) and any(x.has_data for x in operands),
+                varies=self._varies(result, node, kind, tensors),
+                result_of_ours=result if node in self._groups else ours,
+            )
+
+    def _varies(
+        self, result: ir.Value, node: Node | None, kind: Kind, tensors: Mapping[ir.Value, Origin]
+    ) -> bool:
+        plan = self.graph.plans.get(node) if node else None
+        if kind is Kind.CONSTANT:
+            return _has_axes(result) and not _may_be_splat(result)
+        if kind in _MAY_FILL or (plan and has_constant_power(plan.terms)):
+            return False
+        if kind.is_elementwise:  # What is broadcast is the same along some axis.
+            return any(x.varies and _shape(value) == _shape(result) for value, x in tensors.items())
+        return all(x.varies for x in tensors.values())
+
+
+def _data_operands(op: ir.Operation, kind: Kind) -> list[ir.Value]:
+    """Those whose elements it takes, and not its weights, axes or sizes."""
+    takes_all = kind.is_elementwise or kind in (Kind.CONCAT, Kind.LIST, Kind.GROUP)
+    return [value for value in list(op.operands)[: None if takes_all else 1] if _has_axes(value)]
+
+
+def _shape(value: ir.Value) -> Shape | None:
+    tensor = TensorType.of(value.type)
+    return tensor.shape if tensor else None
+
+
+def _joined(readers: Iterable[Readers]) -> Readers:
+    readers = list(readers)
+    kinds = frozenset[Kind]().union(*(each.kinds for each in readers))
+    return Readers(kinds, any(each.has_two_layouts for each in readers))
+
+
+def _is_folded(op: ir.Operation, kind: Kind, operands: Sequence[Origin]) -> bool:
+    """Static sizes are constants, whatever the tensor holds."""
+    shaped = {Kind.SIZES: op.operands, Kind.FILL: op.results}.get(kind)
+    tensor = TensorType.of(shaped[0].type) if shaped else None
+    if tensor and None not in tensor.shape:
+        return True
+    return not op.regions and all(each.is_constant for each in operands)
+
+
+def _has_axes(value: ir.Value) -> bool:
+    """Whether it may hold several elements. A list of tensors does."""
+    tensor = TensorType.of(value.type)
+    return bool(set(tensor.shape) - {1}) if tensor else "tensor" in str(value.type)
+
+
+def _may_be_splat(value: ir.Value) -> bool:
+    values = constant_values(value)
+    return values is not None and bool((values == values[:1]).all())
+
+
+def _is_public_argument(value: ir.Value) -> bool:
+    """A backend inlines a private function, and then fuses across its arguments."""
+    if not isinstance(value, ir.BlockArgument):
+        return False
+    owner = value.owner.owner.operation
+    is_private = "sym_visibility" in owner.attributes
+    return bool(owner.name == "func.func" and not is_private)

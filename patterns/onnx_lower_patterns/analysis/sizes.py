@@ -1,0 +1,112 @@
+"""Which dynamic sizes must be equal. One pass over the block gives each size a symbol."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Hashable, Sequence
+from typing import TYPE_CHECKING
+
+from ..ir.bindings import ir
+from ..ir.node import Declined, Node
+from ..ir.types import TensorType
+from ..plans.plans import Map, Plan, WindowReduce
+from ..plans.rows import Rowwise
+from ..plans.terms import Read, reads_of
+from ..window.geometry import Window
+from .neighbours import Extent
+
+if TYPE_CHECKING:
+    from .graph import Graph
+
+
+class _Symbol:
+    """A dynamic size. Two are equal only if they are the same object."""
+
+    def __init__(self, pooled_from: Size | None = None) -> None:
+        self.pooled_from = pooled_from
+        """A size that this one is less than, unless that is 0 or 1."""
+
+
+Size = int | _Symbol
+
+
+class Sizes:
+    def __init__(self, graph: Graph) -> None:
+        self._graph = graph
+        self._symbols: dict[Hashable, _Symbol] = {}
+        for node in graph.nodes:
+            for result in node.results:
+                tensor = TensorType.of(result.type)
+                if tensor and None in tensor.shape:
+                    self._infer(node, result, tensor)
+
+    def of(self, value: ir.Value, dim: int) -> Size:
+        tensor = TensorType.of(value.type)
+        known = tensor.shape[dim] if tensor else None
+        return self._symbol((value, dim)) if known is None else known
+
+    def is_aligned(self, plan: Plan) -> bool:
+        """Whether the sizes that meet on each axis are known to be equal, so none broadcasts."""
+        axes = range(-len(plan.shape), 0)
+        if isinstance(plan, WindowReduce) and any(len(self._in_taps(plan, a)) > 1 for a in axes):
+            return False
+        return all(len(self._met(plan, axis)) <= 1 for axis in axes)
+
+    def must_broadcast(self, plan: Plan) -> bool:
+        """Whether a size meets one that it was pooled from, which it fits only by being 1."""
+        return any(
+            isinstance(size, _Symbol) and size.pooled_from in met
+            for met in (self._met(plan, axis) for axis in range(-len(plan.shape), 0))
+            for size in met
+        )
+
+    def _infer(self, node: Node, result: ir.Value, tensor: TensorType) -> None:
+        for dim, met in enumerate(self._candidates(node, result, tensor.rank)):
+            size = met.pop() if len(met) == 1 else None
+            if isinstance(size, _Symbol) and dim < tensor.rank:
+                self._symbols[result, dim] = size
+
+    def _candidates(self, node: Node, result: ir.Value, rank: int) -> Sequence[set[Size]]:
+        """For each axis of the result, the sizes that broadcast to it. None means unknown."""
+        graph = self._graph
+        plan = graph.plans.get(node) or graph.known_formula(node) or graph.known_rows(node)
+        if isinstance(plan, Map | WindowReduce | Rowwise):
+            axes = next((output.axes for output in plan.outputs if output.value == result), ())
+            return [set() if axis is None else self._met(plan, axis) for axis in axes]
+        if inputs := graph.broadcast(node):
+            return [self._met(inputs, axis) for axis in range(-rank, 0)]
+        if rule := graph.neighbours.sizes.get(node.operator):
+            with contextlib.suppress(Declined):
+                axes_of_result = rule(node, node.results.index(result))
+                return [set(map(self._of_extent, extents)) for extents in axes_of_result]
+        return ()
+
+    def _of_extent(self, extent: Extent) -> Size:
+        return self._pooled(self.of(extent.tensor, extent.dim), extent.window)
+
+    def _met(self, plan: Plan, axis: int) -> set[Size]:
+        """The different sizes on one axis of the plan's outputs."""
+        sizes = self._spanning(reads_of(plan.after), plan.shape[axis], axis)
+        if isinstance(plan, WindowReduce) and plan.windows[axis].parts is None:
+            sizes.add(self._symbol(dict(plan.parts)[axis].value))
+        elif isinstance(plan, WindowReduce) and plan.shape[axis] is None:
+            window, margin = plan.windows[axis], sum(plan.widths[axis])
+            sizes |= {self._pooled(size, window, margin) for size in self._in_taps(plan, axis)}
+        return sizes
+
+    def _in_taps(self, plan: WindowReduce, axis: int) -> set[Size]:
+        return self._spanning(reads_of([plan.before]), plan.input_shape[axis], axis)
+
+    def _spanning(self, reads: Sequence[Read], known: int | None, axis: int) -> set[Size]:
+        sizes = {self.of(read.value, read.axes.index(axis)) for read in reads if axis in read.axes}
+        return sizes if known is None else sizes | {known}
+
+    def _pooled(self, size: Size, window: Window, margin: int = 0) -> Size:
+        if window.keeps_size and not margin:
+            return size
+        # One more element adds one window at most. So with fewer than 2 for 2, there always are.
+        shrinks = window.kernel is not None and window.outputs(2 + margin) in (0, 1)
+        return self._symbols.setdefault((size, window, margin), _Symbol(size if shrinks else None))
+
+    def _symbol(self, key: Hashable) -> _Symbol:
+        return self._symbols.setdefault(key, _Symbol())

@@ -1,0 +1,48 @@
+"""A workaround is a fault of a backend, and the small change that avoids it."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
+
+from ..analysis.facts import Facts
+from ..ir.bindings import ir
+from ..ir.node import Node
+from ..plans.plans import Map, Plan
+from ..plans.terms import Term
+
+Ops = Sequence["ir.Operation"]
+"""Those that a target has emitted for one group, in order."""
+MakeBarrier = Callable[["ir.Value"], "ir.Value"]
+"""Creates the ops that give the same builtin tensor."""
+
+
+@dataclass(frozen=True, eq=False)
+class Patch:
+    """The readers of `value` get a formula of it in its place, or the value behind a barrier."""
+
+    value: ir.Value
+    remedy: Term | MakeBarrier
+    is_for_all: bool = True
+    """False if only the group's own ops do."""
+
+
+@dataclass(frozen=True, eq=False)
+class Broadcast:
+    """A node that is left to the backend gets the plan's outputs in place of its inputs."""
+
+    reader: Node
+    plan: Map
+
+
+@dataclass(frozen=True)
+class Workaround:
+    """It has a function for each stage at which it may act. Each does nothing without a hazard."""
+
+    name: str
+    reason: str
+    targets: Collection[str]
+    on_plan: Callable[[Plan, Facts], Plan | None] = lambda plan, facts: None
+    """Gives the plan to emit instead."""
+    on_ops: Callable[[Plan, Ops], bool] = lambda plan, ops: False
+    """Changes the group's ops in place, and tells whether it did."""
+    around: Callable[[Plan, Ops, Facts], Iterable[Patch | Broadcast]] = lambda plan, ops, facts: ()
+    """Gives what is to change beside the group."""
