@@ -8,7 +8,7 @@ from lit_functions import OPSET, data_sets, functions_of
 from torch_mlir import ir
 from torch_mlir.dialects import torch
 
-from onnx_lower import OPERATORS
+from onnx_lower import OPERATORS, TARGETS, finish
 from onnx_lower._check.compare import compare, operator_kind, tolerance_for
 from onnx_lower.executors import CompileError, mlir
 from onnx_lower.executors._batch import Executable, choose_executor, compile_together, lower_whole
@@ -60,22 +60,27 @@ def is_run_on(function, target, where):
     return own != target and function.path.parent.name not in PARTLY
 
 
-def compiled(modules):
+def compiled(modules, target):
     """No pipeline reads both ONNX's nodes and PyTorch's ops."""
     from_onnx = [each for each in modules if OPSET in each.body.operations[0].attributes]
-    yield from compiled_alike(from_onnx, "torch-onnx")
-    yield from compiled_alike([x for x in modules if x not in from_onnx], "torchdynamo-export")
+    yield from compiled_alike(from_onnx, target, "torch-onnx")
+    yield from compiled_alike(
+        [x for x in modules if x not in from_onnx], target, "torchdynamo-export"
+    )
 
 
-def compiled_alike(modules, front):
-    """Each module, and what calls it. Only kernels need IREE, which takes far longer."""
+def compiled_alike(modules, target, front):
+    """Each module, and what calls it. Only dispatches need IREE, which takes far longer."""
     if not modules:
         return
     for_iree = [module for module in modules if "flow.dispatch" in str(module)]
     others = [module for module in modules if module not in for_iree]
     merged = ir.Module.parse(merge_modules(others) if others else "", modules[0].context)
-    mlir.run_passes(merged, f"{front}-to-torch-backend-pipeline")
-    mlir.run_passes(merged, "torch-backend-to-linalg-on-tensors-backend-pipeline")
+    if target == "vector":
+        finish(merged)
+    else:
+        mlir.run_passes(merged, f"{front}-to-torch-backend-pipeline")
+        mlir.run_passes(merged, "torch-backend-to-linalg-on-tensors-backend-pipeline")
     for number, module in enumerate(others):
         alone = ir.Module.create(module.operation.location)
         function = ir.SymbolTable(merged.operation)[f"model_{number}"]
@@ -133,11 +138,12 @@ def test_each_aten_op_is_pinned_on_linalg():
     assert ours - set(re.findall(r"aten\.[\w.]+", text)) == set()
 
 
+@pytest.mark.parametrize("target", TARGETS)
 @pytest.mark.parametrize("where", ["as pinned", pytest.param("elsewhere", marks=pytest.mark.slow)])
 def test_each_function_agrees_with_the_reference(target, where, context, goldens):
     left = {lowered(f, target, context): f for f in FUNCTIONS if is_run_on(f, target, where)}
     problems = []
-    for module, run in compiled(list(left)):
+    for module, run in compiled(list(left), target):
         function = left.pop(module)
         found = mismatches(run, goldens[function], kind_of(function))
         problems += [f"{function}: {each}" for each in found]

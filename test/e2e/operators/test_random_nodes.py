@@ -14,11 +14,18 @@ def assert_right(cases, target, **options):
         assert verdict.kind == "right", f"{verdict.kind}: {case}\n{verdict.detail}"
 
 
-@settings(max_examples=2)
+@settings(max_examples=4)
 @given(rng=st.randoms(use_true_random=False))
 def test_any_node_is_right(target, rng):
     kinds = ["Pow", "MaxPool", "AveragePool", "LpPool"]
     assert_right([draw_case(rng, [x for x in OPERATORS if x.endswith(k)]) for k in kinds], target)
+
+
+@pytest.mark.parametrize("target", ["linalg", "vector"])
+@settings(max_examples=15)
+@given(rng=st.randoms(use_true_random=False))
+def test_any_node_is_right_without_iree(target, rng):
+    assert_right([draw_case(rng, OPERATORS)], target, executor="mlir")
 
 
 @pytest.mark.slow
