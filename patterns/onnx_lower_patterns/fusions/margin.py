@@ -3,7 +3,6 @@
 What it adds is data: it can win a max, counts in an average, and keeps ceil_mode's last window.
 """
 
-import math
 from dataclasses import replace
 
 from ..analysis.graph import Graph
@@ -68,9 +67,5 @@ def _require_reducer_takes(plan: WindowReduce, fill: Term) -> None:
         return
     if not reducer.idempotent and reducer.merging is not Merging.SUM:
         raise Declined("this reducer takes only zeros from a Pad")
-    pairs = zip(plan.windows, plan.input_shape, strict=True)
-    if (
-        math.prod(window.kernel or size or math.inf for window, size in pairs)
-        > Element.INT32.highest
-    ):
+    if plan.most_taps > Element.INT32.highest:
         raise Declined("a window may have too many taps to count")

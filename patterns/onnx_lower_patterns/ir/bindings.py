@@ -31,10 +31,14 @@ class _CurrentModule:
 
 if TYPE_CHECKING:
     from torch_mlir import ir, passmanager, rewrite
+    from torch_mlir.dialects import arith, cf, scf
 else:
     ir, passmanager, rewrite = map(_CurrentModule, ("ir", "passmanager", "rewrite"))
+    arith, cf, scf = map(_CurrentModule, ("dialects.arith", "dialects.cf", "dialects.scf"))
 
 __all__ = [
+    "arith",
+    "cf",
     "create",
     "create_op",
     "ir",
@@ -42,6 +46,7 @@ __all__ = [
     "load_torch_dialects",
     "passmanager",
     "rewrite",
+    "scf",
     "using",
 ]
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import re
 from collections.abc import Container, Sequence
 from typing import Any
 
@@ -15,6 +16,7 @@ _DOMAIN_VERSIONS = "torch.onnx_meta.opset_versions"
 DEAD = "onnx_lower.dead"
 """A replaced `torch.operator` has this name, and another op this attribute, until it is erased."""
 ATEN = "aten."
+_NODE_PREFIX = re.compile(r"^onnx\.|^torch\.(?=aten\.)")
 
 
 class Declined(Exception):
@@ -28,15 +30,19 @@ class Unsupported(Declined):
     """
 
 
+def name_of(op: ir.Operation) -> str:
+    """What a report calls an op: "MaxPool" or "aten.max_pool2d" for a node, and else its name."""
+    return _NODE_PREFIX.sub("", _full_name(op))
+
+
 def operator_of(op: ir.Operation) -> str | None:
-    """The operator that `op` stands for, if any: ONNX's name, or one that begins with `ATEN`."""
-    name: str = op.name
-    if name == "torch.operator":
-        name = op.attributes["name"].value
-        if name.startswith("onnx."):
-            return name.removeprefix("onnx.")
-    is_aten = name.startswith(f"torch.{ATEN}") and DEAD not in op.attributes
-    return name.removeprefix("torch.") if is_aten else None
+    """The name of an op that is a node: ONNX's name, or one that begins with `ATEN`."""
+    name, is_node = _NODE_PREFIX.subn("", _full_name(op))
+    return name if is_node and DEAD not in op.attributes else None
+
+
+def _full_name(op: ir.Operation) -> str:
+    return str(op.attributes["name"].value if op.name == "torch.operator" else op.name)
 
 
 def is_dead(op: ir.Operation) -> bool:

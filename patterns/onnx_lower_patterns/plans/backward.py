@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -10,7 +10,7 @@ from ..ir.node import Declined
 from ..ir.types import Element, TensorType
 from ..window.geometry import Window
 from ..window.reducers import Average
-from ..window.size import static_or
+from ..window.size import S, Size, static_or
 from .limits import check_windows
 from .plans import Plan, whole_outputs
 from .terms import Read, Term
@@ -44,6 +44,31 @@ class Backward(Plan):
     def terms(self) -> list[Term]:
         return [self.values, *(size.read for size in self.given if size)]
 
+    def size(
+        self,
+        axis: int,
+        count: Size[S],
+        lookup: Callable[[Given], Size[S]],
+        checked: Callable[[Plan, int, Size[S]], Size[S]],
+    ) -> Size[S]:
+        """The output's size on an axis with `count` values. One that may be negative is checked."""
+        known, given, window = self.shape[axis], self.given[axis], self.windows[axis]
+        if known is not None:
+            return known
+        if given:
+            return lookup(given) if given.dim is not None else checked(self, axis, lookup(given))
+        return count if window.is_unpooled else checked(self, axis, window.covered(count))
+
+    def count_check(self, axis: int, size: Size[S]) -> tuple[Size[S], str] | None:
+        """The number of values that an axis of this size must have, if any, and the message."""
+        if not self._fixes_count(axis):
+            return None
+        message = f"{self.name}: the number of windows on axis {axis} doesn't fit the size"
+        return self.windows[axis].over(size).outputs, message
+
+    def _fixes_count(self, axis: int) -> bool:
+        return self.windows[axis].kernel is not None
+
     def with_terms(self, terms: Sequence[Term]) -> Self:
         reads = map(_only_read, terms[1:])
         given = tuple(size and replace(size, read=next(reads)) for size in self.given)
@@ -66,6 +91,14 @@ class Scatter(Backward):
     @property
     def terms(self) -> list[Term]:
         return [*super().terms, self.indices]
+
+    @property
+    def unlike_indices(self) -> str:
+        """The message of the run-time check on the indices' sizes."""
+        return f"{self.name}: the indices must have the input's shape"
+
+    def _fixes_count(self, axis: int) -> bool:
+        return axis < len(self.shape) - self.plane_rank  # Within a plane, the indices decide.
 
     def with_terms(self, terms: Sequence[Term]) -> Self:
         return replace(super().with_terms(terms[:-1]), indices=_only_read(terms[-1]))

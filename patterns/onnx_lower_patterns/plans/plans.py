@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self, cast
@@ -127,6 +128,14 @@ class WindowReduce(Plan):
         sizes: list[int | Unknown] = [Unknown() if n is None else n for n in self.input_shape]
         triples = zip(self.windows, sizes, self.widths, strict=True)
         return [w.over(n + sum(ends), Unknown()).cropped_to(n, *ends) for w, n, ends in triples]
+
+    @property
+    def most_taps(self) -> float:
+        """A bound on the taps of one window, margin included: `inf` where none is known."""
+        triples = zip(self.windows, self.input_shape, self.widths, strict=True)
+        return math.prod(
+            w.kernel or (math.inf if n is None else n + sum(ends)) for w, n, ends in triples
+        )
 
     def is_never_empty(self) -> bool:
         """Whether every window is known to hold data."""

@@ -1,6 +1,5 @@
 """Arithmetic on values that are stored as integers."""
 
-import math
 from dataclasses import dataclass
 
 from ..ir.types import Element
@@ -40,9 +39,5 @@ def quantize(steps: V, zero_point: V) -> V:
 
 def sum_type(plan: WindowReduce, stored: Element) -> Element | None:
     """The narrowest integer that holds a window's sum of differences of `stored` values."""
-    triples = zip(plan.windows, plan.input_shape, plan.widths, strict=True)
-    taps = math.prod(
-        w.kernel or (math.inf if n is None else n + sum(ends)) for w, n, ends in triples
-    )
-    largest = taps * (stored.highest - stored.lowest)
+    largest = plan.most_taps * (stored.highest - stored.lowest)
     return next((e for e in (Element.INT16, Element.INT32) if largest <= e.highest), None)

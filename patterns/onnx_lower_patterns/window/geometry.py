@@ -7,7 +7,7 @@ pad_begin |      size       | pad_end | overhang
                            ^      ^        ^         window 2, which only ceil_mode adds
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
@@ -219,6 +219,14 @@ class AdaptiveAxis(_Varying[S]):
 def _longest_share(total: Size[S], parts: Size[S]) -> Size[S]:
     parts = maximum(parts, 1)
     return ceil_div(total + (parts - 1), parts)
+
+
+def tap_counts(
+    axes: Sequence[Axis[S]], with_padding: bool, count: Callable[[int, Axis[S], bool], Size[T]]
+) -> Iterator[Size[S] | Size[T]]:
+    """A window's taps along each axis. `count` is asked only where their number varies."""
+    for dim, axis in enumerate(axes):
+        yield axis.kernel if axis.stays_inside(with_padding) else count(dim, axis, with_padding)
 
 
 def has_modest_padding(axes: Sequence[Axis[S]]) -> bool:

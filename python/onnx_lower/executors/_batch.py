@@ -20,6 +20,7 @@ from onnx_lower._loading import InvalidModel, import_model, prepare_model
 from onnx_lower.executors import Compiled, CompileError, Executor, RunError, load_executor
 from onnx_lower.executors._modules import merge_modules as merge_modules
 from onnx_lower.executors._modules import parse
+from onnx_lower_patterns.ir.node import name_of
 
 STOCK = "stock"
 """In place of a target: leave every node to the executor's own lowering."""
@@ -100,19 +101,13 @@ def lower_whole(module: ir.Module, target: str, **options: Any) -> onnx_lower.Re
     return report
 
 
-def operator_of(op: ir.Operation) -> str:
-    """As in a report: "MaxPool" or "aten.max_pool2d", whether the op is registered or not."""
-    name: str = op.attributes["name"].value if op.name == "torch.operator" else op.name
-    return re.sub(r"^onnx\.|^torch\.(?=aten\.)", "", name)
-
-
 def nodes(module: ir.Module) -> list[tuple[str, str]]:
     """The name and the operator of each `torch.operator` and aten op."""
     found = []
 
     def visit(op: ir.Operation) -> ir.WalkResult:
         if op.name.startswith(("torch.operator", "torch.aten.")):
-            found.append((getattr(op.location, "name_str", ""), operator_of(op)))
+            found.append((getattr(op.location, "name_str", ""), name_of(op)))
         return ir.WalkResult.ADVANCE
 
     module.operation.walk(visit)

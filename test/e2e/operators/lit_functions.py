@@ -14,7 +14,7 @@ from onnx.reference import ReferenceEvaluator
 from torch_mlir import ir
 
 from onnx_lower import OPERATORS, reference
-from onnx_lower.executors._batch import operator_of
+from onnx_lower_patterns.ir.node import name_of
 
 TENSOR = re.compile(r"!torch.vtensor<\[(.*)\],(\w+)>")
 DTYPES = {"i1": np.bool_, "bf16": ml_dtypes.bfloat16}
@@ -117,7 +117,7 @@ class _Interpreter:
             return [op.attributes["value"].value]
         if op.name == "torch.prim.ListConstruct":
             return [[self.values[x] for x in op.operands]]
-        if (operator := operator_of(op)).startswith("aten."):
+        if (operator := name_of(op)).startswith("aten."):
             return self._aten_results(operator, op)
         if operator == "If":  # The regions are in the order of their names: else, then.
             return self.run(op.regions[int(self.values[op.operands[0]])])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from ...ir.bindings import ir
+from ...ir.bindings import cf, ir, scf
 from ...ir.types import Element
 from .expr import Expr, Index, State, as_expr
 
@@ -13,12 +13,10 @@ def loop(
     start: Index, stop: Index, state: State, body: Callable[[Expr, State], State], step: int = 1
 ) -> State:
     """`for i in range(start, stop, step): state = body(i, state)`, at run time."""
-    bounds, types = [as_expr(bound).value for bound in (start, stop, step)], _types(state)
-    op = ir.Operation.create("scf.for", types, [*bounds, *(x.value for x in state)], regions=1)
-    block = op.regions[0].blocks.append(bounds[0].type, *types)
-    counter, *carried = block.arguments
-    with ir.InsertionPoint(block):
-        _yield(body(Expr(counter, Element.INDEX), _like(state, carried)))
+    first, last, stride = (as_expr(bound).value for bound in (start, stop, step))
+    op = scf.ForOp(first, last, stride, [x.value for x in state])
+    with ir.InsertionPoint(op.body):
+        _yield(body(Expr(op.induction_variable, Element.INDEX), _like(state, op.inner_iter_args)))
     return _like(state, op.results)
 
 
@@ -69,11 +67,11 @@ def all_of(*conditions: Expr | bool) -> Expr | bool:
 
 def require(condition: Expr, message: str) -> None:
     """Fails the call at run time unless the condition holds."""
-    ir.Operation.create("cf.assert", [], [condition.value], {"msg": ir.StringAttr.get(message)})
+    cf.AssertOp(condition.value, message)
 
 
 def _yield(state: State) -> None:
-    ir.Operation.create("scf.yield", [], [x.value for x in state])
+    scf.YieldOp([x.value for x in state])
 
 
 def _types(state: State) -> list[ir.Type]:

@@ -11,7 +11,7 @@ import functools
 from collections.abc import Callable, Iterator, Sequence
 from contextvars import ContextVar
 
-from ...ir.bindings import create, ir
+from ...ir.bindings import arith, create, ir
 from ...ir.functions import current_functions
 from ...ir.types import Element
 from ...numerics import folding
@@ -35,12 +35,12 @@ _BINARY = {
     "min": ("minimumf", "minsi", "minui"),
 }
 _PREDICATES = {
-    "==": (1, 0, 0),
-    "!=": (13, 1, 1),  # For floats "une": true where either is NaN, as in Python.
-    "<": (4, 2, 6),
-    "<=": (5, 3, 7),
-    ">": (2, 4, 8),
-    ">=": (3, 5, 9),
+    "==": ("OEQ", "eq", "eq"),
+    "!=": ("UNE", "ne", "ne"),  # True where either float is NaN, as in Python.
+    "<": ("OLT", "slt", "ult"),
+    "<=": ("OLE", "sle", "ule"),
+    ">": ("OGT", "sgt", "ugt"),
+    ">=": ("OGE", "sge", "uge"),
 }
 _KEEPS_WIDTH = {
     Element.FLOAT64: "--iree-input-demote-f64-to-f32=false",
@@ -121,16 +121,16 @@ class Expr(Value):
         if not is_comparison:
             name = f"arith.{_BINARY[symbol][column]}"
             return Expr(create(name, a.value.type, a.value, b.value), self.element)
-        predicate = ir.IntegerAttr.get(Element.INT64.builtin(), _PREDICATES[symbol][column])
-        name = "arith.cmpf" if self.element.is_float else "arith.cmpi"
-        mask = type_of(Element.BOOL, a.lanes)
-        return Expr(create(name, mask, a.value, b.value, predicate=predicate), Element.BOOL)
+        predicate = _PREDICATES[symbol][column]
+        if self.element.is_float:
+            return Expr(arith.cmpf(arith.CmpFPredicate[predicate], a.value, b.value), Element.BOOL)
+        return Expr(arith.cmpi(arith.CmpIPredicate[predicate], a.value, b.value), Element.BOOL)
 
     def _choose(self, if_true: Expr, if_false: Expr) -> Expr:
         mask, a, b = _same_lanes(self, if_true, if_false)
         if mask.known is not None:
             return a if mask.known else b
-        return Expr(create("arith.select", a.value.type, mask.value, a.value, b.value), a.element)
+        return Expr(arith.select(mask.value, a.value, b.value), a.element)
 
     def _fma(self, factor: Expr, addend: Expr) -> Expr:
         operands = [x.value for x in _same_lanes(self, factor, addend)]

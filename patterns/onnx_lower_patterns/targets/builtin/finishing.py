@@ -12,7 +12,7 @@ from ...ir.types import Element
 from ...numerics.value import select
 from ...plans.plans import WindowReduce
 from ...plans.terms import Number
-from ...window.geometry import Axis
+from ...window.geometry import Axis, tap_counts
 from ...window.reducer import Place, Reducer
 from ...window.size import is_equal, volume
 from .control import all_of
@@ -65,10 +65,7 @@ class Site:
 
     def counts(self, with_padding: bool = False, stored: bool = False) -> list[Index]:
         axes = [each.stored if stored else each.widened for each in self.windows]
-        return [
-            axis.kernel if axis.stays_inside(with_padding) else self.count(i, axis, with_padding)
-            for i, axis in enumerate(axes)
-        ]
+        return list(tap_counts(axes, with_padding, self.count))
 
 
 def finish(

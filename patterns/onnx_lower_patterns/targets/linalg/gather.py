@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from ...numerics.value import select
 from ...plans.backward import Spread
-from ...window.geometry import Axis
+from ...window.geometry import Axis, tap_counts
 from ...window.reducer import Place
 from ...window.size import is_at_most, is_equal, is_static, minimum, static_or, volume
 from ..builtin.backward import checked_axes
@@ -67,13 +67,11 @@ def emit_spread(plan: Spread, inputs: Inputs) -> list[Tensor]:
         return [filled(sizes, 0, values.element)]
 
     def share(value: Expr, window: Callable[[int], Index]) -> State:
-        def counts(with_padding: bool) -> list[Index]:
-            return [
-                a.kernel if a.stays_inside(with_padding) else a.count(window(dim), with_padding)
-                for dim, a in enumerate(axes)
-            ]
+        def count(dim: int, axis: Axis[Expr], with_padding: bool) -> Index:
+            return axis.count(window(dim), with_padding)
 
-        return average.finish((value.to(average.element),), Place(counts, list, list))
+        place = Place[Expr](lambda padded: list(tap_counts(axes, padded, count)), list, list)
+        return average.finish((value.to(average.element),), place)
 
     shares = None
     if stores_shares(plan):

@@ -2,7 +2,7 @@
 
 from ...ir.types import TensorType
 from ...numerics.value import select
-from ...plans.backward import Backward, Scatter, Spread
+from ...plans.backward import Backward, Given, Scatter, Spread
 from ...window.reducers import Sum
 from ...window.size import maximum, volume
 from .bridge import as_stored, output_size
@@ -18,10 +18,9 @@ def emit_scatter(plan: Scatter) -> list[Tensor]:
     values, indices, sizes = as_stored(plan.values), as_stored(plan.indices), _sizes(plan)
     counts, outer = [values.size(axis) for axis in range(len(sizes))], len(sizes) - plan.plane_rank
     for axis, count in enumerate(counts):
-        message = f"{plan.name}: the indices must have the input's shape"
-        _require_same(count, indices.size(axis), message)
-        if axis < outer:
-            _require_same(count, sizes[axis], _misfit(plan, axis))
+        _require_same(count, indices.size(axis), plan.unlike_indices)
+        if check := plan.count_check(axis, sizes[axis]):
+            _require_same(count, *check)
     if 0 in (*plan.shape, *values.shape, *indices.shape):
         return [filled("zeros", sizes, values.element)]
     length, targets = volume(sizes), flatten(indices)
@@ -41,9 +40,10 @@ def emit_scatter(plan: Scatter) -> list[Tensor]:
 def emit_spread(plan: Spread) -> list[Tensor]:
     values, sizes, axes = as_stored(plan.values), _sizes(plan), []
     for axis, (window, size) in enumerate(zip(plan.windows, sizes, strict=True)):
-        if window.kernel is not None:
-            _require_same(values.size(axis), window.over(size).outputs, _misfit(plan, axis))
-        axes.append(window.counted(size, size if window.is_unpooled else values.size(axis)))
+        count = values.size(axis)
+        if check := plan.count_check(axis, size):
+            _require_same(count, *check)
+        axes.append(window.counted(size, size if window.is_unpooled else count))
     if 0 in (*plan.shape, *values.shape):
         return [filled("zeros", sizes, values.element)]
     average = plan.average.on(plan.average.compute)
@@ -53,27 +53,20 @@ def emit_spread(plan: Spread) -> list[Tensor]:
 
 
 def _sizes(plan: Backward) -> list[Dim]:
-    return [_size(plan, axis) if known is None else known for axis, known in enumerate(plan.shape)]
+    values = as_stored(plan.values)
+    return [
+        plan.size(axis, values.size(axis), _lookup, output_size) if known is None else known
+        for axis, known in enumerate(plan.shape)
+    ]
 
 
-def _size(plan: Backward, axis: int) -> Dim:
-    given, size = plan.given[axis], as_stored(plan.values).size(axis)
-    if given and given.dim is not None:
-        return as_stored(given.read).size(given.dim)
-    if given and TensorType.of(given.read.value.type) is None:
-        size = Int(given.read.value)
-    elif given:
-        x = as_stored(given.read)
-        size = Int.of("item", Tensor.of("select.int", (), x.element, x, 0, *given.at))
-    elif plan.windows[axis].is_unpooled:
-        return size
-    else:
-        size = plan.windows[axis].covered(size)
-    return output_size(plan, axis, size)
-
-
-def _misfit(plan: Backward, axis: int) -> str:
-    return f"{plan.name}: the number of windows on axis {axis} doesn't fit the size"
+def _lookup(given: Given) -> Dim:
+    if TensorType.of(given.read.value.type) is None:
+        return Int(given.read.value)
+    x = as_stored(given.read)
+    if given.dim is not None:
+        return x.size(given.dim)
+    return Int.of("item", Tensor.of("select.int", (), x.element, x, 0, *given.at))
 
 
 def _require_same(a: Dim, b: Dim, message: str) -> None:

@@ -3,18 +3,19 @@
 from collections.abc import Callable, Sequence
 
 from ...ir.bindings import create, ir
+from ...ir.torch_ops import torch_op, without_repeats
 from ...ir.types import TensorType
 from ...plans.plans import Output, Plan
 from ...plans.terms import Read, Term, evaluate, reads_of
 from ...window.size import maximum
-from .ops import Dim, Int, emitted, pure, require
+from .ops import Dim, Int, require
 from .shaping import placed
-from .tensor import Tensor, power, scalar
+from .tensor import Tensor, is_plain, power, scalar
 
 
 def as_stored(read: Read) -> Tensor:
     if TensorType.of(read.value.type) is None:
-        number = pure("prim.NumToTensor.Scalar", TensorType((), read.element).torch(), read)
+        number = torch_op("prim.NumToTensor.Scalar", TensorType((), read.element).torch(), read)
         return Tensor(number, (), read.element)
     return Tensor(read.value, read.shape, read.element)
 
@@ -46,9 +47,10 @@ def bridged(emit: Callable[..., Sequence[Tensor]]) -> Callable[[Plan], list[ir.V
     """Makes an emitter of `emit(plan)`, which gives each output in the plan's shape."""
 
     def build(plan: Plan) -> list[ir.Value]:
+        is_plain.set(plan.options.plain)  # It ends with the context of `without_repeats`.
         return [_as_declared(plan, *pair) for pair in zip(emit(plan), plan.outputs, strict=True)]
 
-    return lambda plan: emitted(lambda: build(plan), plan.options.plain)
+    return lambda plan: without_repeats(lambda: build(plan))
 
 
 def _as_declared(plan: Plan, x: Tensor, output: Output) -> ir.Value:

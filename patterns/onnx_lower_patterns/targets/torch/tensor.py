@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
 
 from ...ir.bindings import ir
 from ...ir.node import Declined
+from ...ir.torch_ops import torch_op
 from ...ir.types import Element, Shape, TensorType
 from ...numerics.backend_power import backend_power
 from ...numerics.power_methods import Method, Power
 from ...numerics.value import Value
 from ...plans.broadcast import broadcast_shape
-from .ops import Dim, Int, is_plain, pure
+from .ops import Dim, Int
+
+is_plain = ContextVar("is_plain", default=False)
+"""Whether a general power of floats is aten's `pow` alone."""
 
 _SCALAR_TYPES = {"ui8": 0, "si8": 1, "si16": 2, "si32": 3, "si64": 4, "i1": 11}
 _SCALAR_TYPES |= {"f16": 5, "f32": 6, "f64": 7, "bf16": 15}
@@ -42,7 +47,7 @@ class Tensor(Value):
     def of(name: str, sizes: Sequence[Dim | None], element: Element, *arguments: Any) -> Tensor:
         """The result of `torch.aten.<name>`, which has these sizes."""
         shape = tuple(size if isinstance(size, int) else None for size in sizes)
-        value = pure(f"aten.{name}", TensorType(shape, element).torch(), *arguments)
+        value = torch_op(f"aten.{name}", TensorType(shape, element).torch(), *arguments)
         return Tensor(value, shape, element)
 
     def size(self, axis: int) -> Dim:
@@ -117,7 +122,7 @@ def scalar(number: float | Int, element: Element) -> Tensor:
     else:
         item = ir.IntegerAttr.get(ir.Type.parse(element.value), int(number))
     splat = ir.DenseElementsAttr.get_splat(ir.RankedTensorType.get([], item.type), item)
-    value = pure("vtensor.literal", TensorType((), element).torch(), value=splat)
+    value = torch_op("vtensor.literal", TensorType((), element).torch(), value=splat)
     return Tensor(value, (), element)
 
 

@@ -7,7 +7,7 @@ from ...ir.types import Element
 from ...plans.plans import WindowReduce, whole_outputs
 from ...plans.rows import Rowwise
 from ...plans.terms import Read
-from ...window.geometry import Axis
+from ...window.geometry import Axis, tap_counts
 from ...window.reducer import Place, Reducer
 from ...window.size import flat_index
 from .aten_pools import aten_pool, has_aten_pool
@@ -64,18 +64,14 @@ def _positions(reducer: Reducer, axes: Sequence[Axis[Int]]) -> Tensor:
 
 
 def place_of(axes: Sequence[Axis[Int]]) -> Place[Tensor]:
+    def count(dim: int, axis: Axis[Int], with_padding: bool) -> int | Tensor:
+        return axis.converted(as_size).count(_along(axis.outputs, dim, len(axes)), with_padding)
+
     def counts(with_padding: bool) -> list[int | Tensor]:
-        found: list[int | Tensor] = []
-        for dim, axis in enumerate(axes):
-            if axis.stays_inside(with_padding):
-                count = as_size(axis.kernel)
-            else:
-                count = axis.converted(as_size).count(
-                    _along(axis.outputs, dim, len(axes)), with_padding
-                )
-            # TOSA has no cast from int64 to a float.
-            found.append(count if isinstance(count, int) else count.to(Element.INT32))
-        return found
+        found = tap_counts(axes, with_padding, count)
+        sizes = (n if isinstance(n, Tensor) else as_size(n) for n in found)
+        # TOSA has no cast from int64 to a float.
+        return [n if isinstance(n, int) else n.to(Element.INT32) for n in sizes]
 
     def origin() -> list[int | Tensor]:
         return [_along(a.size, d, len(axes)) if a.is_unpooled else 0 for d, a in enumerate(axes)]

@@ -14,10 +14,10 @@ from torch_mlir import ir
 from onnx_lower._check.compare import Array
 from onnx_lower._check.goldens.computing import NoGoldens, compute_values
 from onnx_lower._loading import checking
-from onnx_lower.executors._batch import operator_of
 from onnx_lower.executors._calling import ELEMENTS
 from onnx_lower.reference import aten
 from onnx_lower.reference._schema import domain_of
+from onnx_lower_patterns.ir.node import name_of
 
 _OPSET, _ONNX_ATTRIBUTE = "torch.onnx_meta.opset_version", "torch.onnx."
 _RESOURCE = re.compile(r'^ *(\S+|".*"): "0x[0-9A-F]{8}([0-9A-F]*)",?$', re.MULTILINE)
@@ -37,12 +37,12 @@ class Interpreter:
     def run(self, op: ir.Operation, *operands: Any) -> Sequence[Any]:
         """The results of an op of `main`. Raises `NoGoldens` if there is no way to compute them."""
         try:
-            return self._run(op, operator_of(op), operands)
+            return self._run(op, name_of(op), operands)
         except (NoGoldens, MemoryError):
             raise
         except Exception as error:  # NumPy's and PyTorch's have no base class of their own.
             cause = checking.one_line(error)[:400]
-            raise NoGoldens(f"the reference can't run {operator_of(op)}: {cause}") from error
+            raise NoGoldens(f"the reference can't run {name_of(op)}: {cause}") from error
 
     def _run(self, op: ir.Operation, operator: str, operands: Sequence[Any]) -> Sequence[Any]:
         if op.regions:

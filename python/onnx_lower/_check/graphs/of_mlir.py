@@ -17,9 +17,9 @@ from onnx_lower._check.goldens.interpreter import Interpreter
 from onnx_lower._check.graphs.graph import Around, Piece, Step
 from onnx_lower._loading import InvalidModel
 from onnx_lower.executors import CompileError
-from onnx_lower.executors._batch import operator_of
 from onnx_lower.executors._calling import ELEMENTS
 from onnx_lower.executors._modules import parse
+from onnx_lower_patterns.ir.node import name_of
 
 _TENSOR = re.compile(r"!torch\.vtensor<\[([0-9?,]*)\],(\w+|complex<\w+>)>")
 
@@ -83,7 +83,7 @@ class MlirGraph:
         made = (str(value.type) for each in nested for value in each.results)
         elements = (ELEMENTS.get(each.rstrip(">").rpartition(",")[2]) for each in made)
         return Step(
-            operator := operator_of(op),
+            operator := name_of(op),
             operator in onnx_lower.OPERATORS,
             operands=[self._names[value] for value in read if value in self._names],
             results=[self._names[value] for value in op.results],
@@ -113,7 +113,7 @@ def _name_values(block: ir.Block) -> dict[ir.Value, str]:
     names = {value: f"input_{number}" for number, value in enumerate(block.arguments)}
     for op in block.operations:
         for value in op.results:
-            names[value] = f"{operator_of(op.operation)} #{len(names)}"
+            names[value] = f"{name_of(op.operation)} #{len(names)}"
     return names
 
 

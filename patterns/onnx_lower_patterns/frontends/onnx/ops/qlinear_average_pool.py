@@ -1,6 +1,5 @@
 """com.microsoft's QLinearAveragePool and QLinearGlobalAveragePool."""
 
-import math
 from dataclasses import replace
 
 from .... import kit
@@ -20,11 +19,11 @@ def _read(node: Node) -> Plan:
         return quantize(mean * (scale / new_scale), new_zero)
 
     # Unlike AveragePool, ONNX Runtime's operator counts the overhang of ceil_mode too.
-    taps = math.prod(window.kernel or 1 for window in windows)
-    average = Average(x.element, divisor=taps if node.flag("count_include_pad") else None)
-    total = sum_type(kit.reduce_windows(x, windows, average), x.element) or Element.FLOAT32
+    pooling = kit.reduce_windows(x, windows, Average(x.element))
+    divisor = int(pooling.most_taps) if node.flag("count_include_pad") else None
+    total = sum_type(pooling, x.element) or Element.FLOAT32
     steps = x.to(total) - zero.to(total)
-    return kit.reduce_windows(steps, windows, average.on(total), after=requantize)
+    return kit.reduce_windows(steps, windows, Average(total, divisor=divisor), after=requantize)
 
 
 def _parameter(node: Node, index: int, x: Term) -> Term:
