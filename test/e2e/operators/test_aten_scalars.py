@@ -68,3 +68,14 @@ def test_on_torch_a_wide_factor_of_a_pool_stays_wide():
     calls = [("div.Tensor", X, S)]
     _, program = compile_all({"": module_of("f16", calls)}, "torch")[""]
     assert_as_in_pytorch(program, "f16", calls, 65536.0)
+
+
+def test_an_exponent_that_comes_at_run_time_may_be_a_root():
+    f = Function(tensor("4"), tensor(""))
+    exponent = f.op("aten.Float.Tensor", "!torch.float", f.arguments[1])
+    power = f.op("aten.pow.Tensor_Scalar", tensor("4"), f.arguments[0], exponent)
+    _, program = compile_all({"": f.module(power)}, "linalg")[""]
+    x = np.float32([-0.0, -np.inf, 16, -1])
+    for y in (0.5, -0.5, 0.25):
+        (got,), expected = program.run([x, np.array(y, np.float32)]), torch.tensor(x) ** y
+        assert list(map(str, got)) == list(map(str, expected.numpy()))  # Zeros have a sign.

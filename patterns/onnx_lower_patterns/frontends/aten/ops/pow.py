@@ -19,8 +19,8 @@ def _read(args: Arguments) -> Plan:
     x, y = operand(args, "self", element), operand(args, "exponent", element)
     is_scalar, shape = not args.is_tensor("exponent"), broadcast_of(args)
     if element.is_float:
-        is_root = is_scalar and element is not Element.FLOAT16
-        plan = map_elements(_float_power(x, y, args.number("exponent") if is_root else None), shape)
+        has_roots = is_scalar and element is not Element.FLOAT16
+        plan = map_elements(_scalar_power(args, x, y) if has_roots else x**y, shape)
         return replace(plan, is_native=is_native_power(args, plan))
     forbidden = None
     if is_scalar or args.node.options.negative_int_exponent == "error":
@@ -36,12 +36,15 @@ def _read(args: Arguments) -> Plan:
     return map_elements(select((x == 0) & (y < 0), 0, x**y), shape, forbidden)
 
 
-def _float_power(x: Term, y: Term, scalar: float | None) -> Term:
-    """PyTorch takes these two scalars for roots, which differ from `pow` at -0 and -inf."""
-    if scalar not in (0.5, -0.5):
-        return x**y
+def _scalar_power(args: Arguments, x: Term, y: Term) -> Term:
+    """PyTorch takes the scalars ±0.5 for roots, which differ from `pow` at -0 and -inf."""
     root = x.to(x.element.widened).sqrt()
-    return (root if scalar == 0.5 else 1 / root).to(x.element)
+    if (known := args.number("exponent")) is not None:
+        return {0.5: root, -0.5: 1 / root}.get(known, x**y).to(x.element)
+    if not (scalar := args.scalar("exponent")).element.is_float:
+        return x**y
+    half = scalar.to(root.element)
+    return select(half.abs() == 0.5, select(half > 0, root, 1 / root).to(x.element), x**y)
 
 
 def _result_element(args: Arguments) -> Element:
