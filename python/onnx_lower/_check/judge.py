@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -22,7 +23,7 @@ from onnx_lower._check.data_sets import DataSet
 from onnx_lower._check.error_map import draw_error_map
 from onnx_lower._check.goldens.computing import NoGoldens
 from onnx_lower._check.graphs import Graph, Piece, Source, read_graph
-from onnx_lower._check.operators import quantizes
+from onnx_lower._check.operators import REDUCTIONS, is_in, quantizes
 from onnx_lower._check.origins import Ties, trace_origins
 
 
@@ -90,7 +91,7 @@ class Judge:
     def _by_intervals(self, name: str, got: Array, golden: Array, ends: Bounds) -> Mismatch | None:
         # Only in 16 bits does a sum's interval reach far beyond what rounding does.
         origin = self._origins[name]
-        is_slack = origin.cancels and origin.precision and origin.precision.itemsize <= 2
+        is_slack = origin.cancels and origin.precision and _is_narrow(origin.precision)
         found = out_of_bounds(got, golden, ends)
         return found or (self._against_zero(name, got, golden) if is_slack else None)
 
@@ -166,18 +167,23 @@ class Judge:
         varying = [step for step in graph.steps if step.results and origins[step.results[0]].varies]
         steps = [step for step in varying if quantizes(step) and origins[step.results[0]].ties]
         steps = steps or [step for step in varying if step.is_ours]
-        if not (names := [name for step in steps for name in step.results]):
+        if not steps:
             return None
-        wanted = [*graph.outputs, *names]
+        # Fused, such a sum is added in float32. The cut leaves it to the backend, which may not.
+        narrow = (x for x in varying if is_in(x, REDUCTIONS) and any(map(_is_narrow, x.floats)))
+        unjudged = [name for step in narrow for name in step.results]
+        cuts = [*(name for step in steps for name in step.results), *unjudged]
+        wanted = [*graph.outputs, *cuts]
         values = zip(
             [*graph.inputs, *wanted], [*inputs, *graph.values(inputs, wanted)], strict=True
         )
         right = {name: np.asarray(x) for name, x in values if x is not None}
-        piece = graph.cut([name for name in names if name in right], right)
+        piece = graph.cut([name for name in cuts if name in right], right)
         results = execute(piece.source, [right[name] for name in piece.inputs])
         if isinstance(results, str):
             return Mismatch("pieces unchecked", results)
-        return next(iter(check_piece(piece, results, right, self._rule).values()), None)
+        wrong = check_piece(piece, results, right, self._rule)
+        return next((found for name, found in wrong.items() if name not in unjudged), None)
 
 
 def check_piece(
@@ -186,3 +192,7 @@ def check_piece(
     """The wrong results of a piece that was fed from `right`, by their names in the whole."""
     data = DataSet([right[name] for name in piece.inputs], [right[name] for name in piece.outputs])
     return Judge(read_graph(piece.source), data, rule).mismatches(results, piece.outputs)
+
+
+def _is_narrow(dtype: np.dtype[Any]) -> bool:
+    return dtype.itemsize <= 2

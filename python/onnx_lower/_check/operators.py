@@ -43,10 +43,14 @@ CONVERSIONS = {
 }
 """These round, but in one prescribed way."""
 
+REDUCTIONS = {"ReduceSum", "ReduceMean", *_aten("sum", "mean")}
+"""The sums that may be fused with a node of ours."""
+
 SUMS = {
-    *("Conv", "ConvTranspose", "Gemm", "MatMul", "Einsum", "ReduceSum", "ReduceMean"),
+    *REDUCTIONS,
+    *("Conv", "ConvTranspose", "Gemm", "MatMul", "Einsum"),
     *_aten("convolution", "convolution_backward", "conv1d", "conv2d", "conv3d"),
-    *_aten("mm", "bmm", "addmm", "matmul", "linear", "sum", "mean"),
+    *_aten("mm", "bmm", "addmm", "matmul", "linear"),
 }
 """These, and our averages and gradients, add many terms in an order of their own choice."""
 

@@ -81,9 +81,8 @@ class Interpreter:
     def _attribute(self, attribute: ir.Attribute) -> Any:
         if isinstance(attribute, ir.ArrayAttr):
             return [*map(self._attribute, attribute)]
-        if isinstance(attribute, ir.DenseElementsAttr | ir.DenseResourceElementsAttr):
-            return self._tensor(attribute)
-        return attribute.value
+        # The bindings give a resource no class of its own.
+        return attribute.value if hasattr(attribute, "value") else self._tensor(attribute)
 
     def _tensor(self, attribute: ir.Attribute) -> Array:
         """The bindings lend neither a resource's bytes nor bfloat16, so those are read as text."""
