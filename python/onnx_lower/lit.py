@@ -24,7 +24,9 @@ def configure(config: Any) -> None:
             config.environment[name] = os.environ[name]
 
     # Quoted, since a path may hold spaces. lit fills in its own %s and %t afterwards.
-    config.substitutions += [("%s", '"%s"'), ("%t", '"%t"'), ("%python", f'"{sys.executable}"')]
+    for name, text in (("%s", "%s"), ("%t", "%t"), ("%python", sys.executable)):
+        # A user's own substitution, such as %target, may start with the same letters.
+        config.substitutions.append((f"{name}(?![A-Za-z_])", f'"{text}"'))
     # LLVM ships its FileCheck on PyPI for x86-64 Linux only.
     if not shutil.which("FileCheck", path=path):
-        config.substitutions.append((r"\bFileCheck\b", "filecheck"))
+        config.substitutions.append((r"(?<!%)\bFileCheck\b", "filecheck"))

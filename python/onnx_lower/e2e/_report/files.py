@@ -86,7 +86,9 @@ def _as_junit(results: Sequence[Result], options: Options) -> bytes:
     suite.add_testcases(tests)
     document = junitparser.JUnitXml()
     document.add_testsuite(suite)
-    document.update_statistics()  # type: ignore[no-untyped-call]
+    # Not `update_statistics`: Jenkins' schema has no `skipped` at the root.
+    for total in ("tests", "failures", "errors", "time"):
+        setattr(document, total, getattr(suite, total))
     stream = BytesIO()
     document.write(stream)
     return stream.getvalue()
