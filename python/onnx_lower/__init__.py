@@ -1,42 +1,19 @@
 """Lowers ONNX Pow, the pooling operators and their kin, as MLIR imports them. See docs/api.md."""
 
-from onnx_lower_patterns.driver.report import (
-    DeclinedNode,
-    LoweredNode,
-    LoweringError,
-    Neighbour,
-    Report,
-)
-from onnx_lower_patterns.ir.node import Declined, Node
-from onnx_lower_patterns.ir.types import Element, TensorType
-from onnx_lower_patterns.numerics.value import select
-from onnx_lower_patterns.targets.builtin.expr import Expr
-from onnx_lower_patterns.targets.linalg.pattern import elementwise
+import importlib
+from typing import TYPE_CHECKING
 
-from . import kit
-from ._driver import IREE_FLAGS, OPERATORS, TARGETS, add_pass, load, lower, populate_patterns
-from ._finishing import finish
+# A command can't handle Ctrl-C until this file has run, so MLIR is imported only on first use.
+if TYPE_CHECKING:
+    from onnx_lower._api import *  # noqa: F403
+else:
 
-__all__ = [
-    "IREE_FLAGS",
-    "OPERATORS",
-    "TARGETS",
-    "Declined",
-    "DeclinedNode",
-    "Element",
-    "Expr",
-    "LoweredNode",
-    "LoweringError",
-    "Neighbour",
-    "Node",
-    "Report",
-    "TensorType",
-    "add_pass",
-    "elementwise",
-    "finish",
-    "kit",
-    "load",
-    "lower",
-    "populate_patterns",
-    "select",
-]
+    def __getattr__(name):
+        if name == "__all__" or not name.startswith("_"):
+            api = importlib.import_module("onnx_lower._api")
+            if name == "__all__" or name in getattr(api, "__all__", ()):
+                return getattr(api, name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__():
+        return [*globals(), *__getattr__("__all__")]

@@ -1,5 +1,7 @@
 """`onnx-lower-opt`: runs the patterns on a file, in the manner of mlir-opt."""
 
-from .cli import main
+from onnx_lower._commands import start
 
-__all__ = ["main"]
+
+def main() -> int:
+    return start("onnx_lower._opt.cli")

@@ -7,14 +7,14 @@ import sys
 import traceback
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from onnx_lower import IREE_FLAGS, OPERATORS, TARGETS, finish, lower
 from onnx_lower._commands.files import write_whole
-from onnx_lower._commands.user_code import BadPatterns, load_patterns
+from onnx_lower._commands.lowering import Lowering, add_lowering_flags
+from onnx_lower._commands.user_code import BadPatterns
 from onnx_lower_patterns.frontends.onnx.loops import convert_loops
 from onnx_lower_patterns.ir.bindings import ir
-from onnx_lower_patterns.options import VECTOR_BITS, NegativeIntExponent
 
 from .diagnostics import Diagnostic, declined_nodes, fusion_remarks, unexpected
 from .reading import SPLIT_MARKER, BadInput, InvalidIR, Source, module_of, read_sources
@@ -28,6 +28,11 @@ def main() -> int:
         return 0
     if args.split_input_file and args.emit_bytecode:
         parser.error("--split-input-file can't be combined with --emit-bytecode")
+    try:
+        args.lowering = Lowering.parsed(args).for_lower()
+    except BadPatterns as error:
+        parser.error(f"argument --patterns: {error}")
+    args.patterns = args.lowering["patterns"]
     name = "<stdin>" if args.input == "-" else args.input
     try:
         outputs, diagnostics = [], []
@@ -63,21 +68,7 @@ def _parser() -> argparse.ArgumentParser:
     add("-o", dest="output", default="-", metavar="OUT", help="default: standard output")
     add("--target", choices=TARGETS, default="linalg", help="default: linalg")
     add("--operators", type=_operators, metavar="A,B", help="lower only these operators")
-    add(
-        "--negative-int-exponent",
-        choices=get_args(NegativeIntExponent),
-        default="truncate",
-        help="what an integer to a negative integer power does; default: truncate",
-    )
-    add("--vector-bits", type=int, choices=VECTOR_BITS, help="for kernels; default: this CPU's")
-    add(
-        "--patterns",
-        type=_patterns,
-        metavar="FILE_OR_MODULE",
-        help="also run the PATTERNS of this Python file or module",
-    )
-    add("--no-fuse", dest="fuse", action="store_false", help="lower each node on its own")
-    add("--plain", action="store_true", help="trust the backend: no guards, and its own pow")
+    add_lowering_flags(add)
     add(
         "--explain-fusion",
         action="store_true",
@@ -99,13 +90,6 @@ def _operators(text: str) -> list[str]:
     return names
 
 
-def _patterns(source: str) -> Mapping[str, Any]:
-    try:
-        return load_patterns(source)
-    except BadPatterns as error:
-        raise argparse.ArgumentTypeError(str(error)) from error
-
-
 def _process(source: Source, args: argparse.Namespace) -> tuple[bytes, list[Diagnostic]]:
     try:
         module = module_of(source)
@@ -118,11 +102,7 @@ def _process(source: Source, args: argparse.Namespace) -> tuple[bytes, list[Diag
             args.target,
             on_declined="keep",
             operators=args.operators,
-            patterns=args.patterns,
-            negative_int_exponent=args.negative_int_exponent,
-            vector_bits=args.vector_bits,
-            fuse=args.fuse,
-            plain=args.plain,
+            **args.lowering,
         )
     except Exception as error:
         if not args.patterns:

@@ -1,6 +1,6 @@
 import sys
 
-from onnx_lower.bench._cli import main
+from onnx_lower._commands import start
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(start("onnx_lower.bench._cli"))

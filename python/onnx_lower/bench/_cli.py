@@ -13,7 +13,8 @@ from rich.console import Console
 from onnx_lower import TARGETS
 from onnx_lower._commands.arguments import count, named_shape
 from onnx_lower._commands.files import ReportFile, check_reports
-from onnx_lower._commands.user_code import BadPatterns, load_patterns
+from onnx_lower._commands.lowering import Lowering, add_lowering_flags
+from onnx_lower._commands.user_code import BadPatterns
 from onnx_lower._loading import InvalidModel, load_model
 from onnx_lower.bench import _cliffs
 from onnx_lower.bench._contest import Contest
@@ -42,9 +43,10 @@ def main() -> int:
     if problem := _usage_problem(args):
         parser.error(problem)
     try:
-        args.vector_bits = vector_bits_for([_cpu_flag(args)])
+        cpu_bits = vector_bits_for([_cpu_flag(args)])
     except CompileError as error:
         parser.error(f"--cpu: IREE can't compile for it: {str(error).splitlines()[0]}")
+    args.vector_bits = args.vector_bits or cpu_bits
     figures = args.json and ReportFile(args.json, _JSON_MARKS)
     chart = args.chart and ReportFile(args.chart, _CHART_MARKS)
     try:
@@ -94,8 +96,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--target", choices=TARGETS, default="iree-cpu", help="default: iree-cpu")
     add("--beside", choices=TARGETS, action="append", default=[], help="time this target too")
     add("--cpu", default="host", help="compile ours and stock for it, as in x86-64-v3")
-    add("--patterns", metavar="FILE_OR_MODULE", help="add the PATTERNS that it defines")
-    add("--no-fuse", dest="fuse", action="store_false", help="lower each node on its own")
+    add_lowering_flags(add)
     add(
         "--peers",
         type=_peers,
@@ -163,11 +164,10 @@ def _usual_peers(args: argparse.Namespace) -> list[Peer]:
 
 
 def _contest(args: argparse.Namespace) -> Contest:
-    patterns = load_patterns(args.patterns) if args.patterns else None
     flags = (_cpu_flag(args), *(() if args.whole else _LAYER_FLAGS))
     return Contest(
         targets={OURS: args.target} | {target: target for target in args.beside},
-        settings={"patterns": patterns, "vector_bits": args.vector_bits, "fuse": args.fuse},
+        settings=Lowering.parsed(args).for_lower(),
         peers=_usual_peers(args) if args.peers is None else args.peers,
         setup=Setup(args.threads, not args.no_reuse_buffers, flags),
         note=_note,
@@ -190,9 +190,10 @@ def _measure(args: argparse.Namespace) -> Results:
         rows = [row for together in turns for row in contest.run(together)]
     peers, (_, *beside) = [peer.title for peer in contest.peers], contest.targets
     reuse = contest.setup.reuse_buffers
-    return Results(
-        args.target, args.threads, reuse, peers, rows, beside, args.copies, args.fuse, args.cpu
-    )
+    options = {
+        name: getattr(args, name) for name in ("copies", "fuse", "cpu", "plain", "vector_bits")
+    }
+    return Results(args.target, args.threads, reuse, peers, rows, beside, **options)
 
 
 def _workloads(

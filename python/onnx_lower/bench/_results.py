@@ -45,6 +45,8 @@ class Results:
     copies: int = 1
     fuse: bool = True
     cpu: str = "host"
+    plain: bool = False
+    vector_bits: int | None = None
 
     def failures(self) -> list[Row]:
         return [row for row in self.rows if row.errors.keys() & {OURS, *self.beside}]

@@ -2,7 +2,7 @@
 
 import sys
 
-from onnx_lower.e2e._cli.suite import main
+from onnx_lower._commands import start
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(start("onnx_lower.e2e._cli.suite"))

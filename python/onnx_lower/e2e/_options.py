@@ -7,6 +7,7 @@ from typing import Literal
 
 from onnx_lower import OPERATORS
 from onnx_lower._check import Rule
+from onnx_lower._commands.lowering import Lowering
 from onnx_lower.executors import Executor
 from onnx_lower.executors._batch import STOCK, choose_executor
 
@@ -17,8 +18,8 @@ class UsageError(Exception):
     """The command can't start, or can't write its results."""
 
 
-@dataclass(frozen=True)
-class Options:
+@dataclass(frozen=True, kw_only=True)
+class Options(Lowering):
     paths: Sequence[Path] = ()
     target: str = "iree-cpu"
     executor: str = "iree"
@@ -26,11 +27,6 @@ class Options:
     iree_flags: Sequence[str] = ()
     opt_level: str | None = None
     """It is among `iree_flags` too."""
-    negative_int_exponent: Literal["truncate", "error"] = "truncate"
-    vector_bits: int | None = None
-    patterns: str | None = None
-    fuse: bool = True
-    plain: bool = False
     compile_only: bool = False
     runner: Sequence[str] = ()
     rtol: float | None = None

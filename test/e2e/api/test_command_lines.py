@@ -2,7 +2,9 @@
 
 import os
 import re
+import signal
 import subprocess
+import sys
 import sysconfig
 from pathlib import Path
 
@@ -89,3 +91,36 @@ def test_opt_names_a_bad_file_and_keeps_the_output(tmp_path, name, content, stat
     assert (result.returncode, name in message, cause in message) == (status, True, True)
     assert "Traceback" not in message
     assert (tmp_path / "out").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    "command", [[OPT], *([sys.executable, "-m", f"onnx_lower.{x}"] for x in ("e2e", "bench"))]
+)
+def test_ctrl_c_during_start_up_prints_no_traceback(tmp_path, command):
+    """The first heavy import is a stand-in, which gets the signal."""
+    (tmp_path / "numpy.py").write_text("import signal; signal.raise_signal(signal.SIGINT)")
+    path = os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])
+    result = subprocess.run(
+        command,
+        input=b"",
+        capture_output=True,
+        env=os.environ | {"PYTHONPATH": path},
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    assert (result.returncode, result.stderr) == (130, b"interrupted\n")
+
+
+def test_lit_quotes_its_paths_and_keeps_a_user_s_substitutions(tmp_path):
+    (suite := tmp_path / "a suite").mkdir()
+    (suite / "lit.cfg.py").write_text(
+        "import onnx_lower.lit\n"
+        "onnx_lower.lit.configure(config)\n"
+        "config.substitutions += [('%target', 'a'), ('%shape', 'b'), ('%python_flags', 'c')]\n"
+    )
+    (suite / "test.mlir").write_text(
+        "// RUN: echo %target %shape %python_flags > %t.out\n"
+        "// RUN: FileCheck %s < %t.out\n"
+        "// CHECK: a b c\n"
+    )
+    result = call(SCRIPTS / "lit", "-v", "-j1", suite)
+    assert result.returncode == 0, result.stdout.decode()

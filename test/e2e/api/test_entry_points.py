@@ -166,7 +166,8 @@ def test_a_pattern_is_named_without_the_prefix():
 
 
 def test_the_import_loads_no_heavy_package():
-    code = "import onnx_lower, sys; print({'iree', 'onnx', 'torch'} & set(sys.modules))"
+    code = "from onnx_lower import *; import sys\n"
+    code += "print({'iree', 'onnx', 'torch'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
 

@@ -124,5 +124,6 @@ def test_buffers_are_reused_after_another_program_has_filled_the_cache():
 
 
 def test_running_needs_neither_the_compiler_nor_onnx():
-    script = "import onnx_lower.executors.iree, sys; print({'iree.compiler', 'onnx'} & sys.modules.keys())"
+    script = "import onnx_lower.executors.iree, sys\n"
+    script += "print({'iree.compiler', 'onnx'} & sys.modules.keys())"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

@@ -91,7 +91,9 @@ def test_reports_summary_and_strict_expected_failures(harness):
     }
     assert "2 compare: wrong values (suite/moved, suite/wrong <&>)" in run.output
     assert "no case is 'gone'" in run.output
-    suite = ElementTree.parse("out/junit.xml").find("testsuite")
+    root = ElementTree.parse("out/junit.xml").getroot()
+    suite = root.find("testsuite")
+    assert root.attrib == {key: suite.get(key) for key in ("tests", "failures", "errors", "time")}
     assert [suite.get(key) for key in ("tests", "failures", "errors", "skipped")] == list("6311")
     assert "got 4.0, expected 5.0" in suite.find("testcase[@name='suite/wrong <&>']/failure").text
 
@@ -117,6 +119,12 @@ def test_invalid_expected_failures(text, cause):
 @pytest.mark.slow
 def test_a_crash_or_a_hang_costs_one_case(harness, moody_compiler, monkeypatch):
     monkeypatch.setattr("onnx_lower.e2e._run.pool._START_METHOD", "spawn")  # For the environment.
+    # A terminal sends Ctrl-C to the workers too, even to one that is just starting.
+    Path("sitecustomize.py").write_text(
+        "import signal, sys\n"
+        "if '--multiprocessing-fork' in sys.orig_argv: signal.raise_signal(signal.SIGINT)\n"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(Path.cwd()), prepend=os.pathsep)
     for number, name in enumerate(["crashes", "hangs", "works"]):
         save_case(f"suite/{number}", POOL.replace("[pool]", f"[{name}]"))
     run = harness("suite", "--timeout=6", "--target=stock")

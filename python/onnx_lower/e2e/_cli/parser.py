@@ -7,9 +7,9 @@ from pathlib import Path
 
 import onnx_lower
 from onnx_lower._commands import arguments as kinds
+from onnx_lower._commands.lowering import add_lowering_flags
 from onnx_lower.e2e._options import STOCK, Options
 from onnx_lower.executors import CompileError
-from onnx_lower_patterns.options import VECTOR_BITS
 
 # A single node that takes this long hangs.
 _FUZZ_TIMEOUT_SECONDS = 60
@@ -99,20 +99,7 @@ def _make_parser() -> argparse.ArgumentParser:
         choices=("O0", "O1", "O2", "O3"),
         help="compile with IREE_FLAGS and this level alone, within IREE's default stack limit",
     )
-    add(
-        "--negative-int-exponent",
-        choices=("truncate", "error"),
-        help="what an integer to a negative integer power is (default: truncate)",
-    )
-    add(
-        "--vector-bits",
-        type=int,
-        choices=VECTOR_BITS,
-        help="the width that kernels are planned for (default: that of the CPU it compiles for)",
-    )
-    add("--patterns", metavar="FILE_OR_MODULE", help="also apply the PATTERNS that it defines")
-    add("--no-fuse", dest="fuse", action="store_false", help="lower each node by itself")
-    add("--plain", action="store_true", help="trust the backend: no guards, and its own pow")
+    add_lowering_flags(add)
 
     add = parser.add_argument_group("running").add_mutually_exclusive_group().add_argument
     add("--compile-only", action="store_true", help="stop after compiling; no case passes")

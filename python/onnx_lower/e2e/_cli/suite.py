@@ -29,7 +29,6 @@ from onnx_lower.executors import BadExecutor
 
 _CASES_PER_TALLY = 50
 _BAD_USAGE = 2
-_INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -43,13 +42,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         return run_suite(options)
     except (UsageError, BadPatterns, BadExecutor) as error:
-        message, status = f"error: {error}", _BAD_USAGE
+        message = str(error)
     except OSError as error:
-        message, status = f"error: {_describe(error)}", _BAD_USAGE
-    except KeyboardInterrupt:
-        message, status = "interrupted", _INTERRUPTED
-    make_console(stderr=True).print(printable(message))
-    return status
+        message = _describe(error)
+    make_console(stderr=True).print(printable(f"error: {message}"))
+    return _BAD_USAGE
 
 
 def _describe(error: OSError) -> str:

@@ -3,6 +3,7 @@
 import contextlib
 import shlex
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from onnx_lower._check.data_sets import DataSet
@@ -40,13 +41,8 @@ def _lowering(source: str, options: Options) -> Steps:
         if source.endswith(".onnx"):
             yield "import", ["iree-import-onnx", source, "-o", "reimported.mlir"]
         return
-    lower = ["onnx-lower-opt", f"--target={options.target}", "--emit-bytecode"]
-    lower.append(f"--negative-int-exponent={options.negative_int_exponent}")
-    if options.vector_bits:
-        lower.append(f"--vector-bits={options.vector_bits}")
-    if options.patterns:
-        lower.append(f"--patterns={_from_anywhere(options.patterns)}")
-    lower += ["--no-fuse"] * (not options.fuse) + ["--plain"] * options.plain
+    anywhere = replace(options, patterns=options.patterns and _from_anywhere(options.patterns))
+    lower = ["onnx-lower-opt", f"--target={options.target}", "--emit-bytecode", *anywhere.flags()]
     yield "import and lower", [*lower, source, "-o", LOWERED]
     yield "lower alone", [*lower, IMPORTED, "-o", LOWERED]
 

@@ -8,8 +8,10 @@ import shutil
 import signal
 import subprocess
 import tempfile
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import Future
+from contextlib import contextmanager
+from multiprocessing import resource_tracker
 from pathlib import Path
 from queue import SimpleQueue
 
@@ -50,8 +52,9 @@ def run_cases(
             future.add_done_callback(finished.put)
 
         try:
-            for start in range(0, len(cases), options.batch):
-                schedule(cases[start : start + options.batch])
+            with _deaf_to_ctrl_c():  # The first case starts the workers.
+                for start in range(0, len(cases), options.batch):
+                    schedule(cases[start : start + options.batch])
             while pending:
                 batch = pending.pop(future := finished.get())
                 results = _collect(future, batch, options)
@@ -68,6 +71,17 @@ def run_cases(
         finally:
             pool.stop()  # type: ignore[no-untyped-call]
             pool.join()
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Threads and processes started here stay so. A terminal's Ctrl-C is for the harness alone."""
+    resource_tracker.ensure_running()  # Its start would unblock the signal.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start_worker(scratch: str) -> None:
