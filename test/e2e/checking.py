@@ -1,24 +1,14 @@
 """Run cases through our patterns and an executor, and say how each one went."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Literal, NamedTuple, Protocol
-
-import onnx
+from typing import Any, Literal, NamedTuple
 
 from onnx_lower import LoweringError
-from onnx_lower._check.compare import Array
+from onnx_lower._check import Case
+from onnx_lower._fuzz.graph import GraphCase
+from onnx_lower._fuzz.node import NodeCase
 from onnx_lower.executors import RunError
 from onnx_lower.executors._batch import Executable, compile_batch
-
-
-class Checkable(Protocol):
-    @property
-    def model(self) -> onnx.ModelProto: ...
-
-    @property
-    def data_sets(self) -> Sequence[tuple[Sequence[Array], Sequence[Array]]]: ...
-
-    def mismatch(self, data_set: int, results: Sequence[Array]) -> str | None: ...
 
 
 class Verdict(NamedTuple):
@@ -27,21 +17,28 @@ class Verdict(NamedTuple):
     detail: str = ""
 
 
-def check_cases(cases: Sequence[Checkable], target: str, **options: Any) -> Iterator[Verdict]:
+def check_cases(
+    cases: Sequence[NodeCase | GraphCase], target: str, **options: Any
+) -> Iterator[Verdict]:
     """One verdict for each case. `options` go to `compile_batch`."""
     outcomes = compile_batch([case.model for case in cases], target, **options)
-    return map(_run, cases, outcomes)
+    return map(_run, (each.case for each in cases), outcomes)
 
 
-def _run(case: Checkable, outcome: Executable | Exception) -> Verdict:
+def _run(case: Case, outcome: Executable | Exception) -> Verdict:
     if not isinstance(outcome, Executable):
         return Verdict("refused" if isinstance(outcome, LoweringError) else "failed", str(outcome))
-    for number, (inputs, _) in enumerate(case.data_sets):
-        shapes = f"input shapes {[each.shape for each in inputs]}"
+    for data in case.data_sets:
+        shapes = f"input shapes {[each.shape for each in data.inputs]}"
         try:
-            results = outcome.run(inputs)
+            results = outcome.run(data.inputs)
         except RunError as error:
             return Verdict("failed", f"{shapes}: {error}")
-        if mismatch := case.mismatch(number, results):
+        if mismatch := case.mismatch(data, results):
             return Verdict("wrong", f"{shapes}, {mismatch}")
     return Verdict("right")
+
+
+def mismatch(drawn: NodeCase | GraphCase, data_set: int, results: Sequence[Any]) -> Any:
+    """The judge's verdict on results that were computed elsewhere."""
+    return drawn.case.mismatch(drawn.case.data_sets[data_set], results)

@@ -9,8 +9,8 @@ import onnx.parser
 import pytest
 
 from checking import check_cases
+from onnx_lower._fuzz.node import NodeCase
 from onnx_lower._loading import import_model, prepare_model
-from onnx_lower._random_nodes import NodeCase
 from onnx_lower.executors._batch import compile_batch, lower_model, merge_modules
 from onnx_lower.executors.iree import compile_module
 

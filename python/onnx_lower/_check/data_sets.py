@@ -155,15 +155,6 @@ def _read_tensors(
     return [name for _, name, _ in tensors], [(file, array) for file, _, array in tensors]
 
 
-def write_case(
-    folder: Path, model: onnx.ModelProto, data_sets: Sequence[DataSet], fed: Collection[str] = ()
-) -> None:
-    """`fed` names the inputs that the data sets hold although they have a default."""
-    folder.mkdir(parents=True)
-    write_model(folder / "model.onnx", model)
-    write_data_sets(folder, model, data_sets, fed)
-
-
 def write_data_sets(
     folder: Path, model: onnx.ModelProto, data_sets: Sequence[DataSet], fed: Collection[str] = ()
 ) -> None:

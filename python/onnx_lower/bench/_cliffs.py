@@ -10,10 +10,10 @@ from pathlib import Path
 
 from onnx_lower import TARGETS
 from onnx_lower._commands.files import write_whole
+from onnx_lower._fuzz.profiles.cliffs import random_cliff
 from onnx_lower.bench._contest import Contest
 from onnx_lower.bench._contestants.peers import PEERS
 from onnx_lower.bench._results import COPY, OURS, Row
-from onnx_lower.bench._workloads.random_graphs import random_graph
 from onnx_lower.bench._workloads.stored import from_text
 
 STOCK = PEERS["stock"].title
@@ -23,7 +23,7 @@ CLIFF = 1.15
 
 def draw(count: int, seed: int, wanted: Callable[[str], bool]) -> dict[str, str]:
     """Each graph's text, by its name."""
-    graphs = (random_graph(seed, index) for index in range(count))
+    graphs = (random_cliff(seed, index) for index in range(count))
     return {name: text for name, text in graphs if wanted(name)}
 
 

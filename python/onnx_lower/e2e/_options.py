@@ -59,11 +59,11 @@ class Options(Lowering):
     json: Path | None = None
     junit: Path | None = None
 
-    def operators_of(self, kind: str) -> list[str]:
-        """Those that `--fuzz` may draw for this kind of case."""
-        if kind == "dags":
-            return [name for name in self.operators if not name.startswith("QLinear")]
-        return [name for name in self.operators if name.startswith("aten.") == (kind == "aten")]
+    def operators_of(self, profile: str) -> list[str]:
+        """Those that `--fuzz` may draw in this profile."""
+        from onnx_lower._fuzz.profiles import PROFILES  # A run without `--fuzz` can do without.
+
+        return [name for name in self.operators if name in PROFILES[profile].operators]
 
     @property
     def tuned(self) -> bool:

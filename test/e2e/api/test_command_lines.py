@@ -13,7 +13,7 @@ import onnx
 import pytest
 from graphs import MAX_POOL, chain
 
-from onnx_lower._random_nodes import NodeCase
+from onnx_lower._fuzz.node import NodeCase
 from onnx_lower.executors import RunError
 from onnx_lower.executors.iree import Program
 

@@ -8,8 +8,9 @@ import onnx.parser
 import pytest
 
 import onnx_lower
+from onnx_lower._fuzz.profiles.cliffs import random_cliff
 from onnx_lower._loading import InvalidModel, prepare_model
-from onnx_lower.bench._workloads import blocks, groups, random_graphs, stored
+from onnx_lower.bench._workloads import blocks, groups, stored
 
 USUAL = {block.name: block for block in blocks.blocks()}
 
@@ -55,8 +56,8 @@ def test_comments_give_sizes_and_values():
 
 def test_random_graphs_are_valid_and_hold_a_node_of_ours():
     for index in range(40):
-        name, text = random_graphs.random_graph(5, index)
-        assert (name, text) == random_graphs.random_graph(5, index)
+        name, text = random_cliff(5, index)
+        assert (name, text) == random_cliff(5, index)
         workload = stored.from_text(name, text)
         onnx.checker.check_model(workload.model, full_check=True)
         assert set(operators(workload)) & set(onnx_lower.OPERATORS)

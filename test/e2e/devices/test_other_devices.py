@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from checking import Verdict, check_cases
-from onnx_lower._random_graphs import random_graph
-from onnx_lower._random_graphs.shrink import neighbours_alone
-from onnx_lower._random_nodes import random_case
+from onnx_lower._fuzz.profiles.graphs import random_graph
+from onnx_lower._fuzz.profiles.nodes import random_case
+from onnx_lower._fuzz.shrinking import neighbours_alone
 
 EXAMPLE = Path(__file__).parents[3] / "examples/cases/maxpool_dynamic"
 SEED = 12

@@ -8,8 +8,8 @@ import onnx
 import pytest
 from harness_models import read_tensor
 
-from onnx_lower._random_graphs import random_graph
-from onnx_lower._random_nodes import random_case
+from onnx_lower._fuzz.profiles.graphs import random_graph
+from onnx_lower._fuzz.profiles.nodes import random_case
 
 MLIR = "--executor=mlir"
 # The executor mlir, but it fails on a module whose text holds a word.

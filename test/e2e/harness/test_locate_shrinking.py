@@ -6,8 +6,8 @@ import pytest
 from harness_models import parse
 
 from onnx_lower._check.cutting import Slicer
+from onnx_lower._check.shrinking import MOST_TRIES
 from onnx_lower._loading import prepare_model
-from onnx_lower._shrinking import MOST_TRIES
 from onnx_lower.e2e._locate.search import smallest_failing
 
 X = np.ones(4, np.float32)

@@ -2,7 +2,9 @@
 
 import importlib.util
 import subprocess
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import numpy as np
 import onnx
@@ -10,7 +12,7 @@ import pytest
 
 import onnx_lower
 from onnx_lower._check import Case, DataSet
-from onnx_lower._random_aten.program import Trace, write_module
+from onnx_lower._fuzz.drawing.draft import Draft
 
 X = np.random.default_rng(0).standard_normal((2, 7, 9), np.float32)
 MAX = ("aten.max_pool2d", [3, 3], [2, 2], [1, 1], [1, 1], False)
@@ -19,19 +21,20 @@ POW = ("aten.pow.Tensor_Scalar", 3)
 
 
 def chain(x, *calls):
-    trace = Trace([])
+    """An op of ours with its arguments, or a neighbour by its name in ONNX."""
+    draft = Draft(Random(0), 22, 1, in_aten=True)
+    y = draft.input([x])
     for operator, *arguments in calls:
-        [x] = trace.call(operator, x, *arguments)
-    return trace
+        [y] = draft.call(operator, y, *arguments) if arguments else [draft.add(operator, y)]
+    draft.outputs = [y]
+    return draft.finish()
 
 
-def write(name, *traces, generic=False, change=lambda y: y):
-    Path(name).mkdir()
-    Path(name, "model.mlir").write_text(write_module(traces, generic))
-    for number, trace in enumerate(traces):
-        (folder := Path(name, f"test_data_set_{number}")).mkdir()
-        for role, [x] in (("input", trace.inputs), ("output", map(change, trace.outputs))):
-            onnx.save_tensor(onnx.numpy_helper.from_array(x), folder / f"{role}_0.pb")
+def write(name, *graphs, generic=False, change=lambda y: y):
+    """Each graph gives a data set."""
+    graph = replace(graphs[0], feeds=[each.feeds[0] for each in graphs], generic_ops=generic)
+    data_sets = [DataSet(inputs, [change(y)]) for inputs, [y] in graph.data_sets]
+    Case(graph.text, data_sets).write(Path(name))
     return name
 
 
@@ -69,16 +72,16 @@ def test_an_op_that_is_left_fails_the_case(check, monkeypatch, generic):
     ("calls", "passes", "fails"),
     [
         ([MAX], 0, 2e-7),
-        ([("aten.relu",), MAX, ("aten.neg",)], 0, 2e-7),
+        ([("Relu",), MAX, ("Neg",)], 0, 2e-7),
         ([POW], 5e-6, 2e-5),
         ([AVERAGE], 1e-5, 1e-4),
         ([POW, AVERAGE], 5e-4, 2e-3),
     ],
 )
 def test_tolerances_follow_the_ops_and_not_the_scale(calls, passes, fails, scale):
-    trace = chain(X * np.float32(scale), *calls)
-    case, [y] = Case(write_module([trace])), trace.outputs
-    data = DataSet(trace.inputs, [y])
+    graph = chain(X * np.float32(scale), *calls)
+    case, [(inputs, [y])] = Case(graph.text), graph.data_sets
+    data = DataSet(inputs, [y])
     assert case.mismatch(data, [y * np.float32(1 + passes)]) is None
     assert case.mismatch(data, [y * np.float32(1 + fails)]).cause == "wrong values"
 
@@ -91,7 +94,7 @@ def test_tolerances_follow_the_ops_and_not_the_scale(calls, passes, fails, scale
         (b"", "no function @main"),
         (b"func.func @main() { return }", "no result"),
         (b"func.func @main(%x: f32) -> f32 { return %x : f32 }", "input 0 is f32"),
-        (write_module([chain(X[:1], MAX)]).encode(), "input_0.pb: holds float32[2,7,9]"),
+        (chain(X[:1], MAX).text.encode(), "input_0.pb: holds float32[2,7,9]"),
     ],
 )
 def test_a_bad_module_is_invalid(check, text, message):
@@ -101,7 +104,7 @@ def test_a_bad_module_is_invalid(check, text, message):
 
 
 def test_a_module_without_data_never_passes(check):
-    Path("bare.mlir").write_text(write_module([chain(X, MAX)]))
+    Path("bare.mlir").write_text(chain(X, MAX).text)
     assert check("bare.mlir", "--executor=mlir", "--compile-only").status == "compiled"
     result = check("bare.mlir", "--executor=mlir")
     assert (result.status, "needs a data set" in result.detail) == ("invalid", True)
@@ -152,5 +155,5 @@ def test_fuzz_draws_aten_nodes_and_shrinks_a_failure(harness, check):
     options = ("--fuzz=1", "--draw=aten", "--operators", "aten.adaptive_avg_pool1d")
     run = harness(*options, "--executor=nothing.py")
     assert (run.status, run.case["cause"]) == (1, "aten.adaptive_avg_pool1d: wrong values")
-    assert "1, 1], [" in run.case["detail"].splitlines()[0]
+    assert run.case["detail"].splitlines()[0].endswith("1,1]")
     assert check(run.case["saved"], "--executor=mlir").status == "passed"

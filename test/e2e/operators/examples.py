@@ -6,7 +6,7 @@ import ml_dtypes
 import numpy as np
 
 from onnx_lower._check.compare import assert_matches, operator_kind, tolerance_for
-from onnx_lower._random_nodes import NodeCase
+from onnx_lower._fuzz.node import NodeCase
 
 inf, nan = np.inf, np.nan
 

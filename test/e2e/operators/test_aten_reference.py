@@ -1,5 +1,6 @@
 """The reference for PyTorch's ops: its rulings, and that PyTorch itself agrees."""
 
+import itertools
 import operator
 
 import numpy as np
@@ -8,7 +9,8 @@ from torch_mlir import ir
 from torch_mlir.dialects import torch as torch_dialect
 
 from onnx_lower._check.compare import assert_matches, is_float, operator_tolerance, widen
-from onnx_lower._random_aten import OPERATORS, random_case, smaller_cases
+from onnx_lower._fuzz.profiles.aten import OPERATORS, random_aten
+from onnx_lower._fuzz.shrinking import smaller_graphs
 from onnx_lower.reference.aten import evaluate
 
 INF, NAN = np.inf, np.nan
@@ -85,10 +87,19 @@ def test_random_cases_are_valid_mlir_and_shrink():
     context = ir.Context()
     torch_dialect.register_dialect(context)
     for index, name in enumerate(OPERATORS * 2):
-        case = random_case(0, index, [name])
-        assert case.text == random_case(0, index, [name]).text
-        for each in [case, *smaller_cases(case)][:4]:
+        case = random_aten(0, index, [name])
+        assert case.text == random_aten(0, index, [name]).text
+        for each in [case, *itertools.islice(smaller_graphs(case), 3)]:
             assert f"torch.{name}" in str(ir.Module.parse(each.text, context))
+
+
+@pytest.mark.parametrize("name", [name for name in OPERATORS if "backward" in name])
+def test_a_gradient_shrinks_with_its_input(name):
+    case = drawn = random_aten(0, 0, [name])
+    while smaller := next(smaller_graphs(case), None):
+        case = smaller
+    [before, after] = (each.data_sets[0][1][0].shape[-2:] for each in (drawn, case))
+    assert len(case.nodes) == 1 and np.prod(after) < np.prod(before)
 
 
 def eager(name, *arguments):
@@ -120,8 +131,10 @@ def test_pytorch_follows_the_ruling(ruling):
 @pytest.mark.parametrize("name", OPERATORS)
 def test_pytorch_agrees_on_random_cases(name):
     for index in range(40):
-        for call in random_case(1, index, [name]).traces[-1].calls:
-            results, arguments = eager(call.operator, *call.arguments), call.arguments
+        case = random_aten(1, index, [name])
+        for call in case.calls:
+            arguments = call.bound(case.values[-1])
+            results = eager(call.operator, *arguments)
             tolerance = {"rtol": 0, "atol": 0}
             if ".pow." in call.operator:
                 tolerance = {"signed_zeros": True}
@@ -133,5 +146,5 @@ def test_pytorch_agrees_on_random_cases(name):
                 wide = [widen(x) if getattr(x, "dtype", "?") == dtype else x for x in arguments]
                 results = [eager(call.operator, *wide)[0].astype(dtype)]
                 tolerance = {"atol": max(operator_tolerance(dtype).atol, 1e-12)}
-            for got, want in zip(call.results, results, strict=True):
+            for got, want in zip(map(case.values[-1].get, call.results), results, strict=True):
                 assert_matches(got, want, **tolerance)

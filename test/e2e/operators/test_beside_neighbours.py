@@ -7,7 +7,7 @@ import onnx
 import pytest
 
 from checking import check_cases
-from onnx_lower._random_graphs import GraphCase
+from onnx_lower._fuzz.graph import GraphCase
 
 GRAPHS = {
     "a pool that skips elements of a shared value": """

@@ -11,7 +11,9 @@ from examples import f16, f32, inf, nan, u8
 from onnx.helper import make_node
 from onnxruntime.capi import onnxruntime_pybind11_state as errors
 
-from onnx_lower._random_graphs import GraphCase, random_graph
+from checking import mismatch
+from onnx_lower._fuzz.graph import GraphCase
+from onnx_lower._fuzz.profiles.graphs import random_graph
 from onnx_lower.reference._schema import OPERATORS, read_attributes
 
 REFUSALS = (errors.Fail, errors.NotImplemented, errors.InvalidArgument, errors.RuntimeException)
@@ -25,7 +27,7 @@ def graphs():
 def test_goldens_lie_within_their_bounds():
     for graph in graphs():
         for number, (_, goldens) in enumerate(graph.data_sets):
-            assert graph.mismatch(number, goldens) is None, graph
+            assert mismatch(graph, number, goldens) is None, graph
 
 
 def onnxruntime_means_the_same(graph):
@@ -57,7 +59,7 @@ def test_onnxruntime_lies_within_the_bounds():
         except REFUSALS:
             continue
         for number, each in enumerate(results):
-            assert graph.mismatch(number, each) is None, graph
+            assert mismatch(graph, number, each) is None, graph
         compared += 1
     assert compared >= 90
 
@@ -98,7 +100,7 @@ def test_a_planted_fault_is_caught(plant):
             continue
         results, goldens = replace(graph, nodes=nodes).data_sets[0][1], graph.data_sets[0][1]
         if any(x.tobytes() != y.tobytes() for x, y in zip(results, goldens, strict=True)):
-            caught.append(graph.mismatch(0, results) is not None)
+            caught.append(mismatch(graph, 0, results) is not None)
     assert len(caught) >= 8
     assert all(caught)
 
@@ -107,7 +109,7 @@ def allows(text, inputs, *results):
     model = onnx.parser.parse_graph(f"g () => () {{ {text} }}")
     graph = GraphCase(list(model.node), {}, [inputs], list(model.node[-1].output)[-1:], 22)
     dtype = graph.data_sets[0][1][0].dtype
-    return [graph.mismatch(0, [np.array(each, dtype)]) is None for each in results]
+    return [mismatch(graph, 0, [np.array(each, dtype)]) is None for each in results]
 
 
 def test_a_sign_after_a_cancellation_may_go_either_way():

@@ -6,7 +6,7 @@ import pytest
 
 from checking import check_cases
 from onnx_lower import backend
-from onnx_lower._random_nodes import NodeCase
+from onnx_lower._fuzz.node import NodeCase
 
 
 @pytest.mark.parametrize("target", ["linalg", "iree-cpu"])

@@ -5,7 +5,7 @@ import pytest
 from examples import Example, bf16, f16, f32, f64, i8, i64, inf, nan, pool, u8
 
 import onnx_lower
-from onnx_lower._random_nodes import NodeCase
+from onnx_lower._fuzz.node import NodeCase
 
 
 def lrn(x, y, size, **attributes):

@@ -5,9 +5,9 @@ from collections import Counter
 import onnx
 
 from checking import check_cases
-from onnx_lower._random_graphs import random_graph
-from onnx_lower._random_graphs.shrink import neighbours_alone, smaller_graphs
-from onnx_lower._shrinking import shrink
+from onnx_lower._check.shrinking import shrink
+from onnx_lower._fuzz.profiles.graphs import random_graph
+from onnx_lower._fuzz.shrinking import neighbours_alone, smaller_graphs
 from onnx_lower.reference._schema import OPERATORS, implements
 
 # Named here, so that a new operator doesn't change which graphs these seeds draw.

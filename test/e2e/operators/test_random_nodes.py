@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from checking import check_cases
-from onnx_lower._random_nodes import OPERATORS, draw_case, random_case, smaller_cases
+from onnx_lower._fuzz.profiles.nodes import OPERATORS, draw_case, random_case
+from onnx_lower._fuzz.shrinking import smaller_graphs
 
 
 def assert_right(cases, target, **options):
@@ -51,9 +52,9 @@ def test_the_generator_reaches_every_pair_of_pow_types():
 
 def test_shrinking_ends_and_keeps_models_valid():
     for index in range(60):
-        case = random_case(0, index)
-        while smaller := next(smaller_cases(case), None):
+        case = random_case(0, index).graph
+        while smaller := next(smaller_graphs(case), None):
             onnx.checker.check_model(case.model)
             case = smaller
-        assert len(case.operands) == 1
-        assert not case.dynamic
+        assert len(case.feeds) == len(case.nodes) == 1
+        assert not case.open_axes

@@ -9,8 +9,9 @@ import pytest
 from examples import f32, f64, i8, i64
 from onnxruntime.capi.onnxruntime_pybind11_state import NotImplemented as NoKernel
 
+from checking import mismatch
 from onnx_lower import reference
-from onnx_lower._random_nodes import random_case
+from onnx_lower._fuzz.profiles.nodes import random_case
 from onnx_lower.reference._schema import OPERATORS
 
 
@@ -86,7 +87,7 @@ def test_agrees_with_onnxruntime(op_type):
         names = [value.name for value in case.model.graph.input]
         for number, (inputs, _) in enumerate(case.data_sets):
             results = session.run(None, dict(zip(names, inputs, strict=True)))
-            assert case.mismatch(number, results) is None, case
+            assert mismatch(case, number, results) is None, case
         compared += 1
     assert compared >= 50
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from onnx_lower._random_aten import AtenCase
+from onnx_lower._fuzz.graph import GraphCase
+from onnx_lower._fuzz.profiles.aten import lone_pool
 from onnx_lower.bench._workloads.workload import Shape, Workload, other_sizes
 
 _MAX_GRADIENT, _AVERAGE_GRADIENT = "max_pool2d_with_indices_backward", "avg_pool2d_backward"
@@ -26,20 +27,16 @@ _ROWS: dict[str, tuple[str, Shape, list[Any]]] = {
 def aten_ops(seed: int | None, wanted: Callable[[str], bool]) -> Iterator[Workload]:
     for name, (operator, usual, arguments) in _ROWS.items():
         if wanted(name):
-            shapes = [other_sizes(usual, seed, name)]
-            yield _workload(name, AtenCase(f"aten.{operator}", shapes, "float32", arguments))
+            shape = other_sizes(usual, seed, name)
+            yield _workload(name, lone_pool(f"aten.{operator}", shape, arguments))
 
 
-def _workload(name: str, case: AtenCase) -> Workload:
-    [trace] = case.traces
-    [call] = trace.calls
+def _workload(name: str, case: GraphCase) -> Workload:
+    [call], [(inputs, goldens)] = case.calls, case.data_sets
 
     def in_pytorch(torch: Any, *tensors: Any) -> Any:
-        given = dict(zip(map(id, trace.inputs), tensors, strict=True))
-        op = getattr(torch.ops.aten, case.operator.removeprefix("aten.")).default
-        return op(*(given.get(id(each), each) for each in call.arguments))
+        op = getattr(torch.ops.aten, call.operator.removeprefix("aten.")).default
+        return op(*call.bound(dict(zip(case.feeds[0], tensors, strict=True))))
 
-    unread = [1] if "backward" in case.operator else []  # The pool's input.
-    return Workload(
-        name, str(case), case.text, trace.inputs, lambda: trace.outputs, in_pytorch, unread=unread
-    )
+    unread = [1] if "backward" in call.operator else []  # The pool's input.
+    return Workload(name, str(case), case.text, inputs, lambda: goldens, in_pytorch, unread=unread)

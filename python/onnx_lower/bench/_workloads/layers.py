@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from onnx_lower._check.compare import Array
-from onnx_lower._random_nodes import NodeCase
+from onnx_lower._fuzz.node import NodeCase
 from onnx_lower.bench._workloads.workload import Workload, random_array
 
 _OPSET = 22

@@ -9,6 +9,7 @@ import onnx
 
 from onnx_lower._check.compare import Array, is_float
 from onnx_lower._check.data_sets import check_fit, dtype_of, read_arrays, read_tensor
+from onnx_lower._fuzz.drawing.values import any_integers
 from onnx_lower._loading.checking import MAX_ELEMENTS
 from onnx_lower._loading.errors import InvalidModel, blaming
 from onnx_lower._loading.graphs import (
@@ -18,7 +19,6 @@ from onnx_lower._loading.graphs import (
     dims_of,
     runtime_inputs,
 )
-from onnx_lower._random_nodes.choices import any_integers
 from onnx_lower.e2e._options import Options
 
 _DEFAULT_BATCH = 1

@@ -21,12 +21,6 @@ from onnx_lower.e2e._run.diagnosing import shorten
 if TYPE_CHECKING:
     from onnx_lower.e2e._cases.exported import Exported
 
-NAME = "model.mlir"
-
-
-def read_main(path: Path) -> tuple[onnx.ModelProto, None]:
-    return read_graph(path).signature, None
-
 
 def load_module(
     paths: CasePaths, options: Options, note: Callable[[str], None]

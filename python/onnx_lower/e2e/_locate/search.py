@@ -14,7 +14,7 @@ from onnx_lower._check.cutting import Part, Slicer
 from onnx_lower._check.data_sets import DataSet
 from onnx_lower._check.goldens.computing import NoGoldens, compute_values
 from onnx_lower._check.graphs import read_graph
-from onnx_lower._shrinking import shrink
+from onnx_lower._check.shrinking import shrink
 from onnx_lower.e2e._locate.describing import describe_node, list_nodes
 from onnx_lower.e2e._locate.trials import RUNNING_STAGES, Trials
 from onnx_lower.e2e._options import STOCK, Options

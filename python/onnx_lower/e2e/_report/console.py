@@ -99,16 +99,11 @@ def show_changes(console: Console, baseline: Path, changes: Mapping[str, Sequenc
 
 
 def show_summary(console: Console, results: Sequence[Result], options: Options) -> None:
-    groups: defaultdict[tuple[int, str], list[str]] = defaultdict(list)
-    for result in results:
-        if result.exit_status and result.stage:
-            groups[STAGES.index(result.stage), result.cause or ""].append(result.name)
-    if groups and len(results) > 1:
-        console.print("\nFailures by stage and cause", style="bold")
-        for (stage, cause), names in sorted(groups.items()):
-            more = ", ..." if len(names) > _NAMES_IN_SUMMARY else ""
-            examples = ", ".join(names[:_NAMES_IN_SUMMARY]) + more
-            console.print(printable(f"{len(names):5} {STAGES[stage]}: {cause} ({examples})"))
+    if len(results) > 1:
+        shared = [each for each in results if options.fuzz and each.verdict == "shared"]
+        _show_by_cause(console, "Shared: these fail without us too", shared)
+        failed = [each for each in results if each.exit_status]
+        _show_by_cause(console, "Failures by stage and cause", failed)
     counts, target = Counter(result.status for result in results), options.target
     totals = [f"{counts[s]} {words}" for s, (_, _, words) in _STATUSES.items() if counts[s]]
     lowered = _lowered(sum(result.lowered for result in results), target)
@@ -116,6 +111,19 @@ def show_summary(console: Console, results: Sequence[Result], options: Options) 
     console.print(f"\n{', '.join(totals) or 'no case in this shard'}; {lowered}{suffix}")
     if options.fuzz and not options.compile_only:
         console.print(tally(results))
+
+
+def _show_by_cause(console: Console, heading: str, results: Sequence[Result]) -> None:
+    groups: defaultdict[tuple[int, str], list[str]] = defaultdict(list)
+    for result in results:
+        if result.stage:
+            groups[STAGES.index(result.stage), result.cause or ""].append(result.name)
+    if groups:
+        console.print(f"\n{heading}", style="bold")
+    for (stage, cause), names in sorted(groups.items()):
+        more = ", ..." if len(names) > _NAMES_IN_SUMMARY else ""
+        examples = ", ".join(names[:_NAMES_IN_SUMMARY]) + more
+        console.print(printable(f"{len(names):5} {STAGES[stage]}: {cause} ({examples})"))
 
 
 def tally(results: Sequence[Result]) -> str:

@@ -1,0 +1,1 @@
+"""What all profiles draw from: types, shapes, attributes and values, and the growing graph."""

@@ -1,0 +1,1 @@
+"""Each step adds a few nodes after a value. The profiles string them together."""

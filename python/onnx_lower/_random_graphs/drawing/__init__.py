@@ -1,1 +1,0 @@
-"""Draws a graph: an input, steps before one of our operators, the operator, and steps after it."""
