@@ -92,6 +92,10 @@ class GraphCase:
     @cached_property
     def calls(self) -> list[Call]:
         """The nodes as aten ops. One that has no such spelling raises `ValueError`."""
+        shapes = {node.output[0] for node in self.nodes if node.op_type == "Shape"}
+        shapes |= {node.input[0] for node in self.nodes if node.op_type == "ConstantOfShape"}
+        if shapes & {*self.feeds[0], *self.outputs}:
+            raise ValueError("in aten a shape is a list, which can't be an input or an output")
         return [spell(node, self.constants, self.values[0]) for node in self.nodes]
 
     @property

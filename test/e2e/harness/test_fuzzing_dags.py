@@ -1,6 +1,7 @@
 """`--draw dags`: what it draws, and that it reports all that works only without our pass."""
 
 import functools
+import itertools
 from collections import Counter
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from torch_mlir import ir
 import onnx_lower
 from onnx_lower._check import Case, DataSet
 from onnx_lower._fuzz.profiles.dags import OPERATORS, random_dag
+from onnx_lower._fuzz.shrinking import smaller_graphs
 from onnx_lower.e2e._fuzz import harm
 from onnx_lower.e2e._options import Options
 from onnx_lower.e2e._results import Failure
@@ -162,6 +164,13 @@ def test_dags_share_values_and_mix_our_nodes_with_others():
     assert min(seen[each] for each in ("aten", "onnx", "outputs", "shared", "dynamic")) >= 20
     others = ("Softmax", "MatMul", "Concat", "Slice", "Conv", "Pad", "ConstantOfShape")
     assert min(seen[each] for each in others) >= 3
+
+
+def test_a_shape_never_becomes_an_input_in_aten():
+    candidates = (random_dag(0, index, ["aten.avg_pool2d"]) for index in itertools.count())
+    dag = next(each for each in candidates if "aten.size" in each.operators)
+    smaller = list(itertools.islice(smaller_graphs(dag), 30))
+    assert smaller and all(Case(each.text).graph.outputs for each in smaller)
 
 
 def test_onnxruntime_lies_within_the_bounds_of_their_layers():
