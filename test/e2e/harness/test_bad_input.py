@@ -61,6 +61,7 @@ def test_model_truncated_anywhere(check):
         ("MaxPool <kernel_shape=[2], colour=1>", "no attribute colour"),
         ("MaxPool <kernel_shape=[9]>", "no window"),
         ("LpPool <kernel_shape=[2], p=0>", "p is 0"),
+        ("LRN <size=0>", "size"),
         ("Relu <colour=1>", "colour"),
         ("Softmax <axis=7>", "axis"),
         ("NoSuchOperator", "NoSuchOperator"),

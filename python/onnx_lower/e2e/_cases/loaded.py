@@ -16,12 +16,7 @@ from onnx_lower.e2e._cases.finding import CasePaths
 from onnx_lower.e2e._cases.inputs import choose_shapes, complete_inputs, read_given_inputs
 from onnx_lower.e2e._cases.modules import load_module
 from onnx_lower.e2e._options import STOCK, Options
-from onnx_lower.reference._schema import check_operands
-
-_ALWAYS_LOWERED = {
-    "Pow",
-    *(f"{scope}{kind}Pool" for scope in ("", "Global") for kind in ("Max", "Average", "Lp")),
-}
+from onnx_lower.reference._schema import check_operands, implements
 
 
 def load_case(
@@ -105,7 +100,7 @@ def _check_our_nodes(graph: onnx.GraphProto, outer_types: Mapping[str, onnx.Type
     for node in graph.node:
         for subgraph in graphs.subgraphs(node):
             _check_our_nodes(subgraph, types)
-        if not node.domain and node.op_type in _ALWAYS_LOWERED:
+        if implements(node):
             try:
                 _check_node(node, [types.get(name, onnx.TypeProto()) for name in node.input])
             except ValueError as error:
@@ -119,7 +114,9 @@ def _check_node(node: onnx.NodeProto, types: Sequence[onnx.TypeProto]) -> None:
     opset = operators.original_opset(node) or 0
     samples = [np.ones((1, 1, 1), onnx.helper.tensor_dtype_to_np_dtype(each)) for each in elements]
     check_operands(node, samples, opset)
-    if node.op_type != "Pow":
+    if node.op_type == "LRN":
+        reference.evaluate(node, samples, opset)
+    elif node.op_type.endswith("Pool") and not node.domain:
         # With the geometry checked, a window of one element checks the other attributes.
         window = [] if node.op_type.startswith("Global") else [1]
         single = onnx.helper.make_node(node.op_type, ["x"], ["y"], kernel_shape=window or None)
