@@ -21,7 +21,7 @@ from onnx_lower.bench._contest import Contest
 from onnx_lower.bench._contestants.contestant import Setup
 from onnx_lower.bench._contestants.peers import PEERS, Peer
 from onnx_lower.bench._results import CHART_TITLE, OURS, Results
-from onnx_lower.bench._workloads import aten, blocks, groups, layers, stored
+from onnx_lower.bench._workloads import aten, groups, pools, stored
 from onnx_lower.bench._workloads.network import network
 from onnx_lower.bench._workloads.workload import Workload
 from onnx_lower.executors.iree import CompileError, vector_bits_for
@@ -128,7 +128,7 @@ def _usage_problem(args: argparse.Namespace) -> str | None:
         return "--chart needs matplotlib, which the bench extra installs"
     if (args.blocks or args.wide) and not PEERS["onnxruntime"].is_installed:
         return "these goldens need onnxruntime, which the bench extra installs"
-    if args.vary_sizes is not None and not (args.blocks or args.wide or args.aten or _stored(args)):
+    if args.vary_sizes is not None and not (args.wide or args.aten or _stored(args)):
         return "--vary-sizes needs --blocks or --wide, or --norms, --nodes, --aten or --graphs"
     if args.copies > 1 and (args.aten or args.cliffs):
         return "--aten and --cliffs take no --copies"
@@ -153,7 +153,8 @@ def _cpu_flag(args: argparse.Namespace) -> str:
 
 
 def _stored(args: argparse.Namespace) -> Path | None:
-    return stored.NORMS if args.norms else stored.NODES if args.nodes else args.graphs
+    chosen = {stored.BLOCKS: args.blocks, stored.NORMS: args.norms, stored.NODES: args.nodes}
+    return next((folder for folder in chosen if chosen[folder]), args.graphs)
 
 
 def _usual_peers(args: argparse.Namespace) -> list[Peer]:
@@ -210,18 +211,16 @@ def _workloads(
         return [whole, *(groups_at(shapes) if args.share else ())]
     if args.model:
         found = groups.distinct(groups_at(dict(args.shape or ())))
-    elif args.blocks:
-        found = blocks.blocks(args.vary_sizes)
     elif args.wide:
-        found = blocks.wide_windows(args.vary_sizes)
+        found = pools.wide_windows(args.vary_sizes)
     elif path := _stored(args):
         return stored.stored_graphs(path, args.vary_sizes, wanted)
     elif args.aten:
         return aten.aten_ops(args.vary_sizes, wanted)
     elif args.random:
-        return layers.random_pools(args.random, args.seed, wanted)
+        return pools.random_pools(args.random, args.seed, wanted)
     else:
-        return layers.standard_layers(wanted)
+        return stored.stored_graphs(stored.LAYERS, None, wanted)
     return (workload for workload in found if wanted(workload.name))
 
 

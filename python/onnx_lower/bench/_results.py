@@ -11,7 +11,7 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from onnx_lower.bench._workloads.blocks import WIDE_KERNELS, WIDE_OPERATORS, wide_name
+from onnx_lower.bench._workloads.pools import OPERATORS, WIDE_KERNELS, wide_name
 
 FORMAT_VERSION = 1
 OURS, COPY, FASTEST = "Ours", "Copy", "fastest peer"
@@ -148,7 +148,7 @@ class Results:
                 f"median {each['median']:.2f}, most {each['max']:.2f}"
             )
         times = {row.layer: row.microseconds.get(name) for row in self.rows}
-        for operator in WIDE_OPERATORS:
+        for operator in OPERATORS:
             narrow, wide = (wide_name(operator, WIDE_KERNELS[end]) for end in (0, -1))
             if (first := times.get(narrow)) and (last := times.get(wide)):
                 yield f"{name}: {wide} takes {last / first:.2f} times as long as {narrow}"

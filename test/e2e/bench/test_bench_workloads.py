@@ -10,9 +10,14 @@ import pytest
 import onnx_lower
 from onnx_lower._fuzz.profiles.cliffs import random_cliff
 from onnx_lower._loading import InvalidModel, prepare_model
-from onnx_lower.bench._workloads import blocks, groups, stored
+from onnx_lower.bench._workloads import groups, pools, stored
 
-USUAL = {block.name: block for block in blocks.blocks()}
+
+def blocks(seed=None):
+    return stored.stored_graphs(stored.BLOCKS, seed, bool)
+
+
+USUAL = {block.name: block for block in blocks()}
 
 
 def operators(workload):
@@ -21,14 +26,14 @@ def operators(workload):
 
 @pytest.mark.parametrize("seed", [None, 1])
 def test_blocks_are_valid_and_have_goldens(seed):
-    for block in blocks.blocks(seed):
+    for block in blocks(seed):
         onnx.checker.check_model(block.model, full_check=True)
         declared = block.model.graph.output[0].type.tensor_type.shape.dim
         assert block.goldens[0].shape == tuple(dim.dim_value for dim in declared), block.name
 
 
 def test_a_seed_gives_other_sizes_and_always_the_same():
-    shapes, again = ([b.inputs[0].shape for b in blocks.blocks(1)] for _ in range(2))
+    shapes, again = ([b.inputs[0].shape for b in blocks(1)] for _ in range(2))
     assert shapes == again
     assert len(shapes) == 17
     assert not set(shapes) & {block.inputs[0].shape for block in USUAL.values()}
@@ -41,6 +46,13 @@ def test_stored_graphs_are_valid_at_other_sizes_too(folder, count):
     for workload in (*usual, *other):
         onnx.checker.check_model(workload.model, full_check=True)
     assert sum(a.description != b.description for a, b in zip(usual, other, strict=True)) == count
+
+
+def test_layers_keep_their_names_and_pools_their_special_values():
+    layers = {each.name: each for each in stored.stored_graphs(stored.LAYERS, None, bool)}
+    assert len(layers) == 17 and operators(layers["ResNet stem"]) == ["MaxPool"]
+    [pool] = pools.random_pools(1, 0, bool)
+    assert np.isnan(pool.inputs[0]).sum() == 20 and np.isnan(pool.goldens[0]).any()
 
 
 def test_comments_give_sizes_and_values():

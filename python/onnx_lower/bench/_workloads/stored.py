@@ -12,13 +12,18 @@ import onnx
 import onnx.parser
 
 from onnx_lower._check.compare import Array, is_float
-from onnx_lower._check.goldens.computing import compute_values
+from onnx_lower._check.goldens.computing import compute_values, run_onnxruntime
 from onnx_lower._loading import InvalidModel, read_model
-from onnx_lower.bench._workloads.workload import Shape, Workload, describe
+from onnx_lower.bench._workloads.workload import Shape, Workload, describe, other_sizes
 from onnx_lower.executors._batch import element_type
 
-NORMS, NODES = (Path(__file__).with_name(name) for name in ("norms", "nodes"))
+LAYERS, BLOCKS, NORMS, NODES = (
+    Path(__file__).with_name(name) for name in ("layers", "blocks", "norms", "nodes")
+)
 _LARGEST_FIXED_SIZE = 4
+
+Vary = Callable[[onnx.ModelProto, Shape, int, str], Shape]
+"""Another shape for an input, from a seed and the graph's name."""
 
 
 def stored_graphs(
@@ -28,20 +33,39 @@ def stored_graphs(
     for file in sorted(path.glob("*.onnxtxt")) if path.is_dir() else [path]:
         if file.suffix != ".onnxtxt":
             raise InvalidModel(f"{file}: is neither a folder nor an .onnxtxt file")
-        if wanted(file.stem):
-            read_model(file)  # For its word on a bad file.
-            workload = from_text(file.stem, file.read_text(encoding="utf-8"), seed)
-            yield replace(workload, in_pytorch=_IN_PYTORCH[file.stem] if path == NORMS else None)
+        if not wanted(name := file.stem.replace("_", " ") if path == LAYERS else file.stem):
+            continue
+        read_model(file)  # For its word on a bad file.
+        text = file.read_text(encoding="utf-8")
+        if path == BLOCKS:
+            yield with_onnxruntime(from_text(name, text, seed, _keeping_the_batch))
+        else:
+            in_pytorch = _IN_PYTORCH[name] if path == NORMS else None
+            yield replace(from_text(name, text, seed), in_pytorch=in_pytorch)
 
 
-def from_text(name: str, text: str, seed: int | None = None) -> Workload:
+def with_onnxruntime(workload: Workload) -> Workload:
+    """Its goldens, for windows that are too wide for the reference's tables."""
+    graph, file = workload.model.graph, workload.model.SerializeToString()
+    feeds = {value.name: x for value, x in zip(graph.input, workload.inputs, strict=True)}
+    names = [value.name for value in graph.output]
+    return replace(workload, compute_goldens=lambda: run_onnxruntime(file, feeds, names))
+
+
+def from_text(name: str, text: str, seed: int | None = None, vary: Vary | None = None) -> Workload:
     model = onnx.parser.parse_model(text)
     sizes = dict(re.findall(r"(\S+)=(\S+)", _comment("Timed at", text)))
     rules = dict(re.findall(r"([^\s,]+) ([^,]+)", _comment("Values:", text)))
     try:
         shapes = {value.name: _shape(value, sizes) for value in model.graph.input}
         if seed is not None:
-            shapes = _resize(model, shapes, f"{seed} {name}")
+            step = int(_comment("Sizes vary in steps of", text) or 1)
+            for key, usual in shapes.items():
+                other = zip(
+                    (vary or _keeping_windows)(model, usual, seed, name), usual, strict=True
+                )
+                shapes[key] = tuple(n if n == was else max(n - n % step, step) for n, was in other)
+            _declare_sizes(model.graph, shapes)
         model = onnx.shape_inference.infer_shapes(model, strict_mode=True)
         random = np.random.default_rng(0)
         inputs = [
@@ -71,28 +95,31 @@ def _shape(value: onnx.ValueInfoProto, sizes: Mapping[str, str]) -> Shape:
     return tuple(found)
 
 
-def _resize(model: onnx.ModelProto, shapes: Mapping[str, Shape], seed: str) -> dict[str, Shape]:
+def _keeping_windows(model: onnx.ModelProto, usual: Shape, seed: int, name: str) -> Shape:
     """Sizes that broadcast together stay equal, and a window over a whole axis stays so."""
-    graph = model.graph
-    kernels = {k for n in graph.node for a in n.attribute if "kernel" in a.name for k in a.ints}
+    nodes = model.graph.node
+    kernels = {k for n in nodes for a in n.attribute if "kernel" in a.name for k in a.ints}
 
     def other(axis: int, size: int) -> int:
         if size <= _LARGEST_FIXED_SIZE or size in kernels:
             return size
-        return round(size * Random(f"{seed} {axis} {size}").uniform(0.6, 1.4))
+        return round(size * Random(f"{seed} {name} {axis} {size}").uniform(0.6, 1.4))
 
-    resized = {
-        name: tuple(other(axis, size) for axis, size in enumerate(shape, -len(shape)))
-        for name, shape in shapes.items()
-    }
+    return tuple(other(axis, size) for axis, size in enumerate(usual, -len(usual)))
+
+
+def _keeping_the_batch(model: onnx.ModelProto, usual: Shape, seed: int, name: str) -> Shape:
+    return other_sizes(usual, seed, name)
+
+
+def _declare_sizes(graph: onnx.GraphProto, shapes: Mapping[str, Shape]) -> None:
     for value in graph.input:
-        for dim, size in zip(value.type.tensor_type.shape.dim, resized[value.name], strict=True):
+        for dim, size in zip(value.type.tensor_type.shape.dim, shapes[value.name], strict=True):
             if dim.dim_value:
                 dim.dim_value = size
     for value in graph.output:
         value.type.tensor_type.ClearField("shape")
     graph.ClearField("value_info")
-    return resized
 
 
 def _draw(random: np.random.Generator, shape: Shape, dtype: np.dtype[Any], rule: str) -> Array:
