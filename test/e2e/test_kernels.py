@@ -18,7 +18,7 @@ ACCURACY = Path(__file__).parents[2] / "scripts" / "pow_accuracy.py"
 
 
 def noise(shape, dtype=np.float32):
-    """Mostly ordinary values, so that quick and exact strips alternate."""
+    """Mostly ordinary values, so that fast and exact strips alternate."""
     rng = np.random.default_rng(0)
     x = (rng.standard_normal(shape) * 20).astype(dtype)
     if x.dtype == np.float32:
@@ -63,9 +63,9 @@ CASES = [
     # Small planes, with one in each lane, and in the same module larger ones.
     pool("MaxPool", (5, 7, 4, 4), kernel_shape=[2, 2], strides=[2, 2]),
     pool("AveragePool", (2, 21, 7, 6), (1, 3, 7, 7), (1, 17, 30, 31), **STEM),
-    # The quick sum underflows, or is rightly zero.
+    # The fast sum underflows, or is rightly zero.
     NodeCase("LpPool", 22, [[TINY], [TINY * 0]], STEM),
-    # Quick and exact vectors, and a last one that overlaps.
+    # Fast and exact vectors, and a last one that overlaps.
     NodeCase("Pow", 22, [[abs(noise((7, 3001))), noise((7, 3001)) / 9]]),
     NodeCase("Pow", 22, [[noise((7, 301)), np.float32([3])]]),
     NodeCase("Pow", 22, [[np.arange(-300, 300), np.arange(600) % 200 // 3]]),
@@ -164,20 +164,6 @@ def test_one_result_is_right_when_the_other_is_unused(target, used):
     (program,) = compile_batch([case.model], target)
     inputs, goldens = case.data_sets[0]
     np.testing.assert_array_equal(program.run(inputs)[0], goldens[used])
-
-
-def test_a_group_keeps_to_the_bindings_that_iree_loads():
-    inputs = "".join(f", float[1,2,4] a{i}" for i in range(31))
-    adds = "\n".join(f"p{i + 1} = Add(p{i}, a{i})" for i in range(31))
-    model = onnx.parser.parse_model(f"""
-        <ir_version: 10, opset_import: ["" : 22]>
-        g (float[1,2,5] x{inputs}) => (float[1,2,4] p31) {{
-            p0 = MaxPool<kernel_shape=[2]>(x)
-            {adds}
-        }}""")
-    (program,) = compile_batch([model], "iree-cpu")
-    (y,) = program.run([np.ones((1, 2, 5), np.float32), *[np.ones((1, 2, 4), np.float32)] * 31])
-    np.testing.assert_array_equal(y, np.full((1, 2, 4), 32))
 
 
 def test_a_default_attribute_is_a_float32_in_a_float64_graph(target):

@@ -111,6 +111,7 @@ class BlockLowering:
             if isinstance(outcome, Plan):
                 self._plans[node] = outcome
                 continue
+            setup.annotate(*outcome)
             self._bury(node, LoweredNode(node.operator, node.name, op.location))
             # A pattern doesn't apply to its own ops, but ours for the same operator does.
             others = {name: each for name, each in patterns.items() if name != node.operator}
@@ -174,8 +175,9 @@ def _entry(node: Node, group: Group) -> LoweredNode:
         return LoweredNode(node.operator, node.name, node.op.location)
     fused = tuple(_neighbour(other) for other in others)
     unfused = tuple(_neighbour(*pair) for pair in group.reasons.items())
+    schedule = str(group.schedule or "")
     guards = tuple(Guard(each.name, each.reason) for each in group.workarounds)
-    return LoweredNode(node.operator, node.name, node.op.location, fused, unfused, guards)
+    return LoweredNode(node.operator, node.name, node.op.location, fused, unfused, guards, schedule)
 
 
 def _neighbour(node: Node, reason: str = "") -> Neighbour:

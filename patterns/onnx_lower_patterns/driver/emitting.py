@@ -10,6 +10,7 @@ from ..analysis.facts import Facts
 from ..ir.bindings import create, ir
 from ..ir.node import Node
 from ..plans.terms import Call
+from ..schedules.schedule import Schedule
 from ..workarounds.workaround import Broadcast, Patch, Workaround
 from .drafts import Draft, draft_of, inputs_of
 from .growing import Group
@@ -57,10 +58,10 @@ def _with_safer_plan(group: Group, facts: Facts, workarounds: Sequence[Workaroun
 def _drafted(
     groups: Sequence[Group], setup: Setup, on_error: Callable[[Group, Exception], None]
 ) -> list[_Emitted]:
-    """Builds each different plan once."""
+    """Schedules and builds each different plan once."""
     signatures = [signature(group.plan) for group in groups]
     counts, emitted = collections.Counter(signatures), list[_Emitted]()
-    built: dict[Hashable, tuple[Draft, list[Workaround]]] = {}
+    built: dict[Hashable, tuple[Schedule, Draft, list[Workaround]]] = {}
     for group, key in zip(groups, signatures, strict=True):
         plan, node = group.plan, group.plan.nodes[0]
         if setup.target.keeps(plan):
@@ -69,12 +70,16 @@ def _drafted(
         if key not in built:
             try:
                 with node.op.location:
-                    draft = draft_of(plan, setup.target.emitters[type(plan)])
-                    built[key] = draft, [x for x in setup.workarounds if x.on_ops(plan, draft.ops)]
+                    schedule = setup.target.schedule(plan)
+                    draft = draft_of(plan, setup.target.emitter(plan, schedule))
+                    applied = [x for x in setup.workarounds if x.on_ops(plan, draft.ops)]
+                    setup.annotate(*draft.ops)
+                    built[key] = schedule, draft, applied
             except Exception as error:
                 on_error(group, error)
                 continue
-        draft, applied = built[key]
+        schedule, draft, applied = built[key]
+        group = replace(group, schedule=schedule)
         draft = draft.copy(node.op.location) if counts[key] > 1 else draft
         emitted.append(_Emitted(group.having(*applied), draft, draft.ops))
     return emitted

@@ -12,6 +12,7 @@ from ..ir.node import Declined, Node
 from ..plans.plans import Map, Plan, WindowReduce
 from ..plans.rows import takes_planes
 from ..plans.terms import Read, is_costly
+from ..schedules.schedule import Schedule
 from ..workarounds.workaround import Workaround
 
 MAX_NODES = 32
@@ -25,6 +26,8 @@ class Group:
     reasons: dict[Node, str]
     """Why each neighbour that a fusion looked at has stayed."""
     workarounds: tuple[Workaround, ...] = ()
+    schedule: Schedule | None = None
+    """Set as it is emitted."""
 
     def having(self, *workarounds: Workaround) -> Self:
         new = (each for each in workarounds if each not in self.workarounds)

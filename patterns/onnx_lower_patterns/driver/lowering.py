@@ -66,6 +66,7 @@ class Lowering:
         only: ir.Operation | None = None,
     ) -> None:
         lowering = BlockLowering(self._setup, self.ledger, block)
-        with outlining(block) if self._outlines else contextlib.nullcontext():
+        functions = outlining(block, self._setup.annotate)
+        with functions if self._outlines else contextlib.nullcontext():
             lowering.run(patterns, only)
         sweeper.sweep_out_of_sight(lowering.buried, lowering.created)

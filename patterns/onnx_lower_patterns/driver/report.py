@@ -34,6 +34,8 @@ class LoweredNode:
     """The neighbours that a fusion looked at and left alone."""
     guards: tuple[Guard, ...] = ()
     """The workarounds that its group got."""
+    schedule: str = ""
+    """How its group is computed, in words: by which kernels or ops. Empty if its node stays."""
 
 
 @dataclass(frozen=True)

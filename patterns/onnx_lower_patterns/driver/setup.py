@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -29,6 +30,11 @@ class Setup:
     workarounds: Sequence[Workaround]
     fusions: Sequence[Fusion]
     """The caller's."""
+
+    def annotate(self, *ops: ir.Operation) -> None:
+        """Lets the workarounds add their attributes to ops that have just been built."""
+        for workaround, op in itertools.product(self.workarounds, ops):
+            workaround.annotate(op)
 
     @cached_property
     def patterns(self) -> Mapping[str, Pattern]:

@@ -6,6 +6,7 @@ from ..analysis.graph import MAX_TENSORS, Graph
 from ..ir.node import Declined, Node
 from ..ir.types import Element, Shape
 from ..plans.layout import spanned
+from ..plans.operands import operand_count
 from ..plans.plans import Map, Output, Plan, WindowReduce
 from ..plans.quantized import Dequantize
 from ..plans.results import bind_results
@@ -35,8 +36,8 @@ def take_in(plan: Plan, neighbour: Node, graph: Graph, formula: Plan) -> Plan:
 def require_storable(plan: Plan) -> None:
     if any(read.element is Element.BOOL for read in plan.reads):
         raise Declined("it reads a tensor of bools, whose storage is the backend's choice")
-    if len(plan.reads) + len(plan.outputs) > MAX_TENSORS:
-        raise Declined(f"the group would read and write more than {MAX_TENSORS} tensors")
+    if operand_count(plan) > MAX_TENSORS:
+        raise Declined(f"the group would need more than {MAX_TENSORS} tensors and dynamic sizes")
 
 
 def covering(plan: Plan, *nodes: Node) -> Plan:

@@ -17,8 +17,8 @@ _OPSET = "torch.onnx_meta.opset_version"
 class Functions:
     """Those that `caller` may call. They go to the end of its module."""
 
-    def __init__(self, caller: ir.Operation) -> None:
-        self._caller = caller
+    def __init__(self, caller: ir.Operation, annotate: Callable[[ir.Operation], None]) -> None:
+        self._caller, self._annotate = caller, annotate
         self._added: dict[str, ir.Operation] = {}
 
     def call(
@@ -53,6 +53,7 @@ class Functions:
         with ir.InsertionPoint(block):
             ir.Operation.create("func.return", operands=[body(*block.arguments)])
         erase_unused(block)
+        self._annotate(function.operation)
         return function.operation
 
     def _defined(self, function: ir.Operation, stem: str) -> str:
@@ -83,7 +84,7 @@ def current_functions() -> Functions | None:
 
 
 @contextlib.contextmanager
-def outlining(block: ir.Block) -> Iterator[None]:
+def outlining(block: ir.Block, annotate: Callable[[ir.Operation], None]) -> Iterator[None]:
     """Lets the ops that are built for `block` call functions, if an inliner is sure to follow.
 
     torch-mlir's backend pipelines refuse a call, and only its front-end pipelines inline one.
@@ -95,7 +96,7 @@ def outlining(block: ir.Block) -> Iterator[None]:
     if caller is None or not _is_before_onnx_pipeline(block, caller):
         yield
         return
-    functions = Functions(caller)
+    functions = Functions(caller, annotate)
     token = _current.set(functions)
     try:
         yield

@@ -11,8 +11,6 @@ from ..targets.builtin.expr import Expr, Index, State
 from ..targets.builtin.tensors import Tensor
 from ..window.size import static_or
 
-CACHE_LINE_BYTES = 64
-
 
 @dataclass(frozen=True, eq=False)
 class Buffer(abc.ABC):

@@ -1,10 +1,8 @@
-"""A power inside a kernel, which can branch: ordinary vectors get a formula half as long."""
+"""A power in a kernel, which can branch: a finite and normal vector gets half the formula."""
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from ..ir.types import Element
 from ..numerics.log_exp import FORMATS
 from ..numerics.power_methods import Method, Power, small_integer_power
 from ..numerics.quick_power import (
@@ -14,8 +12,7 @@ from ..numerics.quick_power import (
     quick_power,
 )
 from ..numerics.value import select
-from ..plans.layout import spanned
-from ..plans.terms import Call, reads_of
+from ..schedules.powers import has_fast_formula
 from ..targets.builtin.control import when
 from ..targets.builtin.expr import Expr, State, exact_power, splat
 from .vectors import any_lane
@@ -25,23 +22,6 @@ _SMALL_EXPONENT_BITS = (3, 6)
 
 Case = tuple[Callable[[], Expr], Callable[[], Expr]]
 """A condition, and the result where it holds."""
-
-
-def branches(call: Call) -> bool:
-    """Whether `branching_power` may find a shorter way to it."""
-    power, exponent = call.function, call.arguments[1:]
-    if not isinstance(power, Power):
-        return False
-    is_one_number = bool(exponent) and not any(spanned(x.axes) for x in reads_of(exponent))
-    return _has_quick_formula(power) or power.method is Method.INTEGER or is_one_number
-
-
-def _has_quick_formula(power: Power) -> bool:
-    is_exact_in_float = power.exponent.is_float or power.constant is not None
-    is_finite = abs(power.constant or 0) < math.inf
-    if power.method is Method.SQRT and power.compute is Element.FLOAT64:
-        return False
-    return is_exact_in_float and is_finite and power.is_costly and power.base.is_float
 
 
 def branching_power(power: Power, base: Expr, exponent: Expr | None) -> Expr:
@@ -73,18 +53,18 @@ def _first_of(cases: Sequence[Case], otherwise: Callable[[], Expr]) -> Expr:
 
 
 def _general(power: Power, base: Expr, exponent: Expr | None) -> Expr:
-    if not _has_quick_formula(power):
+    if not has_fast_formula(power):
         return exact_power(power, base, exponent)
-    return _quick_or_exact(power, base, exponent).to(power.base)
+    return _fast_or_exact(power, base, exponent).to(power.base)
 
 
-def _quick_or_exact(power: Power, base: Expr, exponent: Expr | None) -> Expr:
+def _fast_or_exact(power: Power, base: Expr, exponent: Expr | None) -> Expr:
     x, constant, known = base.to(power.compute), power.constant, power.known_base
     y = x.like(constant or 0) if exponent is None else exponent.to(x.element)
     size, sign = _without_sign(x, y, constant)
     is_usual = is_ordinary(size, y, constant) if known is None else is_ordinary_exponent(known, y)
 
-    def quick() -> Expr:
+    def fast() -> Expr:
         return quick_power(size, y, constant) if known is None else quick_exponential(known, y)
 
     def signed(result: Expr) -> Expr:
@@ -93,7 +73,7 @@ def _quick_or_exact(power: Power, base: Expr, exponent: Expr | None) -> Expr:
     def with_care() -> State:
         """A lane's formula depends on that lane alone. Zeros, common after a Relu, need none."""
         is_zero = (size.bitcast(FORMATS[x.element].integer) == 0) & (y > 0)
-        result, is_left = signed(select(is_zero, 0, quick())), ~is_usual & ~is_zero
+        result, is_left = signed(select(is_zero, 0, fast())), ~is_usual & ~is_zero
         return when(
             any_lane(is_left),
             lambda: (select(is_left, exact_power(power, base, exponent).to(x.element), result),),
@@ -101,7 +81,7 @@ def _quick_or_exact(power: Power, base: Expr, exponent: Expr | None) -> Expr:
         )
 
     is_usual = splat(is_usual, x.lanes)
-    return when(any_lane(~is_usual), with_care, lambda: (splat(signed(quick()), x.lanes),))[0]
+    return when(any_lane(~is_usual), with_care, lambda: (splat(signed(fast()), x.lanes),))[0]
 
 
 def _without_sign(x: Expr, y: Expr, constant: float | None) -> tuple[Expr, Expr | None]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..ir.bindings import create, ir
 from ..ir.types import Element
-from ..targets.builtin.expr import Expr, Index, State, as_expr, needs_width, type_of
+from ..targets.builtin.expr import Expr, Index, State, as_expr, type_of
 from .launcher import Workgroup
 
 
@@ -24,4 +24,4 @@ class Scratch:
     def store(self, offset: Index, state: State) -> None:
         for x, (memref, start, _) in zip(state, self._arrays, strict=True):
             operands = [x.value, memref, as_expr(start + offset).value]
-            ir.Operation.create("vector.store", [], operands, needs_width(x.element))
+            ir.Operation.create("vector.store", [], operands)

@@ -11,108 +11,114 @@ from collections.abc import Sequence
 
 from ..ir.types import Element
 from ..numerics.value import select
-from ..plans.backward import Spread
+from ..schedules.backward import SpreadNest
+from ..schedules.machine import lanes_for
+from ..schedules.nest import unknown_sizes
+from ..schedules.schedule import Tiling
 from ..targets.builtin.control import for_each
 from ..targets.builtin.expr import Expr, Index, State, as_expr, constant
 from ..targets.builtin.fold import fold_window
-from ..window.geometry import Axis
 from ..window.reducer import Place
-from ..window.size import ceil_div, flat_index, static_or, unflatten_index, volume
-from .job import counts_of
-from .kernel import lanes_for, room_after
+from ..window.size import ceil_div, flat_index, static_or
+from .counting import counts_of
+from .kernel import Kernel
 from .launcher import Workgroup
-from .machine import vector_bits
+from .operands import room_after
 from .vectors import guarded_load, joined, lanes_between, shuffle
 
 _MAX_STRIDE = 8
 _MAX_SHIFTS = 8
+_MAX_RANK = 14
+"""It takes two sizes for each axis, beside two tensors and their lengths."""
 
 
-def fits_spread(plan: Spread) -> bool:
-    last = plan.windows[-1]
-    is_small = last.stride <= _MAX_STRIDE and last.extent <= _MAX_SHIFTS * last.stride
-    return last.kernel is not None and is_small and plan.values.element.is_float
+class SpreadPhases(Kernel[SpreadNest]):
+    takes = SpreadNest
 
+    @classmethod
+    def choose(cls, nest: SpreadNest) -> Tiling | None:
+        plan, last = nest.plan, nest.plan.windows[-1]
+        is_small = last.stride <= _MAX_STRIDE and last.extent <= _MAX_SHIFTS * last.stride
+        is_regular = last.kernel is not None and 2 <= len(plan.shape) <= _MAX_RANK
+        if not (is_regular and is_small and plan.values.element.is_float):
+            return None
+        columns = ceil_div(unknown_sizes(plan.shape)[-1], last.stride)
+        lanes = lanes_for(columns, nest.machine.bits // plan.average.compute.bits)
+        return Tiling(lanes, tile=lanes * last.stride)
 
-def run_spread(plan: Spread, group: Workgroup) -> None:
-    """The group's sizes are those of the output, and then the numbers of windows."""
-    sizes, counts = group.sizes[: len(plan.shape)], group.sizes[len(plan.shape) :]
-    triples = zip(plan.windows, sizes, counts, strict=True)
-    axes = [w.counted(size, size if w.is_unpooled else count) for w, size, count in triples]
-    last = axes[-1]
-    most = vector_bits(plan) // plan.average.compute.bits
-    lanes = lanes_for(ceil_div(last.size, last.stride), most)
+    def __init__(self, nest: SpreadNest, tiling: Tiling, group: Workgroup) -> None:
+        super().__init__(nest, tiling, group)
+        windows = nest.plan.windows
+        self.sizes, counts = group.sizes[: len(windows)], group.sizes[len(windows) :]
+        triples = zip(windows, self.sizes, counts, strict=True)
+        self.axes = [w.counted(size, size if w.is_unpooled else n) for w, size, n in triples]
+        self.average = nest.plan.average.on(nest.plan.average.compute)
 
-    def do_plane(number: Index) -> None:
-        outer = unflatten_index(number, sizes[:-2])
-        for_each(0, sizes[-2], lambda y: do_row([*outer, y]))
+    def grid(self) -> list[Index]:
+        return list(self.sizes[:-2])
 
-    def do_row(row: Sequence[Index]) -> None:
+    def compute(self, cell: Sequence[Index]) -> None:
+        for_each(0, self.sizes[-2], lambda y: self._row([*cell, y]))
+
+    def _row(self, row: Sequence[Index]) -> None:
+        last, (output,) = self.axes[-1], self.group.outputs
+
         def do_strip(first: Index) -> None:
-            strip, column = _strip(plan, group, axes, row, first, lanes), first * last.stride
-            room = room_after(column, last.size, lanes * last.stride)
-            group.outputs[0].store(flat_index([*row, column], sizes), strip, room)
+            strip, column = self._strip(row, first).to(output.element), first * last.stride
+            room = room_after(column, last.size, self.tiling.tile)
+            output.store(flat_index([*row, column], self.sizes), strip, room)
 
-        for_each(0, ceil_div(last.size, last.stride), do_strip, lanes)
+        for_each(0, ceil_div(last.size, last.stride), do_strip, self.lanes)
 
-    for_each(*group.share(volume(sizes[:-2])), do_plane)
+    def _strip(self, row: Sequence[Index], first: Index) -> Expr:
+        """The columns from `first` strides on."""
+        last, lanes = self.axes[-1], self.lanes
+        # For each tap, how many windows back its shares lie, and their phase.
+        taps = [
+            divmod(tap - static_or(last.pad_begin, 0), last.stride)
+            for tap in range(static_or(last.kernel, 0))
+        ]
+        shifts = sorted({shift for shift, _ in taps})
+        zero = constant(0, self.average.element, lanes)
+        sums = self._sums(row, [first - shift for shift in shifts], zero)
+        phases = [zero] * last.stride
+        for shift, phase in taps:
+            inside = lanes_between(shift - first, last.outputs + shift - first, lanes)
+            total = sums[shifts.index(shift)]
+            if inside is not True:
+                total = select(as_expr(inside, Element.BOOL), total, zero)
+            phases[phase] += total
+        spare = [zero] * ((1 << (last.stride - 1).bit_length()) - last.stride)
+        wide = joined([(each,) for each in (*phases, *spare)])
+        picks = [phase * lanes + lane for lane in range(lanes) for phase in range(last.stride)]
+        return shuffle(wide, wide, picks)[0]
 
+    def _sums(self, row: Sequence[Index], starts: Sequence[Index], zero: Expr) -> State:
+        """A vector of shares from each start on, summed over the windows that cover the row."""
 
-def _strip(
-    plan: Spread,
-    group: Workgroup,
-    axes: Sequence[Axis[Expr]],
-    row: Sequence[Index],
-    first: Index,
-    lanes: int,
-) -> Expr:
-    """The columns from `first` strides on."""
-    *outer, last = axes
-    average, (values,) = plan.average.on(plan.average.compute), group.sources
-    # For each tap, how many windows back its shares lie, and their phase.
-    taps = [
-        divmod(k - static_or(last.pad_begin, 0), last.stride)
-        for k in range(static_or(last.kernel, 0))
-    ]
-    shifts = sorted({shift for shift, _ in taps})
+        def load(windows: Sequence[Index]) -> State:
+            return tuple(self._shares(windows, start) for start in starts)
 
-    def shares(windows: Sequence[Index], start: Index) -> Expr:
+        def add(a: State, b: State) -> State:
+            return tuple(x + y for x, y in zip(a, b, strict=True))
+
+        covering = [axis.transposed() for axis in self.axes[:-1]]
+        ranges = [axis.taps(at) for axis, at in zip(covering, row, strict=True)]
+        return fold_window(covering, row, ranges, load, (zero,) * len(starts), add)
+
+    def _shares(self, windows: Sequence[Index], start: Index) -> Expr:
+        """A vector of values, each divided by its window's divisor."""
+        *outer, last = self.axes
+
         def counts(with_padding: bool) -> list[Index]:
-            pairs = zip(outer, windows, strict=True)
             found = [
-                a.kernel if a.stays_inside(with_padding) else a.count(i, with_padding)
-                for a, i in pairs
+                axis.kernel if axis.stays_inside(with_padding) else axis.count(i, with_padding)
+                for axis, i in zip(outer, windows, strict=True)
             ]
             if last.stays_inside(with_padding):
                 return [*found, last.kernel]
-            return [*found, counts_of(last, as_expr(start), lanes, with_padding)]
+            return [*found, counts_of(last, as_expr(start), self.lanes, with_padding)]
 
-        x = guarded_load(
-            values, as_expr(flat_index([*windows, start], [a.outputs for a in axes])), lanes
-        )
-        return average.finish((x.to(average.element),), Place(counts, list, list))[0]
-
-    def add(a: State, b: State) -> State:
-        return tuple(x + y for x, y in zip(a, b, strict=True))
-
-    zero = constant(0, average.element, lanes)
-    steps = [axis.transposed() for axis in outer]
-    ranges = [step.taps(at) for step, at in zip(steps, row, strict=True)]
-
-    def load(windows: Sequence[Index]) -> State:
-        return tuple(shares(windows, first - shift) for shift in shifts)
-
-    sums = fold_window(steps, row, ranges, load, (zero,) * len(shifts), add)
-    phases = [zero] * last.stride
-    for shift, phase in taps:
-        inside = lanes_between(shift - first, last.outputs + shift - first, lanes)
-        total = sums[shifts.index(shift)]
-        phases[phase] += (
-            total if inside is True else select(as_expr(inside, Element.BOOL), total, zero)
-        )
-    padded = [(phase,) for phase in phases] + [(zero,)] * (
-        (1 << (last.stride - 1).bit_length()) - last.stride
-    )
-    wide = joined(padded)
-    picks = [phase * lanes + lane for lane in range(lanes) for phase in range(last.stride)]
-    return shuffle(wide, wide, picks)[0].to(values.element)
+        offset = flat_index([*windows, start], [axis.outputs for axis in self.axes])
+        x = guarded_load(self.group.sources[0], as_expr(offset), self.lanes)
+        return self.average.finish((x.to(self.average.element),), Place(counts, list, list))[0]

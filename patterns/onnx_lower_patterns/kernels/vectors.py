@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ..ir.bindings import create, create_op, ir
 from ..ir.types import Element
@@ -54,6 +54,13 @@ def joined(states: Sequence[State]) -> State:
     middle = (len(states) + 1) // 2
     a, b = joined(states[:middle]), joined(states[middle:])
     return shuffle(a, b, range((a[0].lanes or 0) + (b[0].lanes or 0)))
+
+
+def reduce_lanes(state: State, lanes: int, merge: Callable[[State, State], State]) -> State:
+    """Merges the two halves of a vector of states, until no more than `lanes` are left."""
+    while state and (half := (state[0].lanes or 0) // 2) >= lanes:
+        state = merge(*(shuffle(state, state, range(i, i + half)) for i in (0, half)))
+    return state
 
 
 def transposed(rows: Sequence[Expr]) -> list[Expr]:

@@ -69,11 +69,11 @@ class Rowwise(Plan):
             found[id(term)] = waits + bool(reducer_of(term))
         return found
 
-    def passes(self) -> list[Pass]:
+    def passes(self) -> list[Sweep]:
         """Each output with all axes is written in the first pass that can."""
         depths, reductions = self.depths(), self.reductions
         passes = [
-            Pass(
+            Sweep(
                 [term for term in reductions if depths[id(term)] == depth + 1],
                 [x for x in self.outputs if depths[id(x.term)] == depth and not self.is_per_row(x)],
             )
@@ -112,7 +112,7 @@ class Rowwise(Plan):
 
 
 @dataclass(frozen=True, eq=False)
-class Pass:
+class Sweep:
     """One walk along a row."""
 
     reductions: Sequence[Call]

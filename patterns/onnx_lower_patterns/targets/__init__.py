@@ -2,23 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
 from ..ir.bindings import ir
-from ..kernels import emit as kernels
 from ..kernels.launcher import Launcher
+from ..kernels.table import KERNELS
 from ..plans.backward import Scatter, Spread
 from ..plans.plans import Map, Plan, WindowReduce
 from ..plans.rows import Rowwise
+from ..schedules.aten import aten_reduction
+from ..schedules.choosing import with_kernels, without_kernels
+from ..schedules.linalg import linalg_reduction
+from ..schedules.schedule import Schedule
 from .builtin.bridge import bridged
-from .builtin.tensors import Tensor
 from .iree.dispatch import dispatch
 from .linalg import elementwise as linalg_map
 from .linalg import gather as linalg_gather
 from .linalg import scatter as linalg_scatter
 from .linalg import window_reduce as linalg_windows
+from .scheduled import emit_stages
 from .torch import backward as torch_backward
 from .torch import elementwise as torch_map
 from .torch import window_reduce as torch_windows
@@ -33,12 +37,23 @@ Emitter = Callable[[Plan], list[ir.Value]]
 class Target:
     emitters: Mapping[type[Plan], Emitter]
     """For each kind of plan, what creates its ops and returns a value for each output."""
+    schedule: Callable[[Plan], Schedule]
     writes_loops: bool = True
     """Whether it decides which ops share a loop, so that taking in a neighbour can pay."""
-    has_kernels: bool = False
-    """Whether it writes vector code, which a backend fuses nothing with."""
+    launcher: Launcher | None = None
+    """What runs its kernels, if it has any. The emitters then serve the plans that get none."""
     refuses: str = "Nothing"
     """The valid nodes that it declines, for the support table."""
+
+    @property
+    def has_kernels(self) -> bool:
+        """Whether it writes vector code, which a backend fuses nothing with."""
+        return self.launcher is not None
+
+    def emitter(self, plan: Plan, schedule: Schedule) -> Emitter:
+        if self.launcher and schedule.stages:
+            return bridged(partial(emit_stages, schedule, self.launcher))
+        return self.emitters[type(plan)]
 
     def keeps(self, plan: Plan) -> bool:
         return plan.is_native and not self.writes_loops
@@ -53,23 +68,8 @@ _LINALG: Mapping[type[Plan], Emitter] = {
 }
 
 
-def _with_kernels(launcher: Launcher) -> Target:
-    def emitter(emit: Callable[..., Sequence[Tensor]]) -> Emitter:
-        launched = bridged(partial(emit, launcher=launcher))
-        return lambda plan: (launched if plan.allows_kernel else _LINALG[type(plan)])(plan)
-
-    emitters: Mapping[type[Plan], Emitter] = {
-        Map: emitter(kernels.emit_map),
-        WindowReduce: emitter(kernels.emit_window_reduce),
-        Scatter: emitter(kernels.emit_scatter),
-        Spread: emitter(kernels.emit_spread),
-        Rowwise: emitter(kernels.emit_rows),
-    }
-    return Target(emitters, has_kernels=True)
-
-
 TARGETS = {
-    "linalg": Target(_LINALG),
+    "linalg": Target(_LINALG, partial(without_kernels, reduction=linalg_reduction)),
     "torch": Target(
         {
             Map: torch_bridged(torch_map.emit_map),
@@ -78,9 +78,10 @@ TARGETS = {
             Spread: torch_bridged(torch_backward.emit_spread),
             Rowwise: torch_bridged(torch_windows.emit_rows),
         },
+        partial(without_kernels, reduction=aten_reduction),
         writes_loops=False,
         refuses=f"A pool that gathers more than {MAX_TAPS} taps along one axis",
     ),
-    "iree-cpu": _with_kernels(dispatch),
-    "vector": _with_kernels(in_parallel_loop),
+    "iree-cpu": Target(_LINALG, partial(with_kernels, kernels=KERNELS), launcher=dispatch),
+    "vector": Target(_LINALG, partial(with_kernels, kernels=KERNELS), launcher=in_parallel_loop),
 }

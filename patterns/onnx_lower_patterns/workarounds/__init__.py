@@ -7,6 +7,7 @@ from . import (
     folding,
     inside,
     isolation,
+    narrowing,
     roundings,
     vectorization,
     vulkan,
@@ -83,6 +84,12 @@ WORKAROUNDS = (
         "IREE skips a value's last rounding for one reader, and not for another",
         ["linalg", "iree-cpu"],
         on_plan=roundings.two_values,
+    ),
+    Workaround(
+        "narrowed-bits",
+        "IREE narrows floats by default, and then fails at an op on their bits without saying why",
+        ["linalg", "iree-cpu"],
+        annotate=narrowing.name_the_flag,
     ),
     Workaround(
         "folded-kernel",

@@ -12,7 +12,7 @@ from ..numerics.power_methods import Power
 from ..numerics.value import select
 from ..plans.plans import Plan, WindowReduce
 from ..plans.terms import Call, Term, rebuilt, walk
-from ..targets.torch.aten_pools import has_aten_pool, pads_itself
+from ..schedules.aten import has_aten_pool, pads_itself
 from ..targets.torch.elementwise import forbid
 from ..targets.torch.tensor import Tensor, arange
 from ..window.size import is_at_most, is_equal

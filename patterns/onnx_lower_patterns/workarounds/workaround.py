@@ -46,3 +46,5 @@ class Workaround:
     """Changes the group's ops in place, and tells whether it did."""
     around: Callable[[Plan, Ops, Facts], Iterable[Patch | Broadcast]] = lambda plan, ops, facts: ()
     """Gives what is to change beside the group."""
+    annotate: Callable[[ir.Operation], None] = lambda op: None
+    """Adds attributes within any op that we have built. No value changes, so no report says so."""

@@ -10,9 +10,9 @@ from torch_mlir import ir
 from onnx_lower import LoweredNode, Neighbour, Report
 from onnx_lower_patterns.ir.node import title
 
-Severity = Literal["error", "warning", "remark"]
+Severity = Literal["error", "warning", "remark", "note"]
 _EXPECTATION = re.compile(
-    r"expected-(error|warning|remark)(-re)? *(?:@([+-]\d+|above|below))? *\{\{(.*)\}\}"
+    r"expected-(error|warning|remark|note)(-re)? *(?:@([+-]\d+|above|below))? *\{\{(.*)\}\}"
 )
 # A place in the input, on its own or under names.
 _IN_THE_INPUT = re.compile(r'loc\((?:"(?:[^"\\]|\\.)*"\()*"-":(\d+):(\d+)')
@@ -52,6 +52,8 @@ def fusion_remarks(report: Report) -> Iterator[Diagnostic]:
         remarks += [f"got the guard {each.name}: {each.reason}" for each in node.guards]
         for remark in remarks:
             yield Diagnostic.at(node.location, f"{_title(node)} {remark}", "remark")
+        if node.schedule:
+            yield Diagnostic.at(node.location, f"its schedule is {node.schedule}", "note")
 
 
 def _identity(node: LoweredNode | Neighbour) -> tuple[str, str]:
@@ -63,7 +65,10 @@ def _title(node: LoweredNode | Neighbour) -> str:
 
 
 def unexpected(diagnostics: Sequence[Diagnostic], source: str) -> list[Diagnostic]:
-    """An error for each diagnostic that `source` doesn't announce, or announces in vain."""
+    """An error for each diagnostic that `source` doesn't announce, or announces in vain.
+
+    A note needs no announcement.
+    """
     lines = source.split("\n")
     left, missing = list(diagnostics), []
     for number, text in enumerate(lines, start=1):
@@ -85,7 +90,11 @@ def unexpected(diagnostics: Sequence[Diagnostic], source: str) -> list[Diagnosti
         else:
             problem = f'expected {severity} "{message}" was not produced'
             missing.append(Diagnostic(problem, f":{number}"))
-    return [Diagnostic(f"unexpected {e.severity}: {e.message}", e.place) for e in left] + missing
+    return [
+        Diagnostic(f"unexpected {e.severity}: {e.message}", e.place)
+        for e in left
+        if e.severity != "note"
+    ] + missing
 
 
 def _target_line(lines: Sequence[str], line: int, offset: str | None) -> int:

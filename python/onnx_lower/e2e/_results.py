@@ -40,6 +40,7 @@ class Fusion:
     fused: list[dict[str, str]]
     unfused: list[dict[str, str]]
     guards: list[dict[str, str]]
+    schedule: str = ""
 
 
 @dataclass

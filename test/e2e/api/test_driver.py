@@ -197,7 +197,7 @@ def built(monkeypatch):
 
 def test_equal_plans_are_built_once_and_each_copy_has_its_node_s_location(built):
     module = chain(SIN, *[MAX_POOL] * 3)  # A plan that reads an argument is another plan.
-    onnx_lower.lower(module)
+    onnx_lower.lower(module, plain=True)  # Only the first would get a barrier.
     assert len(built) == 1
     for top in list(module.body.operations[0].regions[0].blocks[0].operations)[:-1]:
         inner = all_ops(top)

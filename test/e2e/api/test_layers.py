@@ -16,7 +16,7 @@ FILES = sorted(ROOT.rglob("*.py"))
 EMITTERS = [path for path in FILES if path.relative_to(ROOT).parts[0] in ("targets", "kernels")]
 
 _PLANS = {"options", "ir", "numerics", "window", "plans"}
-_BUILTIN = {*_PLANS, "targets.builtin"}
+_BUILTIN = {*_PLANS, "schedules", "targets.builtin"}
 MAY_IMPORT = {
     "": set(),
     "options": set(),
@@ -31,9 +31,10 @@ MAY_IMPORT = {
     "analysis": _PLANS,
     "fusions": {*_PLANS, "analysis"},
     "targets.builtin": _PLANS,
-    "targets.torch": _PLANS,
+    "schedules": _PLANS,
+    "targets.torch": {*_PLANS, "schedules"},
     "targets.linalg": _BUILTIN,
-    "kernels": {*_BUILTIN, "targets.linalg"},
+    "kernels": _BUILTIN,
     "targets.iree": {*_BUILTIN, "kernels"},
     "targets.vector": {*_BUILTIN, "kernels"},
     "targets": {
@@ -90,7 +91,7 @@ def test_no_target_names_an_operator(path):
     assert "operator" not in {x.attr for x in nodes if isinstance(x, ast.Attribute)}
 
 
-@pytest.mark.parametrize("folder", ["plans", "analysis", "fusions", "window"])
+@pytest.mark.parametrize("folder", ["plans", "schedules", "analysis", "fusions", "window"])
 def test_plans_and_fusions_name_no_operator(folder):
     names = {*onnx_lower.OPERATORS, *NEIGHBOURS.kinds}
     for path in (ROOT / folder).rglob("*.py"):

@@ -9,7 +9,8 @@ import pytest
 from symbolic import Dynamic, Refuted, Static, assume, implies, prove, within
 from test_geometry_proofs import KINDS, any_axis, coordinate, label, one_of
 
-from onnx_lower_patterns.kernels import along, bounds
+from onnx_lower_patterns.kernels import bounds
+from onnx_lower_patterns.kernels.windows import along
 from onnx_lower_patterns.window.geometry import Axis
 from onnx_lower_patterns.window.size import clamp, flat_index, volume
 

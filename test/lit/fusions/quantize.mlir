@@ -284,7 +284,7 @@ func.func @scalar_operand(%x: !torch.vtensor<[1,2,9],f32>, %q: !torch.vtensor<[]
 // CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[SELECT]], %[[CST_3]] : f32
 // CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OLT]], %[[SELECT]], %[[CST_3]] : f32
 // CHECK-NEXT:   %[[ADD:.+]] = arith.addf %[[SELECT_2]], %[[CST_4]] : f32
-// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[ADD]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : f32 to i32
+// CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[ADD]] : f32 to i32
 // CHECK-NEXT:   %[[SUB:.+]] = arith.subi %[[BITCAST]], %[[CST_5]] : i32
 // CHECK-NEXT:   %[[ADD:.+]] = arith.addi %[[SUB]], %[[C7]] : i32
 // CHECK-NEXT:   %[[TRUNC:.+]] = arith.trunci %[[ADD]] : i32 to i8

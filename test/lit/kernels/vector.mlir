@@ -1,5 +1,5 @@
 // RUN: onnx-lower-opt %s --target=vector --vector-bits=256 --finish \
-// RUN:   | FileCheck %s --implicit-check-not=torch --implicit-check-not=flow.
+// RUN:   | FileCheck %s --implicit-check-not=torch --implicit-check-not=iree --implicit-check-not=flow.
 
 // The target `vector` puts upstream ops around a kernel, and `--finish` lowers the other nodes.
 

@@ -1,4 +1,4 @@
-"""One pass over elements that follow each other in memory.
+"""One sweep over elements that follow each other in memory.
 
 | wide steps, of several registers | steps of one | the last, which goes back and is masked |
 """
@@ -7,34 +7,31 @@ import functools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ...plans.rows import Pass
+from ...plans.rows import Sweep
+from ...schedules.machine import lanes_for
 from ...targets.builtin.control import when
 from ...targets.builtin.expr import Expr, Index, State
 from ...targets.builtin.fold import fold
 from ...window.size import ceil_div, is_at_most, is_equal, maximum, minimum
-from ..kernel import lanes_for
-from ..machine import costly_lanes
 from ..vectors import lanes_between
-from .job import Known, Lanes, RowJob
+from .kernel import Known, Lanes, RowKernel
 from .reducers import Reducers
-
-_REGISTERS = 4
-"""So that no merge waits for the one before."""
 
 
 @dataclass(frozen=True, eq=False)
 class Line:
-    job: RowJob
-    work: Pass
+    kernel: RowKernel
+    sweep: Sweep
     reducers: Reducers
     known: Known
     at: Sequence[Index]
 
     def walk(self, lanes: int) -> State:
         """Its state, in `lanes` lanes at the least."""
-        length, reducers, wide = self.job.runs[-1].size, self.reducers, lanes * _REGISTERS
-        if formulas := self.job.long_formulas(self.work):
-            wide = max(lanes_for(length, costly_lanes(self.job.bits, formulas)), lanes)
+        nest, registers = self.kernel.nest, self.kernel.tiling.unroll
+        length, reducers, wide = self.kernel.dims[-1].size, self.reducers, lanes * registers
+        if formulas := nest.long_formulas(self.sweep):
+            wide = max(lanes_for(length, nest.machine.formula_lanes(formulas)), lanes)
             return self._costly_walk(lanes, wide)
         done: Index = 0
         parts = []
@@ -49,14 +46,14 @@ class Line:
             done = steps * wide
         whole = (length - done) // lanes
         if not is_equal(whole, 0):
-            parts.append(self._fold(self._step, done, whole, lanes, 2 * _REGISTERS))
+            parts.append(self._fold(self._step, done, whole, lanes, 2 * registers))
         done = done + whole * lanes
         add(length, lambda: self._last_step(done, lanes))
         return functools.reduce(reducers.merge, parts)
 
     def _costly_walk(self, lanes: int, wide: int) -> State:
         """A long formula's code stands once, and again for a dynamic row that fits one register."""
-        length = self.job.runs[-1].size
+        length = self.kernel.dims[-1].size
 
         def in_steps() -> State:
             return self._fold(self._last_step, 0, ceil_div(length, wide), wide, 1)
@@ -84,10 +81,10 @@ class Line:
 
     def _step(self, first: Index, lanes: int) -> State:
         own = Lanes([*self.at[:-1], first], -1, lanes, lanes)
-        return self.job.step(self.work, self.reducers, self.known, own)
+        return self.kernel.step(self.sweep, self.reducers, self.known, own)
 
     def _last_step(self, first: Index, lanes: int) -> State:
-        length = self.job.runs[-1].size
+        length = self.kernel.dims[-1].size
         start = 0 if is_at_most(length, lanes) else maximum(minimum(first, length - lanes), 0)
         is_safe = isinstance(length, int) and length >= lanes
         own = Lanes(
@@ -95,4 +92,4 @@ class Line:
         )
         inside: Expr | bool = isinstance(length, int) and length % lanes == 0
         inside = inside or lanes_between(first - start, own.room, lanes)
-        return self.job.step(self.work, self.reducers, self.known, own, inside)
+        return self.kernel.step(self.sweep, self.reducers, self.known, own, inside)

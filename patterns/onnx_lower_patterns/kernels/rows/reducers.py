@@ -1,4 +1,4 @@
-"""The reducers of one pass."""
+"""The reducers of one sweep."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from ...numerics.value import V
 from ...targets.builtin.expr import Expr, State, splat
 from ...targets.builtin.finishing import identity, masked
 from ...window.reducer import Place, Reducer
-from ..vectors import shuffle
+from ..vectors import reduce_lanes
 
 
 class Reducers:
@@ -36,11 +36,9 @@ class Reducers:
         return [tuple(next(parts) for _ in each.identity) for each in self.reducers]
 
     def narrowed(self, state: State, lanes: int) -> State:
-        while state and (half := (state[0].lanes or 0) // 2) >= lanes:
-            state = self.merge(*(shuffle(state, state, range(i, i + half)) for i in (0, half)))
-        return state
+        return reduce_lanes(state, lanes, self.merge)
 
-    def quick(self) -> "Reducers":
+    def fast(self) -> "Reducers":
         """Shortcuts, each of which can tell from its state whether it was right."""
         pairs = ((each, each.shortcut or each) for each in self.reducers)
         return Reducers([_Watched(x.element, y) if y.ignores_nan else y for x, y in pairs])

@@ -42,10 +42,6 @@ _PREDICATES = {
     ">": ("OGT", "sgt", "ugt"),
     ">=": ("OGE", "sge", "uge"),
 }
-_KEEPS_WIDTH = {
-    Element.FLOAT64: "--iree-input-demote-f64-to-f32=false",
-    Element.FLOAT32: "--iree-input-demote-f32-to-f16=false",
-}
 
 
 class Expr(Value):
@@ -97,8 +93,7 @@ class Expr(Value):
     def bitcast(self, element: Element) -> Expr:
         if (x := folding.bitcast(self.known, self.element, element)) is not None:
             return self.number(x, element)
-        hint = needs_width(self.element if self.element.is_float else element)
-        value = create("arith.bitcast", type_of(element, self.lanes), self.value, **hint)
+        value = create("arith.bitcast", type_of(element, self.lanes), self.value)
         return Expr(value, element)
 
     def rounded(self) -> Expr:
@@ -198,12 +193,6 @@ def _name_of(power: Power) -> str:
 def _powf(power: Power, x: Expr, exponent: Expr | None) -> Expr:
     x, y = _same_lanes(x, x.like(power.constant or 0) if exponent is None else exponent)
     return Expr(create("math.powf", x.value.type, x.value, y.to(x.element).value), x.element)
-
-
-def needs_width(element: Element) -> dict[str, ir.Attribute]:
-    """For an op that fails to compile once its float is narrowed. The error quotes the flag."""
-    flag = _KEEPS_WIDTH.get(element)
-    return {"onnx_lower.needs": ir.StringAttr.get(flag)} if flag else {}
 
 
 def type_of(element: Element, lanes: int | None) -> ir.Type:

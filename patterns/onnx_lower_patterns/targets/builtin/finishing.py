@@ -5,40 +5,19 @@ Loops and kernels see a margin as more padding. What it would have added is merg
 
 import functools
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ...ir.types import Element
 from ...numerics.value import select
 from ...plans.plans import WindowReduce
 from ...plans.terms import Number
+from ...plans.windows import Windows
 from ...window.geometry import Axis, tap_counts
 from ...window.reducer import Place, Reducer
 from ...window.size import is_equal, volume
 from .control import all_of
 from .expr import Expr, Index, State, as_expr, constant
-
-
-@dataclass(frozen=True, eq=False)
-class Windows:
-    """The windows along one axis."""
-
-    stored: Axis[Expr]
-    """Over the input's own elements."""
-    widened: Axis[Expr]
-    """Over those and the margin."""
-
-
-def windows_over(
-    plan: WindowReduce, sizes: Sequence[Index], parts: Mapping[int, Index] | None = None
-) -> list[Windows]:
-    """`parts` has the values of the plan's `parts`, by axis."""
-    result = []
-    for axis, (window, size) in enumerate(zip(plan.windows, sizes, strict=True), -len(sizes)):
-        before, after = plan.widths[axis]
-        widened = window.over(size + (before + after), (parts or {}).get(axis))
-        result.append(Windows(widened.cropped_to(size, before, after), widened))
-    return result
 
 
 def identity(reducer: Reducer, lanes: int | None = None) -> State:
@@ -57,7 +36,7 @@ def masked(reducer: Reducer, inside: Expr | bool, state: State) -> State:
 class Site:
     """Where a window lies, or a vector of windows."""
 
-    windows: Sequence[Windows]
+    windows: Sequence[Windows[Expr]]
     count: Callable[[int, Axis[Expr], bool], Index]
     """Its taps along the axis of that number, as `Axis.count` gives them."""
     origin: Callable[[], Sequence[Index]]

@@ -10,8 +10,9 @@ from dataclasses import dataclass
 
 from ...ir.bindings import create, create_op, ir
 from ...ir.types import Element
-from ...kernels.launcher import CACHE_LINE_BYTES, Buffer, Launch, Workgroup
+from ...kernels.launcher import Buffer, Launch, Workgroup
 from ...kernels.vectors import resized, transfer
+from ...schedules.machine import CACHE_LINE_BYTES
 from ..builtin.expr import Expr, Index, as_expr, shared_constants, splat
 from ..builtin.tensors import Tensor, empty, run_time, static_part, tensor_type
 
@@ -32,58 +33,60 @@ class _Binding(Buffer):
 
 
 def dispatch(launch: Launch) -> list[Tensor]:
-    sources, results, sizes = launch.sources, launch.results, launch.sizes
-    workgroups, rereads, body = launch.workgroups, launch.reads_results, launch.body
     if not ir.Context.current.is_registered_operation("flow.dispatch.workgroups"):
         ir.Context.current.allow_unregistered_dialects = True
-    lengths = [source.sizes[0] for source in sources]
-    output_lengths = [length for length, _ in results]
-    scalars = [*lengths, *output_lengths, *sizes]
-    operands = [
-        run_time([workgroups]),
-        [*(source.value for source in sources), *run_time(scalars)],
-        run_time(lengths),
-        run_time(output_lengths),
-    ]
-    output_types = [tensor_type([length], element) for length, element in results]
-    untied = [ir.IntegerAttr.get(ir.IndexType.get(), -1)] * len(output_types)
+    lengths = run_time([source.sizes[0] for source in launch.sources])
+    result_lengths = run_time([length for length, _ in launch.results])
+    # Each takes up push constants, so it is passed once.
+    sizes = list(dict.fromkeys([*lengths, *result_lengths, *run_time(launch.sizes)]))
+    arguments = [*(source.value for source in launch.sources), *sizes]
     op = create_op(
         "flow.dispatch.workgroups",
-        output_types,
-        operands,
+        [tensor_type([length], element) for length, element in launch.results],
+        [run_time([launch.workgroups]), arguments, lengths, result_lengths],
         regions=2,
-        tied_operands=ir.ArrayAttr.get(untied),
+        tied_operands=ir.ArrayAttr.get([_index_attribute(-1)] * len(launch.results)),
     )
-
+    access = "readwrite" if launch.reads_results else "writeonly"
     block = op.regions[0].blocks.append(
-        *[_binding_type("readonly", source.value.type) for source in sources],
-        *[value.type for value in run_time(scalars)],
-        *[_binding_type("readwrite" if rereads else "writeonly", held) for held in output_types],
+        *[_binding_type("readonly", source.value.type) for source in launch.sources],
+        *[size.type for size in sizes],
+        *[_binding_type(access, result.type) for result in op.results],
     )
     with ir.InsertionPoint(block), shared_constants():
-        arguments = iter(block.arguments)
-        inputs = [(next(arguments), source.element) for source in sources]
-        copies = [
-            n if isinstance(n, int) else Expr(next(arguments), Element.INDEX) for n in scalars
-        ]
-        inner = iter(copies)
-        tensors = [Tensor(_load(x, n, e), e, [n]) for (x, e), n in zip(inputs, inner, strict=False)]
-        outputs = [
-            _Binding(next(inner), e, x) for x, (_, e) in zip(arguments, results, strict=True)
-        ]
-        count = _grid("count")
-        # Last first: what was written last before this dispatch is still in the cache.
-        number = count - 1 - _grid("id")
-        number = _pinning_widths(number, [*(x.element for x in sources), *(e for _, e in results)])
-        body(Workgroup(tensors, outputs, list(inner), number, count, _on_the_stack))
+        launch.body(_workgroup(launch, sizes, block))
         ir.Operation.create("flow.return")
+    _count_workgroups(op.regions[1], launch.workgroups)
+    return [Tensor(x, e, [n]) for x, (n, e) in zip(op.results, launch.results, strict=True)]
 
-    block = op.regions[1].blocks.append(*[value.type for value in operands[0]])
+
+def _workgroup(launch: Launch, sizes: Sequence[ir.Value], block: ir.Block) -> Workgroup:
+    """The launch's operands as the body sees them, which can't use values from outside."""
+    arguments = iter(block.arguments)
+    bindings = [next(arguments) for _ in launch.sources]
+    copies = {size: Expr(next(arguments), Element.INDEX) for size in sizes}
+
+    def inside(size: Index) -> Index:
+        return size if isinstance(size, int) else copies[size.value]
+
+    sources = [
+        _load(binding, inside(source.sizes[0]), source.element)
+        for binding, source in zip(bindings, launch.sources, strict=True)
+    ]
+    outputs = [_Binding(inside(n), element, next(arguments)) for n, element in launch.results]
+    count = _grid("count")
+    # Last first: what was written last before this dispatch is still in the cache.
+    number = count - 1 - _grid("id")
+    number = _pinning_widths(number, [*(x.element for x in sources), *(x.element for x in outputs)])
+    return Workgroup(sources, outputs, [*map(inside, launch.sizes)], number, count, _on_the_stack)
+
+
+def _count_workgroups(region: ir.Region, workgroups: Index) -> None:
+    block = region.blocks.append(*[value.type for value in run_time([workgroups])])
     with ir.InsertionPoint(block):
         one = as_expr(1).value
         count = as_expr(workgroups).value if isinstance(workgroups, int) else block.arguments[0]
         ir.Operation.create("flow.return", operands=[count, one, one])
-    return [Tensor(x, e, [n]) for x, (n, e) in zip(op.results, results, strict=True)]
 
 
 def _as_tensor(x: Expr, count: Index) -> Tensor:
@@ -108,7 +111,7 @@ def _pinning_widths(number: Expr, elements: Sequence[Element]) -> Expr:
     """`number` plus the sign bit of its float, which is 0.
 
     Where IREE narrows floats it leaves a binding's type as it was. The bitcast then stops the
-    compiler at once, and names the flag.
+    compiler at once.
     """
     for wide, bits in ((Element.FLOAT32, Element.UINT32), (Element.FLOAT64, Element.UINT64)):
         if wide in elements:
@@ -120,14 +123,18 @@ def _binding_type(access: str, held: ir.Type) -> ir.Type:
     return ir.Type.parse(f"!iree_tensor_ext.dispatch.tensor<{access}:{held}>")
 
 
+def _index_attribute(number: int) -> ir.Attribute:
+    return ir.IntegerAttr.get(ir.IndexType.get(), number)
+
+
 def _grid(what: str) -> Expr:
-    index = ir.IndexType.get()
-    value = create(f"flow.dispatch.workgroup.{what}", index, dimension=ir.IntegerAttr.get(index, 0))
-    return Expr(value, Element.INDEX)
+    name = f"flow.dispatch.workgroup.{what}"
+    return Expr(create(name, ir.IndexType.get(), dimension=_index_attribute(0)), Element.INDEX)
 
 
-def _load(binding: ir.Value, size: Index, element: Element) -> ir.Value:
-    return _access("load", [tensor_type([size], element)], [binding], size, 0, size).result
+def _load(binding: ir.Value, length: Index, element: Element) -> Tensor:
+    whole = _access("load", [tensor_type([length], element)], [binding], length, 0, length)
+    return Tensor(whole.result, element, [length])
 
 
 def _access(

@@ -3,34 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...plans.plans import WindowReduce
+from ...schedules.linalg import doubles, is_one_pool
 from ...window.doubling import levels
-from ...window.geometry import Axis, has_modest_padding
-from ...window.reducer import MAX_PLAIN_SUM, Reducer
-from ...window.size import S, clamp, is_at_most, is_equal, maximum, minimum, static_or, volume
+from ...window.geometry import Axis
+from ...window.reducer import Reducer
+from ...window.size import clamp, is_equal, maximum, minimum, static_or
 from ..builtin.expr import Expr, Index, State
 from ..builtin.generic import generate, loop_dims
 from ..builtin.tensors import Tensor, crop
 from .pooling import Lift, pool
 
-_MIN_OVERLAP = 8
-"""From so many windows on each element of an axis, doubling beats a loop over the taps."""
 _LEVEL_COST = 3
 """A trip through memory costs as much as this many more taps."""
-
-
-def is_lifted(reducer: Reducer) -> bool:
-    """Whether elements become states before the reduction, and not in its body."""
-    return len(reducer.identity) == 1 and not reducer.has_positions
-
-
-def takes_loops(plan: WindowReduce) -> bool:
-    """Whether no affine map fits, or a chain would pad without bound or add too many terms."""
-    axes, reducer = plan.axes, plan.reducer
-    if plan.unrolled_taps or not all(axis.is_regular for axis in axes):
-        return True
-    is_accurate = all(_is_short(reducer, [a]) or (is_lifted(reducer) and _is_wide(a)) for a in axes)
-    return not (is_accurate and has_modest_padding(axes))
 
 
 def chain(
@@ -43,7 +27,7 @@ def chain(
     """`pool`, in as many steps as pay."""
     if is_one_pool(reducer, axes):
         return pool(reducer, [source], axes, lift=lift, drops=drops)
-    states, wide = [source], [] if lift else [axis for axis in axes if _is_wide(axis)]
+    states, wide = [source], [] if lift else [axis for axis in axes if doubles(axis)]
     for dim, axis in reversed(list(enumerate(axes))):
         if axis in wide:
             states = [_doubled(reducer, states[0], dim, axis)]
@@ -51,20 +35,6 @@ def chain(
             alone, dropped = _alone(states[0], dim, axis), [dim] if dim in drops else []
             states, lift = pool(reducer, states, alone, lift=lift, drops=dropped), None
     return states
-
-
-def is_one_pool(reducer: Reducer, axes: Sequence[Axis[S]]) -> bool:
-    return _is_short(reducer, axes) and not (is_lifted(reducer) and any(map(_is_wide, axes)))
-
-
-def _is_short(reducer: Reducer, axes: Sequence[Axis[S]]) -> bool:
-    is_exact = reducer.idempotent or not reducer.compute.is_float
-    return is_exact or is_at_most(volume(static_or(a.kernel, 2**62) for a in axes), MAX_PLAIN_SUM)
-
-
-def _is_wide(axis: Axis[S]) -> bool:
-    overlaps = static_or(axis.kernel, 0) >= _MIN_OVERLAP * axis.stride
-    return overlaps and not is_at_most(axis.outputs, _MIN_OVERLAP - 1)
 
 
 def _alone(source: Tensor, dim: int, axis: Axis[Expr]) -> list[Axis[Expr]]:

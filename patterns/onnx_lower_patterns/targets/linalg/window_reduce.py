@@ -9,6 +9,9 @@ from ...plans.layout import memory_order
 from ...plans.plans import WindowReduce
 from ...plans.rows import Rowwise
 from ...plans.terms import Axes, Pooled, Read, Term, reads_of
+from ...plans.windows import windows_over
+from ...schedules.linalg import is_lifted, linalg_reduction
+from ...schedules.schedule import Reduction
 from ...window.geometry import Axis, Window
 from ...window.reducer import Reducer
 from ...window.reducers import Max
@@ -16,7 +19,7 @@ from ...window.size import flat_index
 from ..builtin.bridge import Inputs, output_size
 from ..builtin.control import all_of
 from ..builtin.expr import Expr, Index, State, as_expr
-from ..builtin.finishing import Site, finish, masked, windows_over
+from ..builtin.finishing import Site, finish, masked
 from ..builtin.generic import (
     accesses,
     filled,
@@ -27,7 +30,7 @@ from ..builtin.generic import (
     without_units,
 )
 from ..builtin.tensors import Tensor, collapse, empty, is_empty, pad
-from .chains import chain, is_lifted, takes_loops
+from .chains import chain
 from .elementwise import aligned, by_layout, compute, emit_map
 from .looped import looped
 from .pooling import layout_for
@@ -39,7 +42,9 @@ def emit_window_reduce(plan: WindowReduce, inputs: Inputs) -> list[Tensor]:
 
 def _lacks_unsigned_op(plan: WindowReduce) -> bool:
     """Upstream has an unsigned maximum only for channels-last."""
-    if type(plan.reducer) is not Max or not plan.before.element.is_unsigned or takes_loops(plan):
+    if type(plan.reducer) is not Max or not plan.before.element.is_unsigned:
+        return False
+    if linalg_reduction(plan) is Reduction.LOOPS:
         return False
     axes = [plan.axes[axis] for axis in memory_order(plan)]
     is_windowed = all(window.kernel for window in plan.windows)
@@ -77,7 +82,8 @@ class _Emitter:
         self.outputs = [each.stored.outputs for each in self.windows]
         self.axes = [self.windows[axis].stored for axis in self.order]
         self._input_axes = without_units(self.order, self.sizes)
-        self.is_lifted, self.is_looped = is_lifted(self.reducer), takes_loops(plan)
+        self.is_lifted = is_lifted(self.reducer)
+        self.is_looped = linalg_reduction(plan) is Reduction.LOOPS
         self.lifts = self.is_lifted and self.reducer.has_own_lift
         """Mere widening is left to the reduction."""
         is_alone = all(each.widened.stays_inside() for each in self.windows)

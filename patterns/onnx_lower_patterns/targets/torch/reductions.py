@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from ...ir.node import Declined
 from ...ir.types import Element
 from ...numerics.value import select
+from ...schedules.aten import is_short
 from ...window.reducer import BLOCK, MAX_PLAIN_SUM, Merging, Reducer
-from ...window.size import S, Size, is_at_most, maximum, volume
+from ...window.size import maximum
 from .shaping import narrow, pad_end, reduce, split_axis, squeeze
 from .tensor import Tensor, scalar
 
@@ -33,11 +34,6 @@ def merge_axes(
     for dim in dims:
         states = _halve(reducer, states, dim)
     return states
-
-
-def is_short(sizes: Sequence[Size[S]]) -> bool:
-    """Whether one op may sum so many elements."""
-    return is_at_most(volume(sizes), MAX_PLAIN_SUM)
 
 
 def _halve(reducer: Reducer, states: State, dim: int) -> State:

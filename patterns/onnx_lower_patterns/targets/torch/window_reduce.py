@@ -7,10 +7,11 @@ from ...ir.types import Element
 from ...plans.plans import WindowReduce, whole_outputs
 from ...plans.rows import Rowwise
 from ...plans.terms import Read
+from ...schedules.aten import has_aten_pool
 from ...window.geometry import Axis, tap_counts
 from ...window.reducer import Place, Reducer
 from ...window.size import flat_index
-from .aten_pools import aten_pool, has_aten_pool
+from .aten_pools import aten_pool
 from .bridge import compute, output_size, spread
 from .elementwise import emit_map
 from .gathered import gathered, nested

@@ -11,8 +11,9 @@ from dataclasses import dataclass
 
 from ...ir.bindings import create, create_op, ir
 from ...ir.types import Element
-from ...kernels.launcher import CACHE_LINE_BYTES, Buffer, Launch, Workgroup
+from ...kernels.launcher import Buffer, Launch, Workgroup
 from ...kernels.vectors import lanes_between, resized
+from ...schedules.machine import CACHE_LINE_BYTES
 from ...window.size import is_equal, static_or
 from ..builtin.expr import Expr, Index, as_expr, shared_constants, splat
 from ..builtin.tensors import Tensor, run_time, tensor_type

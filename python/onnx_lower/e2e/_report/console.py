@@ -85,6 +85,8 @@ def _explain_fusion(fusion: Fusion) -> Iterator[str]:
         yield f"  not {each['operator']} {each['name']!r}: {each['reason']}"
     for each in fusion.guards:
         yield f"  guard {each['name']}: {each['reason']}"
+    if fusion.schedule:
+        yield f"  schedule: {fusion.schedule}"
 
 
 def show_changes(console: Console, baseline: Path, changes: Mapping[str, Sequence[str]]) -> None:

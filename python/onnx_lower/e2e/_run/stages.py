@@ -144,4 +144,5 @@ def _fusion(node: onnx_lower.LoweredNode) -> Fusion:
         [{"operator": each.operator, "name": each.name} for each in node.fused],
         [{"operator": n.operator, "name": n.name, "reason": n.reason} for n in node.unfused],
         [{"name": each.name, "reason": each.reason} for each in node.guards],
+        node.schedule,
     )

@@ -3,9 +3,9 @@
 A cell is some strips of a row. The rows of their windows are merged with plain loads, and then
 their columns as `strips.py` shows. Where a strip is a whole row, a plane is walked like this:
 
-    for each row of windows off the border: the quick code, with no check or branch
-    for each other row, or for all if that loop met data that isn't ordinary:
-        the quick code if it may run, and else the exact code
+    for each row of windows off the border: the fast code, with no check or branch
+    for each other row, or for all if that loop met data that needs the fallback:
+        the fast code if it may run, and else the exact code
 
 Loads run past the ends of rows, and the lanes that don't belong are masked afterwards. Only the
 cells at the two ends of the whole input need guarded loads, and they take the exact code.
@@ -15,10 +15,15 @@ import functools
 import itertools
 from collections.abc import Callable, Iterator, Sequence
 
-from ..ir.types import Element
-from ..targets.builtin.control import all_of, for_each, loop
-from ..targets.builtin.expr import Expr, Index, State, as_expr, constant
-from ..window.size import (
+from ...ir.types import Element
+from ...schedules.machine import (
+    lanes_for,
+)
+from ...schedules.schedule import Tiling
+from ...schedules.windows import WindowNest
+from ...targets.builtin.control import all_of, for_each, loop
+from ...targets.builtin.expr import Expr, Index, State, as_expr, constant
+from ...window.size import (
     ceil_div,
     clamp,
     even_share,
@@ -29,24 +34,16 @@ from ..window.size import (
     static_or,
     volume,
 )
+from ..bounds import loaded_range, rows_inside, vectors_read
+from ..fallback import Condition, fall_back, fall_back_around, try_fast
+from ..grid import CellRun
+from ..launcher import Workgroup
+from ..operands import Operand, room_after
+from ..vectors import joined, resized
 from .attempt import Attempt
-from .bounds import loaded_range, rows_inside, vectors_read
-from .job import Job, Operand
-from .kernel import (
-    Kernel,
-    Problem,
-    Sheet,
-    by_rows,
-    first_try,
-    for_the_rest,
-    has_interior_code,
-    is_interior,
-    lanes_for,
-    room_after,
-    second_try,
-)
+from .interior import has_interior_code, interior_or_border, is_interior
+from .kernel import WindowKernel
 from .strips import Strip
-from .vectors import joined, resized
 
 _MAX_TAPS = 32
 _MAX_VECTORS = 16
@@ -62,102 +59,98 @@ _VECTORS_AT_ONCE = 8
 """The rows of more would not merge within AVX2's registers."""
 
 
-class AcrossWindows(Kernel):
+class AcrossWindows(WindowKernel):
     keeps_rows_whole = True
 
-    @staticmethod
-    def fits(problem: Problem) -> bool:
-        axis = problem.axes[-1]
-        lanes = lanes_for(axis.outputs, problem.lanes)
-        return (
-            all(each.is_regular for each in problem.axes)
-            and not is_equal(axis.outputs, 1)
-            and is_at_most(axis.kernel, _MAX_TAPS)
-            and is_at_most(vectors_read(axis, lanes, lanes), _MAX_VECTORS)
-        )
+    @classmethod
+    def choose(cls, nest: WindowNest) -> Tiling | None:
+        """Its tile is a strip."""
+        axis = nest.axes[-1]
+        lanes = lanes_for(axis.outputs, nest.register_lanes)
+        if not all(each.is_regular for each in nest.axes) or is_equal(axis.outputs, 1):
+            return None
+        is_small = is_at_most(axis.kernel, _MAX_TAPS)
+        if not is_small or not is_at_most(vectors_read(axis, lanes, lanes), _MAX_VECTORS):
+            return None
+        most = _MAX_SHIFTS // (static_or(axis.kernel, 1) * len(nest.fast.identity))
+        row_vectors = vectors_read(axis, axis.outputs, lanes)
+        if is_at_most(axis.outputs, most * lanes) and is_at_most(row_vectors, _MAX_ROW_VECTORS):
+            return Tiling(lanes, static_or(axis.outputs, 0), nest.most_unrolled_loads)
+        loads = _MAX_VECTORS if static_or(axis.outputs, 0) > _LONG_ROW else _PARTIAL_ROW_VECTORS
+        vectors = max(min(loads // axis.stride, _PARTIAL_ROW_VECTORS, most), 1)
+        return Tiling(lanes, vectors * lanes, nest.most_unrolled_loads)
 
-    def __init__(self, problem: Problem) -> None:
-        super().__init__(problem)
-        axis = self.axis = self.axes[-1]
-        lanes = self.lanes = lanes_for(axis.outputs, problem.lanes)
-        most = _MAX_SHIFTS // (static_or(axis.kernel, 1) * len(problem.quick.identity))
-        self.is_whole_row = is_at_most(axis.outputs, most * lanes) and is_at_most(
-            vectors_read(axis, axis.outputs, lanes), _MAX_ROW_VECTORS
-        )
-        vectors = max(min(_PARTIAL_ROW_VECTORS // axis.stride, most), 1)
-        if static_or(axis.outputs, 0) > _LONG_ROW:
-            vectors = max(min(_MAX_VECTORS // axis.stride, _PARTIAL_ROW_VECTORS, most), 1)
-        self.width = static_or(axis.outputs, 0) if self.is_whole_row else vectors * lanes
-        self.at_once = min(_PARTIAL_ROW_VECTORS * axis.stride + 1, _VECTORS_AT_ONCE)
+    def __init__(self, nest: WindowNest, tiling: Tiling, group: Workgroup) -> None:
+        super().__init__(nest, tiling, group)
+        self.axis, self.width = self.axes[-1], tiling.tile
+        self.is_whole_row = is_equal(self.axis.outputs, self.width)
+        self.at_once = min(_PARTIAL_ROW_VECTORS * self.axis.stride + 1, _VECTORS_AT_ONCE)
 
     def grid(self) -> list[Index]:
         cells = ceil_div(self.axis.outputs, self.width * _STRIPS_PER_CELL)
         return [*(axis.outputs for axis in self.axes[:-1]), cells]
 
-    def compute(self, job: Job, cell: Sequence[Index]) -> None:
+    def compute(self, cell: Sequence[Index]) -> None:
         *rows, number = cell
         first = 0 if self.is_whole_row else number * _STRIPS_PER_CELL
         stop = minimum(first + _STRIPS_PER_CELL, ceil_div(self.axis.outputs, self.width))
         strips = self._strip(first), self._strip(stop - 1)
 
-        def quick(interior: int) -> Expr | bool:
-            return _any_fails(
-                first, stop, lambda i: self._quick(job, rows, self._strip(i), interior)
-            )
+        def fast(interior: int) -> Condition:
+            return _any_fails(first, stop, lambda i: self._fast(rows, self._strip(i), interior))
 
         loads = min(strips[0].vectors, self.at_once)
-        self._checked(job, rows, *strips, lambda: by_rows(self.problem, rows, loads, quick))
+        self._checked(rows, *strips, lambda: interior_or_border(self, rows, loads, fast))
 
-    def compute_sheet(self, job: Job, sheet: Sheet) -> None:
-        corner, along = sheet.corner[:-1], sheet.axis
+    def compute_run(self, run: CellRun) -> None:
+        corner, along = run.corner[:-1], run.axis
         if not self.is_whole_row or not corner:
-            return super().compute_sheet(job, sheet)
+            return super().compute_run(run)
         strip, pairs = self._strip(0), list(zip(self.axes, corner, strict=False))
         first, stop = rows_inside(self.axes, corner, along, strip.vectors * self.lanes)
         interior, may_run = 0, all_of()
-        if has_interior_code(self.problem, len(corner), min(strip.vectors, self.at_once)):
+        if has_interior_code(self, len(corner), min(strip.vectors, self.at_once)):
             low, high = self.axes[along].interior()
             first, stop = maximum(first, low), minimum(stop, high)
             interior, may_run = len(corner), is_interior(pairs[:along] + pairs[along + 1 :])
-        first = clamp(first, sheet.first, sheet.stop)
-        bare = Sheet(along, sheet.corner, first, clamp(stop, first, sheet.stop))
+        first = clamp(first, run.first, run.stop)
+        bare = CellRun(along, run.corner, first, clamp(stop, first, run.stop))
 
         def other_row(number: Index) -> None:
-            rows = sheet.cell(number)[:-1]
+            rows = run.cell(number)[:-1]
             if interior and not all(axis.stays_inside() for axis in self.axes[:-1]):
-                self._checked(job, rows, strip, strip, lambda: self._quick(job, rows, strip, 0))
+                self._checked(rows, strip, strip, lambda: self._fast(rows, strip, 0))
             else:
-                self._exact(job, rows, strip, strip)
+                self._exact(rows, strip, strip)
 
-        def bare_row(number: Index) -> Expr | bool:
-            return self._quick(job, sheet.cell(number)[:-1], strip, interior)
+        def bare_row(number: Index) -> Condition:
+            return self._fast(run.cell(number)[:-1], strip, interior)
 
-        failed = first_try(may_run, lambda: _any_fails(bare.first, bare.stop, bare_row))
-        for_the_rest((sheet.first, sheet.stop), (bare.first, bare.stop), failed, other_row)
+        failed = try_fast(may_run, lambda: _any_fails(bare.first, bare.stop, bare_row))
+        fall_back_around((run.first, run.stop), (bare.first, bare.stop), failed, other_row)
 
     def _checked(
         self,
-        job: Job,
         rows: Sequence[Index],
         first: Strip,
         last: Strip,
-        quick: Callable[[], Expr | bool],
+        fast: Callable[[], Condition],
     ) -> None:
         length = last.start - first.start + last.vectors * self.lanes
         lowest, highest = loaded_range(self.axes, rows, first.start, length)
         is_inside = all_of(lowest >= 0, highest <= volume(axis.size for axis in self.axes))
-        second_try(first_try(is_inside, quick), lambda: self._exact(job, rows, first, last))
+        fall_back(try_fast(is_inside, fast), lambda: self._exact(rows, first, last))
 
-    def _quick(self, job: Job, rows: Sequence[Index], strip: Strip, interior: int) -> Expr | bool:
-        problem, origin = self.problem, self._origin(rows, strip)
-        attempt = Attempt(job, problem.quick, self.lanes, problem.unroll, origin, interior)
+    def _fast(self, rows: Sequence[Index], strip: Strip, interior: int) -> Condition:
+        origin = self._origin(rows, strip)
+        attempt = Attempt(self, self.nest.fast, self.lanes, self.tiling.unroll, origin, interior)
         self._store(attempt, rows, strip, self._reduce(attempt, rows, strip, _is_full))
         return attempt.has_failed()
 
-    def _exact(self, job: Job, rows: Sequence[Index], first: Strip, last: Strip) -> None:
+    def _exact(self, rows: Sequence[Index], first: Strip, last: Strip) -> None:
         def do_vector(window: Index) -> None:
             part = Strip.part(self.axis, self.lanes, window, self.lanes)
-            attempt = Attempt(job, self.problem.exact, self.lanes, 1, self._origin(rows, part))
+            attempt = Attempt(self, self.nest.exact, self.lanes, 1, self._origin(rows, part))
             self._store(attempt, rows, part, self._reduce(attempt, rows, part, lambda _: False))
 
         stop = minimum(last.first + last.width, self.axis.outputs)
@@ -195,7 +188,7 @@ class AcrossWindows(Kernel):
         self, attempt: Attempt, rows: Sequence[Index], strip: Strip, states: Iterator[State]
     ) -> None:
         room, done = room_after(strip.first, self.axis.outputs, strip.width), 0
-        together = self.problem.costly_lanes // self.lanes if self.problem.has_costly_outputs else 1
+        together = self.nest.formula_lanes // self.lanes if self.nest.has_costly_epilogue else 1
         while some := list(itertools.islice(states, max(together, 1))):
             state, lanes = joined(some), len(some) * self.lanes
             if len(some) == 1 and (fewer := lanes_for(room - done, lanes)) < lanes:
@@ -204,7 +197,7 @@ class AcrossWindows(Kernel):
             done += lanes
 
 
-def _any_fails(first: Index, stop: Index, attempt: Callable[[Index], Expr | bool]) -> Expr | bool:
+def _any_fails(first: Index, stop: Index, attempt: Callable[[Index], Condition]) -> Condition:
     if isinstance(first, int) and is_equal(stop, first + 1):
         return attempt(first)
 
@@ -216,4 +209,5 @@ def _any_fails(first: Index, stop: Index, attempt: Callable[[Index], Expr | bool
 
 def _is_full(operand: Operand) -> bool:
     """`loaded_range` is about an operand that has all the input's elements."""
-    return all(s or is_equal(n, 1) for s, n in zip(operand.spans, operand.sizes, strict=True))
+    pairs = zip(operand.layout.spans, operand.layout.sizes, strict=True)
+    return all(spans or is_equal(size, 1) for spans, size in pairs)

@@ -1,45 +1,50 @@
-"""One try at some outputs, with the plan's reducer or with its shortcut.
+"""Reduces some windows with one reducer: the plan's, or the shortcut of the fast path.
 
-A shortcut leaves evidence of whether it may be wrong. Loops and branches carry a bundle:
+A shortcut is right only on some data, so an attempt also gathers what tells whether it was:
 
-    (the states of n vectors..., a vector that holds a NaN if any tap so far did)
+- A maximum that ignores NaN is watched by a sum of all that it loads, which is NaN if any is.
+- Any other shortcut has a `doubt`, which it reads from its final state.
+
+The states of several vectors of windows, and then that sum, are a *bundle*. Loops carry those.
 """
 
 import functools
 from collections.abc import Callable, Sequence
 
-from ..ir.types import Element
-from ..targets.builtin.control import loop
-from ..targets.builtin.expr import Expr, Index, State, as_expr, constant, splat
-from ..targets.builtin.finishing import identity, masked
-from ..targets.builtin.fold import fold_window
-from ..window.reducer import Reducer
-from .job import Job, Operand, Spot
-from .vectors import any_lane, guarded_load, iota, load
+from ...ir.types import Element
+from ...targets.builtin.control import loop
+from ...targets.builtin.expr import Expr, Index, State, as_expr, constant, splat
+from ...targets.builtin.finishing import identity, masked
+from ...targets.builtin.fold import fold_window
+from ...window.reducer import Reducer
+from ..fallback import Condition
+from ..operands import Operand
+from ..vectors import any_lane, iota
+from .kernel import WindowKernel, WindowVector
 
 
 class Attempt:
     def __init__(
         self,
-        job: Job,
+        kernel: WindowKernel,
         reducer: Reducer,
         lanes: int,
         unroll: int,
         origin: Sequence[Index],
         interior: int = 0,
     ) -> None:
-        """`origin` and `interior` are those of a `Spot`."""
-        self.job, self.reducer, self.lanes = job, reducer, lanes
+        """`origin` and `interior` are those of a `WindowVector`."""
+        self.kernel, self.reducer, self.lanes = kernel, reducer, lanes
         self.unroll = unroll
         """How many loads a window's loops may be unrolled to."""
         self._origin, self._interior = origin, interior
         self.identity = identity(reducer, lanes)
         self._watched: list[Expr] = []
-        self._doubts: list[Expr] = []
+        self._suspect: list[Expr] = []
 
     def empty(self, vectors: int) -> State:
-        calm = [constant(0, self.reducer.compute, self.lanes)] if self.reducer.ignores_nan else []
-        return (*self.identity * vectors, *calm)
+        watch = [constant(0, self.reducer.compute, self.lanes)] if self.reducer.ignores_nan else []
+        return (*self.identity * vectors, *watch)
 
     def read(
         self,
@@ -48,7 +53,7 @@ class Attempt:
         axis: int = -1,
         *,
         is_safe: Callable[[Operand], bool] = lambda operand: True,
-        inside: Expr | bool = True,
+        inside: Condition = True,
     ) -> State:
         """A bundle of the vectors of taps at `at`, moved by each shift along `axis`.
 
@@ -56,11 +61,12 @@ class Attempt:
         """
         axis %= len(at)
         columns = [
-            self._load(operand, at, shifts, axis, is_safe(operand)) for operand in self.job.taps
+            self._load(operand, at, shifts, axis, is_safe(operand))
+            for operand in self.kernel.tap_operands
         ]
         positions = self._positions(at, shifts, axis)
         states = [
-            tuple(splat(x, self.lanes) for x in self.job.lift(self.reducer, loaded, position))
+            tuple(splat(x, self.lanes) for x in self.kernel.lift(self.reducer, loaded, position))
             for position, *loaded in zip(positions, *columns, strict=True)
         ]
         bundle = [x for state in states for x in masked(self.reducer, inside, state)]
@@ -78,7 +84,7 @@ class Attempt:
         return (*(part for state in merged for part in state), *watched)
 
     def unpack(self, bundle: State) -> list[State]:
-        """The state of each vector. The evidence is kept."""
+        """The state of each vector. The watch for NaN is kept."""
         count = len(bundle) - self.reducer.ignores_nan
         if self.reducer.ignores_nan:
             self._watched = [functools.reduce(Expr.__add__, [*self._watched, bundle[-1]])]
@@ -92,7 +98,7 @@ class Attempt:
         loads: int,
     ) -> State:
         """Merges `row(coordinates)`, a bundle of `vectors`, over windows of the first axes."""
-        axes = self.job.axes[: len(windows)]
+        axes = self.kernel.axes[: len(windows)]
         ranges = [
             (0, axis.kernel) if number < self._interior else axis.taps(window)
             for number, (axis, window) in enumerate(zip(axes, windows, strict=True))
@@ -102,9 +108,11 @@ class Attempt:
 
     def store(self, state: State, at: Sequence[Index], lanes: int, room: Index) -> None:
         # Storing before the verdict keeps LLVM from holding every input until it is known.
-        self.job.store(self.reducer, state, Spot(at, lanes, room, self._origin, self._interior))
+        self.kernel.store(
+            self.reducer, state, WindowVector(at, lanes, room, self._origin, self._interior)
+        )
         if state and (doubt := self.reducer.doubt(state)) is not None:
-            self._doubts.append(doubt)
+            self._suspect.append(doubt)
 
     def loop(
         self,
@@ -114,18 +122,18 @@ class Attempt:
         body: Callable[[Expr, State], State],
         step: int = 1,
     ) -> State:
-        """A loop that carries out the evidence of its body."""
-        if self.reducer is self.job.work.plan.reducer:
+        """A loop that also tells whether its body has failed."""
+        if self.reducer is self.kernel.nest.exact:
             return loop(start, stop, state, body, step)
-        earlier = self._watched, self._doubts
+        earlier = self._watched, self._suspect
 
         def once(i: Expr, carried: State) -> State:
-            self._watched, self._doubts = [], [carried[0]]
+            self._watched, self._suspect = [], [carried[0]]
             result = body(i, carried[1:])
             return (as_expr(self.has_failed(), Element.BOOL), *result)
 
         failed, *result = loop(start, stop, (constant(0, Element.BOOL), *state), once, step)
-        self._watched, self._doubts = earlier[0], [*earlier[1], failed]
+        self._watched, self._suspect = earlier[0], [*earlier[1], failed]
         return tuple(result)
 
     def for_each(
@@ -137,9 +145,9 @@ class Attempt:
 
         self.loop(start, stop, (), once, step)
 
-    def has_failed(self) -> Expr | bool:
-        """Whether the evidence says that the results may be wrong."""
-        masks = list(self._doubts)
+    def has_failed(self) -> Condition:
+        """Whether the results may be wrong, so that the exact code must run."""
+        masks = list(self._suspect)
         if self._watched:
             masks.append(functools.reduce(Expr.__add__, self._watched).is_nan())
         by_lanes: dict[int | None, Expr] = {}
@@ -154,12 +162,9 @@ class Attempt:
     def _load(
         self, operand: Operand, at: Sequence[Index], shifts: Sequence[int], axis: int, is_safe: bool
     ) -> list[Expr]:
-        base, stride = operand.offset(at), operand.stride(axis)
+        base, stride = operand.layout.offset(at), operand.layout.stride(axis)
         offsets = [base + stride * shift if shift else base for shift in shifts]
-        if not operand.spans[-1]:
-            return [operand.tensor[[offset]] for offset in offsets]
-        read = load if is_safe else guarded_load
-        return [read(operand.tensor, offset, self.lanes) for offset in offsets]
+        return [operand.load(offset, -1, self.lanes, is_safe) for offset in offsets]
 
     def _positions(
         self, at: Sequence[Index], shifts: Sequence[int], axis: int
@@ -167,7 +172,7 @@ class Attempt:
         if not self.reducer.has_positions:
             return [None] * len(shifts)
         # Counted from the origin, they are constants, and so is their order.
-        element, stride = self.reducer.state_types[-1], self.job.position_stride
+        element, stride = self.reducer.state_types[-1], self.kernel.position_stride
         base: Index = 0
         for number, (coordinate, origin) in enumerate(zip(at, self._origin, strict=True)):
             base = base + (coordinate - origin) * stride(number)

@@ -10,15 +10,16 @@ import functools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from ..ir.types import Element
-from ..targets.builtin.expr import Expr, Index, State, as_expr, constant_vector
-from ..targets.builtin.finishing import masked
-from ..targets.builtin.fold import merge_tree
-from ..window.geometry import Axis
-from ..window.size import clamp, is_at_most, static_or
+from ...ir.types import Element
+from ...targets.builtin.expr import Expr, Index, State, as_expr, constant_vector
+from ...targets.builtin.finishing import masked
+from ...targets.builtin.fold import merge_tree
+from ...window.geometry import Axis
+from ...window.size import clamp, is_at_most, static_or
+from ..bounds import vectors_read
+from ..fallback import Condition
+from ..vectors import lanes_between, shuffle
 from .attempt import Attempt
-from .bounds import vectors_read
-from .vectors import lanes_between, shuffle
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Strip:
         """Where its vectors lie, from `start`."""
         return range(0, self.vectors * self.lanes, self.lanes)
 
-    def _inside(self, vector: int) -> Expr | bool:
+    def _inside(self, vector: int) -> Condition:
         """Its lanes that lie on the input. All vectors share the bounds that come at run time."""
         shift, first, stop = self.shifts[vector], -self.start, self.axis.size - self.start
         if isinstance(first, int) and isinstance(stop, int):

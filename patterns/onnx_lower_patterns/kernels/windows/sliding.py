@@ -1,6 +1,6 @@
 """The kernel for wide windows along one axis, at a cost that barely grows with their width.
 
-    fill a line on the stack with the taps of some windows, and identities for the padding
+    fill a line of scratch with the taps of some windows, and identities for the padding
     for each level of `window/doubling.py` but the last:
         line[i] = merge(line[i + part] for each part), in place
     store merge(line[start of a window + part] for each part of the last level)
@@ -9,98 +9,86 @@ On the last axis the lanes lie along the line. On the one before, the line is a 
 """
 
 from collections.abc import Sequence
+from typing import Any
 
-from ..targets.builtin.control import all_of, for_each, when
-from ..targets.builtin.expr import Expr, Index, State
-from ..targets.builtin.fold import merge_tree
-from ..window.doubling import levels
-from ..window.geometry import Axis
-from ..window.reducer import Reducer
-from ..window.size import ceil_div, even_share, is_at_most, minimum, static_or
+from ...schedules.schedule import Tiling
+from ...schedules.windows import WindowNest, is_wide
+from ...targets.builtin.control import all_of, for_each, when
+from ...targets.builtin.expr import Expr, Index, State
+from ...targets.builtin.fold import merge_tree
+from ...window.doubling import Level, levels
+from ...window.geometry import Axis
+from ...window.reducer import Reducer
+from ...window.size import ceil_div, even_share, minimum, static_or
+from ..fallback import Condition, fall_back
+from ..launcher import Workgroup
+from ..operands import room_after
+from ..vectors import lanes_between, shuffle
 from .attempt import Attempt
-from .job import Job
-from .kernel import Kernel, Problem, room_after, second_try
-from .scratch import Scratch
-from .vectors import lanes_between, shuffle
+from .kernel import WindowKernel
 
-_STACK_BYTES = 28 * 1024
-"""IREE allows a kernel 32 KiB."""
-_MIN_OVERLAP = 10
-"""With fewer windows on each element, the other kernels are as fast."""
+_LINE_BYTES = 28 * 1024
 _MAX_LANE_STRIDE = 4
 _LEVEL_COST = 2
 
 
-def is_wide(axis: Axis[Expr]) -> bool:
-    overlaps = axis.is_regular and static_or(axis.kernel, 0) >= _MIN_OVERLAP * axis.stride
-    return overlaps and not is_at_most(axis.outputs, 3 * _MIN_OVERLAP)
-
-
-class SlidingLine(Kernel):
-    @staticmethod
-    def fits(problem: Problem) -> bool:
-        axes = problem.axes
+class SlidingLine(WindowKernel):
+    @classmethod
+    def choose(cls, nest: WindowNest) -> Tiling | None:
+        """Its tile is the windows of one cell."""
+        axes, types = nest.axes, tuple(nest.exact.state_types)
         pooled = [axis for axis in axes if not axis.is_unpooled]
-        if len(pooled) != 1 or not is_wide(pooled[0]) or problem.exact.has_positions:
-            return False
+        if len(pooled) != 1 or not is_wide(pooled[0]) or nest.exact.has_positions:
+            return None
         if pooled[0] not in axes[-2:] or axes[-1].stride > _MAX_LANE_STRIDE:
-            return False
-        return SlidingLine(problem).width > 0
+            return None
+        (axis,), is_last = pooled, not axes[-1].is_unpooled
+        # Where a later level adds single taps, those need a line of their own.
+        lines = 1 + any(level.singles for level in _levels(nest, axis)[1:])
+        capacity = _LINE_BYTES // (lines * sum(element.bits // 8 for element in types))
+        extent, lanes = static_or(axis.extent, 0), 2 * nest.register_lanes
+        while not is_last and lanes > 2 and capacity // lanes < 2 * extent:
+            lanes //= 2
+        depth, step = (1, lanes) if is_last else (lanes, 1)
+        slack = step * (axis.stride + 1)
+        if (most := (capacity // depth - slack - extent) // (axis.stride * step)) <= 0:
+            return None
+        width = even_share(ceil_div(axis.outputs, step), most) * step
+        length = ((width - 1) * axis.stride + extent + slack) * depth
+        return Tiling(lanes, width, scratch=((types, length),) * lines)
 
-    def __init__(self, problem: Problem) -> None:
-        super().__init__(problem)
+    def __init__(self, nest: WindowNest, tiling: Tiling, group: Workgroup) -> None:
+        super().__init__(nest, tiling, group)
         self.is_last = not self.axes[-1].is_unpooled
-        axis = self.axis = self.axes[-1 if self.is_last else -2]
-        self.levels = levels(static_or(axis.kernel, 0), problem.exact.idempotent, _LEVEL_COST)
-        self.keeps_taps = any(level.singles for level in self.levels[1:])
-        state_bytes = sum(element.bits // 8 for element in problem.exact.state_types)
-        capacity = _STACK_BYTES // (state_bytes * (1 + self.keeps_taps))
-        extent = static_or(axis.extent, 0)
-        self.lanes = 2 * problem.lanes
-        while not self.is_last and self.lanes > 2 and capacity // self.lanes < 2 * extent:
-            self.lanes //= 2
+        self.axis, self.width = self.axes[-1 if self.is_last else -2], tiling.tile
+        self.levels = _levels(nest, self.axis)
         self.depth, self.step = (1, self.lanes) if self.is_last else (self.lanes, 1)
         """The elements of the line for each position, and the positions in a vector."""
-        self.slack = self.step * (axis.stride + 1)
-        most = (capacity // self.depth - self.slack - extent) // (axis.stride * self.step)
-        self.width = (
-            even_share(ceil_div(axis.outputs, self.step), most) * self.step if most > 0 else 0
-        )
-        """The windows of one cell, or none if the stack can't hold a window."""
+        self.line, self.taps = self.scratch[0], self.scratch[-1]
 
     def grid(self) -> list[Index]:
         counts = [axis.outputs for axis in self.axes]
         counts[-1 if self.is_last else -2] = ceil_div(self.axis.outputs, self.width)
         return counts if self.is_last else [*counts[:-1], ceil_div(counts[-1], self.lanes)]
 
-    def run(self, job: Job) -> None:
-        length = (static_or(self._span(self.width), 0) + self.slack) * self.depth
-        types = self.problem.exact.state_types
-        self.line = Scratch(job.group, types, length)
-        self.taps = Scratch(job.group, types, length) if self.keeps_taps else self.line
-        super().run(job)
-
-    def compute(self, job: Job, cell: Sequence[Index]) -> None:
+    def compute(self, cell: Sequence[Index]) -> None:
         rows, rest = (cell[:-1], []) if self.is_last else (cell[:-2], [cell[-1] * self.lanes])
         first = cell[len(rows)] * self.width
         count = minimum(self.axis.outputs - first, self.width)
-        span = self._span(count)
+        span = (count - 1) * self.axis.stride + self.axis.extent
 
-        def attempt(reducer: Reducer) -> Expr | bool:
-            line = Attempt(job, reducer, self.lanes, 1, cell)
-            self._fill(line, rows, rest, self.axis.start(first), span)
+        def attempt(reducer: Reducer) -> Condition:
+            line = Attempt(self, reducer, self.lanes, 1, cell)
+            self._load_line(line, rows, rest, self.axis.start(first), span)
             for number, level in enumerate(self.levels[:-1]):
                 self._advance(reducer, number, span - (level.taps - 1) * self.axis.dilation)
             for_each(0, count, lambda i: self._store(line, [*rows, first + i, *rest], i), self.step)
             return line.has_failed()
 
-        quick, exact = self.problem.quick, self.problem.exact
-        second_try(attempt(quick if quick.ignores_nan else exact), lambda: attempt(exact))
+        fast, exact = self.nest.fast, self.nest.exact
+        fall_back(attempt(fast if fast.ignores_nan else exact), lambda: attempt(exact))
 
-    def _span(self, windows: Index) -> Index:
-        return (windows - 1) * self.axis.stride + self.axis.extent
-
-    def _fill(
+    def _load_line(
         self, line: Attempt, rows: Sequence[Index], rest: Sequence[Index], start: Index, span: Index
     ) -> None:
         size, lanes = self.axis.size, self.lanes
@@ -145,3 +133,7 @@ class SlidingLine(Kernel):
             return parts[i][0].load(offset + parts[i][1] * apart, lanes)
 
         return merge_tree(reducer.merge, part, range(len(parts)))
+
+
+def _levels(nest: WindowNest, axis: Axis[Any]) -> Sequence[Level]:
+    return levels(static_or(axis.kernel, 0), nest.exact.idempotent, _LEVEL_COST)

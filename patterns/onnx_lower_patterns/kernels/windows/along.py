@@ -6,55 +6,62 @@ for each window of the strip:
 finish and store the strip
 """
 
+import math
 from collections.abc import Sequence
 
-from ..ir.types import Element
-from ..numerics.value import select
-from ..targets.builtin.expr import Expr, Index, State
-from ..targets.builtin.finishing import identity
-from ..targets.builtin.fold import fold
-from ..window.reducer import Reducer
-from ..window.size import ceil_div, is_equal, minimum, static_or, volume
+from ...ir.types import Element
+from ...numerics.value import select
+from ...schedules.machine import (
+    lanes_for,
+)
+from ...schedules.schedule import Tiling
+from ...schedules.windows import WindowNest
+from ...targets.builtin.expr import Expr, Index, State
+from ...targets.builtin.finishing import identity
+from ...targets.builtin.fold import fold
+from ...window.reducer import Reducer
+from ...window.size import ceil_div, is_equal, minimum, static_or
+from ..fallback import Condition, fall_back
+from ..operands import room_after
+from ..vectors import iota, lanes_between, reduce_lanes, resized
 from .attempt import Attempt
-from .job import Job, lane_axis
-from .kernel import Kernel, Problem, lanes_for, room_after, second_try
-from .vectors import iota, lanes_between, resized, shuffle
+from .kernel import WindowKernel, lane_axis
 
 _MAX_TAPS_IN_STRIP = 2**16
 """Longer windows are shared out one by one."""
 
 
-class AlongWindow(Kernel):
-    @staticmethod
-    def fits(problem: Problem) -> bool:
-        return problem.axes[-1].dilation == 1
+class AlongWindow(WindowKernel):
+    fuses_costly_prologue = True
 
-    def __init__(self, problem: Problem) -> None:
-        super().__init__(problem)
-        axis, self.across = self.axes[-1], lane_axis(self.axes)
-        most = problem.lanes
-        if problem.has_costly_taps:
-            most = problem.costly_lanes
-        elif static_or(axis.kernel, 0) >= 16 * most and len(problem.exact.identity) == 1:
+    @classmethod
+    def choose(cls, nest: WindowNest) -> Tiling | None:
+        """Its tile is a strip."""
+        axes, most = nest.axes, nest.register_lanes
+        if axes[-1].dilation != 1:
+            return None
+        if nest.has_costly_prologue:
+            most = nest.formula_lanes
+        elif static_or(axes[-1].kernel, 0) >= 16 * most and len(nest.exact.identity) == 1:
             most *= 4  # Several registers, so that no merge waits for the one before.
-        self.lanes = lanes_for(axis.kernel, most)
-        taps = static_or(volume(static_or(each.kernel, 1) for each in self.axes), 0)
-        width = lanes_for(self.axes[self.across].outputs, problem.bits // 32)
-        self.width = width if taps * width <= _MAX_TAPS_IN_STRIP else 1
+        taps = math.prod(static_or(axis.kernel, 1) for axis in axes)
+        width = lanes_for(axes[lane_axis(axes)].outputs, nest.machine.bits // 32)
+        width = width if taps * width <= _MAX_TAPS_IN_STRIP else 1
+        return Tiling(lanes_for(axes[-1].kernel, most), width, nest.most_unrolled_loads)
 
     def grid(self) -> list[Index]:
         counts = [axis.outputs for axis in self.axes]
-        counts[self.across] = ceil_div(counts[self.across], self.width)
+        counts[self.lane_axis] = ceil_div(counts[self.lane_axis], self.tiling.tile)
         return counts
 
-    def compute(self, job: Job, cell: Sequence[Index]) -> None:
-        across, width, problem = self.across, self.width, self.problem
+    def compute(self, cell: Sequence[Index]) -> None:
+        across, width, nest = self.lane_axis, self.tiling.tile, self.nest
         at = [number * width if i == across else number for i, number in enumerate(cell)]
         origin = [axis.start(window) for axis, window in zip(self.axes, at, strict=True)]
         room = room_after(at[across], self.axes[across].outputs, width)
 
-        def attempt(reducer: Reducer, unroll: int) -> Expr | bool:
-            strip = Attempt(job, reducer, self.lanes, unroll, origin)
+        def attempt(reducer: Reducer, unroll: int) -> Condition:
+            strip = Attempt(self, reducer, self.lanes, unroll, origin)
 
             def add_window(lane: Expr, states: State) -> State:
                 window = self._reduce(
@@ -68,7 +75,7 @@ class AlongWindow(Kernel):
             strip.store(states, at, width, room)
             return strip.has_failed()
 
-        second_try(attempt(problem.quick, problem.unroll), lambda: attempt(problem.exact, 1))
+        fall_back(attempt(nest.fast, self.tiling.unroll), lambda: attempt(nest.exact, 1))
 
     def _reduce(self, strip: Attempt, window: Sequence[Index]) -> State:
         """The state of one window, in a vector of one lane."""
@@ -98,8 +105,4 @@ class AlongWindow(Kernel):
 
         loads = static_or(full + 1, strip.unroll)
         (state,) = strip.unpack(strip.fold_rows(window[:-1], row, vectors=1, loads=loads))
-        while lanes > 1:
-            lanes //= 2
-            low, high = (shuffle(state, state, range(i, i + lanes)) for i in (0, lanes))
-            state = strip.reducer.merge(low, high)
-        return state
+        return reduce_lanes(state, 1, strip.reducer.merge)

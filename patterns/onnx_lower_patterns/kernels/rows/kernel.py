@@ -1,0 +1,166 @@
+"""What the kernels for rows share: what a sweep computes, apart from how it walks a row."""
+
+import functools
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from ...numerics.value import select
+from ...plans.plans import Output
+from ...plans.rows import Sweep
+from ...plans.terms import Axes, Pooled, Term, reads_of, rebuilt
+from ...schedules.rows import RowNest
+from ...schedules.schedule import Tiling
+from ...targets.builtin.expr import Expr, Index, State, splat
+from ...targets.builtin.fold import fold_window
+from ...window.reducer import Place
+from ...window.size import volume
+from ..bounds import overlapping
+from ..fallback import fast_or_exact
+from ..kernel import Kernel
+from ..launcher import Workgroup
+from ..operands import Layout, Operand
+from ..vectors import load, repeated, shuffle
+from .reducers import Reducers
+
+Known = dict[int, Expr]
+"""The values of statistics, by their terms' ids."""
+Walk = Callable[[Sweep, Reducers, Known], State]
+"""Does a sweep over some rows, and gives a lane of state for each."""
+
+
+@dataclass(frozen=True, eq=False)
+class Lanes:
+    """Elements that follow each other along one dimension."""
+
+    at: Sequence[Index]
+    dim: int
+    count: int
+    room: Index
+    """How many of them exist, at the most."""
+    is_safe: bool = True
+    """Whether all may be loaded."""
+    short: tuple[int, int] | None = None
+    """Where they hold whole rows: how many, and how long those are. Further lanes are spare."""
+
+
+def nth_vector(outer: Sequence[Index], number: Index, total: Index, count: int) -> Lanes:
+    """Of `count` rows each, along a last coordinate. A static dimension's last vector goes back."""
+    first = number * count
+    if isinstance(total, int) and total >= count:
+        return Lanes([*outer, overlapping(first, total, count)], len(outer), count, count)
+    room = total if isinstance(total, int) else total - first
+    return Lanes([*outer, first], len(outer), count, room, is_safe=False)
+
+
+class RowKernel(Kernel[RowNest]):
+    takes = RowNest
+
+    def __init__(self, nest: RowNest, tiling: Tiling, group: Workgroup) -> None:
+        self.dims = nest.dims_over(group.sizes)
+        super().__init__(nest, tiling, group)
+        self.row_length = volume(dim.size for dim in self.dims if not dim.is_parallel)
+
+    def row_counts(self) -> list[Index]:
+        """The grid in which each cell is one row."""
+        return [dim.size if dim.is_parallel else 1 for dim in self.dims]
+
+    def reduced_dims(self, stop: int | None = None) -> list[int]:
+        return [number for number, dim in enumerate(self.dims[:stop]) if not dim.is_parallel]
+
+    def compute_rows(self, rows: Lanes, walk: Walk) -> None:
+        """All the sweeps over some rows, one in each lane, and the statistics between them."""
+        known: Known = {}
+        for done, sweep in enumerate(self.nest.sweeps, 1):
+            results = self._reduce(sweep, known, walk)
+            known |= {id(x): value for x, value in zip(sweep.reductions, results, strict=True)}
+            due = self.nest.statistics_after(done)
+            known |= dict(zip(map(id, due), self._values(due, known, rows), strict=True))
+        outputs = self.nest.row_outputs
+        values = self._values([output.term for output in outputs], known, rows)
+        for output, value in zip(outputs, values, strict=True):
+            self._store(output, value, rows)
+
+    def step(
+        self,
+        sweep: Sweep,
+        reducers: Reducers,
+        known: Known,
+        lanes: Lanes,
+        inside: Expr | bool = True,
+    ) -> State:
+        """Writes some elements of the sweep's outputs, and gives their states."""
+        values = self._values(sweep.terms, known, lanes)
+        for output, value in zip(sweep.outputs, values[len(sweep.reductions) :], strict=True):
+            self._store(output, value, lanes)
+        return reducers.lift(values[: len(sweep.reductions)], lanes.count, inside)
+
+    def over_reduced(
+        self,
+        at: Sequence[Index],
+        dims: Sequence[int],
+        tap: Callable[[list[Index]], State],
+        reducers: Reducers,
+        lanes: int,
+    ) -> State:
+        """Merges `tap(coordinates)` along some dimensions."""
+        axes = [self.dims[number].axis for number in dims]
+
+        def placed(own: Sequence[Index]) -> State:
+            moved = dict(zip(dims, own, strict=True))
+            return tap([moved.get(i, x) for i, x in enumerate(at)])
+
+        ranges = [(0, axis.size) for axis in axes]
+        empty = reducers.identity(lanes)
+        return fold_window(axes, [0] * len(axes), ranges, placed, empty, reducers.merge)
+
+    def _reduce(self, sweep: Sweep, known: Known, walk: Walk) -> State:
+        place = Place[Expr](lambda _: [self.row_length], list, list)
+        exact = Reducers(self.nest.reducers(sweep))
+
+        def finished(reducers: Reducers) -> tuple[State, list[Expr | None]]:
+            states = reducers.split(walk(sweep, reducers, known))
+            pairs = list(zip(reducers.reducers, states, strict=True))
+            return tuple(r.finish(x, place)[0] for r, x in pairs), [r.doubt(x) for r, x in pairs]
+
+        def mended() -> State:
+            """Only suspect rows change, so that a row's value doesn't depend on its neighbours."""
+            triples = zip(suspects, finished(exact)[0], fast, strict=True)
+            return tuple(old if bad is None else select(bad, new, old) for bad, new, old in triples)
+
+        fast, suspects = finished(exact.fast())
+        masks = [mask for mask in suspects if mask is not None]
+        return fast_or_exact(fast, functools.reduce(Expr.__or__, masks) if masks else None, mended)
+
+    def _values(self, terms: Sequence[Term], known: Known, lanes: Lanes) -> State:
+        numbers = {key: number for number, key in enumerate(known)}
+        terms = rebuilt(
+            terms,
+            lambda old, new: Pooled(numbers[id(old)], old.element) if id(old) in known else new,
+        )
+        reads, loaded = reads_of(terms), []
+        sources = list(zip(self.nest.input_reads, self.group.sources, strict=True))
+        for read in reads:
+            tensor = next(tensor for other, tensor in sources if other.is_same(read))
+            loaded.append(_load(Operand(tensor, self._layout(read.axes)), lanes))
+        return self.evaluate(terms, reads, loaded, tuple(known.values()))
+
+    def _store(self, output: Output, value: Expr, lanes: Lanes) -> None:
+        offset = self._layout(output.axes).offset(lanes.at)
+        target = self.group.outputs[self.nest.plan.outputs.index(output)]
+        used = lanes.short and math.prod(lanes.short)
+        target.store(offset, splat(value, lanes.count), lanes.room, used)
+
+    def _layout(self, axes: Axes) -> Layout:
+        return Layout.of(axes, self.dims, [dim.size for dim in self.dims])
+
+
+def _load(operand: Operand, lanes: Lanes) -> Expr:
+    spans, offset = operand.layout.spans, operand.layout.offset(lanes.at)
+    if lanes.short is None or spans[-2] == spans[-1]:
+        return operand.load(offset, lanes.dim, lanes.count, lanes.is_safe)
+    rows, length = lanes.short
+    if spans[-2]:
+        return repeated(operand.load(offset, -2, rows, lanes.is_safe), length, lanes.count)
+    row = (load(operand.tensor, offset, length),)
+    return shuffle(row, row, [lane % length for lane in range(lanes.count)])[0]

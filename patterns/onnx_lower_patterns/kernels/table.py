@@ -1,0 +1,29 @@
+"""The list of kernels."""
+
+from typing import Any
+
+from .kernel import Kernel
+from .rows.contiguous import ContiguousRows
+from .rows.short import ShortRows
+from .rows.strided import StridedRows
+from .scatter import ScatterInOrder
+from .spread import SpreadPhases
+from .windows.across import AcrossWindows
+from .windows.along import AlongWindow
+from .windows.channels import ChannelLanes
+from .windows.planes import PlaneLanes
+from .windows.sliding import SlidingLine
+
+KERNELS: dict[str, type[Kernel[Any]]] = {
+    "sliding-line": SlidingLine,
+    "channel-lanes": ChannelLanes,
+    "plane-lanes": PlaneLanes,
+    "across-windows": AcrossWindows,
+    "along-window": AlongWindow,
+    "short-rows": ShortRows,
+    "contiguous-rows": ContiguousRows,
+    "strided-rows": StridedRows,
+    "scatter-in-order": ScatterInOrder,
+    "spread-phases": SpreadPhases,
+}
+"""By the name that a schedule shows. A stage gets the first that suits it."""

@@ -1,0 +1,141 @@
+"""What the kernels for windows share: what a tap reads, and what a vector of windows writes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ...ir.types import Element
+from ...plans.terms import reads_of
+from ...schedules.schedule import Tiling
+from ...schedules.windows import WindowNest
+from ...targets.builtin.control import for_each
+from ...targets.builtin.expr import Expr, Index, State, splat
+from ...targets.builtin.finishing import Site, finish
+from ...window.geometry import Axis
+from ...window.reducer import Reducer
+from ...window.size import flat_index, is_equal, volume
+from ..counting import counts_of
+from ..grid import CellRun, for_each_run
+from ..kernel import Kernel
+from ..launcher import Workgroup
+from ..operands import Layout, Operand
+from ..vectors import iota, resized
+
+
+@dataclass(frozen=True, eq=False)
+class WindowVector:
+    """Neighbouring windows, one in each lane."""
+
+    at: Sequence[Index]
+    """The first window. The others follow it on the lane axis."""
+    lanes: int
+    room: Index
+    """How many of them exist, at the most."""
+    origin: Sequence[Index]
+    """The coordinates that positions are counted from."""
+    interior: int
+    """The number of first axes on which all their taps lie inside the input."""
+
+
+class WindowKernel(Kernel[WindowNest]):
+    takes = WindowNest
+    keeps_rows_whole = False
+    """Whether cells are so small that those on the grid's last axis go to one workgroup."""
+
+    def __init__(self, nest: WindowNest, tiling: Tiling, group: Workgroup) -> None:
+        self.dims = dims = nest.dims_over(group.sizes)
+        super().__init__(nest, tiling, group)
+        self.axes = [dim.axis for dim in dims]
+        self.lane_axis = lane_axis(self.axes)
+        sizes, outputs = [axis.size for axis in self.axes], [axis.outputs for axis in self.axes]
+        layouts = [Layout.of(read.axes, dims, sizes) for read in nest.input_reads]
+        if nest.prologue is None:
+            layouts = [Layout([True] * len(dims), sizes)] * len(nest.state_types)
+        taps = len(layouts)
+        layouts += [Layout.of(read.axes, dims, outputs) for read in nest.output_reads]
+        operands = [Operand(*pair) for pair in zip(group.sources, layouts, strict=True)]
+        self.tap_operands, self.epilogue_operands = operands[:taps], operands[taps:]
+
+    def run(self) -> None:
+        for_each_run(self.grid(), self.group, self.compute_run, self.keeps_rows_whole)
+
+    def compute_run(self, run: CellRun) -> None:
+        def do_cell(number: Index) -> None:
+            *row, end = run.cell(number)
+            kept = 1 if run.axis == len(row) else self.grid()[-1]
+            for_each(0, kept, lambda i: self.compute([*row, end + i]))
+
+        for_each(run.first, run.stop, do_cell)
+
+    def lift(self, reducer: Reducer, loaded: Sequence[Expr], position: Expr | None) -> State:
+        """The state of a vector of taps, from a vector of each of `tap_operands`."""
+        if self.nest.prologue is None:
+            return tuple(loaded)
+        (x,) = self.evaluate([self.nest.prologue], self.nest.input_reads, loaded)
+        return reducer.lift(x, position)
+
+    def position_stride(self, axis: int) -> Index:
+        """What a step along an axis adds to a tap's position."""
+        dim, sizes = self.dims[axis], self.group.sizes
+        return 0 if dim.is_parallel else volume(sizes[len(sizes) + dim.members[0] + 1 :])
+
+    def finish(self, reducer: Reducer, state: State, site: Site) -> State:
+        """The reducer's results, with the margin merged in."""
+        return finish(self.nest.plan, reducer, state, site, self._fill())
+
+    def epilogue(self, loaded: Sequence[Expr], results: State) -> State:
+        """The outputs, from a value of each of `epilogue_operands` and the reducer's results."""
+        return self.evaluate(self.nest.epilogue, self.nest.output_reads, loaded, results)
+
+    def store(self, reducer: Reducer, state: State, windows: WindowVector) -> None:
+        """Writes the outputs of these windows, or their states if a later stage finishes them."""
+        if self.nest.epilogue:
+            loaded = [self._load_for(windows, operand) for operand in self.epilogue_operands]
+            state = self.epilogue(loaded, self.finish(reducer, state, self._site(windows)))
+        offset = flat_index(windows.at, [axis.outputs for axis in self.axes])
+        for output, result in zip(self.group.outputs, state, strict=True):
+            output.store(offset, splat(result, windows.lanes), windows.room)
+
+    def _fill(self) -> Expr | None:
+        """The margin's, which reads only tensors of one element."""
+        if (fill := self.nest.fill) is None:
+            return None
+        own = reads_of([fill])
+        pairs = list(zip(self.nest.output_reads, self.epilogue_operands, strict=True))
+        loaded = [next(x.tensor[[0]] for read, x in pairs if read.is_same(each)) for each in own]
+        return self.evaluate([fill], own, loaded)[0]
+
+    def _site(self, windows: WindowVector) -> Site:
+        at, lanes = windows.at, windows.lanes
+
+        def count(number: int, axis: Axis[Expr], with_padding: bool) -> Index:
+            if number < windows.interior and not self.axes[number].is_unpooled:
+                return axis.kernel
+            if number == self.lane_axis:
+                return counts_of(axis, at[number], lanes, with_padding)
+            return axis.count(at[number], with_padding)
+
+        def corner() -> list[Index]:
+            coordinates: list[Index] = [0] * len(self.group.sizes)
+            for number, dim in enumerate(self.dims):
+                own = at[number] if dim.is_parallel else windows.origin[number]
+                if dim.is_parallel and number == self.lane_axis:
+                    own = iota(lanes, Element.INDEX) + own
+                for member in dim.members:
+                    coordinates[member] = own
+            return coordinates
+
+        return Site([dim.windows for dim in self.dims], count, corner, self.group.sizes)
+
+    def _load_for(self, windows: WindowVector, operand: Operand) -> Expr:
+        offset, lanes, room = operand.layout.offset(windows.at), windows.lanes, windows.room
+        if not isinstance(room, int):
+            return operand.load(offset, self.lane_axis, lanes, is_safe=False)
+        x = operand.load(offset, self.lane_axis, min(room, lanes), is_safe=True)
+        return resized(x, lanes) if x.lanes else x
+
+
+def lane_axis(axes: Sequence[Axis[Any]]) -> int:
+    """The axis along which neighbouring outputs lie."""
+    several = [number for number, axis in enumerate(axes) if not is_equal(axis.outputs, 1)]
+    return several[-1] if several else len(axes) - 1

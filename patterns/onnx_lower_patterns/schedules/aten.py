@@ -1,0 +1,76 @@
+"""Whether aten's own pooling op computes a plan's windows."""
+
+from collections.abc import Sequence
+
+from ..plans.plans import WindowReduce
+from ..window.geometry import Axis, Window, has_modest_padding
+from ..window.reducer import MAX_PLAIN_SUM
+from ..window.reducers import Average, Max
+from ..window.size import (
+    S,
+    Size,
+    Unknown,
+    is_at_most,
+    is_equal,
+    is_static,
+    maximum,
+    static_or,
+    volume,
+)
+from .schedule import Reduction
+
+
+def aten_reduction(plan: WindowReduce) -> Reduction:
+    return Reduction.ATEN_POOL if has_aten_pool(plan) else Reduction.GATHER
+
+
+def has_aten_pool(plan: WindowReduce) -> bool:
+    reducer, element, spatial = plan.reducer, plan.before.element, plan.axes[2:]
+    kernels = [axis.kernel for axis in spatial]
+    if not spatial or 0 in plan.input_shape or not all(w.is_unpooled for w in plan.windows[:2]):
+        return False
+    if not plan.allows_aten_pool or not all(axis.is_regular for axis in spatial):
+        return False
+    if type(reducer) is Max:
+        is_same = element.is_float or element.bits <= 16
+    else:
+        is_mean = type(reducer) is Average and element.is_float and not reducer.divisor
+        is_same = is_mean and is_short(kernels) and all(a.dilation == 1 for a in spatial)
+    if all(window.kernel is None for window in plan.windows[2:]):
+        return is_same and type(reducer) is Average
+    is_bounded = pads_itself(plan) or has_modest_padding(spatial)
+    return is_same and is_static(*kernels) and len(spatial) <= 3 and is_bounded
+
+
+def pads_itself(plan: WindowReduce) -> bool:
+    """aten pads both ends alike, by half a kernel at most, and divides by 0 in an empty window."""
+
+    def fits(window: Window, axis: Axis[Unknown]) -> bool:
+        kernel, begin = static_or(axis.kernel, 1), static_or(axis.pad_begin, 0)
+        if not is_static(axis.size):
+            return is_equal(end_pad(window, axis), begin) and begin <= kernel // 2
+        even = Window(kernel, axis.stride, axis.dilation, begin, begin).over(axis.size)
+        return is_equal(even.outputs, axis.outputs) and begin <= kernel // 2
+
+    if counts_padding(plan):
+        divides_alike = all(axis.stays_inside(with_padding=True) for axis in plan.axes)
+    else:
+        divides_alike = isinstance(plan.reducer, Max) or plan.is_never_empty()
+    return divides_alike and all(map(fits, plan.windows[2:], plan.axes[2:]))
+
+
+def counts_padding(plan: WindowReduce) -> bool:
+    return isinstance(plan.reducer, Average) and plan.reducer.with_padding
+
+
+def end_pad(window: Window, axis: Axis[S]) -> Size[S]:
+    """After it, aten finds just these windows. Where none fits, it finds 0 and not fewer."""
+    if is_static(axis.size) or window.ceil_mode or window.auto_pad.startswith("SAME"):
+        return maximum(axis.reach, 0)
+    least = window.extent - window.stride - window.pad_begin
+    return window.pad_end if least <= window.pad_end else maximum(least - axis.size, window.pad_end)
+
+
+def is_short(sizes: Sequence[Size[S]]) -> bool:
+    """Whether one op may sum so many elements."""
+    return is_at_most(volume(sizes), MAX_PLAIN_SUM)

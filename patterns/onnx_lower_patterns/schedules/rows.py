@@ -1,0 +1,85 @@
+"""The nest that reduces whole axes. It sweeps a row several times, while that is in the cache."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from ..plans.plans import Output
+from ..plans.rows import Rowwise, Sweep, reducer_of
+from ..plans.terms import Term, is_long_formula, walk
+from ..window.reducer import Reducer
+from ..window.size import S, Size
+from .dims import Dim, parallel, whole
+from .machine import workgroups_for
+from .nest import Nest, formula_cost
+
+
+class RowNest(Nest[Rowwise]):
+    """A *statistic* is a term that has one value for each row, such as a mean or its root."""
+
+    @cached_property
+    def sweeps(self) -> list[Sweep]:
+        return self.plan.passes()
+
+    @property
+    def row_outputs(self) -> list[Output]:
+        """Those with one element for each row. The sweeps write the others."""
+        return [output for output in self.plan.outputs if self.plan.is_per_row(output)]
+
+    @cached_property
+    def register_lanes(self) -> int:
+        elements = [term.element.widened for term in walk(self.plan.after)]
+        elements += [e for x in self.sweeps for each in self.reducers(x) for e in each.state_types]
+        return self.machine.bits // max(8, *(element.bits for element in elements))
+
+    def reducers(self, sweep: Sweep) -> list[Reducer]:
+        return [reducer for term in sweep.reductions if (reducer := reducer_of(term))]
+
+    def statistics_after(self, sweeps: int) -> list[Term]:
+        """Those that can be computed once so many sweeps are done, and no sooner."""
+        return [term for term, depth in self._statistics.values() if depth == sweeps]
+
+    def statistics_in(self, sweep: Sweep) -> list[Term]:
+        return [term for term in self._terms_in(sweep) if self._is_statistic(term)]
+
+    def long_formulas(self, sweep: Sweep) -> list[Term]:
+        """Those that it computes for each element."""
+        terms = self._terms_in(sweep)
+        return [term for term in terms if is_long_formula(term) and not self._is_statistic(term)]
+
+    def single_dims(self, sizes: Sequence[Size[S]]) -> list[Dim[S]]:
+        return [
+            Dim.of((axis,), whole(size) if axis in self.plan.along else parallel(size))
+            for axis, size in enumerate(sizes, -len(sizes))
+        ]
+
+    def dims_over(self, sizes: Sequence[Size[S]]) -> list[Dim[S]]:
+        """There is a reduced one and a parallel one at the least."""
+        dims = super().dims_over(sizes) if self.stage.groups else []
+        unit: Dim[S] = Dim.of((), parallel(1))
+        missing = (kind for kind in (False, True) if all(x.is_parallel != kind for x in dims))
+        return [*(replace(unit, is_parallel=kind) for kind in missing), *dims]
+
+    def output_sizes(self, sizes: Sequence[Size[S]]) -> Sequence[Size[S]]:
+        return sizes
+
+    def workgroups(
+        self, read: Size[S], written: Size[S], inputs: Size[S], outputs: Size[S]
+    ) -> Size[S]:
+        return workgroups_for(written + read + inputs + formula_cost(self.plan.after, inputs))
+
+    @cached_property
+    def _statistics(self) -> dict[int, tuple[Term, int]]:
+        """By their ids, with the sweeps that each waits for. A bool is cheap to compute again."""
+        depths, varying = self.plan.depths(), self.plan.varying()
+        return {
+            id(term): (term, depths[id(term)])
+            for term in walk(self.plan.after)
+            if depths[id(term)] and id(term) not in varying and term.element.bits > 1
+        }
+
+    def _is_statistic(self, term: Term) -> bool:
+        return id(term) in self._statistics
+
+    def _terms_in(self, sweep: Sweep) -> list[Term]:
+        return walk(sweep.terms, stop=self._is_statistic)

@@ -1,0 +1,160 @@
+"""The nest that reduces windows. A formula alone is one too, whose windows hold nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from ..ir.types import Element, Shape
+from ..numerics.value import V
+from ..plans.layout import memory_order
+from ..plans.plans import Map, Output, Plan, WindowReduce
+from ..plans.terms import Number, Read, Term, is_costly, reads_of
+from ..plans.windows import windows_over
+from ..window.geometry import Axis, Window
+from ..window.reducer import Place, Reducer
+from ..window.size import S, Size, is_at_most, static_or
+from .dims import Dim, parallel
+from .machine import workgroups_for
+from .nest import Nest, formula_cost
+from .schedule import AxisGroups
+
+_UNROLLED_LOADS = 32
+_MIN_OVERLAP = 10
+"""With fewer windows on each element, sharing their partial results gains nothing."""
+
+
+class WindowNest(Nest[WindowReduce]):
+    @property
+    def input_shape(self) -> Shape:
+        return self.plan.input_shape
+
+    @property
+    def prologue(self) -> Term | None:
+        """The formula for a tap. None if it reads the states of an earlier stage."""
+        return None if self.stage.done else self.plan.before
+
+    @property
+    def epilogue(self) -> list[Term]:
+        """The formula for each output. There is none if it writes states."""
+        return [] if self.stage.left else self.plan.after
+
+    @property
+    def fill(self) -> Term | None:
+        """The value of the margin, which is merged in ahead of the epilogue."""
+        return self.plan.margin.fill if self.plan.margin and self.epilogue else None
+
+    @cached_property
+    def input_reads(self) -> list[Read]:
+        return [] if self.prologue is None else reads_of([self.prologue])
+
+    @cached_property
+    def output_reads(self) -> list[Read]:
+        return reads_of(self._last_terms)
+
+    @property
+    def state_types(self) -> Sequence[Element]:
+        return self.exact.state_types
+
+    @property
+    def is_only_stage(self) -> bool:
+        return not self.stage.done and not self.stage.left
+
+    @property
+    def exact(self) -> Reducer:
+        return self.plan.reducer
+
+    @property
+    def fast(self) -> Reducer:
+        """The reducer to try first. States that go through memory must be the exact ones."""
+        shortcut = self.exact.shortcut or self.exact
+        return shortcut if self.is_only_stage or shortcut.ignores_nan else self.exact
+
+    @property
+    def register_lanes(self) -> int:
+        least = 32 if self.exact.has_positions else 8
+        return self.machine.bits // max(self.exact.compute.bits, least)
+
+    @property
+    def formula_lanes(self) -> int:
+        return self.machine.formula_lanes(self.plan.terms)
+
+    @cached_property
+    def has_costly_prologue(self) -> bool:
+        return self.prologue is not None and is_costly([self.prologue])
+
+    @cached_property
+    def has_costly_epilogue(self) -> bool:
+        return is_costly(self._last_terms)
+
+    @property
+    def most_unrolled_loads(self) -> int:
+        return 1 if self.has_costly_prologue else _UNROLLED_LOADS
+
+    def single_dims(self, sizes: Sequence[Size[S]]) -> list[Dim[S]]:
+        dims: list[Dim[S]] = []
+        for number, windows in enumerate(windows_over(self.plan, sizes), -len(sizes)):
+            axis = windows.stored
+            if number in self.stage.left:
+                axis = parallel(axis.size)
+            elif number in self.stage.done:
+                axis = parallel(axis.outputs)
+            dims.append(Dim.of((number,), axis, None if self.stage.left else windows))
+        return dims
+
+    def groupings(self) -> list[AxisGroups]:
+        return [self._grouped(thin=self.register_lanes), self._grouped()]
+
+    def workgroups(
+        self, read: Size[S], written: Size[S], inputs: Size[S], outputs: Size[S]
+    ) -> Size[S]:
+        formulas = formula_cost([self.plan.before], inputs) + formula_cost(
+            self._last_terms, outputs
+        )
+        return workgroups_for(written + read + formulas)
+
+    @property
+    def _last_terms(self) -> list[Term]:
+        return self.epilogue if self.fill is None else [self.fill, *self.epilogue]
+
+    def _may_join(self, a: int, b: int) -> bool:
+        return super()._may_join(a, b) and not self.exact.has_positions
+
+
+def is_wide(axis: Axis[Any]) -> bool:
+    """Whether its windows overlap so much that they get a stage of their own."""
+    overlaps = axis.is_regular and static_or(axis.kernel, 0) >= _MIN_OVERLAP * axis.stride
+    return overlaps and not is_at_most(axis.outputs, 3 * _MIN_OVERLAP)
+
+
+def prologue_of(plan: WindowReduce) -> Map:
+    """The plan that stores each tap, in the order in which the input lies."""
+    axes = tuple(None if plan.input_shape[axis] == 1 else axis for axis in memory_order(plan))
+    return Map(shape=plan.input_shape, outputs=(Output(plan.before, axes),), options=plan.options)
+
+
+def as_windows(plan: Plan) -> WindowReduce:
+    """The same formulas, as the epilogue of windows that reduce nothing."""
+    return WindowReduce(
+        shape=plan.shape,
+        outputs=plan.outputs,
+        options=plan.options,
+        input_shape=plan.shape,
+        before=Number(0, Element.FLOAT32),
+        windows=(Window(),) * len(plan.shape),
+        reducer=_Nothing(Element.FLOAT32),
+    )
+
+
+class _Nothing(Reducer):
+    identity = ()
+
+    def lift(self, x: V, position: V | None) -> tuple[V, ...]:
+        return ()
+
+    def merge(self, a: tuple[V, ...], b: tuple[V, ...]) -> tuple[V, ...]:
+        return ()
+
+    def finish(self, state: tuple[V, ...], place: Place[V]) -> tuple[V, ...]:
+        return ()
