@@ -1,16 +1,12 @@
 """The flags that say how to lower, the same for every command."""
 
 import argparse
-import functools
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 from typing import Any, get_args
 
 from onnx_lower._commands.user_code import load_patterns
 from onnx_lower_patterns.options import VECTOR_BITS, NegativeIntExponent
-
-# A user's file runs once in each process, not once for each model.
-_load_patterns = functools.cache(load_patterns)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,10 +23,10 @@ class Lowering:
     def parsed(args: argparse.Namespace) -> "Lowering":
         return Lowering(**{each.name: getattr(args, each.name) for each in fields(Lowering)})
 
-    def for_lower(self) -> dict[str, Any]:
+    def for_lower(self, load: Callable[[str], Any] = load_patterns) -> dict[str, Any]:
         """Its keywords. Raises `BadPatterns` if the user's can't be loaded."""
         given = {each.name: getattr(self, each.name) for each in fields(Lowering)}
-        return given | {"patterns": _load_patterns(self.patterns) if self.patterns else None}
+        return given | {"patterns": load(self.patterns) if self.patterns else None}
 
     def flags(self) -> list[str]:
         """The words that would be parsed to this."""

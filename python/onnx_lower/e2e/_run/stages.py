@@ -1,5 +1,6 @@
 """Import, lower, compile and run one model, and say at which of these stages it fails."""
 
+import functools
 import tempfile
 import warnings
 from collections.abc import Callable, Sequence
@@ -10,6 +11,7 @@ from torch_mlir import ir
 
 import onnx_lower
 from onnx_lower._check.compare import Array
+from onnx_lower._commands.user_code import load_patterns
 from onnx_lower._loading import InvalidModel
 from onnx_lower.e2e._options import STOCK, Options
 from onnx_lower.e2e._results import Failure, Fusion, Stage
@@ -17,6 +19,9 @@ from onnx_lower.e2e._run import diagnosing
 from onnx_lower.executors import CompileError, RunError, _batch
 
 IMPORTED = "imported.mlirbc"
+
+# The user's file runs once in each process, not once for each case.
+_load_patterns = functools.cache(load_patterns)
 
 
 class Build:
@@ -97,7 +102,7 @@ class Build:
     def _apply_patterns(self, module: ir.Module) -> onnx_lower.Report:
         options = self.options
         try:
-            return _batch.lower_whole(module, options.target, **options.for_lower())
+            return _batch.lower_whole(module, options.target, **options.for_lower(_load_patterns))
         except onnx_lower.LoweringError as error:
             cause = f"{error.report.errors[0].operator} declined"
             raise Failure("lower", cause, diagnosing.shorten(str(error))) from error
