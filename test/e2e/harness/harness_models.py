@@ -9,6 +9,8 @@ from onnx import numpy_helper
 
 EXAMPLES = Path(__file__).parents[3] / "examples/cases"
 REPORT = Path(__file__).with_name("report_version_1.json").read_text()
+MLIR = "--executor=mlir"
+"""For a test of plumbing, which then starts no compiler."""
 
 POOL = """(float[1,1,4] x) => (float[1,1,2] y) {
     [pool] y = MaxPool <kernel_shape=[2], strides=[2]> (x) }"""

@@ -6,7 +6,7 @@ import numpy as np
 import onnx
 import pytest
 from built_networks import WRONG_SQUARE
-from harness_models import POOL, POOL_INPUT, POOL_OUTPUT, parse, read_tensor, save, save_case
+from harness_models import MLIR, POOL, POOL_INPUT, POOL_OUTPUT, parse, read_tensor, save, save_case
 from onnx import numpy_helper
 
 from onnx_lower.e2e._cases import loaded
@@ -38,7 +38,7 @@ def test_a_loader_that_changes_the_model_fails_the_case(check, monkeypatch):
         return prepared
 
     monkeypatch.setattr(loaded, "prepare_model", prepare_wrongly)
-    result = check(save(POOL), "--target=linalg")
+    result = check(save(POOL), "--target=linalg", MLIR)
     assert (result.status, result.stage) == ("failed", "compare")
 
 
@@ -158,7 +158,7 @@ def test_a_model_file_is_held_to_the_data_sets_beside_it():
 
 def test_a_default_counts_in_the_data_sets_that_do_not_feed_it(check):
     fed, unfed = ([np.float32([3]), X], [X**3]), ([X], [X**2])
-    assert check(save_case("case", DEFAULTED, unfed, fed)).status == "passed"
+    assert check(save_case("case", DEFAULTED, unfed, fed), MLIR).status == "passed"
 
 
 def test_a_default_is_fed_by_name_and_saved(check):
@@ -166,7 +166,7 @@ def test_a_default_is_fed_by_name_and_saved(check):
     onnx.save_tensor(numpy_helper.from_array(np.float32([3]), "e"), "e.pb")
     model = save(DEFAULTED)
     assert load(model, "--input=x.npy")[0][0].goldens[0].tolist() == [4, 9]
-    assert check(model, "--input=x.npy", "--input=e.pb", "--save=unused").status == "passed"
+    assert check(model, "--input=x.npy", "--input=e.pb", "--save=unused", MLIR).status == "passed"
     assert read_tensor(check.workspace.saved / "test_data_set_0/output_0.pb").tolist() == [8, 27]
     [again], _ = load(check.workspace.saved)
     assert [each.tolist() for each in again.inputs] == [[3], [2, 3]]

@@ -5,6 +5,7 @@ import onnx
 import pytest
 from harness_models import (
     EXAMPLES,
+    MLIR,
     POOL,
     POOL_INPUT,
     POOL_OUTPUT,
@@ -69,22 +70,22 @@ def test_inputs_from_files(files, reference):
 def test_a_saved_case_runs_without_the_original(harness, check):
     Path("my model.onnxtxt").write_text(as_text(POOL))
     np.save("x.npy", POOL_INPUT)
-    assert harness("my model.onnxtxt", "--input=x.npy", "--save", "new/a case").status == 0
+    assert harness("my model.onnxtxt", "--input=x.npy", "--save", "new/a case", MLIR).status == 0
     Path("my model.onnxtxt").unlink()
     assert np.array_equal(read_tensor("new/a case/test_data_set_0/output_0.pb"), POOL_OUTPUT)
-    assert check("new/a case").status == "passed"
+    assert check("new/a case", MLIR).status == "passed"
 
 
 def test_external_data_runs_and_is_saved_with_the_case(check, monkeypatch):
     monkeypatch.setattr(data_sets, "_INLINE_BYTES", 0)
-    assert check(with_external_weight("größe 2"), "--save=unused").status == "passed"
+    assert check(with_external_weight("größe 2"), "--save=unused", MLIR).status == "passed"
     saved = onnx.load(check.workspace.saved / "model.onnx")
     assert numpy_helper.to_array(saved.graph.initializer[0]).tolist() == list(range(2048))
 
 
 def test_every_data_set_counts(check):
     right, wrong = ([POOL_INPUT], [POOL_OUTPUT]), ([POOL_INPUT], [POOL_OUTPUT * 1.01])
-    result = check(save_case("case", POOL, right, wrong))
+    result = check(save_case("case", POOL, right, wrong), MLIR)
     assert (result.exit_status, result.stage) == (1, "compare")
     assert result.detail.startswith("test_data_set_1, output 'y': 2 of 2 elements differ")
 
@@ -117,13 +118,13 @@ def test_nodes_inside_loop_and_on_its_result(check):
     np.save("x.npy", np.float32([2, -1]))
     model = save(parse(graph, opset=13))
     assert load(model, "--input=x.npy")[0].goldens[0].tolist() == [256, 1]
-    result = check(model, "--input=x.npy")
+    result = check(model, "--input=x.npy", MLIR)
     assert (result.status, result.lowered) == ("passed", 2), result.detail
 
 
 def test_an_input_of_unknown_rank_takes_its_values(check):
     model = parse(POOL.replace("float[1,1,4]", "float[]").replace("float[1,1,2]", "float[]"))
-    assert check(save_case("case", model)).status == "passed"
+    assert check(save_case("case", model), MLIR).status == "passed"
 
 
 def test_negative_exponent_as_an_error_fails_at_run_time(check):
