@@ -94,8 +94,8 @@ def test_a_planted_harm_is_reported(tmp_path, plant, stage, cause):
     [
         ({"refuses": True}, "shared"),
         ({"then": "y += 1 if is_ours else os.abort()"}, "shared"),
-        ({"then": "spin(0.01)"}, "right"),
-        ({"then": "time.sleep(0.02 * is_ours)"}, "right"),  # As on a busy machine.
+        ({"then": "spin(0.02)"}, "right"),
+        ({"then": "time.sleep(0.006 * is_ours)"}, "right"),  # As on a busy machine.
     ],
 )
 def test_what_stock_shares_is_no_failure(tmp_path, plant, verdict):

@@ -69,6 +69,11 @@ def draw_middling_shape(rng: Random, rank: int) -> list[int]:
             return shape
 
 
+def draw_large_plane(rng: Random) -> list[int]:
+    """Past the 65,536 elements from which a static sum takes loops."""
+    return [1, rng.randint(1, 2), rng.randint(257, 270), rng.randint(257, 270)]
+
+
 def draw_network_shape(rng: Random, rank: int) -> list[int]:
     """As large as a layer of a network over `rank` spatial axes."""
     plane = [_spread(rng, *_NETWORK_SIZES[rank]) for _ in range(rank)]

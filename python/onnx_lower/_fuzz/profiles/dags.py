@@ -11,6 +11,7 @@ from onnx_lower._fuzz.drawing.choices import chance
 from onnx_lower._fuzz.drawing.draft import Draft, Step, require
 from onnx_lower._fuzz.drawing.shapes import (
     draw_axes,
+    draw_large_plane,
     draw_middling_shape,
 )
 from onnx_lower._fuzz.graph import GraphCase
@@ -27,6 +28,7 @@ OPERATORS = (
 )
 _FEWEST_STEPS, _MOST_STEPS = 4, 12
 _LARGEST_VALUE = 1e4
+_DAGS_PER_LARGE_PLANE = 20
 
 
 def _pool(op_type: str) -> Step:
@@ -89,18 +91,19 @@ def random_dag(seed: int, index: int = 0, operators: Sequence[str] = OPERATORS) 
     dialects = {name.startswith("aten.") for name in operators}
     in_aten = chance(rng, 0.4) if len(dialects) > 1 else dialects.pop()
     steps = _POWERS | _BLOCKS | _OTHER_STEPS | (_ATEN_STEPS if in_aten else _ONNX_STEPS)
+    is_large = index % _DAGS_PER_LARGE_PLANE == _DAGS_PER_LARGE_PLANE - 1
     while True:
-        draft = Draft(
-            rng, rng.choice([21, 22]), 1 + chance(rng, 0.5), in_aten=in_aten, is_everyday=True
-        )
-        case = _draw_into(draft, steps)
+        opset, data_sets = rng.choice([21, 22]), 1 if is_large else 1 + chance(rng, 0.5)
+        draft = Draft(rng, opset, data_sets, in_aten=in_aten, is_everyday=True)
+        case = _draw_into(draft, steps, is_large)
         if set(case.our_operators) & set(operators):
             return case
 
 
-def _draw_into(draft: Draft, steps: dict[Step, float]) -> GraphCase:
+def _draw_into(draft: Draft, steps: dict[Step, float], is_large: bool) -> GraphCase:
     rng = draft.rng
     shape = draw_middling_shape(rng, rng.choices([1, 2, 3, 4, 5], [1, 3, 4, 16, 1])[0])
+    shape = draw_large_plane(rng) if is_large else shape
     larger = [size + rng.randint(1, 2 if axis < 2 else 6) for axis, size in enumerate(shape)]
     axes = draw_axes(rng, [shape, larger][: len(draft.values)])
     [dtype] = rng.choices(FLOATS, [34, 3, 1, 2 * (draft.opset >= 22)])

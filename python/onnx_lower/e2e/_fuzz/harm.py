@@ -27,7 +27,7 @@ from onnx_lower.executors import CompileError, mlir
 _SLOWDOWN = 10
 # Below this, a ratio is mostly the cost of a call and its noise, so stock isn't even compiled.
 _LEAST_SECONDS = 0.004
-_FEWEST_TIMINGS, _MOST_TIMINGS, _TIMING_SECONDS = 2, 5, 1.0
+_TIMINGS, _MOST_CALLS, _TIMING_SECONDS = 5, 30, 0.1
 # They change no pass, and spare a tenth of the compiler's time.
 _QUICK_FLAGS = ("--mlir-disable-threading", "--iree-llvmcpu-debug-symbols=false")
 
@@ -129,13 +129,23 @@ class _Side:
 def _timed(
     run: Callable[[Sequence[Array]], list[Array]], inputs: Sequence[Array]
 ) -> tuple[list[Array], float]:
-    """The least processor time of several runs, to which a busy machine adds little."""
+    """The results, and a call's time, to which a busy machine adds little.
+
+    Some of a few short calls run undisturbed. Longer ones count by processor time, over many calls
+    since its clock may tick only every 10 ms.
+    """
     times: list[float] = []
-    while len(times) < (_MOST_TIMINGS if sum(times) < _TIMING_SECONDS else _FEWEST_TIMINGS):
-        started = _processor_seconds()
+    while len(times) < _TIMINGS and sum(times) < _TIMING_SECONDS:
+        started = time.perf_counter()
         results = run(inputs)
-        times.append(_processor_seconds() - started)
-    return results, min(times)
+        times.append(time.perf_counter() - started)
+    if min(times) < _LEAST_SECONDS / 2:
+        return results, min(times)
+    started, calls, spent = _processor_seconds(), 0, 0.0
+    while calls < _MOST_CALLS and spent < _TIMING_SECONDS:
+        run(inputs)
+        calls, spent = calls + 1, _processor_seconds() - started
+    return results, min(*times, spent / calls)
 
 
 def _processor_seconds() -> float:
