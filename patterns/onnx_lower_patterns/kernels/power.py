@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from ..numerics.fast_power import (
+    fast_exponential,
+    fast_power,
+    fits_fast_exponential,
+    fits_fast_power,
+)
 from ..numerics.log_exp import FORMATS
 from ..numerics.power_methods import Method, Power, small_integer_power
-from ..numerics.quick_power import (
-    is_ordinary,
-    is_ordinary_exponent,
-    quick_exponential,
-    quick_power,
-)
 from ..numerics.value import select
 from ..schedules.powers import has_fast_formula
 from ..targets.builtin.control import when
@@ -62,10 +62,12 @@ def _fast_or_exact(power: Power, base: Expr, exponent: Expr | None) -> Expr:
     x, constant, known = base.to(power.compute), power.constant, power.known_base
     y = x.like(constant or 0) if exponent is None else exponent.to(x.element)
     size, sign = _without_sign(x, y, constant)
-    is_usual = is_ordinary(size, y, constant) if known is None else is_ordinary_exponent(known, y)
+    is_usual = (
+        fits_fast_power(size, y, constant) if known is None else fits_fast_exponential(known, y)
+    )
 
     def fast() -> Expr:
-        return quick_power(size, y, constant) if known is None else quick_exponential(known, y)
+        return fast_power(size, y, constant) if known is None else fast_exponential(known, y)
 
     def signed(result: Expr) -> Expr:
         return result if sign is None else (result.bitcast(sign.element) | sign).bitcast(x.element)

@@ -9,7 +9,7 @@ from .plans import WindowReduce
 
 @dataclass(frozen=True)
 class Dequantize:
-    """With constants, and a scale so ordinary that no sum leaves float32's normal range."""
+    """With constants, and a scale with which no sum leaves float32's normal range."""
 
     scale: float
     zero: int

@@ -68,8 +68,8 @@ class WindowNest(Nest[WindowReduce]):
     @property
     def fast(self) -> Reducer:
         """The reducer to try first. States that go through memory must be the exact ones."""
-        shortcut = self.exact.shortcut or self.exact
-        return shortcut if self.is_only_stage or shortcut.ignores_nan else self.exact
+        fast = self.exact.fast_path or self.exact
+        return fast if self.is_only_stage or fast.ignores_nan else self.exact
 
     @property
     def register_lanes(self) -> int:

@@ -119,7 +119,7 @@ class Axis(Generic[S]):
         start, (low, high) = self.start(window), self.bounds(with_padding)
         return maximum(minimum(start + self.kernel, high) - maximum(start, low), 0)
 
-    def holders(self, element: Size[S]) -> tuple[Size[S], Size[S]]:
+    def covering(self, element: Size[S]) -> tuple[Size[S], Size[S]]:
         """The half-open range of the windows whose first and last taps enclose an element."""
         if self.is_unpooled:
             return element, element + 1
@@ -128,15 +128,15 @@ class Axis(Generic[S]):
         return first, minimum(last // self.stride + 1, self.outputs)
 
     @property
-    def most_holders(self) -> Size[S]:
+    def most_covering(self) -> Size[S]:
         most = ceil_div(self.extent, self.stride)
         return minimum(most, self.outputs) if is_static(self.outputs) else most
 
     def transposed(self) -> "Axis[S]":
-        """A window for each element, whose taps are the element's `holders`."""
+        """A window for each element, whose taps are the element's `covering` windows."""
         if self.is_unpooled:
             return self
-        return _Holders(self.outputs, self.size, self.most_holders, windows=self)
+        return _Transposed(self.outputs, self.size, self.most_covering, windows=self)
 
     def converted(self, convert: "Callable[[Size[S]], Size[T]]") -> "Axis[T]":
         """The same axis, on another kind of run-time integer."""
@@ -173,14 +173,14 @@ class _Varying(Axis[S]):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class _Holders(_Varying[S]):
+class _Transposed(_Varying[S]):
     windows: Axis[S]
 
     def start(self, window: Size[S]) -> Size[S]:
-        return self.windows.holders(window)[0]
+        return self.windows.covering(window)[0]
 
     def taps(self, window: Size[S], with_padding: bool = False) -> tuple[Size[S], Size[S]]:
-        first, stop = self.windows.holders(window)
+        first, stop = self.windows.covering(window)
         return 0, stop - first
 
     def converted(self, convert: "Callable[[Size[S]], Size[T]]") -> Axis[T]:
@@ -207,12 +207,12 @@ class AdaptiveAxis(_Varying[S]):
         stop = scale(window + 1, self.size, self.outputs, rounds_up=True)
         return 0, stop - self.start(window)
 
-    def holders(self, element: Size[S]) -> tuple[Size[S], Size[S]]:
+    def covering(self, element: Size[S]) -> tuple[Size[S], Size[S]]:
         first = scale(element, self.outputs, self.size)
         return first, scale(element + 1, self.outputs, self.size, rounds_up=True)
 
     @property
-    def most_holders(self) -> Size[S]:
+    def most_covering(self) -> Size[S]:
         return _longest_share(self.outputs, self.size)
 
 

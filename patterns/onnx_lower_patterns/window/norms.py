@@ -5,15 +5,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..ir.types import Element
+from ..numerics.fast_power import fast_root
 from ..numerics.log_exp import FORMATS
 from ..numerics.power_methods import product
-from ..numerics.quick_power import quick_root
 from ..numerics.value import V, select
 from .reducer import Merging, Place, Reducer
 from .reducers import Sum
 
-_MAX_QUICK_P = 8
-"""Higher powers leave float32's range on ordinary data."""
+_MAX_FAST_P = 8
+"""Higher powers leave float32's range on everyday data."""
 
 
 def norm(element: Element, p: float) -> Reducer:
@@ -78,8 +78,8 @@ class _EuclideanNorm(_Norm):
         return ((root * factor).to(self.element),)
 
     @property
-    def shortcut(self) -> Reducer | None:
-        return _QuickNorm(self.element, self.p)
+    def fast_path(self) -> Reducer | None:
+        return _FastNorm(self.element, self.p)
 
 
 class _ScaledNorm(_Norm):
@@ -116,12 +116,12 @@ class _ScaledNorm(_Norm):
         return ((state[0] * _positive_power(state[1], 1 / self.p)).to(self.element),)
 
     @property
-    def shortcut(self) -> Reducer | None:
-        is_quick = self.p <= _MAX_QUICK_P and not self.is_costly
-        return _QuickNorm(self.element, self.p) if is_quick else None
+    def fast_path(self) -> Reducer | None:
+        is_fast = self.p <= _MAX_FAST_P and not self.is_costly
+        return _FastNorm(self.element, self.p) if is_fast else None
 
 
-class _QuickNorm(_Norm, Sum):
+class _FastNorm(_Norm, Sum):
     """Assumes that no sum of powers overflows, or is so small that underflow matters.
 
     Each element but +0 adds at least the smallest normal number. That tells a window that
@@ -134,14 +134,14 @@ class _QuickNorm(_Norm, Sum):
         trace = x.bitcast(unsigned).minimum(1 << form.fraction_bits).bitcast(self.compute)
         return (product(x.abs() if p % 2 else x, p) + trace,)
 
-    def doubt(self, state: tuple[V, ...]) -> V | None:
+    def needs_fallback(self, state: tuple[V, ...]) -> V | None:
         (total,), form = state, FORMATS[self.compute]
         safe = form.smallest_normal * 2.0 ** (form.fraction_bits + 32)
         return ~((total == 0) | (total > safe) & (total < math.inf))
 
     def finish(self, state: tuple[V, ...], place: Place[V]) -> tuple[V, ...]:
         if self.compute is Element.FLOAT32 and self.p > 2:
-            return (quick_root(state[0], int(self.p)).to(self.element),)
+            return (fast_root(state[0], int(self.p)).to(self.element),)
         return (_positive_power(state[0], 1 / self.p).to(self.element),)
 
 

@@ -72,7 +72,7 @@ class Reducer(abc.ABC):
     """`lift` gets a position, of the type of the state's last part."""
     merging: ClassVar[Merging | None] = None
     ignores_nan: ClassVar[bool] = False
-    """For a shortcut: its state is the exact one if no element is NaN."""
+    """For a fast path: its state is the exact one if no element is NaN."""
 
     @property
     def compute(self) -> Element:
@@ -118,12 +118,12 @@ class Reducer(abc.ABC):
         return False
 
     @property
-    def shortcut(self) -> "Reducer | None":
-        """A cheaper reducer that is right on ordinary data. Kernels try it first."""
+    def fast_path(self) -> "Reducer | None":
+        """A cheaper reducer that is right on most finite data. Kernels try it first."""
         return None
 
-    def doubt(self, state: tuple[V, ...]) -> V | None:
-        """For a shortcut: the windows whose results may be wrong."""
+    def needs_fallback(self, state: tuple[V, ...]) -> V | None:
+        """For a fast path: the windows whose results may be wrong."""
         return None
 
     def on(self, element: Element) -> Self:

@@ -28,11 +28,11 @@ class Max(Reducer):
         return (larger if self.ignores_nan else select(a[0].is_nan(), a[0], larger),)
 
     @property
-    def shortcut(self) -> Reducer | None:
-        return _QuickMax(self.element) if self.compute.is_float else None
+    def fast_path(self) -> Reducer | None:
+        return _FastMax(self.element) if self.compute.is_float else None
 
 
-class _QuickMax(Max):
+class _FastMax(Max):
     ignores_nan = True
 
 
@@ -110,11 +110,11 @@ class ArgMax(Reducer):
         return value.to(self.element), select(is_empty, -1, index + start)
 
     @property
-    def shortcut(self) -> Reducer | None:
-        return _QuickArgMax(**asdict(self)) if self.compute.is_float else None
+    def fast_path(self) -> Reducer | None:
+        return _FastArgMax(**asdict(self)) if self.compute.is_float else None
 
 
-class _QuickArgMax(ArgMax):
+class _FastArgMax(ArgMax):
     ignores_nan = True
 
 

@@ -160,14 +160,14 @@ def interleaved():
     yield "the same windows", iff(exists, within(0, w, axis.outputs))
 
 
-def holders(kind):
+def covering(kind):
     axis = any_axis(kind)
     w, x = one_of(axis.outputs, "w"), one_of(axis.size, "x")
-    first, stop = axis.holders(x)
+    first, stop = axis.covering(x)
     encloses = within(coordinate(axis, w, 0), x, coordinate(axis, w, axis.kernel - 1) + 1)
     yield "exactly the windows around it", iff(within(first, w, stop), encloses)
     yield "all of them exist", (first >= 0) & (stop <= axis.outputs)
-    yield "no more than the bound", stop - first <= axis.most_holders
+    yield "no more than the bound", stop - first <= axis.most_covering
 
 
 def adaptive(kind):
@@ -179,10 +179,10 @@ def adaptive(kind):
     yield "the elements that its share touches", iff(within(start, x, start + count), overlaps)
     yield "inside the input", (start >= 0) & (start + count <= n)
     yield "from 1 tap to the bound", within(1, count, axis.kernel + 1)
-    first, stop = axis.holders(x)
+    first, stop = axis.covering(x)
     yield "exactly the windows that hold it", iff(within(first, w, stop), overlaps)
     yield "all of them exist", (first >= 0) & (stop <= m)
-    yield "no more than the bound", stop - first <= axis.most_holders
+    yield "no more than the bound", stop - first <= axis.most_covering
 
 
 @pytest.mark.parametrize("parts", range(1, 12))
@@ -213,7 +213,7 @@ THEOREMS = [
     *[(interior, kind) for kind in AXES],
     *[(each, kind, mode) for each in (never_empty, padding) for kind in KINDS for mode in MODES],
     *[(keeps_size, mode) for mode in MODES],
-    *[(theorem, kind) for theorem in (holders, adaptive) for kind in KINDS],
+    *[(theorem, kind) for theorem in (covering, adaptive) for kind in KINDS],
     (covered,),
     (interleaved,),
 ]

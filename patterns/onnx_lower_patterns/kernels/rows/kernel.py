@@ -121,7 +121,9 @@ class RowKernel(Kernel[RowNest]):
         def finished(reducers: Reducers) -> tuple[State, list[Expr | None]]:
             states = reducers.split(walk(sweep, reducers, known))
             pairs = list(zip(reducers.reducers, states, strict=True))
-            return tuple(r.finish(x, place)[0] for r, x in pairs), [r.doubt(x) for r, x in pairs]
+            return tuple(r.finish(x, place)[0] for r, x in pairs), [
+                r.needs_fallback(x) for r, x in pairs
+            ]
 
         def mended() -> State:
             """Only suspect rows change, so that a row's value doesn't depend on its neighbours."""

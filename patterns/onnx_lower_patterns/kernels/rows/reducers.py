@@ -40,13 +40,13 @@ class Reducers:
 
     def fast(self) -> "Reducers":
         """Shortcuts, each of which can tell from its state whether it was right."""
-        pairs = ((each, each.shortcut or each) for each in self.reducers)
+        pairs = ((each, each.fast_path or each) for each in self.reducers)
         return Reducers([_Watched(x.element, y) if y.ignores_nan else y for x, y in pairs])
 
 
 @dataclass(frozen=True)
 class _Watched(Reducer):
-    """A shortcut that ignores NaN, beside a sum that doesn't."""
+    """A fast path that ignores NaN, beside a sum that doesn't."""
 
     inner: Reducer
 
@@ -67,5 +67,5 @@ class _Watched(Reducer):
     def finish(self, state: tuple[V, ...], place: Place[V]) -> tuple[V, ...]:
         return self.inner.finish(state[:-1], place)
 
-    def doubt(self, state: tuple[V, ...]) -> V | None:
+    def needs_fallback(self, state: tuple[V, ...]) -> V | None:
         return state[-1].is_nan()

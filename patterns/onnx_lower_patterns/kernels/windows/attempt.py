@@ -1,9 +1,9 @@
-"""Reduces some windows with one reducer: the plan's, or the shortcut of the fast path.
+"""Reduces some windows with one reducer: the plan's, or its fast path.
 
-A shortcut is right only on some data, so an attempt also gathers what tells whether it was:
+A fast path is right only on some data, so an attempt also gathers what tells whether it was:
 
 - A maximum that ignores NaN is watched by a sum of all that it loads, which is NaN if any is.
-- Any other shortcut has a `doubt`, which it reads from its final state.
+- Any other fast path has a `needs_fallback`, which it reads from its final state.
 
 The states of several vectors of windows, and then that sum, are a *bundle*. Loops carry those.
 """
@@ -111,8 +111,8 @@ class Attempt:
         self.kernel.store(
             self.reducer, state, WindowVector(at, lanes, room, self._origin, self._interior)
         )
-        if state and (doubt := self.reducer.doubt(state)) is not None:
-            self._suspect.append(doubt)
+        if state and (is_suspect := self.reducer.needs_fallback(state)) is not None:
+            self._suspect.append(is_suspect)
 
     def loop(
         self,

@@ -116,7 +116,7 @@ class PlaneLanes(WindowKernel):
         state = self._merged(first, at, self.tiling.unroll)
         results = fast_or_exact(
             finished(first, state),
-            first.doubt(state),
+            first.needs_fallback(state),
             lambda: finished(exact, self._merged(exact, at, 0)),
         )
         place = flat_index(at, [axis.outputs for axis in self.windows])

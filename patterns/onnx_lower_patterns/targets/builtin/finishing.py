@@ -50,7 +50,7 @@ class Site:
 def finish(
     plan: WindowReduce, reducer: Reducer, state: State, site: Site, fill: Expr | None
 ) -> State:
-    """The results of `reducer`, which is the plan's or its shortcut. `fill` is the margin's."""
+    """The results of `reducer`, which is the plan's or its fast path. `fill` is the margin's."""
     if plan.margin and fill is not None:
         known = plan.margin.fill.value if isinstance(plan.margin.fill, Number) else math.nan
         if not (known == 0 and reducer.ignores_zeros):

@@ -18,7 +18,7 @@ from ..builtin.tensors import Tensor, is_empty
 _MAX_UNROLLED = 27
 
 
-def over_holders(
+def over_covering_windows(
     axes: Sequence[Axis[Expr]],
     here: Sequence[Index],
     visit: Callable[[Sequence[Index]], State],
@@ -34,7 +34,9 @@ def over_holders(
     if not has_windows or not is_at_most(volume(step.kernel for step in steps), _MAX_UNROLLED):
         taps = [step.taps(x) for step, x in zip(steps, here, strict=True)]
         return fold_window(steps, here, taps, visit, empty, merge)
-    stops = {dim: axis.holders(here[dim])[1] for dim, axis in enumerate(axes) if not _is_full(axis)}
+    stops = {
+        dim: axis.covering(here[dim])[1] for dim, axis in enumerate(axes) if not _is_full(axis)
+    }
 
     def masked(at: Sequence[Index]) -> State:
         held = all_of(*(at[dim] < stop for dim, stop in stops.items()))
@@ -85,7 +87,7 @@ def emit_spread(plan: Spread, inputs: Inputs) -> list[Tensor]:
         zero = (constant(0, average.element),)
         has_windows = all(is_static(axis.outputs) or axis.is_unpooled for axis in axes)
         here = [index(dim) for dim in range(len(axes))]
-        total = over_holders(axes, here, visit, zero, average.merge, has_windows)
+        total = over_covering_windows(axes, here, visit, zero, average.merge, has_windows)
         return [average.merge(zero, total)[0].to(values.element)]
 
     return generate(sizes, [values.element], element)

@@ -1,7 +1,7 @@
 """A `Scatter`, for which upstream has no op that backends compile.
 
 Indices usually come from a pool, and point into their own windows. Each output can then look at the
-few windows that hold it. The strays, which point elsewhere, are written one after another.
+few windows that hold it. Out-of-window indices are written one after another.
 """
 
 from __future__ import annotations
@@ -22,10 +22,10 @@ from ..builtin.expr import Expr, Index, State, as_expr, constant
 from ..builtin.generic import filled, generate, generic, index, loop_dims
 from ..builtin.tensors import Tensor, either, flatten, is_empty, unflatten
 from .elementwise import holds_anywhere
-from .gather import over_holders
+from .gather import over_covering_windows
 
 _BLOCK = 128
-"""The walk over the values skips each run of so many that has no stray."""
+"""The walk over the values skips each run of so many that has no out-of-window index."""
 
 
 def emit_scatter(plan: Scatter, inputs: Inputs) -> list[Tensor]:
@@ -39,8 +39,8 @@ def emit_scatter(plan: Scatter, inputs: Inputs) -> list[Tensor]:
     else:
         has_values = as_expr(volume(axis.outputs for axis in axes)) > 0
         usual = either(has_values, job.gathered, lambda: filled(sizes, 0, values.element))
-    has_strays = holds_anywhere(len(axes), [(indices, loop_dims(len(axes)))], job.is_stray)
-    return [either(has_strays, lambda: job.with_strays(usual), lambda: usual)]
+    is_needed = holds_anywhere(len(axes), [(indices, loop_dims(len(axes)))], job.is_out_of_window)
+    return [either(is_needed, lambda: job.with_out_of_window(usual), lambda: usual)]
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +59,7 @@ class _Job:
         return len(self.axes) - self.plan.plane_rank
 
     def gathered(self) -> Tensor:
-        """The result without the strays."""
+        """The result without the out-of-window indices."""
         values, indices, axes = self.values, self.indices, self.axes
 
         def element() -> list[Expr]:
@@ -71,27 +71,27 @@ class _Job:
                 def term(at: Sequence[Index]) -> State:
                     return (select(indices[at] == own, values[at].to(zero.element), zero),)
 
-                (total,) = over_holders(axes, here, term, (zero,), _add, True)
+                (total,) = over_covering_windows(axes, here, term, (zero,), _add, True)
                 return [(zero + total).to(values.element)]
 
             def hit(at: Sequence[Index]) -> State:
                 return indices[at] == own, values[at]
 
             nothing = constant(0, Element.BOOL), constant(0, values.element)
-            is_hit, value = over_holders(axes, here, hit, nothing, _later, True)
+            is_hit, value = over_covering_windows(axes, here, hit, nothing, _later, True)
             return [select(is_hit, value, 0)]
 
         return generate(self.sizes, [values.element], element)[0]
 
-    def is_stray(self, target: Expr) -> Expr:
+    def is_out_of_window(self, target: Expr) -> Expr:
         """Whether the current index lies in its plane, but outside its own window."""
         is_written, at = self._placed(target)
         dims = range(self.outer, len(self.axes))
-        ends = [(index(dim), *self.axes[dim].holders(at[dim])) for dim in dims]
+        ends = [(index(dim), *self.axes[dim].covering(at[dim])) for dim in dims]
         is_home = all_of(*((own >= first) & (own < stop) for own, first, stop in ends))
         return is_written & ~as_expr(is_home, Element.BOOL)
 
-    def with_strays(self, usual: Tensor) -> Tensor:
+    def with_out_of_window(self, usual: Tensor) -> Tensor:
         length, count = volume(self.sizes), volume(axis.outputs for axis in self.axes)
         element = usual.element.widened
         values, targets = _converted(flatten(self.values), element), flatten(self._targets(length))
@@ -112,18 +112,18 @@ class _Job:
         return unflatten(_converted(replace(start, value=result.value), usual.element), self.sizes)
 
     def _targets(self, none: Index) -> Tensor:
-        """The flat place of each stray, or `none` where a later index that is no stray has it."""
+        """Each out-of-window index as a flat place, or `none` if a later in-window one wins."""
         indices, counts = self.indices, [axis.outputs for axis in self.axes]
 
         def place(target: Expr) -> list[Expr]:
-            is_written, at = self.is_stray(target), self._placed(target)[1]
+            is_written, at = self.is_out_of_window(target), self._placed(target)[1]
             if not self.plan.adds:
                 own, no = as_expr(flat_index(self._here(), counts)), constant(0, Element.BOOL)
 
                 def wins(other: Sequence[Index]) -> State:
                     return ((indices[other] == target) & (own < flat_index(other, counts)),)
 
-                is_written &= ~over_holders(self.axes, at, wins, (no,), _either, False)[0]
+                is_written &= ~over_covering_windows(self.axes, at, wins, (no,), _either, False)[0]
             flat = select(is_written, as_expr(flat_index(at, self.sizes)), none)
             return [flat.to(Element.INT64)]
 

@@ -15,7 +15,7 @@ _STORED = (Element.INT8, Element.UINT8, Element.INT16, Element.UINT16)
 def _dequantize(node: Node) -> Plan:
     x = read_input(node, 0)
     scale, zero = _parameters(node, x.element)
-    if known := _ordinary(scale, zero):
+    if known := _safe_constants(scale, zero):
         term: Term = Call(Dequantize(*known), (x,), _FLOAT)
     else:
         term = (x.to(Element.INT32) - zero.to(Element.INT32)).to(_FLOAT) * scale
@@ -27,7 +27,7 @@ def _quantize(node: Node) -> Plan:
     scale, zero = _parameters(node, element)
     if x.element is not _FLOAT or node.integer("precision", 0):
         raise Declined("it is fused only in float32")
-    known = _ordinary(scale, zero)
+    known = _safe_constants(scale, zero)
     term = Call(Quantize(*known, element), (x,), element) if known else quantize(x / scale, zero)
     return map_elements(term, node.operand_type(0).shape)
 
@@ -47,7 +47,7 @@ def _parameters(node: Node, stored: Element) -> tuple[Term, Term]:
     return parameter(1), parameter(2) if node.has_operand(2) else Number(0, stored)
 
 
-def _ordinary(scale: Term, zero: Term) -> tuple[float, int] | None:
+def _safe_constants(scale: Term, zero: Term) -> tuple[float, int] | None:
     if isinstance(scale, Number) and isinstance(zero, Number) and 2**-60 < abs(scale.value) < 2**60:
         return scale.value, int(zero.value)
     return None

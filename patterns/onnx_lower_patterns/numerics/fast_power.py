@@ -1,4 +1,4 @@
-"""Short formulas for ordinary operands."""
+"""The fast path of a power: short formulas for operands that are finite and normal."""
 
 import decimal
 import functools
@@ -31,7 +31,7 @@ _LOG_ERROR = 0.0431
 """Half the widest gap between log2(1 + f) and f."""
 
 
-def is_ordinary(x: V, y: V, constant: float | None) -> V:
+def fits_fast_power(x: V, y: V, constant: float | None) -> V:
     """Implies a positive normal x, a normal result and |y| < 31."""
     if constant is not None and x.element is Element.FLOAT32:
         reach = 126 if is_small(constant) else max(int(126 / (abs(constant) + 1)) - 4, 0)
@@ -44,8 +44,8 @@ def is_ordinary(x: V, y: V, constant: float | None) -> V:
     return y.abs() * octaves + octaves <= 126
 
 
-def quick_power(x: V, y: V, constant: float | None) -> V:
-    """Within 2 ULP where `is_ordinary`. It uses FMA."""
+def fast_power(x: V, y: V, constant: float | None) -> V:
+    """Within 2 ULP where `fits_fast_power`. It uses FMA."""
     constant = constant if x.element is Element.FLOAT32 else None
     if constant in (0.25, 0.75, -0.25, -0.75):
         return _quarter_power(x, constant)
@@ -60,13 +60,13 @@ def quick_power(x: V, y: V, constant: float | None) -> V:
     return scaled_exp2(fraction, _bits(shifted))
 
 
-def is_ordinary_exponent(base: float, y: V) -> V:
+def fits_fast_exponential(base: float, y: V) -> V:
     """Implies a normal result."""
     return y.abs() < 125 / abs(math.log2(base))
 
 
-def quick_exponential(base: float, y: V) -> V:
-    """base**y within 2 ULP where `is_ordinary_exponent`. It uses FMA."""
+def fast_exponential(base: float, y: V) -> V:
+    """base**y within 2 ULP where `fits_fast_exponential`. It uses FMA."""
     head, tail = _split(exact_log2(base), y)
     shifted = fma(y, head, _shift(y))
     return scaled_exp2(fma(y, tail, fma(y, head, _shift(y) - shifted)), _bits(shifted))
@@ -138,7 +138,7 @@ def _binomial_series(power: float) -> list[float]:
     return economize(list(terms), radius=0.24, degree=6 if power < 0.5 else 7)
 
 
-def quick_root(x: V, p: int) -> V:
+def fast_root(x: V, p: int) -> V:
     """x**(1/p) within about 1e-6, for p from 3 to 8 and an x that is 0, or normal and finite."""
     # A float's bits are close to its logarithm, which gives r = x**(-1/p) within a few percent.
     one = (127 - _LOG_ERROR) * 2**23
