@@ -40,6 +40,8 @@ CONVERSIONS = {
     *_CASTS,
     *("QuantizeLinear", "DequantizeLinear", "Floor", "Ceil", "Round"),
     *_aten("floor", "ceil", "round"),
+    *(f"quantized_decomposed.{x}" for x in ("quantize_per_tensor", "dequantize_per_tensor")),
+    *(f"quantized_decomposed.{x}" for x in ("quantize_per_channel", "dequantize_per_channel")),
 }
 """These round, but in one prescribed way."""
 
@@ -55,6 +57,10 @@ SUMS = {
 """These, and our averages and gradients, add many terms in an order of their own choice."""
 
 ADDITIONS = {"Add", "Sub", *_aten("add", "sub", "rsub")}
+_QUANTIZERS = (
+    *("QuantizeLinear", "DynamicQuantizeLinear", "QLinear"),
+    "torch.quantized_decomposed.quantize_",
+)
 
 
 def is_in(step: Step, table: Collection[str]) -> bool:
@@ -75,4 +81,4 @@ def computes(step: Step) -> bool:
 
 
 def quantizes(step: Step) -> bool:
-    return step.operator.startswith(("QuantizeLinear", "DynamicQuantizeLinear", "QLinear"))
+    return step.operator.startswith(_QUANTIZERS)

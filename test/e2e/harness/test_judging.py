@@ -172,3 +172,20 @@ def test_the_reference_reads_the_constants_of_a_module(dtype, values):
     graph = Case(str(import_model(prepare_model(model)))).graph
     [read] = graph.values([np.float32([0])], graph.outputs)
     assert (read.dtype, read.tobytes()) == (constant.dtype, constant.tobytes())
+
+
+def test_a_tie_of_pytorch_s_quantizer_may_round_either_way():
+    pytest.importorskip("torch")
+    levels = "!torch.vtensor<[1,4,1,1],si8>"
+    ops = f"""%m = torch.aten.adaptive_avg_pool2d %x, %ones : !full, !torch.list<int> -> !small
+        %scale = torch.constant.float 1.0
+        %least = torch.constant.int -128
+        %most = torch.constant.int 127
+        %y = torch.operator "torch.quantized_decomposed.quantize_per_tensor"(
+            %m, %scale, %two, %least, %most, %one
+        ) : (!small, !torch.float, !torch.int, !torch.int, !torch.int, !torch.int) -> {levels}"""
+    case = Case(aten("f32", f"(%x: !full) -> {levels}", ops))
+    x = np.broadcast_to(np.float32([0.5, 1.5, 1, 2]).reshape(4, 1, 1), NOISE.shape)
+    right, other, wrong = np.int8([[2, 4, 3, 4], [3, 3, 3, 4], [2, 4, 4, 4]]).reshape(3, 1, 4, 1, 1)
+    assert case.mismatch(DataSet([x], [right]), [other]) is None
+    assert "a quantization tie explains" in str(case.mismatch(DataSet([x], [right]), [wrong]))

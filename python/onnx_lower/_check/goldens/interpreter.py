@@ -21,10 +21,12 @@ from onnx_lower_patterns.ir.node import name_of
 
 _OPSET, _ONNX_ATTRIBUTE = "torch.onnx_meta.opset_version", "torch.onnx."
 _RESOURCE = re.compile(r'^ *(\S+|".*"): "0x[0-9A-F]{8}([0-9A-F]*)",?$', re.MULTILINE)
+_CHANGES_LIST = ("aten._set_item", "aten.append", "aten.insert", "aten.Delete", "aten.add_.t")
 _PLUMBING: dict[str, Callable[..., Sequence[Any]]] = {
     "torch.constant.none": lambda: [None],
     "torch.prim.ListConstruct": lambda *elements: [list(elements)],
     "torch.prim.ListUnpack": lambda elements: elements,
+    "torch.prim.NumToTensor.Scalar": lambda number: [np.asarray(number)],
     "torch.derefine": lambda x: [x],
     "torch.tensor_static_info_cast": lambda x: [x],
 }
@@ -47,6 +49,9 @@ class Interpreter:
     def _run(self, op: ir.Operation, operator: str, operands: Sequence[Any]) -> Sequence[Any]:
         if op.regions:
             raise NoGoldens(f"the reference can't run {operator}, which has a body")
+        users = (use.owner.operation.name for each in op.results for use in each.uses)
+        if any(user.removeprefix("torch.").startswith(_CHANGES_LIST) for user in users):
+            raise NoGoldens("the reference can't follow a list that is changed after it is built")
         if operator in _PLUMBING:
             return _PLUMBING[operator](*operands)
         if operator.startswith(("torch.constant.", "torch.vtensor.literal")):

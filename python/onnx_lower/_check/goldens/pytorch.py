@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 import torch
+import torch.ao.quantization.fx._decomposed  # Registers `quantized_decomposed`.
 from torch.utils import _pytree as pytree
 
 from onnx_lower._check.compare import Array
