@@ -1,13 +1,19 @@
 """Which kernel a plan gets, and that it keeps within IREE's default limits."""
 
+import re
+from pathlib import Path
+
 import numpy as np
 import onnx.parser
 import pytest
 
 import onnx_lower
+from checking import check_cases
 from onnx_lower import kit
 from onnx_lower._loading import import_model, prepare_model
 from onnx_lower.executors._batch import compile_batch
+from onnx_lower_patterns.kernels.table import KERNELS
+from test_kernels import STEM, pool
 
 DEFAULT_STACK = ["--iree-llvmcpu-stack-allocation-limit=32768"]
 SCHEDULES = {
@@ -81,6 +87,20 @@ def test_a_row_with_too_many_taps_for_other_kernels_gets_planes():
     [program] = compile_batch([model(graph)], "vector", executor="mlir", vector_bits=256)
     x = np.random.default_rng(0).standard_normal((4, 8, 40), np.float32)
     np.testing.assert_array_equal(program.run([x])[0], x[..., ::2].max(axis=2, keepdims=True))
+
+
+def test_the_documented_kernel_is_one_class_and_one_line(monkeypatch):
+    page = (Path(__file__).parents[2] / "docs/architecture.md").read_text()
+    names = {}
+    exec(re.search(r"## Kernels.*?```python\n(.*?)```", page, re.S)[1], names)
+    for name in KERNELS:  # In place, so that the table keeps its order.
+        monkeypatch.setitem(KERNELS, name, names["OneWindow"])
+    assert "1 lanes, tile 1" in lowered(node(*SCHEDULES["across-windows"]))[0].schedule
+    cases = [
+        pool("MaxPool", (1, 2, 9, 8), indices=True, **STEM),
+        pool("AveragePool", (1, 2, 9, 8), (2, 1, 4, 5), **STEM),
+    ]
+    assert [x.kind for x in check_cases(cases, "vector", executor="mlir")] == ["right", "right"]
 
 
 def many_static_tensors():

@@ -62,7 +62,7 @@ def _fast_or_exact(power: Power, base: Expr, exponent: Expr | None) -> Expr:
     x, constant, known = base.to(power.compute), power.constant, power.known_base
     y = x.like(constant or 0) if exponent is None else exponent.to(x.element)
     size, sign = _without_sign(x, y, constant)
-    is_usual = (
+    is_suited = (
         fits_fast_power(size, y, constant) if known is None else fits_fast_exponential(known, y)
     )
 
@@ -75,19 +75,19 @@ def _fast_or_exact(power: Power, base: Expr, exponent: Expr | None) -> Expr:
     def with_care() -> State:
         """A lane's formula depends on that lane alone. Zeros, common after a Relu, need none."""
         is_zero = (size.bitcast(FORMATS[x.element].integer) == 0) & (y > 0)
-        result, is_left = signed(select(is_zero, 0, fast())), ~is_usual & ~is_zero
+        result, is_left = signed(select(is_zero, 0, fast())), ~is_suited & ~is_zero
         return when(
             any_lane(is_left),
             lambda: (select(is_left, exact_power(power, base, exponent).to(x.element), result),),
             lambda: (result,),
         )
 
-    is_usual = splat(is_usual, x.lanes)
-    return when(any_lane(~is_usual), with_care, lambda: (splat(signed(fast()), x.lanes),))[0]
+    is_suited = splat(is_suited, x.lanes)
+    return when(any_lane(~is_suited), with_care, lambda: (splat(signed(fast()), x.lanes),))[0]
 
 
 def _without_sign(x: Expr, y: Expr, constant: float | None) -> tuple[Expr, Expr | None]:
-    """Under one whole exponent a negative base is ordinary: its size, and the result's sign."""
+    """Under one whole exponent the fast path takes any base: its size, and the result's sign."""
     integer = FORMATS[x.element].integer
     if constant is not None and constant == int(constant):
         return x.abs(), x.bitcast(integer) & integer.lowest if constant % 2 else None

@@ -1,7 +1,8 @@
 """The names of the package `onnx_lower`."""
 
 from onnx_lower import kit
-from onnx_lower._driver import (
+from onnx_lower._api.finishing import finish
+from onnx_lower._api.lowering import (
     IREE_FLAGS,
     OPERATORS,
     TARGETS,
@@ -10,7 +11,6 @@ from onnx_lower._driver import (
     lower,
     populate_patterns,
 )
-from onnx_lower._finishing import finish
 from onnx_lower_patterns.driver.report import (
     DeclinedNode,
     LoweredNode,

@@ -37,8 +37,8 @@ _TO_LLVM = (
 )
 _OPENMP = "libomp.so.5"
 _RECIPROCAL_OF_ZERO = "unimplemented: tensor with zero element"  # Its division is right.
-# LLVM calls these to round to bfloat16, and libgcc has them only from version 13 on.
-_BFLOAT16 = """
+# LLVM calls these to round to 16 bits, and only a recent libgcc has them.
+_ROUNDINGS = """
 func.func @__truncsfbf2(%x: f32) -> bf16 {
   %y = arith.truncf %x : f32 to bf16
   return %y : bf16
@@ -47,6 +47,23 @@ func.func @__truncdfbf2(%x: f64) -> bf16 {
   %single = arith.truncf %x : f64 to f32
   %y = arith.truncf %single : f32 to bf16
   return %y : bf16
+}
+func.func @__truncdfhf2(%x: f64) -> f16 {
+  // By way of a float32 that is rounded to odd, which makes the two roundings equal one.
+  %single = arith.truncf %x : f64 to f32
+  %back = arith.extf %single : f32 to f64
+  %size = math.absf %x : f64
+  %rounded_size = math.absf %back : f64
+  %grew = arith.cmpf ogt, %rounded_size, %size : f64
+  %changed = arith.cmpf one, %back, %x : f64
+  %bits = arith.bitcast %single : f32 to i32
+  %step = arith.extui %grew : i1 to i32
+  %toward_zero = arith.subi %bits, %step : i32
+  %sticky = arith.extui %changed : i1 to i32
+  %odd_bits = arith.ori %toward_zero, %sticky : i32
+  %odd = arith.bitcast %odd_bits : i32 to f32
+  %y = arith.truncf %odd : f32 to f16
+  return %y : f16
 }"""
 
 
@@ -76,7 +93,7 @@ def jit(module: ir.Module, threads: int = 1) -> Main:
     results = ir.SymbolTable(module.operation)["main"].attributes["function_type"].value.results
     run_passes(module, _TO_GENERICS).operation.walk(_drop_needless_check)
     run_passes(module, _TO_BUFFERS)
-    library = ir.Module.parse(_BFLOAT16, module.context)
+    library = ir.Module.parse(_ROUNDINGS, module.context)
     for function in run_passes(library, "arith-expand{include-bf16}").body.operations:
         function.operation.clone(ir.InsertionPoint(module.body))
     try:

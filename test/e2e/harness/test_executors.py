@@ -51,6 +51,11 @@ GRAPHS = {
         [np.float32([1, 2, 3])],
         [np.float32([2, 5, 9])],
     ),
+    "float64 rounded once to float16": (
+        "(double[4] x) => (float16[4] y) { y = Cast<to=10>(x) }",
+        [np.float64([1 + 2**-11 + 2**-40, -1 - 2**-11, 1e300, np.nan])],
+        [np.float16([1 + 2**-10, -1, np.inf, np.nan])],
+    ),
     "the reciprocal of zero": (
         "(float[2] x) => (float[2] y) { y = Reciprocal(x) }",
         [np.float32([-0.0, 2])],

@@ -9,7 +9,7 @@ import onnx
 import pytest
 
 import onnx_lower
-from onnx_lower import _driver
+from onnx_lower._api import lowering
 from onnx_lower._check.goldens.evaluator import evaluate_model
 from onnx_lower._loading import import_model, prepare_model
 from onnx_lower.executors._batch import compile_batch
@@ -87,4 +87,4 @@ def workarounds_of(case, target="linalg", **options):
 
 
 def without(name, monkeypatch):
-    monkeypatch.setattr(_driver, "WORKAROUNDS", [x for x in WORKAROUNDS if x.name != name])
+    monkeypatch.setattr(lowering, "WORKAROUNDS", [x for x in WORKAROUNDS if x.name != name])

@@ -10,7 +10,7 @@ from ...schedules.schedule import Tiling
 from ...schedules.windows import WindowNest
 from ...targets.builtin.control import for_each
 from ...targets.builtin.expr import Expr, Index, State, splat
-from ...targets.builtin.finishing import Site, finish
+from ...targets.builtin.finishing import WindowSite, finish
 from ...window.geometry import Axis
 from ...window.reducer import Reducer
 from ...window.size import flat_index, is_equal, volume
@@ -79,7 +79,7 @@ class WindowKernel(Kernel[WindowNest]):
         dim, sizes = self.dims[axis], self.group.sizes
         return 0 if dim.is_parallel else volume(sizes[len(sizes) + dim.members[0] + 1 :])
 
-    def finish(self, reducer: Reducer, state: State, site: Site) -> State:
+    def finish(self, reducer: Reducer, state: State, site: WindowSite) -> State:
         """The reducer's results, with the margin merged in."""
         return finish(self.nest.plan, reducer, state, site, self._fill())
 
@@ -105,7 +105,7 @@ class WindowKernel(Kernel[WindowNest]):
         loaded = [next(x.tensor[[0]] for read, x in pairs if read.is_same(each)) for each in own]
         return self.evaluate([fill], own, loaded)[0]
 
-    def _site(self, windows: WindowVector) -> Site:
+    def _site(self, windows: WindowVector) -> WindowSite:
         at, lanes = windows.at, windows.lanes
 
         def count(number: int, axis: Axis[Expr], with_padding: bool) -> Index:
@@ -125,7 +125,7 @@ class WindowKernel(Kernel[WindowNest]):
                     coordinates[member] = own
             return coordinates
 
-        return Site([dim.windows for dim in self.dims], count, corner, self.group.sizes)
+        return WindowSite([dim.windows for dim in self.dims], count, corner, self.group.sizes)
 
     def _load_for(self, windows: WindowVector, operand: Operand) -> Expr:
         offset, lanes, room = operand.layout.offset(windows.at), windows.lanes, windows.room

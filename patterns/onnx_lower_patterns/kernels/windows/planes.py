@@ -14,7 +14,7 @@ from ...schedules.schedule import Tiling
 from ...schedules.windows import WindowNest
 from ...targets.builtin.control import all_of, for_each
 from ...targets.builtin.expr import Expr, Index, State, as_expr, splat
-from ...targets.builtin.finishing import Site, identity
+from ...targets.builtin.finishing import WindowSite, identity
 from ...targets.builtin.fold import fold_window, merge_tree
 from ...window.geometry import Axis
 from ...window.reducer import Reducer
@@ -109,7 +109,7 @@ class PlaneLanes(WindowKernel):
             return axis.count(at[number - 1], with_padding)
 
         def finished(reducer: Reducer, state: State) -> State:
-            site = Site([dim.windows for dim in self.dims], count, list, self.group.sizes)
+            site = WindowSite([dim.windows for dim in self.dims], count, list, self.group.sizes)
             return self.finish(reducer, state, site)
 
         first = exact if self._stored is exact else self.nest.fast

@@ -1,1 +1,1 @@
-"""Scalars, vectors and tensors of upstream dialects, for the `linalg` and `iree-cpu` targets."""
+"""Scalars, vectors and tensors of upstream dialects, for `linalg` and for the kernels."""

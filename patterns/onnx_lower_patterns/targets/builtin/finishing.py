@@ -33,7 +33,7 @@ def masked(reducer: Reducer, inside: Expr | bool, state: State) -> State:
 
 
 @dataclass(frozen=True)
-class Site:
+class WindowSite:
     """Where a window lies, or a vector of windows."""
 
     windows: Sequence[Windows[Expr]]
@@ -48,7 +48,7 @@ class Site:
 
 
 def finish(
-    plan: WindowReduce, reducer: Reducer, state: State, site: Site, fill: Expr | None
+    plan: WindowReduce, reducer: Reducer, state: State, site: WindowSite, fill: Expr | None
 ) -> State:
     """The results of `reducer`, which is the plan's or its fast path. `fill` is the margin's."""
     if plan.margin and fill is not None:
@@ -59,7 +59,7 @@ def finish(
     return reducer.finish(state, Place(site.counts, site.origin, lambda: site.sizes))
 
 
-def _margin_state(plan: WindowReduce, site: Site, filled: State) -> State:
+def _margin_state(plan: WindowReduce, site: WindowSite, filled: State) -> State:
     widened, stored = (
         [n.to(Element.INT32) if isinstance(n, Expr) else n for n in site.counts(stored=stored)]
         for stored in (False, True)

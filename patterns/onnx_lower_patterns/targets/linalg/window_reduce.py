@@ -19,7 +19,7 @@ from ...window.size import flat_index
 from ..builtin.bridge import Inputs, output_size
 from ..builtin.control import all_of
 from ..builtin.expr import Expr, Index, State, as_expr
-from ..builtin.finishing import Site, finish, masked
+from ..builtin.finishing import WindowSite, finish, masked
 from ..builtin.generic import (
     accesses,
     filled,
@@ -198,7 +198,10 @@ class _Emitter:
             ]
 
         def body(*elements: Expr) -> list[Expr]:
-            state, site = elements[: len(states)], Site(self.windows, count, origin, self.sizes)
+            state, site = (
+                elements[: len(states)],
+                WindowSite(self.windows, count, origin, self.sizes),
+            )
             state = (state[0].to(reducer.state_types[0]), *state[1:]) if margin else state
             fill = self._at(margin.fill, {}) if margin else None
             pooled = finish(plan, reducer, state, site, fill)

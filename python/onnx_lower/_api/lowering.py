@@ -66,7 +66,10 @@ def load(path: str | os.PathLike[str], context: ir.Context | None = None) -> ir.
 
     A file that is unreadable or invalid raises `ValueError`. Repairs are told in warnings.
     """
-    from ._loading import InvalidModel, load_module  # It imports onnx, which takes a second.
+    from onnx_lower._loading import (  # It imports onnx, which takes a second.
+        InvalidModel,
+        load_module,
+    )
 
     try:
         return load_module(path, context)
