@@ -53,6 +53,15 @@ def bench(tmp_path, monkeypatch):
     return run
 
 
+def test_times_vector_beside_the_same_route_without_us(bench):
+    status, figures = bench(
+        "a model.onnx", "-k", "largest", "--target=vector", "--peers=stock-mlir"
+    )
+    (row,) = figures["rows"]
+    assert (status, set(row["microseconds"])) == (0, {"Ours", "Stock MLIR", "Copy"})
+    assert not row["differing"]
+
+
 def test_times_a_model_s_nodes(bench, tmp_path, capsys):
     status, figures = bench(
         *("a model.onnx", "-k", "pool", "-k", "absent", "--chart", "chart.svg", "--copies=2"),

@@ -14,6 +14,7 @@
 func.func @taken(%x: !x) -> !y attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %pads = torch.operator "onnx.Constant"() {torch.onnx.value = dense<[0, 0, 1, 0, 0, 1]> : tensor<6xsi64>} : () -> !pads
   %p = torch.operator "onnx.Pad"(%x, %pads) : (!x, !pads) -> !padded
+  // expected-note @below {{its schedule is one pooling op or generic}}
   // expected-remark @+1 {{onnx.MaxPool took in onnx.Pad}}
   %y = torch.operator "onnx.MaxPool"(%p) {torch.onnx.kernel_shape = [2 : si64]} : (!padded) -> !y
   return %y : !y
