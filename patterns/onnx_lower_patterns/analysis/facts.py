@@ -20,6 +20,7 @@ from .graph import Graph
 from .neighbours import Kind
 
 _MOVES = frozenset({Kind.RESHAPE, Kind.TRANSPOSE})
+_JOINS = frozenset({Kind.ELEMENTWISE, Kind.CONCAT})
 _MAY_FILL = frozenset({Kind.COPY, Kind.FILL, Kind.SIZES, Kind.UNKNOWN})
 _BY_NAME = {
     "func.return": Kind.RETURN,
@@ -47,6 +48,8 @@ class Origin:
 @dataclass(frozen=True)
 class Readers:
     kinds: frozenset[Kind] = frozenset()
+    after_move: frozenset[Kind] = frozenset()
+    """Those that lie beyond a reshape or a transposing."""
     has_two_layouts: bool = False
     """Whether one of them may read it both as it is and reshaped or transposed."""
 
@@ -64,6 +67,8 @@ class Facts:
             self._visit_down(op, kind)
         for op, kind in reversed(kinds.items()):
             beyond = [self.readers(result) for result in op.results] if kind.is_fused else []
+            if kind in _MOVES:
+                beyond = [replace(each, after_move=each.kinds) for each in beyond]
             self._readers[op] = _joined([Readers(frozenset({kind})), *beyond])
 
     def origin(self, value: ir.Value) -> Origin:
@@ -81,7 +86,7 @@ class Facts:
         each = [self._readers.get(op, unknown) for op in ops]
         joined = _joined(each)
         is_shared = sum(reader.kinds != {Kind.SIZES} for reader in each) > 1
-        if is_shared and joined.kinds & {*_MOVES, Kind.UNKNOWN}:
+        if is_shared and (joined.after_move & _JOINS or Kind.UNKNOWN in joined.kinds):
             return replace(joined, has_two_layouts=True)
         return joined
 
@@ -154,7 +159,8 @@ def _shape(value: ir.Value) -> Shape | None:
 def _joined(readers: Iterable[Readers]) -> Readers:
     readers = list(readers)
     kinds = frozenset[Kind]().union(*(each.kinds for each in readers))
-    return Readers(kinds, any(each.has_two_layouts for each in readers))
+    after_move = frozenset[Kind]().union(*(each.after_move for each in readers))
+    return Readers(kinds, after_move, any(each.has_two_layouts for each in readers))
 
 
 def _is_folded(op: ir.Operation, kind: Kind, operands: Sequence[Origin]) -> bool:

@@ -27,11 +27,14 @@ class Graph:
         nodes: Sequence[Node],
         plans: Mapping[Node, Plan],
         neighbours: Neighbours,
+        trusts_declared_sizes: bool = False,
     ) -> None:
         """`places` numbers the block's ops, but for those that are dead already."""
         self.plans = plans
         """What each node that has a pattern computes by itself."""
         self.nodes, self.neighbours = nodes, neighbours
+        self.trusts_declared_sizes = trusts_declared_sizes
+        """Only where a backend checks the sizes that meet, so that a wrong call fails safely."""
         self._places = places
         self._nodes = {node.op: node for node in nodes}
         self._uses: dict[ir.Value, list[ir.Operation]] = {}

@@ -7,7 +7,7 @@ from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING
 
 from ..ir.bindings import ir
-from ..ir.node import Declined, Node
+from ..ir.node import ATEN, SIZE_NAMES, Declined, Node
 from ..ir.types import TensorType
 from ..plans.plans import Map, Plan, WindowReduce
 from ..plans.rows import Rowwise
@@ -34,6 +34,8 @@ class Sizes:
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
         self._symbols: dict[Hashable, _Symbol] = {}
+        if graph.trusts_declared_sizes:
+            self._read_names(next(iter(graph.ops)).parent)
         for node in graph.nodes:
             for result in node.results:
                 tensor = TensorType.of(result.type)
@@ -47,6 +49,8 @@ class Sizes:
 
     def is_aligned(self, plan: Plan) -> bool:
         """Whether the sizes that meet on each axis are known to be equal, so none broadcasts."""
+        if self._graph.trusts_declared_sizes and plan.name.startswith(ATEN):
+            return True  # `torch.export` has settled them.
         axes = range(-len(plan.shape), 0)
         if isinstance(plan, WindowReduce) and any(len(self._in_taps(plan, a)) > 1 for a in axes):
             return False
@@ -59,6 +63,13 @@ class Sizes:
             for met in (self._met(plan, axis) for axis in range(-len(plan.shape), 0))
             for size in met
         )
+
+    def _read_names(self, function: ir.Operation) -> None:
+        if SIZE_NAMES in function.attributes:
+            arguments = function.regions[0].blocks[0].arguments
+            for argument, names in zip(arguments, function.attributes[SIZE_NAMES], strict=False):
+                named = {dim: name.value for dim, name in enumerate(names) if name.value}
+                self._symbols |= {(argument, dim): self._symbol(x) for dim, x in named.items()}
 
     def _infer(self, node: Node, result: ir.Value, tensor: TensorType) -> None:
         for dim, met in enumerate(self._candidates(node, result, tensor.rank)):

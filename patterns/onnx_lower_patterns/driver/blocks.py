@@ -127,7 +127,7 @@ class BlockLowering:
     def _planned(self, order: Mapping[ir.Operation, int]) -> tuple[list[Group], Facts]:
         setup, known = self._setup, {node.op: node for node in self._plans}
         nodes = [known.get(op) or Node(op, setup.options) for op in order if operator_of(op)]
-        graph = Graph(order, nodes, self._plans, setup.neighbours)
+        graph = Graph(order, nodes, self._plans, setup.neighbours, not setup.target.writes_loops)
         groups = self._groups(nodes, graph)
         return groups, Facts(graph, {x: group.plan for group in groups for x in group.replaced})
 

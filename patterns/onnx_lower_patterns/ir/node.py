@@ -16,6 +16,8 @@ _DOMAIN_VERSIONS = "torch.onnx_meta.opset_versions"
 DEAD = "onnx_lower.dead"
 """A replaced `torch.operator` has this name, and another op this attribute, until it is erased."""
 ATEN = "aten."
+SIZE_NAMES = "onnx_lower.size_names"
+"""A function's attribute: for each argument, the name that the model gives each size, or ""."""
 _NODE_PREFIX = re.compile(r"^onnx\.|^torch\.(?=aten\.)")
 
 

@@ -18,6 +18,8 @@ LIT = Path(__file__).parents[2] / "lit"
 NO_OPERATORS = ("examples", "opt")
 PARTLY = ("fusions", "workarounds")
 """Many of their graphs are invalid on purpose. Those that are checked up to the end are run."""
+LEFT_TO_THE_BACKEND = ("residual",)
+"""Their data has a size of 1 in a reader of our result, which `torch` doesn't broadcast."""
 FILES = [
     path
     for path in sorted(LIT.glob("*/*.mlir"))
@@ -57,6 +59,8 @@ def is_run_on(function, target, where):
     own = re.search(r"--target=(\S+)|$", function.flags)[1] or "linalg"
     if where == "as pinned":
         return own == target
+    if target == "torch" and function.name in LEFT_TO_THE_BACKEND:
+        return False
     return own != target and function.path.parent.name not in PARTLY
 
 

@@ -66,7 +66,7 @@ func.func @integers(%x: !torch.vtensor<[4],si32>, %y: !torch.vtensor<[4],ui8>) -
 // CHECK-NEXT: %[[ADD:.+]] = torch.aten.add.int %[[SIZE]], %[[MUL]] : !torch.int, !torch.int -> !torch.int
 // CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[ADD]] : (!torch.int) -> !torch.list<int>
 // CHECK-NEXT: %[[BROADCAST_TO:.+]] = torch.aten.broadcast_to %[[X]], %[[LIST]] : !torch.vtensor<[?],f32>, !torch.list<int> -> !torch.vtensor<[?],f32>
-// CHECK-NEXT: %[[POW:.+]] = torch.aten.pow.Tensor_Tensor %[[BROADCAST_TO]], %[[Y]] {onnx_lower.lowered} : !torch.vtensor<[?],f32>, !torch.vtensor<[3],f32> -> !torch.vtensor<[3],f32>
+// CHECK-NEXT: %[[POW:.+]] = torch.aten.pow.Tensor_Tensor %[[BROADCAST_TO]], %[[Y]] : !torch.vtensor<[?],f32>, !torch.vtensor<[3],f32> -> !torch.vtensor<[3],f32>
 // CHECK-NEXT: return %[[POW]]
 func.func @dynamic_broadcast(%x: !torch.vtensor<[?],f32>, %y: !torch.vtensor<[3],f32>) -> !torch.vtensor<[3],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {

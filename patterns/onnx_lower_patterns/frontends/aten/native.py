@@ -36,8 +36,6 @@ def is_native_power(args: Arguments, plan: Plan) -> bool:
     tensors = [args.tensor(name) for name in args.values if args.is_tensor(name)]
     if element not in _WIDE or any(x.element is not element for x in tensors):
         return False
-    if len(tensors) == 2 and any(None in x.shape for x in tensors):
-        return False  # It doesn't broadcast a size that is 1 at run time.
     exponent = None if args.is_tensor("exponent") else args.number("exponent")
     return exponent in _FOLDED_EXPONENTS or (
         args.node.options.plain and exponent not in (0.5, -0.5)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ...ir.types import Element
+from ...numerics.value import select
 from ...plans.plans import Map
 from ...plans.terms import evaluate
 from .bridge import compute, load, spread
@@ -20,7 +21,19 @@ def emit_map(plan: Map) -> list[Tensor]:
         return [filled("zeros", sizes, term.element) for term in plan.after]
     loaded = list(zip(plan.reads, operands, strict=True))
     pairs = zip(evaluate(plan.after, loaded, (), scalar, power), plan.outputs, strict=True)
-    return [spread(x, [1 if a is None else sizes[a] for a in output.axes]) for x, output in pairs]
+    return [
+        spread(_shaped_by(x, operands), [1 if a is None else sizes[a] for a in output.axes])
+        for x, output in pairs
+    ]
+
+
+def _shaped_by(x: Tensor, operands: Sequence[Tensor]) -> Tensor:
+    """A constant, as of `x ** 0`, gets dynamic sizes without naming them, which TOSA can't do."""
+    for operand in operands if not x.shape else ():
+        if None in operand.shape:
+            is_number = operand == operand  # Equal branches would fold to one, and lose the sizes.
+            x = select(is_number, x, select(is_number, 0, x))
+    return x
 
 
 def forbid(flags: Tensor, message: str) -> None:

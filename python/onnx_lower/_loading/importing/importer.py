@@ -19,7 +19,7 @@ from onnx_lower._loading.operators import CONTRIB_DOMAIN, OPSET_KEY, upgrade
 from onnx_lower._loading.preparing import load_model
 from onnx_lower._loading.workarounds import product_checks, reshapes, unit_slices
 from onnx_lower_patterns.frontends.onnx.loops import convert_loops
-from onnx_lower_patterns.ir.node import Node
+from onnx_lower_patterns.ir.node import SIZE_NAMES, Node
 
 
 def load_module(path: str | os.PathLike[str], context: ir.Context | None = None) -> ir.Module:
@@ -59,11 +59,23 @@ def import_model(
             ).import_all()
             module.operation.verify()
             module.operation.walk(_finish)
+            _name_shared_sizes(skeleton.graph, module.body.operations[0].operation)
     except (onnx_importer.OnnxImportError, ir.MLIRError) as error:
         raise InvalidModel(f"torch-mlir's importer can't take the model: {error}") from error
     for loop, reason in convert_loops(module.operation):
         raise InvalidModel(f"{loop.operator} node {loop.name!r}: {reason}")
     return module
+
+
+def _name_shared_sizes(graph: onnx.GraphProto, function: ir.Operation) -> None:
+    """The importer drops the names of sizes, and so that two inputs have the same one."""
+    weights = {tensor.name for tensor in graph.initializer}
+    shapes = (value.type.tensor_type.shape for value in graph.input if value.name not in weights)
+    names = [[dim.dim_param for dim in shape.dim] for shape in shapes]
+    given = [name for each in names for name in set(each) if name]
+    if len(set(given)) < len(given):
+        lists = [ir.ArrayAttr.get([*map(ir.StringAttr.get, each)]) for each in names]
+        function.attributes[SIZE_NAMES] = ir.ArrayAttr.get(lists)
 
 
 def _adapt_to_importer(model: onnx.ModelProto) -> None:
