@@ -24,7 +24,7 @@ _JOINS = frozenset({Kind.ELEMENTWISE, Kind.CONCAT})
 _MAY_FILL = frozenset({Kind.COPY, Kind.FILL, Kind.SIZES, Kind.UNKNOWN})
 _BY_NAME = {
     "func.return": Kind.RETURN,
-    "torch.bind_symbolic_shape": Kind.SIZES,
+    "torch.prim.NumToTensor.Scalar": Kind.FILL,
     "torch.prim.ListConstruct": Kind.LIST,
     "torch.vtensor.literal": Kind.CONSTANT,
 }

@@ -6,8 +6,9 @@ import contextlib
 import functools
 from collections.abc import Callable, Collection, Mapping, Sequence
 
+from ..ir.annotations import is_read, readers_of
 from ..ir.bindings import ir
-from ..ir.node import Declined, Node, is_dead
+from ..ir.node import Declined, Node
 from ..ir.types import TensorType
 from ..plans.plans import Map, Output, Plan, shape_of
 from ..plans.results import bind_results
@@ -57,7 +58,7 @@ class Graph:
 
     def uses(self, value: ir.Value) -> list[ir.Operation]:
         if value not in self._uses:
-            self._uses[value] = [op for use in value.uses if not is_dead(op := use.owner.operation)]
+            self._uses[value] = readers_of(value)
         return self._uses[value]
 
     def is_used_beyond(self, value: ir.Value, nodes: Collection[Node]) -> bool:
@@ -141,11 +142,12 @@ It raises `Declined` to say why a neighbour of its kind must stay.
 
 
 def _checked_formula(node: Node, read: Callable[[Node], Plan]) -> Plan:
-    if len(node.results) != 1:
-        raise Declined(f"it has {len(node.results)} outputs")
     if len(node.operands) > MAX_TENSORS:
         raise Declined(f"it has more than {MAX_TENSORS} inputs")
-    return bind_results(read(node), node)
+    plan = read(node)
+    if not node.results or any(map(is_read, node.results[len(plan.outputs) :])):
+        raise Declined(f"it has {len(node.results)} outputs")
+    return bind_results(plan, node)
 
 
 def _broadcast(node: Node, inputs: Sequence[ir.Value]) -> Map | None:

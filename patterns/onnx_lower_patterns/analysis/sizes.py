@@ -6,8 +6,9 @@ import contextlib
 from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING
 
+from ..ir.annotations import symbolic_shape
 from ..ir.bindings import ir
-from ..ir.node import ATEN, SIZE_NAMES, Declined, Node
+from ..ir.node import PYTORCH, SIZE_NAMES, Declined, Node
 from ..ir.types import TensorType
 from ..plans.plans import Map, Plan, WindowReduce
 from ..plans.rows import Rowwise
@@ -20,11 +21,15 @@ if TYPE_CHECKING:
 
 
 class _Symbol:
-    """A dynamic size. Two are equal only if they are the same object."""
+    """A dynamic size. Two are equal only if they resolve to the same object."""
 
     def __init__(self, pooled_from: Size | None = None) -> None:
         self.pooled_from = pooled_from
         """A size that this one is less than, unless that is 0 or 1."""
+        self.equal_to: _Symbol | None = None
+
+    def resolved(self) -> _Symbol:
+        return self.equal_to.resolved() if self.equal_to else self
 
 
 Size = int | _Symbol
@@ -34,6 +39,7 @@ class Sizes:
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
         self._symbols: dict[Hashable, _Symbol] = {}
+        self._bound: set[ir.Value] = set()
         if graph.trusts_declared_sizes:
             self._read_names(next(iter(graph.ops)).parent)
         for node in graph.nodes:
@@ -45,11 +51,14 @@ class Sizes:
     def of(self, value: ir.Value, dim: int) -> Size:
         tensor = TensorType.of(value.type)
         known = tensor.shape[dim] if tensor else None
-        return self._symbol((value, dim)) if known is None else known
+        if known is not None:
+            return known
+        self._bind(value)
+        return self._symbol((value, dim))
 
     def is_aligned(self, plan: Plan) -> bool:
         """Whether the sizes that meet on each axis are known to be equal, so none broadcasts."""
-        if self._graph.trusts_declared_sizes and plan.name.startswith(ATEN):
+        if self._graph.trusts_declared_sizes and plan.name.startswith(PYTORCH):
             return True  # `torch.export` has settled them.
         axes = range(-len(plan.shape), 0)
         if isinstance(plan, WindowReduce) and any(len(self._in_taps(plan, a)) > 1 for a in axes):
@@ -76,6 +85,18 @@ class Sizes:
             size = met.pop() if len(met) == 1 else None
             if isinstance(size, _Symbol) and dim < tensor.rank:
                 self._symbols[result, dim] = size
+        self._bind(result)
+
+    def _bind(self, value: ir.Value) -> None:
+        """Sizes that an exporter has bound to one expression are equal, whichever ops give them."""
+        if value in self._bound:
+            return
+        self._bound.add(value)
+        for dim, expression in enumerate(symbolic_shape(value) or ()):
+            own = self._symbol((value, dim))
+            first = self._symbols.setdefault(expression, own).resolved()
+            if first is not own:
+                own.equal_to = first
 
     def _candidates(self, node: Node, result: ir.Value, rank: int) -> Sequence[set[Size]]:
         """For each axis of the result, the sizes that broadcast to it. None means unknown."""
@@ -117,7 +138,7 @@ class Sizes:
             return size
         # One more element adds one window at most. So with fewer than 2 for 2, there always are.
         shrinks = window.kernel is not None and window.outputs(2 + margin) in (0, 1)
-        return self._symbols.setdefault((size, window, margin), _Symbol(size if shrinks else None))
+        return self._symbol((size, window, margin), pooled_from=size if shrinks else None)
 
-    def _symbol(self, key: Hashable) -> _Symbol:
-        return self._symbols.setdefault(key, _Symbol())
+    def _symbol(self, key: Hashable, pooled_from: Size | None = None) -> _Symbol:
+        return self._symbols.setdefault(key, _Symbol(pooled_from)).resolved()

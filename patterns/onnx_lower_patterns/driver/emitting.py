@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from ..analysis.facts import Facts
+from ..ir.annotations import annotations_of
 from ..ir.bindings import create, ir
 from ..ir.node import Node
 from ..plans.terms import Call
@@ -98,17 +99,32 @@ def _placed(emitted: Sequence[_Emitted], places: Mapping[Node, int]) -> dict[ir.
     for each in emitted:
         if each.draft:
             plan = each.group.plan
-            _, values = each.draft.place(
-                inputs_of(plan), max(plan.nodes, key=places.__getitem__).op
-            )
+            last = max(plan.nodes, key=places.__getitem__).op
+            _, values = each.draft.place(inputs_of(plan), last)
             pairs = zip(plan.outputs, values, strict=True)
             successors |= {output.value: new for output, new in pairs if output.value != new}
     # Only now, since one plan reads the results of another's nodes.
     for old, new in successors.items():
         while new in successors:  # A plan may give its input as it is.
             new = successors[old] = successors[new]
-        old.replace_all_uses_with(new)
+        _replace(old, new)
     return successors
+
+
+def _replace(old: ir.Value, new: ir.Value) -> None:
+    """A group stands where its last node did, so an annotation may lie ahead of it. That goes."""
+    place = new.owner.operation if isinstance(new, ir.OpResult) else None
+    early = [op for op in annotations_of(old) if place and _precedes(op, place)]
+    old.replace_all_uses_with(new)
+    for op in early:
+        op.operands[0] = old
+
+
+def _precedes(op: ir.Operation, other: ir.Operation) -> bool:
+    while op.block != other.block:
+        if (op := op.parent).parent is None:
+            return False
+    return bool(op.is_before_in_block(other))
 
 
 def _apply_remedies(

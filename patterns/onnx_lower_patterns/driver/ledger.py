@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ..ir.bindings import ir
 from ..ir.node import Declined, Node, Unsupported
-from .report import DeclinedNode, Report
+from .report import DeclinedNode, LeftNode, Report
 from .setup import Pattern
 
 
@@ -39,9 +39,12 @@ class Ledger:
         self._left[_key(node.op)] = Left(node.op.location, pattern, entry)
         self.report.declined.append(entry)
 
-    def leave(self, op: ir.Operation) -> None:
-        """Notes a node that no pattern may take."""
+    def leave(self, op: ir.Operation, reason: str = "") -> None:
+        """Notes a node that no pattern may take. With a reason, the report names it."""
         self._left[_key(op)] = Left(op.location, None)
+        if reason:
+            node = Node(op)
+            self.report.left.append(LeftNode(node.operator, node.name, op.location, reason))
 
     def left(self, op: ir.Operation) -> Left | None:
         left = self._left.get(_key(op))

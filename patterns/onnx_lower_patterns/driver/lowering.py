@@ -10,9 +10,10 @@ import contextlib
 from collections.abc import Mapping
 from typing import Any
 
+from ..ir.annotations import ANNOTATIONS
 from ..ir.bindings import ir, load_torch_dialects, using
 from ..ir.functions import outlining
-from ..ir.node import ATEN, Node, operator_of
+from ..ir.node import PYTORCH, Node, operator_of
 from .blocks import BlockLowering
 from .ledger import Ledger
 from .setup import Pattern, Setup
@@ -28,8 +29,8 @@ class Lowering:
         self._outlines = owns_module and not setup.target.has_kernels
 
     def add_to(self, pattern_set: Any) -> None:
-        registered = (f"torch.{name}" for name in self._setup.known if name.startswith(ATEN))
-        for name in ("torch.operator", *sorted(registered)):
+        registered = (f"torch.{name}" for name in self._setup.known if name.startswith(PYTORCH))
+        for name in ("torch.operator", *ANNOTATIONS, *sorted(registered)):
             pattern_set.add(name, self)
 
     def __call__(self, view: ir.OpView, rewriter: Any) -> bool:

@@ -53,10 +53,24 @@ class DeclinedNode:
         return f"cannot lower {title(self.operator, self.name)}: {self.reason}"
 
 
+@dataclass(frozen=True)
+class LeftNode:
+    """A pool, a power or a norm that stays as it is, with nothing wrong about it."""
+
+    operator: str
+    name: str
+    location: ir.Location
+    reason: str
+
+    def __str__(self) -> str:
+        return f"left {title(self.operator, self.name)} to the backend: {self.reason}"
+
+
 @dataclass
 class Report:
     lowered: list[LoweredNode] = field(default_factory=list)
     declined: list[DeclinedNode] = field(default_factory=list)
+    left: list[LeftNode] = field(default_factory=list)
 
     @property
     def errors(self) -> list[DeclinedNode]:

@@ -9,7 +9,7 @@ from contextvars import ContextVar
 
 from .bindings import create, ir
 from .cleanup import erase_unused
-from .node import ATEN, operator_of
+from .node import PYTORCH, operator_of
 
 _OPSET = "torch.onnx_meta.opset_version"
 
@@ -110,4 +110,4 @@ def _is_before_onnx_pipeline(block: ir.Block, caller: ir.Operation) -> bool:
     if not is_in_module or _OPSET not in caller.attributes:
         return False
     operators = (operator_of(view.operation) for view in block.operations)
-    return any(each and not each.startswith(ATEN) for each in operators)
+    return any(each and not each.startswith(PYTORCH) for each in operators)

@@ -1,4 +1,4 @@
-"""A typed view of one `torch.operator "onnx.*"`, or of an aten op."""
+"""A typed view of one `torch.operator "onnx.*"`, or of an op of PyTorch's."""
 
 from __future__ import annotations
 
@@ -18,7 +18,9 @@ DEAD = "onnx_lower.dead"
 ATEN = "aten."
 SIZE_NAMES = "onnx_lower.size_names"
 """A function's attribute: for each argument, the name that the model gives each size, or ""."""
-_NODE_PREFIX = re.compile(r"^onnx\.|^torch\.(?=aten\.)")
+PYTORCH = (ATEN, "prims.", "quantized_decomposed.")
+"""How the names of PyTorch's ops begin."""
+_NODE_PREFIX = re.compile(rf"^onnx\.|^torch\.(?={'|'.join(map(re.escape, PYTORCH))})")
 
 
 class Declined(Exception):
@@ -38,7 +40,7 @@ def name_of(op: ir.Operation) -> str:
 
 
 def operator_of(op: ir.Operation) -> str | None:
-    """The name of an op that is a node: ONNX's name, or one that begins with `ATEN`."""
+    """The name of an op that is a node: ONNX's name, or one of `PYTORCH`."""
     name, is_node = _NODE_PREFIX.subn("", _full_name(op))
     return name if is_node and DEAD not in op.attributes else None
 
@@ -55,7 +57,7 @@ def is_dead(op: ir.Operation) -> bool:
 
 def title(operator: str, name: str) -> str:
     """What a message calls a node."""
-    full = f"torch.{operator}" if operator.startswith(ATEN) else f"onnx.{operator}"
+    full = f"torch.{operator}" if operator.startswith(PYTORCH) else f"onnx.{operator}"
     return f"{full} {name!r}" if name else full
 
 

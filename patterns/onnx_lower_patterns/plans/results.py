@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
+from ..ir.annotations import is_read
 from ..ir.node import Declined, Node
 from ..ir.types import TensorType
 from .limits import check_size
@@ -13,7 +14,7 @@ P = TypeVar("P", bound=Plan)
 
 def bind_results(plan: P, node: Node) -> P:
     for index in range(len(plan.outputs), len(node.results)):
-        if node.has_result(index) and any(True for _ in node.results[index].uses):
+        if node.has_result(index) and is_read(node.results[index]):
             raise TypeError(f"the pattern for {node.operator} gave no output {index}")
     outputs = []
     for index, (result, output) in enumerate(zip(node.results, plan.outputs, strict=False)):

@@ -1,7 +1,11 @@
 """Nodes that are reads of input 0 along other axes. A plan then runs in its input's order."""
 
-from collections.abc import Sequence
+from __future__ import annotations
 
+from collections.abc import Hashable, Sequence
+
+from ..ir.annotations import symbolic_shape
+from ..ir.bindings import ir
 from ..ir.node import Declined, Node
 from ..ir.types import Shape
 from .plans import Plan, map_elements
@@ -18,9 +22,17 @@ def transposed(node: Node, perm: Sequence[int]) -> Plan:
 
 def reshaped(node: Node) -> Plan:
     # With one dynamic size, the number of elements says that it is the same on both sides.
-    if node.operand_type(0).shape.count(None) > 1:
-        raise Declined("it may move elements between its dynamic axes")
-    return with_unit_axes(node, node.result_type(0).shape)
+    old, new = node.operand_type(0).shape, node.result_type(0).shape
+    if old.count(None) > 1:
+        bound = _dynamic_sizes(node.operands[0], old)
+        if not bound or bound != _dynamic_sizes(node.results[0], new):
+            raise Declined("it may move elements between its dynamic axes")
+    return with_unit_axes(node, new)
+
+
+def _dynamic_sizes(value: ir.Value, shape: Shape) -> list[Hashable]:
+    pairs = zip(symbolic_shape(value) or (), shape, strict=False)
+    return [expression for expression, size in pairs if size is None]
 
 
 def with_unit_axes(node: Node, shape: Shape) -> Plan:

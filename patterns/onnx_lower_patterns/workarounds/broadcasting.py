@@ -7,7 +7,7 @@ that are broadcast already, and is itself left as it is.
 from collections.abc import Iterator
 
 from ..analysis.facts import Facts
-from ..ir.node import ATEN
+from ..ir.node import PYTORCH
 from ..plans.plans import Plan
 from .workaround import Broadcast, Ops
 
@@ -16,7 +16,8 @@ def where_sizes_may_differ(plan: Plan, ops: Ops, facts: Facts) -> Iterator[Broad
     """`torch.export` has settled the sizes of an aten op."""
     for output in plan.outputs:
         for reader in facts.unaligned_readers_of(output.value):
-            if (inputs := facts.graph.broadcast(reader)) and not reader.operator.startswith(ATEN):
+            inputs = facts.graph.broadcast(reader)
+            if inputs and not reader.operator.startswith(PYTORCH):
                 yield Broadcast(reader, inputs)
 
 

@@ -13,6 +13,7 @@ from onnx_lower._api.lowering import (
 )
 from onnx_lower_patterns.driver.report import (
     DeclinedNode,
+    LeftNode,
     LoweredNode,
     LoweringError,
     Neighbour,
@@ -32,6 +33,7 @@ __all__ = [
     "DeclinedNode",
     "Element",
     "Expr",
+    "LeftNode",
     "LoweredNode",
     "LoweringError",
     "Neighbour",

@@ -9,6 +9,7 @@ from typing import Any, Literal, TypedDict, Unpack, get_args
 
 from onnx_lower_patterns import targets
 from onnx_lower_patterns.analysis.graph import Fusion
+from onnx_lower_patterns.driver.leaving import report_the_rest
 from onnx_lower_patterns.driver.ledger import Ledger
 from onnx_lower_patterns.driver.lowering import Lowering
 from onnx_lower_patterns.driver.report import LoweringError, Report
@@ -125,6 +126,7 @@ def add_pass(
             return
         total.lowered += report.lowered
         total.declined += report.declined
+        total.left += report.left
         for node in report.errors if on_declined == "error" else ():
             node.location.emit_error(str(node))
             this_pass.signal_pass_failure()
@@ -206,6 +208,7 @@ def _walk(module: ir.Module | ir.Operation, setup: Setup) -> Report:
         pattern_set = rewrite.RewritePatternSet(module.context)
         lowering.add_to(pattern_set)
         rewrite.walk_and_apply_patterns(module.operation, pattern_set.freeze())
+        report_the_rest(module.operation, setup, lowering.ledger, OPERATORS)
     if lowering.ledger.error:
         raise lowering.ledger.error
     return lowering.ledger.report

@@ -59,7 +59,7 @@ SUMS = {
 ADDITIONS = {"Add", "Sub", *_aten("add", "sub", "rsub")}
 _QUANTIZERS = (
     *("QuantizeLinear", "DynamicQuantizeLinear", "QLinear"),
-    "torch.quantized_decomposed.quantize_",
+    "quantized_decomposed.quantize_",
 )
 
 

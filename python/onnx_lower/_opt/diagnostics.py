@@ -54,6 +54,8 @@ def fusion_remarks(report: Report) -> Iterator[Diagnostic]:
             yield Diagnostic.at(node.location, f"{_title(node)} {remark}", "remark")
         if node.schedule:
             yield Diagnostic.at(node.location, f"its schedule is {node.schedule}", "note")
+    for left in report.left:
+        yield Diagnostic.at(left.location, str(left), "remark")
 
 
 def _identity(node: LoweredNode | Neighbour) -> tuple[str, str]:

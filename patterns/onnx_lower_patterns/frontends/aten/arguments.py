@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from ...ir.bindings import ir
-from ...ir.node import Declined, Node, Unsupported
+from ...ir.node import ATEN, PYTORCH, Declined, Node, Unsupported
 from ...ir.types import Element, TensorType
 from ...plans.backward import Given
 from ...plans.limits import MAX_EXTENT, check_size
@@ -25,6 +25,11 @@ _RANK_UNKNOWN = re.compile(rf"!torch\.vtensor<\*,({'|'.join(each.value for each 
 _UNREADABLE = "not a !torch.vtensor of known rank and a plain element type"
 
 
+def full_name(name: str) -> str:
+    """What a report calls the op. Our tables give the namespace only where it isn't aten."""
+    return name if name.startswith(PYTORCH) else ATEN + name
+
+
 @dataclass(frozen=True)
 class Op:
     """A pattern for one op. `rank` is the number of axes that it pools."""
@@ -36,6 +41,10 @@ class Op:
     results: int = 1
     elements: Collection[Element] = FLOATS
     """Those that its first argument may have."""
+
+    @property
+    def operator(self) -> str:
+        return full_name(self.name)
 
     def __call__(self, node: Node) -> Plan:
         if len(node.results) != self.results:

@@ -8,12 +8,16 @@ from .arguments import Arguments
 _WIDE = (Element.FLOAT32, Element.FLOAT64)
 """It sums 16-bit floats in their own type."""
 _FOLDED_EXPONENTS = (2, 3, -1)
+_DROP_UNREAD_INDICES = ("aten.max_pool2d_with_indices", "aten.max_pool3d_with_indices")
+"""torch-mlir makes a plain pool of these where nothing reads the indices."""
 
 
 def is_native_pool(args: Arguments, plan: WindowReduce) -> bool:
     reducer, rank = plan.reducer, args.rank
     pairs = list(zip(plan.windows, plan.input_shape, strict=True))[-rank:]
-    if 0 in (*plan.input_shape, *plan.shape) or len(args.node.results) > 1:
+    if 0 in (*plan.input_shape, *plan.shape):
+        return False
+    if len(args.node.results) > 1 and args.node.operator not in _DROP_UNREAD_INDICES:
         return False
     if len(plan.shape) != rank + 2:
         return False

@@ -74,9 +74,16 @@ def _copy(args: Arguments) -> Plan:
     return map_elements(args.tensor("self", ANY))
 
 
+def _dropout(args: Arguments) -> Plan:
+    if args.flag("train"):
+        raise Declined("it is training")
+    return _copy(args)
+
+
 def _batch_norm(args: Arguments) -> Plan:
     source = args.tensor("input", FLOATS)
-    if args.flag("training") or not (args.has("running_mean") and args.has("running_var")):
+    is_training = "training" in args.values and args.flag("training")
+    if is_training or not (args.has("running_mean") and args.has("running_var")):
         raise Declined("it is training")
     x = source.to(source.element.widened)
 
@@ -109,6 +116,7 @@ _BINARY: dict[str, tuple[str, Formula, tuple[Element, ...]]] = {
     "div": ("self other", operator.truediv, FLOATS),
 }
 _FORMS = ("Tensor", "Scalar")
+_NORMALIZED = "input weight bias running_mean running_var"
 
 OPS = [
     *(_arithmetic(f"{name}.{form}", *rest) for name, rest in _BINARY.items() for form in _FORMS),
@@ -145,11 +153,29 @@ OPS = [
     _logical("logical_not", "self", operator.invert),
     Op("where.self", "condition self other", _where),
     Op("to.dtype", "self dtype non_blocking copy memory_format", _cast),
+    Op("_to_copy", "self dtype layout device pin_memory non_blocking memory_format", _cast),
+    Op("prims.convert_element_type", "self dtype", _cast),
+    Op("type_as", "self other", _cast),
+    Op("alias", "self", _copy),
+    Op("detach", "self", _copy),
+    Op("dropout", "self p train", _dropout),
     Op("clone", "self memory_format", _copy),
     Op("contiguous", "self memory_format", _copy),
+    Op("batch_norm", f"{_NORMALIZED} training momentum eps cudnn_enabled", _batch_norm),
+    *(
+        Op(name, f"{_NORMALIZED} training momentum eps", _batch_norm, results=3)
+        for name in ("native_batch_norm", "_native_batch_norm_legit")
+    ),
     Op(
-        "batch_norm",
-        "input weight bias running_mean running_var training momentum eps cudnn_enabled",
+        "_native_batch_norm_legit_functional",
+        f"{_NORMALIZED} training momentum eps",
         _batch_norm,
+        results=5,
+    ),
+    Op(
+        "_native_batch_norm_legit_no_training",
+        f"{_NORMALIZED} momentum eps",
+        _batch_norm,
+        results=3,
     ),
 ]

@@ -35,11 +35,18 @@ def _unsqueeze(args: Arguments) -> Plan:
 
 
 def _squeeze(args: Arguments) -> Plan:
+    """Of the axes that it names, and by default all, it drops those of size 1."""
     shape = args.tensor("self", ANY).shape
-    dim = _dim(args, "dim", len(shape))
-    if shape[dim] != 1:
+    if "dim" in args.values:
+        dims = {_dim(args, "dim", len(shape))}
+    elif "dims" in args.values:
+        dims = {dim + len(shape) * (dim < 0) for dim in args.integers("dims")}
+    else:
+        dims = set(range(len(shape)))
+    if any(size is None and dim in dims for dim, size in enumerate(shape)):
         raise Declined("the axis is not known to have size 1")
-    return with_unit_axes(args.node, (*shape[:dim], *shape[dim + 1 :]))
+    kept = (size for dim, size in enumerate(shape) if size != 1 or dim not in dims)
+    return with_unit_axes(args.node, tuple(kept))
 
 
 def _reshape(args: Arguments) -> Plan:
@@ -63,8 +70,12 @@ OPS = [
     Op("permute", "self dims", _permute),
     Op("transpose.int", "self dim0 dim1", _transpose),
     Op("unsqueeze", "self dim", _unsqueeze),
+    Op("squeeze", "self", _squeeze),
     Op("squeeze.dim", "self dim", _squeeze),
+    Op("squeeze.dims", "self dims", _squeeze),
+    Op("prims.squeeze", "self dims", _squeeze),
     Op("flatten.using_ints", "self start_dim end_dim", _reshape),
     Op("reshape", "self shape", _reshape),
     Op("view", "self size", _reshape),
+    Op("_unsafe_view", "self size", _reshape),
 ]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ....ir.annotations import is_read
 from ....ir.node import Declined
 from ....ir.types import Element
 from ....plans.plans import Plan, reduce_windows
@@ -54,7 +55,7 @@ def _average(args: Arguments) -> Plan:
 
 def _max(args: Arguments) -> Plan:
     (x, windows), rank = _input(args), args.rank
-    if not any(True for indices in args.node.results[1:] for _ in indices.uses):
+    if not any(map(is_read, args.node.results[1:])):
         return _plan(args, x, windows, Max(x.element))
     positions = position_type(x.shape[-rank:], windows[-rank:])
     return _plan(args, x, windows, ArgMax(x.element, positions, rank, is_local=True))
