@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from torch_mlir import ir
@@ -25,6 +25,8 @@ class Diagnostic:
     """What follows the input's name: a line and column, or another MLIR location."""
     line: int | None = None
     severity: Severity = "error"
+    is_optional: bool = False
+    """Whether `--verify-diagnostics` takes it without a comment that expects it."""
 
     @staticmethod
     def at(location: ir.Location, message: str, severity: Severity = "error") -> "Diagnostic":
@@ -55,7 +57,7 @@ def fusion_remarks(report: Report) -> Iterator[Diagnostic]:
         if node.schedule:
             yield Diagnostic.at(node.location, f"its schedule is {node.schedule}", "note")
     for left in report.left:
-        yield Diagnostic.at(left.location, str(left), "remark")
+        yield replace(Diagnostic.at(left.location, str(left), "remark"), is_optional=True)
 
 
 def _identity(node: LoweredNode | Neighbour) -> tuple[str, str]:
@@ -69,7 +71,7 @@ def _title(node: LoweredNode | Neighbour) -> str:
 def unexpected(diagnostics: Sequence[Diagnostic], source: str) -> list[Diagnostic]:
     """An error for each diagnostic that `source` doesn't announce, or announces in vain.
 
-    A note needs no announcement.
+    A note needs no announcement, nor does an optional remark.
     """
     lines = source.split("\n")
     left, missing = list(diagnostics), []
@@ -95,7 +97,7 @@ def unexpected(diagnostics: Sequence[Diagnostic], source: str) -> list[Diagnosti
     return [
         Diagnostic(f"unexpected {e.severity}: {e.message}", e.place)
         for e in left
-        if e.severity != "note"
+        if e.severity != "note" and not e.is_optional
     ] + missing
 
 
