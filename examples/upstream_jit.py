@@ -3,7 +3,7 @@
 import ctypes
 
 import torch
-from torch_mlir import fx, runtime
+from torch_mlir import runtime
 from torch_mlir.execution_engine import ExecutionEngine
 from torch_mlir.passmanager import PassManager
 
@@ -19,7 +19,7 @@ TO_LLVM = """builtin.module(
 model = torch.nn.Sequential(torch.nn.ReLU(), torch.nn.MaxPool2d(3, stride=2, padding=1))
 x = torch.randn(1, 64, 112, 112)
 
-module = fx.export_and_import(model, x, decomposition_table={})
+module = onnx_lower.load(torch.export.export(model, (x,)))
 onnx_lower.lower(module, "vector")
 onnx_lower.finish(module)  # From here on, str(module) is upstream MLIR for any tool.
 PassManager.parse(TO_LLVM, module.context).run(module.operation)

@@ -2,12 +2,12 @@
 
 from onnx_lower import kit
 from onnx_lower._api.finishing import finish
+from onnx_lower._api.loading import decompositions, load
 from onnx_lower._api.lowering import (
     IREE_FLAGS,
     OPERATORS,
     TARGETS,
     add_pass,
-    load,
     lower,
     populate_patterns,
 )
@@ -41,6 +41,7 @@ __all__ = [
     "Report",
     "TensorType",
     "add_pass",
+    "decompositions",
     "elementwise",
     "finish",
     "kit",

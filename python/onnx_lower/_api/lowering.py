@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import warnings
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Literal, TypedDict, Unpack, get_args
@@ -60,22 +59,6 @@ class Settings(TypedDict, total=False):
     """Whether a node may take in its neighbours."""
     plain: bool
     """Whether to trust the backend: no guards, and its own `pow`."""
-
-
-def load(path: str | os.PathLike[str], context: ir.Context | None = None) -> ir.Module:
-    """The torch-mlir module that the tools would lower for this .onnx or .onnxtxt file.
-
-    A file that is unreadable or invalid raises `ValueError`. Repairs are told in warnings.
-    """
-    from onnx_lower._loading import (  # It imports onnx, which takes a second.
-        InvalidModel,
-        load_module,
-    )
-
-    try:
-        return load_module(path, context)
-    except InvalidModel as error:
-        raise ValueError(str(error)) from error
 
 
 def lower(

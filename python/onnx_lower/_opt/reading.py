@@ -14,7 +14,7 @@ from .diagnostics import Diagnostic
 
 SPLIT_MARKER = "// -----"
 _BYTECODE_MAGIC = b"ML\xefR"
-_MODEL_SUFFIXES = (".onnx", ".onnxtxt")
+_MODEL_SUFFIXES = (".onnx", ".onnxtxt", ".pt2")
 
 Source = str | bytes | Path
 """MLIR text, MLIR bytecode, or the path of a model."""
@@ -42,7 +42,8 @@ def read_sources(name: str, split: bool) -> Iterator[Source]:
         text = io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
     except UnicodeDecodeError as error:
         raise BadInput(
-            f"{name} is neither UTF-8 text nor MLIR bytecode (a model's name must end in .onnx)"
+            f"{name} is neither UTF-8 text nor MLIR bytecode "
+            "(a model's name must end in .onnx or .pt2)"
         ) from error
     lines_before = 0
     for part in re.split(f"(?m)^ *{SPLIT_MARKER} *$", text) if split else [text]:
@@ -81,10 +82,9 @@ def _parse_with_iree(source: str | bytes) -> ir.Module:
 
 def _import(path: Path) -> ir.Module:
     # Importing onnx would triple the start-up time for MLIR input.
-    from onnx_lower._loading import InvalidModel, import_model, load_model
+    from onnx_lower._loading import InvalidModel, load_module
 
     try:
-        model = load_model(path, note=lambda text: print(f"note: {text}", file=sys.stderr))
-        return import_model(model)
+        return load_module(path, None, lambda text: print(f"note: {text}", file=sys.stderr))
     except InvalidModel as error:
         raise BadInput(str(error)) from error

@@ -24,6 +24,7 @@ from onnx_lower.bench._results import CHART_TITLE, OURS, Results
 from onnx_lower.bench._workloads import aten, groups, pools, stored
 from onnx_lower.bench._workloads.network import network
 from onnx_lower.bench._workloads.workload import Workload
+from onnx_lower.e2e._cases.finding import is_module
 from onnx_lower.executors.iree import CompileError, vector_bits_for
 
 _CHART_SUFFIXES = (".png", ".svg", ".pdf")
@@ -132,6 +133,8 @@ def _usage_problem(args: argparse.Namespace) -> str | None:
         return "--vary-sizes needs --blocks or --wide, or --norms, --nodes, --aten or --graphs"
     if args.copies > 1 and (args.aten or args.cliffs):
         return "--aten and --cliffs take no --copies"
+    if args.copies > 1 and args.model and is_module(args.model):
+        return "--copies needs a model in ONNX"
     if args.save and not args.cliffs:
         return "--save needs --cliffs"
     if args.save and args.save.exists() and (not args.save.is_dir() or any(args.save.iterdir())):
@@ -201,14 +204,19 @@ def _workloads(
     args: argparse.Namespace, planning: Mapping[str, Any], wanted: Callable[[str], bool]
 ) -> Iterable[Workload]:
     def groups_at(shapes: Mapping[str, tuple[int, ...]]) -> Iterable[Workload]:
+        if is_module(args.model):
+            return groups.groups_of_module(whole(), args.target, _note, **planning)
         model = load_model(args.model, note=_note, input_shapes=shapes)
         return groups.fused_groups(model, args.target, _note, **planning)
 
+    @functools.cache
+    def whole() -> Workload:
+        return network(args.model, dict(args.shape or ()), _note)
+
     if args.whole:
-        whole = network(args.model, dict(args.shape or ()), _note)
-        inputs = zip(whole.model.graph.input, whole.inputs, strict=True)
+        inputs = zip(whole().model.graph.input, whole().inputs, strict=True)
         shapes = {value.name: array.shape for value, array in inputs}
-        return [whole, *(groups_at(shapes) if args.share else ())]
+        return [whole(), *(groups_at(shapes) if args.share else ())]
     if args.model:
         found = groups.distinct(groups_at(dict(args.shape or ())))
     elif args.wide:

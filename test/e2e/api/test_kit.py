@@ -12,6 +12,8 @@ from torch_mlir import ir
 
 import onnx_lower
 from onnx_lower import kit
+from onnx_lower.executors._batch import Executable, choose_executor, compile_together
+from onnx_lower.executors._modules import parse
 
 ROOT = Path(__file__).parents[3]
 PAGE = (ROOT / "docs/kit.md").read_text()
@@ -219,6 +221,41 @@ def test_powers_are_within_2_ulp():
     exact = [x.astype(np.float64) ** y, x.astype(np.float64) ** 0.3125] * 3
     for (got,), expected in zip(run_all(modules, [[x, y], [x]] * 3), exact, strict=True):
         assert (abs(got - expected) / np.spacing(expected.astype(np.float32))).max() <= 2
+
+
+def read_hardshrink(node):
+    args = kit.Arguments(node, "self lambd")
+    x = args.tensor("self")
+    return kit.map_elements(kit.select(abs(x) <= args.number("lambd"), x.like(0), x))
+
+
+def test_an_aten_op_s_scalars_and_lists():
+    module = parse(
+        """
+        !x = !torch.vtensor<[2,3,4],f32>
+        !y = !torch.vtensor<[3],f32>
+        func.func @main(%x: !x) -> !y {
+          %half = torch.constant.float 0.5
+          %first = torch.constant.int 0
+          %last = torch.constant.int -1
+          %false = torch.constant.bool false
+          %none = torch.constant.none
+          %dim = torch.prim.ListConstruct %first, %last
+              : (!torch.int, !torch.int) -> !torch.list<int>
+          %a = torch.aten.hardshrink %x, %half : !x, !torch.float -> !x
+          %y = torch.operator "torch.aten.nansum"(%a, %dim, %false, %none)
+              : (!x, !torch.list<int>, !torch.bool, !torch.none) -> !y
+          return %y : !y
+        }"""
+    )
+    patterns = {"aten.nansum": EXAMPLES["read_nansum"], "aten.hardshrink": read_hardshrink}
+    onnx_lower.lower(module, "vector", patterns=patterns)
+    assert "torch.aten.hardshrink" not in str(module)
+    compile_together([executable := Executable(module)], choose_executor("mlir"))
+    x = np.arange(-8, 16, dtype=np.float32).reshape(2, 3, 4) / 4
+    x[1, 1, 1] = np.nan
+    expected = np.nansum(np.where(abs(x) <= 0.5, 0, x), (0, 2))
+    np.testing.assert_array_equal(executable.run([x])[0], expected)
 
 
 def documented():

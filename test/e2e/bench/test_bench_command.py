@@ -10,6 +10,7 @@ import onnx
 import onnx.parser
 import pytest
 
+import onnx_lower
 from onnx_lower.bench import _cli, _cliffs, _timing
 from onnx_lower.bench._contestants.peers import PEERS
 from onnx_lower.bench._results import Results, Row
@@ -95,6 +96,22 @@ def test_times_a_whole_model(bench, tmp_path, capsys):
     assert (status, [row["layer"] for row in figures["rows"]]) == (0, ["two.onnxtxt", "cube"])
     assert figures["rows"][0]["seconds"]["Ours"].keys() == {"lower", "compile"}
     assert "to compile; the groups alone take" in capsys.readouterr().out
+
+
+def test_times_an_archive_and_its_groups_beside_pytorch(bench, tmp_path):
+    torch = pytest.importorskip("torch")
+    layers = [torch.nn.Softmax(1), torch.nn.PReLU(2), torch.nn.AvgPool2d(2)]
+    program = torch.export.export(torch.nn.Sequential(*layers), (torch.randn(1, 2, 6, 6),))
+    torch.export.save(program, "net.pt2")
+    (tmp_path / "net.mlir").write_text(str(onnx_lower.load("net.pt2")))
+    for model, names in [
+        (["net.pt2", "--whole", "--share"], ["net.pt2", "avg_pool2d"]),
+        (["net.mlir", "--whole"], ["net.mlir"]),
+    ]:
+        status, results = bench(*model, "--target=vector", "--peers=eager")
+        assert (status, [row["layer"] for row in results["rows"]]) == (0, names)
+        for row in results["rows"]:
+            assert "PyTorch eager" in row["microseconds"] and not row["differing"]
 
 
 def test_finds_cliffs_and_times_a_saved_one_for_another_processor(bench, tmp_path, capfd):

@@ -78,7 +78,7 @@ def test_keywords_and_nested_results_are_flattened(original, net):
     y, z = outputs(original)
     np.testing.assert_array_equal(y, expected["y"].detach())
     np.testing.assert_array_equal(z, expected["z"][0])
-    assert "torch.aten.avg_pool1d" in str(exported.Exported(Path("net.pt2")).module())
+    assert "torch.aten.avg_pool1d" in exported.Exported(Path("net.pt2")).text(print)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,8 @@ import pytest
 from harness_models import POOL, as_text, parse, save, with_external_weight
 from onnx import helper, numpy_helper
 
-from onnx_lower._loading import InvalidModel, import_model, load_model, load_module, prepare_model
+import onnx_lower
+from onnx_lower._loading import InvalidModel, import_model, load_model, prepare_model
 from onnx_lower._loading.graphs import describe_type
 from onnx_lower._loading.weights import tensor_array
 
@@ -73,10 +74,10 @@ def test_a_wrong_element_type_of_our_result_is_refused():
 
 def test_a_file_loads_as_a_module_and_its_notes_are_warnings():
     with pytest.warns(UserWarning, match="model.onnx: repaired 2 stale"):
-        module = load_module(str(save(parse(STALE, opset=11))))
+        module = onnx_lower.load(str(save(parse(STALE, opset=11))))
     assert "-> !torch.vtensor<[1,1,2],f32> attributes" in str(module)
-    with pytest.raises(InvalidModel, match=r"nowhere\.onnx: No such file"):
-        load_module("nowhere.onnx")
+    with pytest.raises(ValueError, match=r"nowhere\.onnx: No such file"):
+        onnx_lower.load("nowhere.onnx")
 
 
 def test_unknown_rank_is_not_a_scalar():

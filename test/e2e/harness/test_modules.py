@@ -131,7 +131,7 @@ def test_an_archive_is_held_to_eager_results(check, dtype):
     golden = onnx.load_tensor(check.workspace.saved / "test_data_set_0/output_0.pb")
     assert onnx.numpy_helper.to_array(golden).astype("f").tolist() == model(x).tolist()
     assert check(check.workspace.saved, "--executor=mlir").status == "passed"
-    assert check("net.pt2", "--shape=input_0=1x2x7x30").status == "passed"
+    assert check("net.pt2", "--shape=input=1x2x7x30").status == "passed"
 
 
 def test_a_broken_archive_is_invalid(check):

@@ -7,7 +7,7 @@ from onnx_lower._check.graphs.of_mlir import MlirGraph
 from onnx_lower._check.graphs.of_onnx import OnnxGraph
 from onnx_lower.executors._batch import Source
 
-__all__ = ["Graph", "Piece", "Source", "Step", "read_graph"]
+__all__ = ["Graph", "MlirGraph", "Piece", "Source", "Step", "read_graph"]
 
 
 def read_graph(source: Source) -> Graph:

@@ -7,6 +7,7 @@ import numpy as np
 import onnx
 
 from onnx_lower._check.compare import Array
+from onnx_lower._check.cutting import Slice
 from onnx_lower.executors._batch import Source
 
 
@@ -40,6 +41,13 @@ class Graph(Protocol):
     inputs: Sequence[str]
     outputs: Sequence[str]
     steps: Sequence[Step]
+
+    @property
+    def outline(self) -> onnx.ModelProto:
+        """What a `Slicer` cuts: a node for each step that computes a tensor."""
+
+    def piece(self, part: Slice) -> Piece:
+        """A slice of the outline, in the graph's own format."""
 
     def values(
         self, inputs: Sequence[Array], names: Sequence[str], around: Around | None = None

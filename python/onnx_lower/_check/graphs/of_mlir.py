@@ -2,8 +2,7 @@
 
 import functools
 import itertools
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,15 +12,17 @@ from torch_mlir import ir
 
 import onnx_lower
 from onnx_lower._check.compare import Array, is_float, widen
+from onnx_lower._check.cutting import Slice
 from onnx_lower._check.goldens.interpreter import Interpreter
 from onnx_lower._check.graphs.graph import Around, Piece, Step
+from onnx_lower._check.graphs.outlining import computes_tensor, outline, tensor_type, with_nested
 from onnx_lower._loading import InvalidModel
 from onnx_lower.executors import CompileError
 from onnx_lower.executors._calling import ELEMENTS
 from onnx_lower.executors._modules import parse
 from onnx_lower_patterns.ir.node import name_of
 
-_TENSOR = re.compile(r"!torch\.vtensor<\[([0-9?,]*)\],(\w+|complex<\w+>)>")
+_SYMBOL, _BINDING = "torch.symbolic_int", "torch.bind_symbolic_shape"
 
 
 class MlirGraph:
@@ -33,7 +34,7 @@ class MlirGraph:
         self._source, main = source, _main(self._module)
         self.signature = _signature(main)
         self._interpreter = Interpreter(main)
-        block = main.regions[0].blocks[0]
+        self._block = block = main.regions[0].blocks[0]
         *self._ops, returned = (each.operation for each in block.operations)
         self._names = _name_values(block)
         self.inputs: Sequence[str] = [self._names[value] for value in block.arguments]
@@ -59,26 +60,54 @@ class MlirGraph:
         return np.asarray(self._interpreter.run(op, terms, *wide)[0])
 
     def cut(self, cuts: Sequence[str], right: Mapping[str, Array]) -> Piece:
+        return self._between([*self.inputs, *cuts], [*dict.fromkeys([*cuts, *self.outputs])])
+
+    @functools.cached_property
+    def outline(self) -> onnx.ModelProto:
+        return outline(self._block, self._names)
+
+    def piece(self, part: Slice) -> Piece:
+        return self._between([value.name for value in part.model.graph.input], part.outputs)
+
+    def numbered(self) -> ir.Module:
+        """A copy in which only the nodes have names: their positions in the outline."""
+        module = parse(self._source)
+        positions = itertools.count()
+        for op in _main(module).regions[0].blocks[0].operations:
+            name = str(next(positions)) if computes_tensor(op.operation) else ""
+            for each in with_nested(op.operation):
+                each.location = ir.Location.name(name, context=module.context)
+        return module
+
+    def _between(self, inputs: Sequence[str], outputs: Sequence[str]) -> Piece:
+        """A value that is among both is still computed, but its readers get the input."""
         module = parse(self._source)
         main = _main(module)
         block = main.regions[0].blocks[0]
         values = {name: value for value, name in _name_values(block).items()}
-        outputs = [*dict.fromkeys([*cuts, *self.outputs])]
-        *_, returned = block.operations
+        *ops, returned = block.operations
         returned.erase()
-        for name in cuts:
-            values[name].replace_all_uses_with(block.add_argument(values[name].type, main.location))
         with module.context, main.location, ir.InsertionPoint(block):
+            for name in inputs:
+                argument = block.add_argument(values[name].type, ir.Location.name(name))
+                values[name].replace_all_uses_with(argument)
+                if name in self.inputs:
+                    values[name] = argument
             ir.Operation.create("func.return", operands=[values[name] for name in outputs])
+            _erase_unused(ops)
+            for _ in self.inputs:
+                for binding in [use.owner for use in block.arguments[0].uses]:
+                    binding.erase()
+                block.erase_argument(0)
             types = ir.FunctionType.get(block.arguments.types, [values[x].type for x in outputs])
             main.attributes["function_type"] = ir.TypeAttr.get(types)
         for name in ("arg_attrs", "res_attrs"):  # They have an entry for each of the old ones.
             if name in main.attributes:
                 del main.attributes[name]
-        return Piece(str(module), [*self.inputs, *cuts], outputs)
+        return Piece(module.operation.get_asm(enable_debug_info=True), inputs, outputs)
 
     def _step(self, op: ir.Operation) -> Step:
-        nested = list(_with_nested(op))
+        nested = list(with_nested(op))
         read = (value for each in nested for value in each.operands if "tensor" in str(value.type))
         made = (str(value.type) for each in nested for value in each.results)
         elements = (ELEMENTS.get(each.rstrip(">").rpartition(",")[2]) for each in made)
@@ -109,19 +138,28 @@ def _main(module: ir.Module) -> ir.Operation:
     return main
 
 
+def _erase_unused(ops: Sequence[ir.Operation]) -> None:
+    """A tensor keeps the binding of its symbolic shape, since that decides how it is compiled."""
+    for op in reversed([op for op in ops if op.name != _BINDING]):
+        users = [use.owner for value in op.results for use in value.uses]
+        if all(user.name == _BINDING for user in users) and not (users and op.name == _SYMBOL):
+            for each in (*users, op):
+                each.erase()
+
+
+def _input_names(block: ir.Block) -> list[str]:
+    """Those of the arguments' locations, if each has its own."""
+    names = [getattr(value.location, "name_str", "") for value in block.arguments]
+    are_usable = all(names) and len(set(names)) == len(names)
+    return names if are_usable else [f"input_{number}" for number in range(len(names))]
+
+
 def _name_values(block: ir.Block) -> dict[ir.Value, str]:
-    names = {value: f"input_{number}" for number, value in enumerate(block.arguments)}
+    names = dict(zip(block.arguments, _input_names(block), strict=True))
     for op in block.operations:
         for value in op.results:
             names[value] = f"{name_of(op.operation)} #{len(names)}"
     return names
-
-
-def _with_nested(op: ir.Operation) -> Iterator[ir.Operation]:
-    yield op
-    for block in (block for region in op.regions for block in region.blocks):
-        for inner in block.operations:
-            yield from _with_nested(inner.operation)
 
 
 def _signature(main: ir.Operation) -> onnx.ModelProto:
@@ -129,15 +167,14 @@ def _signature(main: ir.Operation) -> onnx.ModelProto:
     types, graph = main.attributes["function_type"].value, onnx.GraphProto()
     if not types.results:
         raise InvalidModel("@main has no result")
-    for role, declared in (("input", types.inputs), ("output", types.results)):
-        for number, each in enumerate(declared):
-            if not (found := _TENSOR.fullmatch(str(each))) or found[2] not in ELEMENTS:
+    inputs = zip(_input_names(main.regions[0].blocks[0]), types.inputs, strict=True)
+    outputs = ((f"output_{number}", each) for number, each in enumerate(types.results))
+    for role, values in (("input", inputs), ("output", outputs)):
+        for number, (name, each) in enumerate(values):
+            if not (declared := tensor_type(each)):
                 raise InvalidModel(
                     f"{role} {number} is {each}: the harness takes only a !torch.vtensor "
                     "of known rank and numeric type"
                 )
-            element = onnx.helper.np_dtype_to_tensor_dtype(ELEMENTS[found[2]])
-            dims = [None if size == "?" else int(size) for size in found[1].split(",") if size]
-            value = onnx.helper.make_tensor_value_info(f"{role}_{number}", element, dims)
-            getattr(graph, role).append(value)
+            getattr(graph, role).add(name=name, type=declared)
     return onnx.ModelProto(graph=graph)

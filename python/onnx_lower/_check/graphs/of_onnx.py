@@ -20,7 +20,7 @@ _IDLE_WINDOW = {"kernel_shape": 1, "strides": 1, "dilations": 1, "pads": 0}
 
 class OnnxGraph:
     def __init__(self, model: onnx.ModelProto) -> None:
-        self.signature = self._model = model
+        self.signature = self.outline = self._model = model
         self.inputs: Sequence[str] = [value.name for value in model.graph.input]
         self.outputs: Sequence[str] = [value.name for value in model.graph.output]
         elements = {
@@ -53,11 +53,10 @@ class OnnxGraph:
         return terms
 
     def cut(self, cuts: Sequence[str], right: Mapping[str, Array]) -> Piece:
-        return as_piece(Slicer(self._model, right, must_run=True).apart(cuts))
+        return self.piece(Slicer(self._model, right, must_run=True).apart(cuts))
 
-
-def as_piece(part: Slice) -> Piece:
-    return Piece(part.model, [value.name for value in part.model.graph.input], part.outputs)
+    def piece(self, part: Slice) -> Piece:
+        return Piece(part.model, [value.name for value in part.model.graph.input], part.outputs)
 
 
 def _step(node: onnx.NodeProto, elements: Mapping[str, int]) -> Step:

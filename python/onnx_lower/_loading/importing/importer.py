@@ -1,10 +1,7 @@
 """torch-mlir's ONNX importer, with its gaps closed."""
 
-import os
 import re
-import warnings
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import Any
 
 import onnx
@@ -13,27 +10,12 @@ from torch_mlir._mlir_libs._torchMlir import register_dialect
 from torch_mlir.extras import onnx_importer
 
 from onnx_lower._loading import weights as weight_store
-from onnx_lower._loading.errors import InvalidModel, blaming
+from onnx_lower._loading.errors import InvalidModel
 from onnx_lower._loading.graphs import all_graphs, all_nodes, default_opset
 from onnx_lower._loading.operators import CONTRIB_DOMAIN, OPSET_KEY, upgrade
-from onnx_lower._loading.preparing import load_model
 from onnx_lower._loading.workarounds import product_checks, reshapes, unit_slices
 from onnx_lower_patterns.frontends.onnx.loops import convert_loops
 from onnx_lower_patterns.ir.node import SIZE_NAMES, Node
-
-
-def load_module(path: str | os.PathLike[str], context: ir.Context | None = None) -> ir.Module:
-    """The MLIR module that the tools lower for this .onnx or .onnxtxt file.
-
-    Its public function is `main`. What the loader repaired is told in warnings. A file that is
-    unreadable or invalid raises `InvalidModel`.
-    """
-    notes: list[str] = []
-    model = load_model(Path(path), note=notes.append)
-    for note in notes:
-        warnings.warn(f"{Path(path)}: {note}", stacklevel=2)
-    with blaming(Path(path)):
-        return import_model(model, context)
 
 
 def import_model(

@@ -30,15 +30,24 @@ def inductor(workload: Workload, setup: Setup) -> Runner:
 def _prepare(workload: Workload, setup: Setup) -> tuple[Any, Callable[..., Any], list[Any]]:
     # A pool of compiling processes would compete with what is being timed.
     os.environ.setdefault("TORCHINDUCTOR_COMPILE_THREADS", "1")
-    from onnx_lower.bench._contestants.torch_graph import as_function, torch
+    from onnx_lower._check.goldens.pytorch import to_tensor
+    from onnx_lower.bench._contestants import torch_graph, torch_ops
 
+    torch = torch_graph.torch
     torch.set_num_threads(setup.threads)
-    written = workload.in_pytorch
-    function = functools.partial(written, torch) if written else as_function(workload.model.graph)
-    return torch, function, [torch.from_numpy(array) for array in workload.inputs]
+    function: Callable[..., Any]
+    if workload.in_pytorch:
+        function = functools.partial(workload.in_pytorch, torch)
+    elif workload.is_onnx:
+        function = torch_graph.as_function(workload.model.graph)
+    else:
+        function = torch_ops.as_function(workload.graph, workload.inputs)
+    return torch, function, [*map(to_tensor, workload.inputs)]
 
 
 def _runner(function: Callable[..., Any], inputs: list[Any]) -> Runner:
+    from onnx_lower._check.goldens.pytorch import to_array
+
     results = function(*inputs)
     results = results if isinstance(results, list | tuple) else [results]
-    return Runner(lambda: function(*inputs), [result.numpy() for result in results])
+    return Runner(lambda: function(*inputs), [*map(to_array, results)])

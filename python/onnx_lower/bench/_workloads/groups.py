@@ -1,16 +1,19 @@
 """The nodes of ours in a user's model, each with the neighbours that it takes in."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any
+from pathlib import Path
+from typing import Any, cast
 
 import numpy as np
 import onnx
+from torch_mlir import ir
 
 import onnx_lower
 from onnx_lower._check.compare import Array
 from onnx_lower._check.cutting import Slicer
-from onnx_lower._check.goldens.computing import compute_values
-from onnx_lower._loading import graphs, import_model, weights
+from onnx_lower._check.goldens.computing import NoGoldens, compute_values
+from onnx_lower._check.graphs import MlirGraph
+from onnx_lower._loading import InvalidModel, graphs, import_model, weights
 from onnx_lower.bench._workloads.workload import Workload, describe, random_array
 from onnx_lower.executors._batch import element_type
 
@@ -20,7 +23,7 @@ def fused_groups(
 ) -> Iterator[Workload]:
     """Each group of a prepared model, on random inputs. `settings` go to `lower`."""
     slicer = Slicer(_flattened(model), {}, must_run=False)
-    for name, members in _find_groups(model, target, note, settings):
+    for name, members in _find_groups(_numbered(model), slicer, target, note, settings):
         group = slicer.cut(slicer.group(members)).model
         shapes = [graphs.dims_of(x.type) for x in (*group.graph.input, *group.graph.output)]
         if any(shape is None or None in shape for shape in shapes):
@@ -30,6 +33,25 @@ def fused_groups(
             weights.embed(tensor, tensor)
         inputs = [_random_input(value, group.graph) for value in group.graph.input]
         yield _workload(name, describe(group, inputs), group, inputs)
+
+
+def groups_of_module(
+    whole: Workload, target: str, note: Callable[[str], None], **settings: Any
+) -> Iterator[Workload]:
+    """Each group of a model in MLIR, on the values that it gets there."""
+    graph = MlirGraph(cast(Path | str, whole.source))
+    names = [name for node in graph.outline.graph.node for name in node.output]
+    try:
+        values = dict(zip(names, graph.values(whole.inputs, names), strict=True))
+    except NoGoldens as error:
+        raise InvalidModel(f"{whole.name}: {error}") from error
+    values.update(zip(graph.inputs, whole.inputs, strict=True))
+    slicer = Slicer(graph.outline, values, must_run=True)
+    for name, members in _find_groups(graph.numbered(), slicer, target, note, settings):
+        group = slicer.cut(slicer.group(members))
+        source, *ends = graph.piece(group)
+        inputs, goldens = ([values[each] for each in end] for end in ends)
+        yield Workload(name, describe(group.model, inputs), source, inputs, goldens.copy)
 
 
 def distinct(groups: Iterable[Workload]) -> Iterator[Workload]:
@@ -48,20 +70,28 @@ def _workload(name: str, text: str, model: onnx.ModelProto, inputs: Sequence[Arr
     )
 
 
-def _find_groups(
-    model: onnx.ModelProto, target: str, note: Callable[[str], None], settings: dict[str, Any]
-) -> list[tuple[str, set[int]]]:
-    """Each group's name, and the positions of its nodes in `all_nodes`."""
+def _numbered(model: onnx.ModelProto) -> ir.Module:
+    """The report knows a node by its name, which a model may leave out or repeat."""
     nodes = list(graphs.all_nodes(model.graph.node))
     names = [node.name for node in nodes]
-    # The report knows a node by its name, which a model may leave out or repeat.
     for position, node in enumerate(nodes):
         node.name = str(position)
     try:
-        module = import_model(model)
+        return import_model(model)
     finally:
         for node, name in zip(nodes, names, strict=True):
             node.name = name
+
+
+def _find_groups(
+    module: ir.Module,
+    slicer: Slicer,
+    target: str,
+    note: Callable[[str], None],
+    settings: dict[str, Any],
+) -> list[tuple[str, set[int]]]:
+    """Each group's name, and its nodes. In `module`, a node's name is its position in `slicer`."""
+    names = [node.name or f"{node.op_type} {n + 1}" for n, node in enumerate(slicer.nodes)]
     report = onnx_lower.lower(module, target, on_declined="keep", **settings)
     for declined in report.declined:
         note(f"skipped {names[int(declined.name)]!r}: {declined.reason}")

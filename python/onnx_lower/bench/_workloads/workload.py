@@ -13,7 +13,7 @@ from torch_mlir import ir
 
 from onnx_lower._check import DataSet, Judge, Rule
 from onnx_lower._check.compare import Array, Mismatch
-from onnx_lower._check.graphs import read_graph
+from onnx_lower._check.graphs import Graph, Source, read_graph
 from onnx_lower._check.judge import TIGHT, Execute
 from onnx_lower._loading import prepare_model
 from onnx_lower.executors._batch import import_for
@@ -25,8 +25,7 @@ Shape = tuple[int, ...]
 class Workload:
     name: str
     description: str
-    source: onnx.ModelProto | str
-    """An aten op comes as the text of its MLIR."""
+    source: Source
     inputs: Sequence[Array]
     compute_goldens: Callable[[], Sequence[Array]]
     in_pytorch: Callable[..., Any] | None = None
@@ -38,12 +37,16 @@ class Workload:
 
     @property
     def is_onnx(self) -> bool:
-        return not isinstance(self.source, str)
+        return isinstance(self.source, onnx.ModelProto)
 
     @cached_property
+    def graph(self) -> Graph:
+        return read_graph(self.source)
+
+    @property
     def model(self) -> onnx.ModelProto:
-        """For an aten op, a model without nodes that has its signature."""
-        return read_graph(self.source).signature
+        """For MLIR, a model without nodes that has its signature."""
+        return self.graph.signature
 
     def module(self, target: str) -> ir.Module:
         return import_for(prepare_model(self.model) if self.is_onnx else self.source, target)
@@ -62,7 +65,7 @@ class Workload:
     @cached_property
     def _judge(self) -> Judge:
         """One for all contestants, who then share the runs of the reference."""
-        return Judge(read_graph(self.source), DataSet(self.inputs, self.goldens), self.rule)
+        return Judge(self.graph, DataSet(self.inputs, self.goldens), self.rule)
 
     def repeated(self, copies: int) -> "Workload":
         """`copies` of the graph side by side. Each has its own inputs, so none can be merged."""

@@ -1,38 +1,32 @@
 """A `torch.export` archive: as MLIR, and as PyTorch runs it. Importing this needs PyTorch."""
 
-import warnings
-import zipfile
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import torch
+from torch.export.graph_signature import ConstantArgument, InputKind
 from torch.utils import _pytree as pytree
-from torch_mlir import fx, ir
-from torch_mlir.extras.fx_decomp_util import get_decomposition_table
 
 from onnx_lower._check.compare import Array
 from onnx_lower._check.goldens.pytorch import to_array, to_tensor
-from onnx_lower._loading import InvalidModel, checking
-from onnx_lower.e2e._cases.archive import NeedsMore, load_archive
-from onnx_lower.reference.aten import OPERATORS
+from onnx_lower._loading.errors import InvalidModel, Note
+from onnx_lower._loading.pytorch.archive import load_archive
+from onnx_lower._loading.pytorch.importer import import_program, refusing
+
+# An op that may draw random numbers draws none if one of these arguments is false or 0.
+_SWITCHES = ("train", "training", "dropout_p", "dropout")
 
 
 class Exported:
     def __init__(self, path: Path) -> None:
-        with path.open("rb") as file, _refusing("PyTorch can't load it"):
-            if not zipfile.is_zipfile(file):
-                raise ValueError("not a whole archive of torch.export.save")
-            file.seek(0)
-            self._program, self._examples = load_archive(file)
+        self._program, self._examples = load_archive(path)
 
-    def module(self) -> ir.Module:
-        """With torch-mlir's usual decompositions, but for those of our operators."""
-        usual = get_decomposition_table().items()
-        table = {op: f for op, f in usual if str(op).removesuffix(".default") not in OPERATORS}
-        with _refusing("torch-mlir can't import it"):
-            return fx.export_and_import(self._program, decomposition_table=table)
+    def text(self, note: Note) -> str:
+        """Its MLIR, with the locations that hold the names."""
+        module = import_program(self._program, None, note)
+        return str(module.operation.get_asm(enable_debug_info=True))
 
     def examples(self) -> list[Array]:
         """The inputs that it was exported with, if it still has them."""
@@ -40,22 +34,51 @@ class Exported:
 
     def run(self, inputs: Sequence[Array]) -> list[Array]:
         torch.set_num_threads(1)  # Threads race for an unpool's duplicate indices.
-        with _refusing("PyTorch can't run it"), torch.no_grad():
-            return _arrays(self._program.module()(*map(to_tensor, inputs)))
+        with refusing("PyTorch can't run it"):
+            return _arrays(self.call(*map(to_tensor, inputs)))
+
+    def call(self, *tensors: Any) -> list[Any]:
+        """Takes and gives what `main` does: the tensors, but no number or None."""
+        given = iter(tensors)
+        arguments = (
+            spec.arg.value if isinstance(spec.arg, ConstantArgument) else next(given)
+            for spec in self._program.graph_signature.input_specs
+            if spec.kind == InputKind.USER_INPUT
+        )
+        with torch.no_grad():
+            return [x for x in self._module(*arguments) if isinstance(x, torch.Tensor)]
+
+    def require_repeatable(self) -> None:
+        """No golden can judge a program whose results are random."""
+        for node in filter(_draws, _nodes(self._program.graph_module)):
+            name = f"{node.target} ({node.name!r})"
+            if "dropout" in name:
+                raise InvalidModel(
+                    f"it has a Dropout in training mode, {name}, so its results are random; "
+                    "call .eval() on the model before the export"
+                )
+            raise InvalidModel(f"{name} draws random numbers, so its results can't be checked")
+
+    @cached_property
+    def _module(self) -> Any:
+        return self._program.module()
 
 
 def _arrays(tree: Any) -> list[Array]:
     return [to_array(x) for x in pytree.tree_leaves(tree) if isinstance(x, torch.Tensor)]
 
 
-@contextmanager
-def _refusing(what: str) -> Iterator[None]:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            yield
-    except MemoryError:
-        raise
-    except NeedsMore as error:
-        raise InvalidModel(str(error)) from error
-    except Exception as error:  # PyTorch's have no base class of their own.
-        raise InvalidModel(f"{what}: {checking.one_line(error)[:400]}") from error
+def _nodes(root: torch.fx.GraphModule) -> Iterator[Any]:
+    for module in root.modules():
+        if isinstance(module, torch.fx.GraphModule):
+            yield from module.graph.nodes
+
+
+def _draws(node: Any) -> bool:
+    if torch.Tag.nondeterministic_seeded not in getattr(node.target, "tags", ()):
+        return False
+    declared = node.target._schema.arguments
+    arguments = {each.name: each.default_value for each in declared}
+    arguments |= dict(zip(arguments, node.args, strict=False)) | node.kwargs
+    switches = (*_SWITCHES, "p") if "dropout" in str(node.target) else _SWITCHES
+    return not any(arguments.get(name) == 0 for name in switches)

@@ -29,8 +29,12 @@ class CasePaths:
 
     @property
     def is_module(self) -> bool:
-        """Whether the model comes as MLIR, or becomes that without passing through ONNX."""
-        return self.model.suffix.lower() in (".mlir", ".pt2")
+        return is_module(self.model)
+
+
+def is_module(model: Path) -> bool:
+    """Whether the model comes as MLIR, or becomes that without passing through ONNX."""
+    return model.suffix.lower() in (".mlir", ".pt2")
 
 
 def find_cases(options: Options) -> list[CasePaths]:

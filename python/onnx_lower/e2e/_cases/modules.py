@@ -1,6 +1,5 @@
 """Load a case that comes as MLIR, or as a `torch.export` archive that becomes MLIR."""
 
-import importlib.util
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +12,7 @@ from onnx_lower._check.compare import Array
 from onnx_lower._check.data_sets import read_data_set
 from onnx_lower._check.graphs import Graph, read_graph
 from onnx_lower._loading.errors import InvalidModel, blaming
+from onnx_lower._loading.pytorch import require_pytorch
 from onnx_lower.e2e._cases.finding import CasePaths
 from onnx_lower.e2e._cases.inputs import choose_shapes, complete_inputs, read_given_inputs
 from onnx_lower.e2e._options import Options
@@ -29,8 +29,10 @@ def load_module(
     with blaming(paths.model):
         if options.reference != "builtin" and not paths.data_sets:
             raise InvalidModel(f"--reference {options.reference} runs only ONNX models")
-        exported = _open_archive(paths.model) if paths.model.suffix.lower() == ".pt2" else None
-        source = exported.module().operation.get_asm() if exported else paths.model
+        exported = open_archive(paths.model) if paths.model.suffix.lower() == ".pt2" else None
+        if exported and not options.compile_only:
+            exported.require_repeatable()
+        source = exported.text(note) if exported else paths.model
         graph = _read(source)
     signature = graph.signature
     if paths.data_sets:
@@ -40,14 +42,12 @@ def load_module(
         inputs = _inputs(signature, exported.examples() if exported else [], options, note)
         if not exported:
             return Case(source, [DataSet(inputs, [])]), f"{paths.model}: MLIR needs a data set"
-        if len(goldens := exported.run(inputs)) != len(graph.outputs):
-            raise InvalidModel("it changes its inputs or buffers; export it in eval mode")
+        goldens = exported.run(inputs)
     return Case(source, [DataSet(inputs, goldens)]), None
 
 
-def _open_archive(path: Path) -> "Exported":
-    if not importlib.util.find_spec("torch"):
-        raise InvalidModel("a .pt2 file needs PyTorch, which the torch extra installs")
+def open_archive(path: Path) -> "Exported":
+    require_pytorch()
     from onnx_lower.e2e._cases.exported import Exported
 
     return Exported(path)

@@ -13,12 +13,19 @@ _NODES_LISTED = 12
 def describe_node(index: int, slicer: Slicer) -> str:
     node = slicer.nodes[index]
     lines = [
-        f"{node.op_type} node {node.name!r} ({index + 1} of {len(slicer.nodes)})",
+        _title(index, slicer),
         f"  ({_types(node.input, slicer)}) -> {_types(node.output, slicer)}",
     ]
     if node.attribute:
         lines.append("  " + " ".join(f"{a.name}={_describe_attribute(a)}" for a in node.attribute))
     return "\n".join(lines)
+
+
+def describe_range(suspects: Sequence[int], slicer: Slicer) -> str:
+    if len(suspects) == 1:
+        return f"{_title(suspects[0], slicer)}, perhaps with nodes before it"
+    first, last = (_title(index, slicer) for index in (suspects[0], suspects[-1]))
+    return f"one of {len(suspects)} nodes from {first} to {last}"
 
 
 def list_nodes(part: Part, slicer: Slicer) -> str:
@@ -27,6 +34,11 @@ def list_nodes(part: Part, slicer: Slicer) -> str:
     if earlier := len(nodes) - len(lines):
         lines.insert(0, f"  ... {earlier} earlier nodes")
     return "\n".join(lines)
+
+
+def _title(index: int, slicer: Slicer) -> str:
+    node = slicer.nodes[index]
+    return f"{node.op_type} node {node.name!r} ({index + 1} of {len(slicer.nodes)})"
 
 
 def _types(names: Sequence[str], slicer: Slicer) -> str:

@@ -1,7 +1,6 @@
 """`--locate`: find the node that makes a model fail, and cut it out as a case of its own."""
 
-import bisect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,9 +12,9 @@ from onnx_lower._check.compare import is_float
 from onnx_lower._check.cutting import Part, Slicer
 from onnx_lower._check.data_sets import DataSet
 from onnx_lower._check.goldens.computing import NoGoldens, compute_values
-from onnx_lower._check.graphs import read_graph
+from onnx_lower._check.graphs import Graph
 from onnx_lower._check.shrinking import shrink
-from onnx_lower.e2e._locate.describing import describe_node, list_nodes
+from onnx_lower.e2e._locate.describing import describe_node, describe_range, list_nodes
 from onnx_lower.e2e._locate.trials import RUNNING_STAGES, Trials
 from onnx_lower.e2e._options import STOCK, Options
 from onnx_lower.e2e._results import Culprit, Failure
@@ -38,69 +37,91 @@ def locate(
     failure: Failure,
     options: Options,
     reproducer: Path | None,
+    progress: Callable[[Culprit], None],
 ) -> Culprit:
-    """The node that causes `failure` of `case`. Its own case is written to `reproducer`."""
-    if not isinstance(case.source, onnx.ModelProto):
-        return Culprit(None, None, "nothing, since --locate cuts only ONNX models", 0)
-    search = _Search(case.source, data_set, failure, options)
+    """The node that causes `failure` of `case`. Its own case is written to `reproducer`.
+
+    Ahead of each compile, `progress` gets what is known so far.
+    """
+    search = _Search(case, data_set, failure, options, progress)
     slicer, trials = search.slicer, search.trials
     try:
         finding = search.find_wrong() if failure.stage == "compare" else search.find_broken()
     except _NotFound as reason:
         return Culprit(None, None, str(reason), trials.compiles)
     if reproducer:
-        _write_reproducer(reproducer, finding.part, slicer)
+        _write_reproducer(reproducer, finding.part, case.graph, slicer)
     node = slicer.nodes[finding.node]
     description = f"{describe_node(finding.node, slicer)}\n{finding.text}"
     return Culprit(node.name, node.op_type, description, trials.compiles)
 
 
-def smallest_failing(slicer: Slicer, fails: Callable[[Part], bool]) -> Part | None:
-    """Bisects for the last node that it takes, and then shrinks. None if the whole passes."""
+def smallest_failing(
+    slicer: Slicer,
+    fails: Callable[[Part], bool],
+    narrowed: Callable[[Sequence[int]], None] = lambda nodes: None,
+) -> Part | None:
+    """Bisects for the last node that it takes, and then shrinks. None if the whole passes.
+
+    `narrowed` is told, time and again, among which nodes the one to blame is.
+    """
     nodes = range(len(slicer.nodes))
-    last = bisect.bisect_left(nodes, True, key=lambda index: fails(slicer.prefix(index + 1)))
+    first, last = 0, len(nodes)
+    while first < last:
+        narrowed(nodes[first : last + 1])
+        middle = (first + last) // 2
+        first, last = (first, middle) if fails(slicer.prefix(middle + 1)) else (middle + 1, last)
     if last not in nodes:
         return None
+    narrowed([last])
     starts = slicer.ending_at(last), slicer.ending_at(last, nodes[:last])
     part = next(filter(fails, starts), slicer.prefix(last + 1))
     return [part, *shrink(part, slicer.smaller, fails)][-1]
 
 
-def _write_reproducer(folder: Path, part: Part, slicer: Slicer) -> None:
-    model, values = slicer.cut(part).model, slicer.values
-    inputs, data_sets = [value.name for value in model.graph.input], []
+def _write_reproducer(folder: Path, part: Part, graph: Graph, slicer: Slicer) -> None:
+    (source, inputs, _), values, data_sets = graph.piece(slicer.cut(part)), slicer.values, []
     if values.keys() >= {*inputs, *part.outputs}:
         data_sets.append(DataSet([values[n] for n in inputs], [values[n] for n in part.outputs]))
-    Case(model, data_sets).write(folder)
+    Case(source, data_sets).write(folder)
 
 
 class _Search:
     def __init__(
-        self, model: onnx.ModelProto, data_set: DataSet, failure: Failure, options: Options
+        self,
+        case: Case,
+        data_set: DataSet,
+        failure: Failure,
+        options: Options,
+        progress: Callable[[Culprit], None],
     ) -> None:
-        self._model, self._data_set = model, data_set
-        self._failure, self._options = failure, options
+        self._graph = graph = case.graph
+        self._data_set, self._failure, self._options = data_set, failure, options
+        self._progress = progress
         self._no_goldens: str | None = None
-        values: dict[str, Any] = {
-            value.name: array
-            for value, array in zip(model.graph.input, data_set.inputs, strict=True)
-        }
-        names = [name for node in model.graph.node for name in node.output if name]
+        values: dict[str, Any] = dict(zip(graph.inputs, data_set.inputs, strict=True))
+        names = [name for node in graph.outline.graph.node for name in node.output if name]
         try:
-            computed = compute_values(model, data_set.inputs, names, options.reference)
+            if isinstance(case.source, onnx.ModelProto):
+                computed = compute_values(case.source, data_set.inputs, names, options.reference)
+            else:
+                computed = graph.values(data_set.inputs, names)
             values.update(zip(names, computed, strict=True))
         except NoGoldens as error:
             self._no_goldens = str(error)
-        self.slicer = Slicer(model, values, must_run=failure.stage in RUNNING_STAGES)
-        self.trials = Trials(self.slicer, options, failure)
+        self.slicer = Slicer(graph.outline, values, must_run=failure.stage in RUNNING_STAGES)
+        self.trials = Trials(graph, self.slicer, options, failure, self._tell_progress)
+        self._suspects: Sequence[int] = range(len(self.slicer.nodes))
 
     def find_wrong(self) -> _Finding:
         if self._no_goldens:
             raise _NotFound(f"no right values to compare the nodes with: {self._no_goldens}")
         apart = self.trials.apart()
-        for index, node in enumerate(self.slicer.nodes):
-            suspect = not apart.mismatches.keys().isdisjoint(node.output)
-            if suspect and self.trials.fails_alike(alone := self.slicer.ending_at(index)):
+        wrong = apart.mismatches.keys()
+        suspects = [i for i, node in enumerate(self.slicer.nodes) if wrong & set(node.output)]
+        for tried, index in enumerate(suspects):
+            self._narrow(suspects[tried:])
+            if self.trials.fails_alike(alone := self.slicer.ending_at(index)):
                 return self._finding(alone, "It is the first node that is wrong on right inputs:")
 
         cleared = "" if apart.failure else "No node is wrong when given right inputs. "
@@ -109,7 +130,7 @@ class _Search:
                 f"{cleared}The case's goldens disagree with the reference too: "
                 "they are wrong, or the loader changed the model's meaning."
             )
-        part = smallest_failing(self.slicer, self.trials.fails_alike)
+        part = self._smallest_failing()
         if part is None:
             raise _NotFound(f"{cleared}No part of the graph was seen to be wrong.")
         if len(part.nodes) == 1:
@@ -120,7 +141,7 @@ class _Search:
         return self._finding(part, verdict)
 
     def find_broken(self) -> _Finding:
-        stage, part = self._failure.stage, smallest_failing(self.slicer, self.trials.fails_alike)
+        stage, part = self._failure.stage, self._smallest_failing()
         if part is None:
             raise _NotFound("No node causes it: the failure depends on the model's outputs.")
         if len(part.nodes) == 1:
@@ -132,6 +153,16 @@ class _Search:
             finding = self._finding(part, f"Its result has no known type. {together}")
             return finding._replace(node=untyped)
         return self._fused_group(part) or self._finding(part, together)
+
+    def _smallest_failing(self) -> Part | None:
+        return smallest_failing(self.slicer, self.trials.fails_alike, self._narrow)
+
+    def _narrow(self, suspects: Sequence[int]) -> None:
+        self._suspects = suspects
+
+    def _tell_progress(self) -> None:
+        so_far = describe_range(self._suspects, self.slicer)
+        self._progress(Culprit(None, None, f"so far, {so_far}", self.trials.compiles))
 
     def _fused_group(self, part: Part) -> _Finding | None:
         """Blames our node, if `part` passes once that takes in no neighbour."""
@@ -165,6 +196,6 @@ class _Search:
         return "It is a fault that needs them all."
 
     def _goldens_disagree(self) -> bool:
-        graph, values = read_graph(self._model), self.slicer.values
+        graph, values = self._graph, self.slicer.values
         judge = Judge(graph, self._data_set, self._options.rule)
         return any(judge.check(n, values[x]) for n, x in enumerate(graph.outputs) if x in values)

@@ -1,12 +1,15 @@
 """Compile and run slices of a model, and see whether they fail as it did."""
 
 import tempfile
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+import onnx
+
 from onnx_lower._check.compare import Array, Mismatch
 from onnx_lower._check.cutting import Part, Slice, Slicer
-from onnx_lower._check.graphs.of_onnx import as_piece
+from onnx_lower._check.graphs import Graph, Piece
 from onnx_lower._check.judge import check_piece
 from onnx_lower._loading import InvalidModel, prepare_model
 from onnx_lower.e2e._options import Options
@@ -28,10 +31,17 @@ class Outcome:
 
 
 class Trials:
-    """`sought` is how the whole model failed."""
+    """`sought` is how the whole model failed. `starting` is called ahead of each compile."""
 
-    def __init__(self, slicer: Slicer, options: Options, sought: Failure) -> None:
-        self._slicer, self._sought = slicer, sought
+    def __init__(
+        self,
+        graph: Graph,
+        slicer: Slicer,
+        options: Options,
+        sought: Failure,
+        starting: Callable[[], None],
+    ) -> None:
+        self._graph, self._slicer, self._sought, self._starting = graph, slicer, sought, starting
         self._options = replace(options, artifacts=None)
         self._outcomes: dict[Part, Outcome] = {}
         self.compiles = 0
@@ -57,8 +67,10 @@ class Trials:
     def unfused(self, part: Part) -> Outcome:
         return self._try(self._slicer.cut(part), replace(self._options, fuse=False))
 
-    def _try(self, piece: Slice, options: Options) -> Outcome:
+    def _try(self, part: Slice, options: Options) -> Outcome:
+        self._starting()
         self.compiles += 1
+        piece = self._graph.piece(part)
         try:
             results = self._results(piece, options)
         except Failure as failure:
@@ -66,17 +78,18 @@ class Trials:
         if self._sought.stage != "compare":
             return Outcome()
         right = self._slicer.values
-        return Outcome(mismatches=check_piece(as_piece(piece), results, right, options.rule))
+        return Outcome(mismatches=check_piece(piece, results, right, options.rule))
 
-    def _results(self, piece: Slice, options: Options) -> list[Array]:
+    def _results(self, piece: Piece, options: Options) -> list[Array]:
+        source = piece.source
         try:
             # A reproducer will pass the loader too, and must fail after it.
-            model = prepare_model(piece.model)
+            source = prepare_model(source) if isinstance(source, onnx.ModelProto) else source
         except InvalidModel as error:
             raise Failure("load", "refused by the loader", str(error)) from error
         with tempfile.TemporaryDirectory() as folder:
-            build = Build(model, options, Path(folder))
+            build = Build(source, options, Path(folder))
             build.compile()
             if self._sought.stage not in RUNNING_STAGES:
                 return []
-            return build.run([self._slicer.values[each.name] for each in model.graph.input])
+            return build.run([self._slicer.values[name] for name in piece.inputs])

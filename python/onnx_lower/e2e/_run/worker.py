@@ -1,6 +1,7 @@
 """Run cases from start to end, in a worker process."""
 
 import functools
+import sys
 import time
 import traceback
 from collections.abc import Callable, Sequence
@@ -14,7 +15,8 @@ from onnx_lower.e2e._cases.finding import CasePaths
 from onnx_lower.e2e._cases.loaded import load_case
 from onnx_lower.e2e._locate.search import locate
 from onnx_lower.e2e._options import STOCK, Options
-from onnx_lower.e2e._results import ErrorSize, Failure, Result, Stage
+from onnx_lower.e2e._report.console import printable
+from onnx_lower.e2e._results import Culprit, ErrorSize, Failure, Result, Stage
 from onnx_lower.e2e._run.commands import write_commands
 from onnx_lower.e2e._run.diagnosing import NO_ROOM
 from onnx_lower.e2e._run.stages import Build, execute
@@ -121,13 +123,22 @@ class _Run:
         del self.build
         if options.locate:
             reproducer = workspace.folder / "reproducer" if options.artifacts else None
-            result.culprit = locate(self._case, self._data_set, failure, options, reproducer)
+            result.culprit = locate(
+                self._case, self._data_set, failure, options, reproducer, self._show_progress
+            )
             if reproducer and reproducer.exists():
                 reproducer.rename(workspace.artifacts / reproducer.name)
             workspace.write_checkpoint(result)
         can_judge = options.second_opinion and not self._no_goldens
         if can_judge and failure.stage in ("compile", "run", "compare"):
             self._ask_mlir()
+
+    def _show_progress(self, so_far: Culprit) -> None:
+        """The checkpoint is the result if time runs out."""
+        self.result.culprit = so_far
+        self._workspace.write_checkpoint(self.result)
+        step = f"locating in {self.result.name}, compile {so_far.compiles + 1}"
+        print(printable(f"{step}: {so_far.description}"), file=sys.stderr, flush=True)
 
     def _save(self) -> None:
         """An ONNX model is saved as it came. An archive becomes MLIR, to run without PyTorch."""

@@ -1,4 +1,4 @@
-"""Opens a `torch.export` archive as data. Importing this needs PyTorch.
+"""Opens a `torch.export` archive as data.
 
 `torch.export.load` trusts its file. It unpickles inputs, weights and constants, loads compiled
 libraries, imports the modules that a pytree names, evaluates sizes and guards as Python, and
@@ -13,6 +13,7 @@ import pickle
 import re
 import zipfile
 from collections.abc import Iterator
+from pathlib import Path
 from typing import IO, Any
 
 import sympy  # type: ignore[import-untyped]
@@ -20,7 +21,9 @@ import torch
 from torch.utils import _pytree as pytree
 from torch.utils._sympy import functions as torch_functions
 
-from onnx_lower._check.goldens.pytorch import find_operator
+from onnx_lower._loading.errors import InvalidModel
+from onnx_lower._loading.pytorch.importer import refusing
+from onnx_lower._loading.pytorch.operators import find_operator
 
 _PROGRAM, _EXAMPLES = "models/model.json", "data/sample_inputs/model.pt"
 _HEADERS = ("archive_format", "archive_version", "byteorder", ".data/version")
@@ -42,15 +45,22 @@ _ARITHMETIC = (
 )
 
 
-class NeedsMore(ValueError):
+class NeedsMore(InvalidModel):
     """The archive can't be loaded without running code that it names."""
 
     def __init__(self, member: str, what: str) -> None:
         super().__init__(f"only tensors and PyTorch's own ops are loaded, but {member} {what}")
 
 
-def load_archive(file: IO[bytes]) -> tuple[torch.export.ExportedProgram, list[Any]]:
+def load_archive(path: Path) -> tuple[torch.export.ExportedProgram, list[Any]]:
     """The program, which takes and returns a flat tuple, and the leaves of its example inputs."""
+    with path.open("rb") as file, refusing("PyTorch can't load it"):
+        if not zipfile.is_zipfile(file):
+            raise ValueError("not a whole archive of torch.export.save")
+        return _load_copy(file)
+
+
+def _load_copy(file: IO[bytes]) -> tuple[torch.export.ExportedProgram, list[Any]]:
     copy = io.BytesIO()
     with zipfile.ZipFile(file) as archive, zipfile.ZipFile(copy, "w") as checked:
         members = {name.partition("/")[2]: name for name in archive.namelist()}
