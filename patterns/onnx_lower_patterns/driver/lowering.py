@@ -29,7 +29,8 @@ class Lowering:
         self._outlines = owns_module and not setup.target.has_kernels
 
     def add_to(self, pattern_set: Any) -> None:
-        registered = (f"torch.{name}" for name in self._setup.known if name.startswith(PYTORCH))
+        operators = {*self._setup.known, *self._setup.mends}
+        registered = (f"torch.{name}" for name in operators if name.startswith(PYTORCH))
         for name in ("torch.operator", *ANNOTATIONS, *sorted(registered)):
             pattern_set.add(name, self)
 
@@ -38,7 +39,8 @@ class Lowering:
         op, lowered = view.operation, self.ledger.report.lowered
         with using(op), op.context, op.location:
             sweeper, before = Sweeper(rewriter, op, self._setup.patterns), len(lowered)
-            if operator_of(op) in self._setup.patterns or operator_of(op) in self._setup.pools:
+            setup = self._setup
+            if any(operator_of(op) in each for each in (setup.patterns, setup.pools, setup.mends)):
                 node = Node(op)
                 try:
                     self._visit(op, sweeper)
@@ -70,4 +72,13 @@ class Lowering:
         functions = outlining(block, self._setup.annotate)
         with functions if self._outlines else contextlib.nullcontext():
             lowering.run(patterns, only)
+        self._mend(block)
         sweeper.sweep_out_of_sight(lowering.buried, lowering.created)
+
+    def _mend(self, block: ir.Block) -> None:
+        """Only now, since a group that takes a node in must read it as the model has it."""
+        for op in [view.operation for view in block.operations]:
+            if mend := self._setup.mends.get(operator_of(op) or ""):
+                mend(Node(op))
+                if not self.ledger.left(op):
+                    self.ledger.leave(op)

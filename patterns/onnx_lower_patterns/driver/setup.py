@@ -41,6 +41,11 @@ class Setup:
         return {**self.ours, **self.theirs}
 
     @cached_property
+    def mends(self) -> Mapping[str, Callable[[Node], None]]:
+        """By operator, what the workarounds do to a node that stays."""
+        return {name: mend for each in self.workarounds for name, mend in each.on_nodes.items()}
+
+    @cached_property
     def known(self) -> set[str]:
         """The operators whose nodes may be replaced, if they are registered ops."""
         neighbours = self.neighbours

@@ -1,12 +1,16 @@
-"""Elementwise formulas that both dialects have."""
+"""Formulas that both dialects have."""
 
 import functools
+import math
+import operator
 
 from ..ir.node import Declined
 from ..ir.types import Element
 from ..numerics.elementary import Elementary
 from ..numerics.value import select
+from ..plans.rows import reduce_row
 from ..plans.terms import Call, Term, rounded_to
+from ..window.reducers import Max
 
 
 def relu(x: Term) -> Term:
@@ -38,7 +42,40 @@ def elementary(function: Elementary, x: Term) -> Term:
     return Call(function, (x.to(wide),), wide).to(x.element)
 
 
-exp, sigmoid, tanh, erf = (functools.partial(elementary, function) for function in Elementary)
+exp, sigmoid, tanh, erf, expm1, log, log1p = (
+    functools.partial(elementary, function) for function in Elementary
+)
+
+
+def gelu(x: Term, approximate: str | None) -> Term:
+    if approximate == "none":
+        return x * 0.5 * (erf(x * math.sqrt(0.5)) + 1)
+    if approximate == "tanh":
+        return x * 0.5 * (tanh((x * x * x * 0.044715 + x) * math.sqrt(2 / math.pi)) + 1)
+    raise Declined('approximate must be "none" or "tanh"')
+
+
+def softplus(x: Term) -> Term:
+    """ln(1 + exp(x)), in a form in which nothing overflows."""
+    return relu(x) + log1p(exp(-abs(x)))
+
+
+def mish(x: Term) -> Term:
+    """x * tanh(softplus(x)), with one Exp. From 20 on, the factor is 1 even in float64."""
+    growth = exp(clamp(x, None, 20))
+    n = growth * (growth + 2)
+    return x * (n / (n + 2))
+
+
+def elu(x: Term, alpha: Term | float) -> Term:
+    return select(x > 0, x, expm1(x) * alpha)
+
+
+def least(x: Term) -> Term:
+    """The minimum of a row, as the maximum in the opposite order."""
+    wide, flip = x.element.widened, operator.neg if x.element.is_float else operator.invert
+    flipped: Term = flip(reduce_row(flip(x.to(wide)), Max(wide)))
+    return flipped.to(x.element)
 
 
 def normalized(

@@ -1,4 +1,4 @@
-"""Exp and the functions that are made of it, with formulas. That of Erf is for float32 alone."""
+"""Exp, Log and the functions made of them, with formulas. That of Erf is for float32 alone."""
 
 import enum
 import functools
@@ -6,7 +6,16 @@ import math
 from typing import NamedTuple
 
 from ..ir.types import Element
-from .log_exp import FORMATS, LN2, economize, horner, split_constant
+from .log_exp import (
+    FORMATS,
+    LN2,
+    atanh_series,
+    decompose,
+    decompose_normal,
+    economize,
+    horner,
+    split_constant,
+)
 from .value import V, select
 
 
@@ -15,9 +24,10 @@ class _Tuning(NamedTuple):
     """A multiple of so short an ln(2) is exact."""
     degree: int
     tanh_is_one: float
+    log_terms: int
 
 
-_TUNINGS = {Element.FLOAT32: _Tuning(15, 4, 10), Element.FLOAT64: _Tuning(32, 9, 20)}
+_TUNINGS = {Element.FLOAT32: _Tuning(15, 4, 10, 3), Element.FLOAT64: _Tuning(32, 9, 20, 7)}
 _LOG_ERFC = (
     *(-1.12837921, -0.636616497, -0.10281441, 0.0193217148),
     *(-0.000205714343, -0.00125174783, 0.00038100106, -4.07079823e-05),
@@ -31,6 +41,9 @@ class Elementary(enum.Enum):
     SIGMOID = enum.auto()
     TANH = enum.auto()
     ERF = enum.auto()
+    EXPM1 = enum.auto()
+    LOG = enum.auto()
+    LOG1P = enum.auto()
 
     def __call__(self, x: V) -> V:
         """By the backend's own op."""
@@ -42,6 +55,12 @@ class Elementary(enum.Enum):
         """Within 4 ULP, without a branch or a library call."""
         if self is Elementary.EXP:
             return _exp(x)
+        if self is Elementary.EXPM1:
+            return _any_expm1(x)
+        if self is Elementary.LOG:
+            return _at_ends_of_log(x, _log(*decompose(x)))
+        if self is Elementary.LOG1P:
+            return _log1p(x)
         if self is Elementary.SIGMOID:
             bias = FORMATS[x.element].bias
             scale, rest = _reduced(_in_octaves(-x, 1.5 - bias, bias + 0.97))
@@ -68,6 +87,38 @@ def _exp(x: V) -> V:
 def _expm1(x: V) -> V:
     scale, rest = _reduced(x)
     return scale * rest + (scale - 1)
+
+
+def _any_expm1(x: V) -> V:
+    """Half the result first, so that it overflows only where it should."""
+    form = FORMATS[x.element]
+    shifted, rest = _octaves(_in_octaves(x, -form.fraction_bits - 3, form.bias + 1.4))
+    half = (shifted - 1 << form.fraction_bits).bitcast(x.element)
+    return _with_sign(((half * rest + (half - 0.5)) * 2).abs(), x)
+
+
+def _log(octaves: V, m: V, correction: V | None = None) -> V:
+    """ln(2**octaves * m) + correction. With f = m - 1 and s = f / (f + 2), ln(m) is 2 atanh(s)."""
+    tuning, f = _TUNINGS[m.element], m - 1
+    s = f / (f + 2)
+    series = [each * math.log(2) for each in atanh_series(1, tuning.log_terms, centres=1)]
+    square, (head, tail) = s * s, split_constant(LN2, tuning.ln2_bits)
+    small = octaves * tail if correction is None else octaves * tail + correction
+    # 2s is f - s * f, which leaves the largest term exact.
+    return octaves * head + (f - (s * (f - square * horner(square, series)) - small))
+
+
+def _log1p(x: V) -> V:
+    total = x + 1
+    parts = decompose_normal(total.bitcast(FORMATS[x.element].integer), x.element)
+    lost = (x - (total - 1)) / total
+    return select(total == 1, x, _at_ends_of_log(total, _log(*parts, lost)))
+
+
+def _at_ends_of_log(x: V, log: V) -> V:
+    """`log` holds only for a positive, finite x."""
+    below = select(x == 0, x.like(-math.inf), math.nan)
+    return select(x > 0, select(x < math.inf, log, x), below)
 
 
 def _reduced(x: V) -> tuple[V, V]:

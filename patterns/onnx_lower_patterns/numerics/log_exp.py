@@ -67,7 +67,7 @@ def split(x: V) -> Pair[V]:
 
 def rough_log2(x: V) -> Pair[V]:
     """log2 of a positive finite x, with an absolute error near 2**-24 in float32."""
-    octave, m = _decompose(x)
+    octave, m = decompose(x)
     s = (m - 1) / (m + 1)
     terms = FORMATS[x.element].fraction_bits // 5
     return Pair(octave, s * horner(s * s, atanh_series(0, terms, centres=1)))
@@ -76,7 +76,7 @@ def rough_log2(x: V) -> Pair[V]:
 def log2(x: V) -> Pair[V]:
     """log2 of a positive finite x: log2(c) + 2 * atanh(s) / ln(2), where s = (x - c) / (x + c)."""
     form = FORMATS[x.element]
-    octave, m = _decompose(x)
+    octave, m = decompose(x)
     centre, centre_log = _nearest_centre(m)
 
     difference, total = m - centre, m + centre
@@ -139,7 +139,7 @@ def clamp(x: V, limit: float) -> V:
     return select(x > -limit, x, -limit)
 
 
-def _decompose(x: V) -> tuple[V, V]:
+def decompose(x: V) -> tuple[V, V]:
     """(k, m) with x = 2**k * m and m between sqrt(1/2) and sqrt(2)."""
     form = FORMATS[x.element]
     bits = x.bitcast(form.integer)

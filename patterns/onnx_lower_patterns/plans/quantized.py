@@ -6,6 +6,8 @@ from ..ir.types import Element
 from ..numerics.value import V, select
 from .plans import WindowReduce
 
+STORED = (Element.INT8, Element.UINT8, Element.INT16, Element.UINT16)
+
 
 @dataclass(frozen=True)
 class Dequantize:
@@ -24,15 +26,24 @@ class Quantize:
     scale: float
     zero: int
     element: Element
+    multiplies: bool = False
+    """Whether it takes the scale's reciprocal, which may round the other way beside a tie."""
 
     def __call__(self, x: V) -> V:
-        return quantize(x / self.scale, x.number(self.zero, self.element))
+        steps = x * (1 / self.scale) if self.multiplies else x / self.scale
+        return quantize(steps, x.number(self.zero, self.element))
 
 
-def quantize(steps: V, zero_point: V) -> V:
-    """The integer nearest to `steps`, plus the zero point, saturated to that one's type."""
+def is_safe_scale(scale: float) -> bool:
+    """Whether it suits `Dequantize` and `Quantize`."""
+    return 2**-60 < abs(scale) < 2**60
+
+
+def quantize(steps: V, zero_point: V, limits: tuple[float, float] | None = None) -> V:
+    """The integer nearest to `steps`, plus the zero point, within `limits` or that one's type."""
     element, zero = zero_point.element, zero_point.to(Element.INT32)
-    low, high = ((bound - zero).to(steps.element) for bound in (element.lowest, element.highest))
+    limits = limits or (element.lowest, element.highest)
+    low, high = ((bound - zero).to(steps.element) for bound in limits)
     steps = select(steps > low, steps, low)
     return (select(steps < high, steps, high).rounded() + zero).to(element)
 

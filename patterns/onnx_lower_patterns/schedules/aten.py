@@ -34,10 +34,10 @@ def has_aten_pool(plan: WindowReduce) -> bool:
     if type(reducer) is Max:
         is_same = element.is_float or element.bits <= 16
     else:
-        is_mean = type(reducer) is Average and element.is_float and not reducer.divisor
+        is_mean = type(reducer) is Average and element.is_float
         is_same = is_mean and is_short(kernels) and all(a.dilation == 1 for a in spatial)
     if all(window.kernel is None for window in plan.windows[2:]):
-        return is_same and type(reducer) is Average
+        return is_same and type(reducer) is Average and not reducer.divisor
     is_bounded = pads_itself(plan) or has_modest_padding(spatial)
     return is_same and is_static(*kernels) and len(spatial) <= 3 and is_bounded
 
@@ -60,7 +60,8 @@ def pads_itself(plan: WindowReduce) -> bool:
 
 
 def counts_padding(plan: WindowReduce) -> bool:
-    return isinstance(plan.reducer, Average) and plan.reducer.with_padding
+    """With a divisor of its own, aten's average of whole kernels is scaled to that."""
+    return isinstance(mean := plan.reducer, Average) and bool(mean.with_padding or mean.divisor)
 
 
 def end_pad(window: Window, axis: Axis[S]) -> Size[S]:

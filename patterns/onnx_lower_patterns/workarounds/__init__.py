@@ -9,6 +9,7 @@ from . import (
     isolation,
     narrowing,
     roundings,
+    truncation,
     vectorization,
     vulkan,
 )
@@ -90,6 +91,12 @@ WORKAROUNDS = (
         "IREE narrows floats by default, and then fails at an op on their bits without saying why",
         ["linalg", "iree-cpu"],
         annotate=narrowing.name_the_flag,
+    ),
+    Workaround(
+        "host-truncation",
+        "Once it keeps float64, IREE can't narrow a constant outside a dispatch",
+        ["linalg", "torch", "iree-cpu"],
+        on_nodes=truncation.ROUNDINGS,
     ),
     Workaround(
         "folded-kernel",

@@ -13,10 +13,11 @@ from collections.abc import Callable, Iterable, Iterator
 from ..analysis.facts import Facts
 from ..analysis.neighbours import Kind
 from ..ir.bindings import ir
+from ..ir.node import PYTORCH
 from ..ir.types import Element, TensorType
 from ..plans.plans import Map, Plan, WindowReduce
 from ..plans.rows import poolings
-from ..plans.terms import Call, Read, Term, has_constant_power, reads_of
+from ..plans.terms import Call, Read, Term, has_constant_power, is_costly, reads_of
 from ..targets.torch.tensor import Tensor
 from ..window.size import is_equal
 from .barriers import (
@@ -69,7 +70,7 @@ def around_torch(plan: Plan, ops: Ops, facts: Facts) -> Iterator[Patch]:
     if has_constant_power(plan.after):
         fills += [x.value for x in plan.outputs if facts.readers(x.value).kinds - _SAFE]
     yield from _torch_patches(fills, select_barrier, plan, facts)
-    if plan.is_native:
+    if plan.is_native or _is_short_power(plan):
         return
     dynamic_sizes = max((read.shape.count(None) for read in plan.reads), default=0)
     if any(op.name in _BY_INDEX for op in ops) or _skips_elements(plan):
@@ -143,6 +144,12 @@ def _is_kernel(ops: Ops) -> bool:
 def _is_one_formula(plan: Plan) -> bool:
     is_plain = isinstance(plan, Map) and len(plan.outputs) == 1 and not plan.forbidden
     return is_plain and not has_constant_power(plan.terms)
+
+
+def _is_short_power(plan: Plan) -> bool:
+    """Whether it is PyTorch's `x ** 2` or its like, of which torch-mlir makes the same products."""
+    is_short = _is_one_formula(plan) and not is_costly(plan.terms)
+    return is_short and plan.name.startswith(PYTORCH) and plan.outputs[0].term.element.is_float
 
 
 def _skips_elements(plan: Plan) -> bool:

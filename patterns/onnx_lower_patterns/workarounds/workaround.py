@@ -1,7 +1,7 @@
 """A workaround is a fault of a backend, and the small change that avoids it."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from ..analysis.facts import Facts
 from ..ir.bindings import ir
@@ -48,3 +48,5 @@ class Workaround:
     """Gives what is to change beside the group."""
     annotate: Callable[[ir.Operation], None] = lambda op: None
     """Adds attributes within any op that we have built. No value changes, so no report says so."""
+    on_nodes: Mapping[str, Callable[[Node], None]] = field(default_factory=dict)
+    """By operator, what mends a node that stays, anywhere in the module. It changes no value."""

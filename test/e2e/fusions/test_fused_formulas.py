@@ -67,6 +67,12 @@ GRAPHS = {
     "Exp's family": after_a_pool(
         "exp = Exp(a)  sigmoid = Sigmoid(a)  tanh = Tanh(a)  erf = Erf(a)", "float32", FLOATS
     ),
+    "Log and the activations": after_a_pool(
+        """log = Log(a)  softplus = Softplus(a)  mish = Mish(a)  elu = Elu<alpha=0.5>(a)
+        gelu = Gelu(a)  quick = Gelu<approximate="tanh">(a)""",
+        "float32",
+        FLOATS[:-2],  # On -4 the reference's own Gelu cancels, and on 300 its Softplus overflows.
+    ),
     "int8": after_a_pool(f"{ON_NUMBERS}{ON_SIGNED}\n{casts(1, 2, 7)}", "int8", SIGNED),
     "uint8": after_a_pool(f"{ON_NUMBERS}{casts(3, 6, 10)}", "uint8", UNSIGNED),
     "tests of float32": after_a_pool(TESTS, "float32", FLOATS),

@@ -46,7 +46,8 @@ class Function:
         if isinstance(x, list):
             return self.op("prim.ListConstruct", "!torch.list<int>", *x)
         name, kind = f"%{next(self._numbers)}", "none" if x is None else type(x).__name__
-        self._lines.append(f"{name} = torch.constant.{kind} {'' if x is None else str(x).lower()}")
+        text = f'"{x}"' if kind == "str" else "" if x is None else str(x).lower()
+        self._lines.append(f"{name} = torch.constant.{kind} {text}")
         return name, f"!torch.{kind}"
 
 

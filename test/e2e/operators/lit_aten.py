@@ -49,7 +49,6 @@ NEIGHBOURS = {
     "to": lambda x, dtype, *flags: x.astype({6: np.float32}[dtype]),
     "transpose": np.swapaxes,
     "unsqueeze": np.expand_dims,
-    "float_power": np.float_power,
 }
 
 

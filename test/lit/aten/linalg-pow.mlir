@@ -146,3 +146,17 @@ func.func @float_power(%x: !torch.vtensor<[5],f32>, %e: !torch.vtensor<[5],si32>
       : !torch.vtensor<[5],f32>, !torch.vtensor<[5],si32> -> !torch.vtensor<[5],f64>
   return %y : !torch.vtensor<[5],f64>
 }
+
+// A scalar on either side is a float64 too.
+// CHECK-LABEL: @float_power_of_scalars(
+// CHECK: arith.extf %{{.+}} : f32 to f64
+// CHECK: arith.mulf %{{.+}} : f64
+// CHECK-NOT: torch.operator
+func.func @float_power_of_scalars(%x: !torch.vtensor<[5],f32>) -> (!torch.vtensor<[5],f64>, !torch.vtensor<[5],f64>) {
+  %int3 = torch.constant.int 3
+  %y = torch.operator "torch.aten.float_power.Tensor_Scalar"(%x, %int3)
+      : (!torch.vtensor<[5],f32>, !torch.int) -> !torch.vtensor<[5],f64>
+  %z = torch.operator "torch.aten.float_power.Scalar"(%int3, %x)
+      : (!torch.int, !torch.vtensor<[5],f32>) -> !torch.vtensor<[5],f64>
+  return %y, %z : !torch.vtensor<[5],f64>, !torch.vtensor<[5],f64>
+}

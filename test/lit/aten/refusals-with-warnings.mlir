@@ -14,7 +14,7 @@ func.func @types(%x: !x, %u: !unranked, %m: !mutable, %c: !complex) {
   %0 = torch.aten.pow.Tensor_Scalar %u, %two : !unranked, !torch.int -> !x
   // expected-warning @+1 {{a result is !torch.tensor<[3],f32>}}
   %1 = torch.aten.pow.Tensor_Scalar %m, %two : !mutable, !torch.int -> !mutable
-  // expected-warning @+1 {{a result is !torch.vtensor<[3],complex<f32>>}}
+  // expected-warning @+1 {{it computes on complex numbers}}
   %2 = torch.aten.pow.Tensor_Scalar %c, %two : !complex, !torch.int -> !complex
   // expected-warning @+1 {{a result is !torch.vtensor,}}
   %3 = torch.aten.pow.Tensor_Scalar %x, %two : !x, !torch.int -> !torch.vtensor

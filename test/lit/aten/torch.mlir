@@ -89,32 +89,15 @@ func.func @ceil_mode(%x: !torch.vtensor<[1,2,5],f32>) -> !torch.vtensor<[1,2,3],
 // CHECK-NEXT: %[[NONE:.+]] = torch.constant.none
 // CHECK-NEXT: %[[CAST:.+]] = torch.aten.to.dtype %[[X]], %[[C6]], %[[FALSE]], %[[FALSE]], %[[NONE]] : !torch.vtensor<[1,2,4,4],f16>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[1,2,4,4],f32>
 // CHECK-NEXT: %[[C2:.+]] = torch.constant.int 2
-// CHECK-NEXT: %[[C4:.+]] = torch.constant.int 4
-// CHECK-NEXT: %[[ARANGE:.+]] = torch.aten.arange %[[C2]], %[[C4]], %[[NONE]], %[[NONE]], %[[NONE]] : !torch.int, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[2],si64>
-// CHECK-NEXT: %[[T2:.+]] = torch.vtensor.literal(dense<2> : tensor<si64>) : !torch.vtensor<[],si64>
-// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[ARANGE]], %[[T2]] : !torch.vtensor<[2],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[2],si64>
-// CHECK-NEXT: %[[C1:.+]] = torch.constant.int 1
-// CHECK-NEXT: %[[UNSQUEEZE:.+]] = torch.aten.unsqueeze %[[MUL]], %[[C1]] : !torch.vtensor<[2],si64>, !torch.int -> !torch.vtensor<[2,1],si64>
-// CHECK-NEXT: %[[ADD:.+]] = torch.aten.add.Tensor %[[UNSQUEEZE]], %[[ARANGE]], %[[C1]] : !torch.vtensor<[2,1],si64>, !torch.vtensor<[2],si64>, !torch.int -> !torch.vtensor<[2,2],si64>
-// CHECK-NEXT: %[[C0:.+]] = torch.constant.int 0
-// CHECK-NEXT: %[[FLATTEN:.+]] = torch.aten.flatten.using_ints %[[ADD]], %[[C0]], %[[C1]] : !torch.vtensor<[2,2],si64>, !torch.int, !torch.int -> !torch.vtensor<[4],si64>
-// CHECK-NEXT: %[[C3:.+]] = torch.constant.int 3
-// CHECK-NEXT: %[[TAPS:.+]] = torch.aten.index_select %[[CAST]], %[[C3]], %[[FLATTEN]] : !torch.vtensor<[1,2,4,4],f32>, !torch.int, !torch.vtensor<[4],si64> -> !torch.vtensor<[1,2,4,4],f32>
 // CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C2]], %[[C2]] : (!torch.int, !torch.int) -> !torch.list<int>
-// CHECK-NEXT: %[[UNFLATTEN:.+]] = torch.aten.unflatten.int %[[TAPS]], %[[C3]], %[[LIST]] : !torch.vtensor<[1,2,4,4],f32>, !torch.int, !torch.list<int> -> !torch.vtensor<[1,2,4,2,2],f32>
-// CHECK-NEXT: %[[LIST_2:.+]] = torch.prim.ListConstruct %[[C4]] : (!torch.int) -> !torch.list<int>
+// CHECK-NEXT: %[[C0:.+]] = torch.constant.int 0
+// CHECK-NEXT: %[[LIST_2:.+]] = torch.prim.ListConstruct %[[C0]], %[[C0]] : (!torch.int, !torch.int) -> !torch.list<int>
 // CHECK-NEXT: %[[TRUE:.+]] = torch.constant.bool true
-// CHECK-NEXT: %[[SUM:.+]] = torch.aten.sum.dim_IntList %[[UNFLATTEN]], %[[LIST_2]], %[[TRUE]], %[[NONE]] : !torch.vtensor<[1,2,4,2,2],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1,2,4,2,1],f32>
-// CHECK-NEXT: %[[SQUEEZE:.+]] = torch.aten.squeeze.dim %[[SUM]], %[[C4]] : !torch.vtensor<[1,2,4,2,1],f32>, !torch.int -> !torch.vtensor<[1,2,4,2],f32>
-// CHECK-NEXT: %[[TAPS:.+]] = torch.aten.index_select %[[SQUEEZE]], %[[C2]], %[[FLATTEN]] : !torch.vtensor<[1,2,4,2],f32>, !torch.int, !torch.vtensor<[4],si64> -> !torch.vtensor<[1,2,4,2],f32>
-// CHECK-NEXT: %[[UNFLATTEN:.+]] = torch.aten.unflatten.int %[[TAPS]], %[[C2]], %[[LIST]] : !torch.vtensor<[1,2,4,2],f32>, !torch.int, !torch.list<int> -> !torch.vtensor<[1,2,2,2,2],f32>
-// CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C3]] : (!torch.int) -> !torch.list<int>
-// CHECK-NEXT: %[[SUM:.+]] = torch.aten.sum.dim_IntList %[[UNFLATTEN]], %[[LIST]], %[[TRUE]], %[[NONE]] : !torch.vtensor<[1,2,2,2,2],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1,2,2,1,2],f32>
-// CHECK-NEXT: %[[SQUEEZE:.+]] = torch.aten.squeeze.dim %[[SUM]], %[[C3]] : !torch.vtensor<[1,2,2,1,2],f32>, !torch.int -> !torch.vtensor<[1,2,2,2],f32>
-// CHECK-NEXT: %[[T7:.+]] = torch.vtensor.literal(dense<7.000000e+00> : tensor<f32>) : !torch.vtensor<[],f32>
-// CHECK-NEXT: %[[DIV:.+]] = torch.aten.div.Tensor %[[SQUEEZE]], %[[T7]] : !torch.vtensor<[1,2,2,2],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,2,2,2],f32>
+// CHECK-NEXT: %[[AVG_POOL2D:.+]] = torch.aten.avg_pool2d %[[CAST]], %[[LIST]], %[[LIST]], %[[LIST_2]], %[[FALSE]], %[[TRUE]], %[[NONE]] : !torch.vtensor<[1,2,4,4],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[1,2,2,2],f32>
+// CHECK-NEXT: %[[CST:.+]] = torch.vtensor.literal(dense<0.571428597> : tensor<f32>) : !torch.vtensor<[],f32>
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[AVG_POOL2D]], %[[CST]] : !torch.vtensor<[1,2,2,2],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1,2,2,2],f32>
 // CHECK-NEXT: %[[C5:.+]] = torch.constant.int 5
-// CHECK-NEXT: %[[CAST:.+]] = torch.aten.to.dtype %[[DIV]], %[[C5]], %[[FALSE]], %[[FALSE]], %[[NONE]] : !torch.vtensor<[1,2,2,2],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[1,2,2,2],f16>
+// CHECK-NEXT: %[[CAST:.+]] = torch.aten.to.dtype %[[MUL]], %[[C5]], %[[FALSE]], %[[FALSE]], %[[NONE]] : !torch.vtensor<[1,2,2,2],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[1,2,2,2],f16>
 // CHECK-NEXT: return %[[CAST]]
 func.func @divisor_override(%x: !torch.vtensor<[1,2,4,4],f16>) -> !torch.vtensor<[1,2,2,2],f16> {
   %int2 = torch.constant.int 2
@@ -291,4 +274,16 @@ func.func @average_gradient(%x: !torch.vtensor<[2,1,7],f32>, %g: !torch.vtensor<
   %y = torch.aten.avg_pool2d_backward %g, %x, %list_1_3, %list_1_2, %list_0, %false, %true, %none
       : !torch.vtensor<[2,1,3],f32>, !torch.vtensor<[2,1,7],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[2,1,7],f32>
   return %y : !torch.vtensor<[2,1,7],f32>
+}
+
+// TOSA's pow is undefined for a negative base.
+// Generated by scripts/update_lit.py.
+// CHECK-LABEL: @square(
+// CHECK-SAME: %[[X:[^:]+]]:
+// CHECK-NEXT: %[[MUL:.+]] = torch.aten.mul.Tensor %[[X]], %[[X]] : !torch.vtensor<[?,3],f32>, !torch.vtensor<[?,3],f32> -> !torch.vtensor<[?,3],f32>
+// CHECK-NEXT: return %[[MUL]]
+func.func @square(%x: !torch.vtensor<[?,3],f32>) -> !torch.vtensor<[?,3],f32> {
+  %int2 = torch.constant.int 2
+  %y = torch.aten.pow.Tensor_Scalar %x, %int2 : !torch.vtensor<[?,3],f32>, !torch.int -> !torch.vtensor<[?,3],f32>
+  return %y : !torch.vtensor<[?,3],f32>
 }

@@ -49,6 +49,8 @@ class Op:
     def __call__(self, node: Node) -> Plan:
         if len(node.results) != self.results:
             raise Declined(f"has {len(node.results)} results, but gives {self.results}")
+        if any("complex<" in str(value.type) for value in (*node.operands, *node.results)):
+            raise Unsupported("it computes on complex numbers, and we only on real ones")
         for result in node.results:
             is_read = TensorType.of(result.type) or _RANK_UNKNOWN.fullmatch(str(result.type))
             if "tensor" in str(result.type) and not is_read:

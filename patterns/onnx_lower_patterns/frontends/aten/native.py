@@ -7,7 +7,8 @@ from .arguments import Arguments
 
 _WIDE = (Element.FLOAT32, Element.FLOAT64)
 """It sums 16-bit floats in their own type."""
-_FOLDED_EXPONENTS = (2, 3, -1)
+_CHEAP_EXPONENTS = (2, 3, -1, 0.5, -0.5)
+"""TOSA's `pow` is undefined for a negative base, and a root differs from a `pow` at -0 and -inf."""
 _DROP_UNREAD_INDICES = ("aten.max_pool2d_with_indices", "aten.max_pool3d_with_indices")
 """torch-mlir makes a plain pool of these where nothing reads the indices."""
 
@@ -24,7 +25,8 @@ def is_native_pool(args: Arguments, plan: WindowReduce) -> bool:
     if type(reducer) is Max:
         is_right = reducer.element.is_float
     else:
-        is_right = type(reducer) is Average and reducer.element in _WIDE
+        # TOSA refuses a divisor.
+        is_right = type(reducer) is Average and reducer.element in _WIDE and not reducer.divisor
     if "output_size" in args.values:
         return is_right and all(n and (w.is_whole or w.kernel == w.stride) for w, n in pairs)
     lists = (
@@ -41,6 +43,5 @@ def is_native_power(args: Arguments, plan: Plan) -> bool:
     if element not in _WIDE or any(x.element is not element for x in tensors):
         return False
     exponent = None if args.is_tensor("exponent") else args.number("exponent")
-    return exponent in _FOLDED_EXPONENTS or (
-        args.node.options.plain and exponent not in (0.5, -0.5)
-    )
+    is_registered = args.node.op.name != "torch.operator"
+    return args.node.options.plain and is_registered and exponent not in _CHEAP_EXPONENTS

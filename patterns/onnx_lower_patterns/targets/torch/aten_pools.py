@@ -10,7 +10,7 @@ from ...ir.types import Element
 from ...plans.plans import WindowReduce
 from ...schedules.aten import counts_padding, end_pad, pads_itself
 from ...window.geometry import Axis
-from ...window.reducers import Max
+from ...window.reducers import Average, Max
 from ...window.size import minimum, static_or
 from .ops import Dim, Int
 from .shaping import pad, reduce
@@ -35,9 +35,12 @@ def aten_pool(plan: WindowReduce, x: Tensor, axes: Sequence[Axis[Int]]) -> Tenso
     x = x.to(Element.FLOAT32) if x.element.bits <= 16 and not (is_max and x.element.is_float) else x
     if all(window.kernel is None for window in plan.windows[2:]):
         return reduce("mean.dim", x, range(2, len(x.shape)))
+    pads = [(a.pad_begin, end_pad(w, a)) for w, a in zip(plan.windows[2:], axes, strict=True)]
+    taps = math.prod(static_or(axis.kernel, 1) for axis in axes)
+    if isinstance(plan.reducer, Average) and plan.reducer.divisor:  # TOSA's pool takes none.
+        return pool(x, None if pads_itself(plan) else pads) * (taps / plan.reducer.divisor)
     if pads_itself(plan):
         return pool(x, None)
-    pads = [(a.pad_begin, end_pad(w, a)) for w, a in zip(plan.windows[2:], axes, strict=True)]
     result, sizes = pool(x, pads), [axis.size for axis in axes]
     if is_max or all(axis.stays_inside(counts_pads) for axis in axes):
         return result
@@ -47,6 +50,6 @@ def aten_pool(plan: WindowReduce, x: Tensor, axes: Sequence[Axis[Int]]) -> Tenso
         sizes[dim], pads[dim] = sizes[dim] + (begin + counted), (0, end - counted)
     share = pool(filled("ones", [1, 1, *sizes], x.element), pads)
     if not plan.is_never_empty():
-        least = x.like(1 / math.prod(static_or(axis.kernel, 1) for axis in axes))
+        least = x.like(1 / taps)
         share = Tensor.of("maximum", share.shape, x.element, share, least)
     return result / share

@@ -17,9 +17,10 @@ from onnx_lower._fuzz.drawing.shapes import Shape
 from onnx_lower._fuzz.graph import GraphCase
 from onnx_lower._fuzz.steps import formulas, movement
 from onnx_lower.reference import aten
-from onnx_lower.reference.aten import OPERATORS
 
 __all__ = ["OPERATORS", "lone_pool", "random_aten"]
+
+OPERATORS = tuple(x for x in aten.OPERATORS if "fractional" not in x and "float_power" not in x)
 
 _FLOATS = ("float32", "float64", "float16", "bfloat16")
 _INTEGERS = ("int64", "int32", "int16", "int8", "uint8")

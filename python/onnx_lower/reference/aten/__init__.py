@@ -19,6 +19,7 @@ _POOLS: dict[str, tuple[Callable[..., Any], str]] = {
     "adaptive_avg_pool{}d": (_pools.adaptive_avg_pool, "123"),
     "_adaptive_avg_pool{}d": (_pools.adaptive_avg_pool, "23"),
     "adaptive_max_pool{}d": (_pools.adaptive_max_pool, "123"),
+    "fractional_max_pool{}d": (_pools.fractional_max_pool, "23"),
     "max_pool{}d_with_indices_backward": (_pools.max_backward, "23"),
     "avg_pool{}d_backward": (_pools.avg_backward, "23"),
     "_adaptive_avg_pool{}d_backward": (_pools.adaptive_avg_backward, "23"),
@@ -30,7 +31,11 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
         for name, (function, ranks) in _POOLS.items()
         for rank in ranks
     },
-    **{f"aten.pow.{form}": _pow.power for form in ("Tensor_Tensor", "Tensor_Scalar", "Scalar")},
+    **{
+        f"aten.{name}.{form}": function
+        for name, function in (("pow", _pow.power), ("float_power", _pow.float_power))
+        for form in ("Tensor_Tensor", "Tensor_Scalar", "Scalar")
+    },
 }
 OPERATORS = tuple(_FUNCTIONS)
 

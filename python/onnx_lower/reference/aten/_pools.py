@@ -22,6 +22,32 @@ def adaptive_max_pool(rank: int, x: Array, output_size: Sizes) -> tuple[Array, A
     return _maxima(rank, x, _adaptive(_sizes(rank, x), output_size))
 
 
+def fractional_max_pool(
+    rank: int, x: Array, kernel: Sizes, output_size: Sizes, samples: Array
+) -> tuple[Array, Array]:
+    """Each plane has windows of its own. In two dimensions its samples are in reverse order."""
+    sizes, planes = _sizes(rank, x), x.reshape(-1, *x.shape[-rank:])
+    if any(k + m - 1 > n for k, m, n in zip(kernel, output_size, sizes, strict=True)):
+        raise ValueError(f"kernel {kernel} and output_size {output_size} don't fit {x.shape}")
+    values = np.zeros((len(planes), *output_size), x.dtype)
+    indices = np.zeros(values.shape, np.int64)
+    for number, (plane, own) in enumerate(zip(planes, samples.reshape(-1, rank), strict=False)):
+        settings = zip(own[::-1] if rank == 2 else own, sizes, kernel, output_size, strict=True)
+        starts = np.ix_(*(_fractional_starts(*each) for each in settings))
+        everywhere = max_pool(rank, plane[None], kernel, [1], [0], [1], False)
+        values[number], indices[number] = (each[0][starts] for each in everywhere)
+    shape = (*x.shape[:-rank], *output_size)
+    return values.reshape(shape), indices.reshape(shape)
+
+
+def _fractional_starts(sample: Any, size: int, kernel: int, count: int) -> Array:
+    """All arithmetic is in the sample's type."""
+    number = type(sample)
+    step = number(size - kernel) / number(max(count - 1, 1))
+    starts = [int((number(i) + sample) * step) - int(sample * step) for i in range(count - 1)]
+    return np.array([*starts, size - kernel][:count], np.int64).clip(0, size - kernel)
+
+
 def avg_pool(rank: int, x: Array, *window: Any) -> Array:
     return _averages(rank, x, *_averaged(_sizes(rank, x), *window))
 

@@ -30,6 +30,13 @@ def power(base: Operand, exponent: Operand) -> NDArray[Any]:
     return _pow.power(x, y)
 
 
+def float_power(base: Operand, exponent: Operand) -> NDArray[Any]:
+    x, y = (
+        n.astype(np.float64) if isinstance(n, np.ndarray) else float(n) for n in (base, exponent)
+    )
+    return power(x, y)
+
+
 def result_type(*operands: Operand) -> DType:
     """The highest category wins. In it, tensors with axes go before those without, then scalars."""
 

@@ -2,7 +2,7 @@
 
 from ....analysis.neighbours import Kind, Neighbours
 from ....ir.node import ATEN
-from . import elementwise, layout, reductions, sizes, wide_scalars
+from . import elementwise, extremes, layout, quantize, reductions, sizes, wide_scalars
 from .kinds import KINDS
 
 NEIGHBOURS = Neighbours(
@@ -11,9 +11,9 @@ NEIGHBOURS = Neighbours(
         **{op.operator: Kind.REDUCTION for op in reductions.OPS},
         **KINDS,
     },
-    {op.operator: op for op in (*elementwise.OPS, *layout.OPS)},
+    {op.operator: op for op in (*elementwise.OPS, *layout.OPS, *quantize.OPS)},
     {f"{ATEN}constant_pad_nd": layout.read_padding, f"{ATEN}pad": layout.read_padding},
-    {op.operator: op for op in reductions.OPS},
+    {op.operator: op for op in (*reductions.OPS, *extremes.OPS)},
     {f"{ATEN}mean.dim": f"{ATEN}adaptive_avg_pool2d", f"{ATEN}amax": f"{ATEN}adaptive_max_pool2d"},
     (wide_scalars.fuse,),
     sizes.RULES,

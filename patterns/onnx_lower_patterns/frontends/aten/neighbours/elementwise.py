@@ -14,7 +14,13 @@ from ..operands import ANY, broadcast_of, is_scalar, operand
 
 Formula = Callable[..., Term]
 
-WIDE_SCALARS = {"div": "other", "leaky_relu": "negative_slope", "mul": "other"}
+WIDE_SCALARS = {
+    "div": ["other"],
+    "elu": ["alpha", "scale", "input_scale"],
+    "leaky_relu": ["negative_slope"],
+    "mul": ["other"],
+    "softplus": ["beta", "threshold"],
+}
 """The scalars that PyTorch keeps in float32 beside a 16-bit tensor. It rounds all others."""
 
 
@@ -31,12 +37,12 @@ def _arithmetic(
         def widened(name: str) -> Term | None:
             if not args.has(name):
                 return None
-            is_wide = name == wide_scalar and is_scalar(args, name)
+            is_wide = name in wide_scalars and is_scalar(args, name)
             return operand(args, name, element.widened if is_wide else element).to(element.widened)
 
         return map_elements(formula(*map(widened, args.values)).to(element), broadcast_of(args))
 
-    wide_scalar = WIDE_SCALARS.get(name.partition(".")[0])
+    wide_scalars = WIDE_SCALARS.get(name.partition(".")[0], [])
     return Op(name, arguments, read)
 
 
@@ -103,6 +109,24 @@ def _scaled(x: Term, alpha: Term) -> Term:
     return x if isinstance(alpha, Number) and alpha.value == 1 else x * alpha
 
 
+def _gelu(args: Arguments) -> Plan:
+    x = args.tensor("self")
+    return map_elements(
+        formulas.gelu(x.to(x.element.widened), args.text("approximate")).to(x.element)
+    )
+
+
+def _softplus(x: Term, beta: Term, threshold: Term) -> Term:
+    scaled = _scaled(x, beta)
+    curve = formulas.log1p(formulas.exp(scaled))
+    return select(scaled > threshold, x, curve if scaled is x else curve / beta)
+
+
+def _elu(x: Term, alpha: Term, scale: Term, input_scale: Term) -> Term:
+    below = _scaled(formulas.expm1(_scaled(x, input_scale)), alpha)
+    return _scaled(select(x > 0, x, below), scale)
+
+
 def _clamp(x: Term, low: Term | None, high: Term | None) -> Term:
     if any(isinstance(bound, Number) and bound.value != bound.value for bound in (low, high)):
         raise Declined("a bound is NaN")
@@ -127,12 +151,18 @@ OPS = [
     _arithmetic("clamp_min", "self min", lambda x, low: _clamp(x, low, None)),
     _arithmetic("erf", "self", formulas.erf, FLOATS),
     _arithmetic("exp", "self", formulas.exp, FLOATS),
+    _arithmetic("expm1", "self", formulas.expm1, FLOATS),
+    _arithmetic("elu", "self alpha scale input_scale", _elu, FLOATS),
+    Op("gelu", "self approximate", _gelu),
     _arithmetic("hardsigmoid", "self", formulas.hard_sigmoid, FLOATS),
     _arithmetic("hardswish", "self", formulas.hard_swish, FLOATS),
     _arithmetic("hardtanh", "self min_val max_val", _clamp),
     _arithmetic("leaky_relu", "self negative_slope", formulas.leaky_relu, FLOATS),
+    _arithmetic("log", "self", formulas.log, FLOATS),
+    _arithmetic("log1p", "self", formulas.log1p, FLOATS),
     _arithmetic("maximum", "self other", Term.maximum),
     _arithmetic("minimum", "self other", Term.minimum),
+    _arithmetic("mish", "self", formulas.mish, FLOATS),
     _arithmetic("neg", "self", operator.neg),
     _arithmetic("reciprocal", "self", lambda x: 1 / x, FLOATS),
     _arithmetic("relu", "self", lambda x: formulas.clamp(x, 0, None)),
@@ -141,6 +171,7 @@ OPS = [
     _arithmetic("sigmoid", "self", formulas.sigmoid, FLOATS),
     _arithmetic("silu", "self", lambda x: x * formulas.sigmoid(x), FLOATS),
     _arithmetic("sign", "self", lambda x: (x > 0).to(x.element) - (x < 0).to(x.element)),
+    _arithmetic("softplus", "self beta threshold", _softplus, FLOATS),
     _arithmetic("sqrt", "self", Term.sqrt, FLOATS),
     _arithmetic("tanh", "self", formulas.tanh, FLOATS),
     *(

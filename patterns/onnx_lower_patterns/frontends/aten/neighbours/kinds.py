@@ -9,9 +9,9 @@ _NAMES = {
         addcdiv addcmul div.Tensor_mode div.Scalar_mode floor_divide fmod.Tensor fmod.Scalar
         remainder.Tensor remainder.Scalar bitwise_and.Tensor bitwise_and.Scalar bitwise_not
         bitwise_or.Tensor bitwise_xor.Tensor logical_xor isinf isnan isfinite
-        ceil floor frac round trunc sgn exp2 expm1 log log10 log1p log2 logit
+        ceil floor frac round trunc sgn exp2 log10 log2 logit
         acos acosh asin asinh atan atanh cos cosh sin sinh tan
-        celu elu gelu hardshrink log_sigmoid mish selu softplus softshrink threshold
+        celu hardshrink log_sigmoid selu softshrink threshold
         masked_fill.Scalar masked_fill.Tensor where.Scalar where.ScalarOther where.ScalarSelf
         elu_backward gelu_backward hardtanh_backward leaky_relu_backward sigmoid_backward
         tanh_backward threshold_backward

@@ -1,4 +1,4 @@
-"""pow, with a tensor or a scalar on either side. Both are first cast to the result's type."""
+"""pow and float_power. Each side, a tensor or a scalar, is first cast to the result's type."""
 
 from dataclasses import replace
 
@@ -64,11 +64,7 @@ def _result_element(args: Arguments) -> Element:
 
 
 OPS = [
-    Op(name, "self exponent", _read, elements=ANY)
-    for name in (
-        "pow.Tensor_Tensor",
-        "pow.Tensor_Scalar",
-        "pow.Scalar",
-        "float_power.Tensor_Tensor",
-    )
+    Op(f"{name}.{form}", "self exponent", _read, elements=ANY)
+    for name in ("pow", "float_power")
+    for form in ("Tensor_Tensor", "Tensor_Scalar", "Scalar")
 ]

@@ -23,9 +23,9 @@ def _at_known_opsets(read: Callable[..., T]) -> Callable[..., T]:
 _KINDS = {
     **Kind.ELEMENTWISE.of(" ".join(elementwise.FORMULAS)),
     **Kind.ELEMENTWISE.of("BitShift BitwiseAnd BitwiseOr BitwiseXor Mean Mod Pow PRelu Xor"),
-    **Kind.ELEMENTWISE.of("Acos Acosh Asin Asinh Atan Atanh BitwiseNot Ceil Celu Cos Cosh Elu"),
-    **Kind.ELEMENTWISE.of("Floor Gelu IsInf IsNaN Log Mish Round Selu Shrink Sin Sinh"),
-    **Kind.ELEMENTWISE.of("Softplus Softsign Swish Tan ThresholdedRelu"),
+    **Kind.ELEMENTWISE.of("Acos Acosh Asin Asinh Atan Atanh BitwiseNot Ceil Celu Cos Cosh"),
+    **Kind.ELEMENTWISE.of("Floor IsInf IsNaN Round Selu Shrink Sin Sinh"),
+    **Kind.ELEMENTWISE.of("Softsign Swish Tan ThresholdedRelu"),
     **Kind.PER_CHANNEL.of("BatchNormalization DequantizeLinear QuantizeLinear"),
     **Kind.CLAMP.of("Clip"),
     **Kind.CONSTANT.of("Constant"),

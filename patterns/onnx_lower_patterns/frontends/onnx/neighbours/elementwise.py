@@ -67,6 +67,10 @@ def _clip(node: Node) -> Plan:
     return _over_inputs(node, result.to(x.element))
 
 
+def _gelu(node: Node) -> Plan:
+    return _pattern(lambda x: formulas.gelu(x, node.text("approximate", "none")), "floats")(node)
+
+
 def _cast(node: Node) -> Plan:
     result = formulas.cast(read_parameter(node, 0), node.result_type(0).element)
     return map_elements(result, node.operand_type(0).shape)
@@ -105,9 +109,11 @@ FORMULAS: dict[str, Callable[[Node], Plan]] = {
     "Cast": _cast,
     "Clip": _clip,
     "Div": _pattern(operator.truediv, "floats"),
+    "Elu": _pattern(formulas.elu, "floats", ("alpha", 1)),
     "Equal": _pattern(operator.eq),
     "Erf": _pattern(formulas.erf, "floats"),
     "Exp": _pattern(formulas.exp, "floats"),
+    "Gelu": _gelu,
     "Greater": _pattern(operator.gt),
     "GreaterOrEqual": _pattern(operator.ge),
     "HardSigmoid": _pattern(formulas.hard_sigmoid, "floats", ("alpha", 0.2), ("beta", 0.5)),
@@ -116,8 +122,10 @@ FORMULAS: dict[str, Callable[[Node], Plan]] = {
     "LeakyRelu": _pattern(formulas.leaky_relu, "floats", ("alpha", 0.01)),
     "Less": _pattern(operator.lt),
     "LessOrEqual": _pattern(operator.le),
+    "Log": _pattern(formulas.log, "floats"),
     "Max": _pattern(_folded(Term.maximum)),
     "Min": _pattern(_folded(Term.minimum)),
+    "Mish": _pattern(formulas.mish, "floats"),
     "Mul": _pattern(operator.mul),
     "Neg": _pattern(operator.neg),
     "Not": _pattern(operator.invert, "bools"),
@@ -126,6 +134,7 @@ FORMULAS: dict[str, Callable[[Node], Plan]] = {
     "Relu": _pattern(formulas.relu),
     "Sigmoid": _pattern(formulas.sigmoid, "floats"),
     "Sign": _pattern(lambda x: select(x > 0, 1, select(x < 0, -1, abs(x)))),
+    "Softplus": _pattern(formulas.softplus, "floats"),
     "Sqrt": _pattern(Term.sqrt, "floats"),
     "Sub": _pattern(operator.sub),
     "Sum": _pattern(_folded(operator.add)),

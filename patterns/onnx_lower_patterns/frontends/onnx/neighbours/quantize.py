@@ -5,11 +5,10 @@ from collections.abc import Callable
 from ....ir.node import Declined, Node
 from ....ir.types import Element
 from ....plans.plans import Plan, map_elements
-from ....plans.quantized import Dequantize, Quantize, quantize
+from ....plans.quantized import STORED, Dequantize, Quantize, is_safe_scale, quantize
 from ....plans.terms import Call, Number, Term, read_input, read_parameter
 
 _FLOAT = Element.FLOAT32
-_STORED = (Element.INT8, Element.UINT8, Element.INT16, Element.UINT16)
 
 
 def _dequantize(node: Node) -> Plan:
@@ -35,7 +34,7 @@ def _quantize(node: Node) -> Plan:
 def _parameters(node: Node, stored: Element) -> tuple[Term, Term]:
     """The scale and the zero point, for the whole tensor or along one axis."""
     rank, scale = node.operand_type(0).rank, node.operand_type(1)
-    if stored not in _STORED or scale.element is not _FLOAT:
+    if stored not in STORED or scale.element is not _FLOAT:
         raise Declined("it is fused only between float32 and integers of 8 or 16 bits")
     if node.integer("block_size", 0) or scale.rank > 1:
         raise Declined("it has a scale for each block")
@@ -48,7 +47,7 @@ def _parameters(node: Node, stored: Element) -> tuple[Term, Term]:
 
 
 def _safe_constants(scale: Term, zero: Term) -> tuple[float, int] | None:
-    if isinstance(scale, Number) and isinstance(zero, Number) and 2**-60 < abs(scale.value) < 2**60:
+    if isinstance(scale, Number) and isinstance(zero, Number) and is_safe_scale(scale.value):
         return scale.value, int(zero.value)
     return None
 

@@ -7,15 +7,20 @@ from ....ir.node import Declined, Node
 from ....ir.types import Element
 from ....plans.plans import Plan
 from ....plans.rows import map_rows, reduce_row
-from ....plans.terms import read_input
+from ....plans.terms import Term, read_input
 from ....window.norms import norm
 from ....window.reducer import Reducer
 from ....window.reducers import Max, Mean, Sum
+from ... import formulas
 
 _INTEGERS = (Element.INT32, Element.INT64)
 
 
 def _reduction(reducer: Callable[[Element], Reducer], *integers: Element) -> Callable[[Node], Plan]:
+    return _over_rows(lambda x: reduce_row(x, reducer(x.element)), *integers)
+
+
+def _over_rows(formula: Callable[[Term], Term], *integers: Element) -> Callable[[Node], Plan]:
     def read(node: Node) -> Plan:
         x, rank = read_input(node, 0), node.operand_type(0).rank
         if not x.element.is_float and x.element not in integers:
@@ -27,7 +32,7 @@ def _reduction(reducer: Callable[[Element], Reducer], *integers: Element) -> Cal
         if not axes and node.flag("noop_with_empty_axes"):
             raise Declined("it reduces no axis")
         keeps = bool(node.integer("keepdims", 1))
-        return map_rows(reduce_row(x, reducer(x.element)), axes or range(rank), keeps)
+        return map_rows(formula(x), axes or range(rank), keeps)
 
     return read
 
@@ -36,5 +41,6 @@ REDUCTIONS = {
     "ReduceL2": _reduction(lambda element: norm(element, 2)),
     "ReduceMax": _reduction(Max, Element.INT8, Element.UINT8, *_INTEGERS),
     "ReduceMean": _reduction(Mean),
+    "ReduceMin": _over_rows(formulas.least, Element.INT8, Element.UINT8, *_INTEGERS),
     "ReduceSum": _reduction(Sum, *_INTEGERS),
 }
