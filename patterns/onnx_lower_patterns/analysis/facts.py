@@ -14,7 +14,7 @@ from ..ir.bindings import ir
 from ..ir.constants import constant_values
 from ..ir.node import Node
 from ..ir.types import Shape, TensorType
-from ..plans.plans import Map, Plan
+from ..plans.plans import Plan
 from ..plans.terms import has_constant_power
 from .graph import Graph
 from .neighbours import Kind
@@ -106,7 +106,7 @@ class Facts:
         if node is None:
             is_number = op.name.startswith("torch.constant.")
             return Kind.CONSTANT if is_number else _BY_NAME.get(op.name, Kind.UNKNOWN)
-        if not isinstance(self._groups.get(node), Map | None):
+        if node in self._groups and not self._groups[node].is_elementwise:
             return Kind.GROUP
         return self.graph.kind(node)
 

@@ -10,9 +10,9 @@ from ..ir.annotations import is_read, readers_of
 from ..ir.bindings import ir
 from ..ir.node import Declined, Node
 from ..ir.types import TensorType
-from ..plans.plans import Map, Output, Plan, shape_of
+from ..plans.plans import Compute, Output, Plan, shape_of
 from ..plans.results import bind_results
-from ..plans.rows import Rowwise, as_rows
+from ..plans.rows import Rows
 from ..plans.terms import Read
 from .neighbours import Kind, Neighbours
 from .sizes import Sizes
@@ -39,7 +39,7 @@ class Graph:
         self._places = places
         self._nodes = {node.op: node for node in nodes}
         self._uses: dict[ir.Value, list[ir.Operation]] = {}
-        self._broadcasts: dict[Node, Map | None] = {}
+        self._broadcasts: dict[Node, Compute | None] = {}
         self._formulas: dict[Node, Plan | str] = {}
 
     @property
@@ -65,7 +65,7 @@ class Graph:
         return any(self._nodes.get(op) not in nodes for op in self.uses(value))
 
     def kind(self, node: Node | None) -> Kind:
-        if isinstance(self.plans.get(node) if node else None, Map):
+        if node and node in self.plans and self.plans[node].is_elementwise:
             return Kind.ELEMENTWISE
         return self.neighbours.kinds.get(node.operator if node else "", Kind.UNKNOWN)
 
@@ -82,22 +82,29 @@ class Graph:
                 places.append(len(self._places) if op is None else self._places[op])
         return min(places, default=None)
 
-    def formula(self, node: Node) -> Map | None:
-        """The node as a `Map`, if it is of a kind that can be one."""
+    def is_reshape(self, node: Node) -> bool:
+        """Whether its result has the elements of its first input, in their order."""
+        if test := self.neighbours.reshapes.get(node.operator):
+            with contextlib.suppress(Declined):
+                return test(node)
+        return self.kind(node) is Kind.RESHAPE
+
+    def formula(self, node: Node) -> Compute | None:
+        """The node as an elementwise plan, if it is of a kind that can be one."""
         plan = self._read(node, self.neighbours.formulas)
-        return plan if isinstance(plan, Map) else None
+        return plan if isinstance(plan, Compute) and plan.is_elementwise else None
 
-    def rows(self, node: Node) -> Rowwise | None:
-        """The node as a `Rowwise`, if it is of a kind that can be one."""
+    def rows(self, node: Node) -> Rows | None:
+        """The node as a plan over rows, if it is of a kind that can be one."""
         plan = self._read(node, self.neighbours.reductions)
-        return as_rows(plan) if plan else None
+        return Rows.of(plan) if plan else None
 
-    def known_formula(self, node: Node) -> Map | None:
+    def known_formula(self, node: Node) -> Compute | None:
         with contextlib.suppress(Declined):
             return self.formula(node)
         return None
 
-    def known_rows(self, node: Node) -> Rowwise | None:
+    def known_rows(self, node: Node) -> Rows | None:
         with contextlib.suppress(Declined):
             return self.rows(node)
         return None
@@ -114,8 +121,8 @@ class Graph:
             raise Declined(plan)
         return plan
 
-    def broadcast(self, node: Node) -> Map | None:
-        """An elementwise node's inputs, each stretched along the dynamic axes that it has."""
+    def broadcast(self, node: Node) -> Compute | None:
+        """An elementwise node's inputs, each broadcast along the dynamic axes that it has."""
         if node not in self._broadcasts:
             kind = self.kind(node)
             # With an `axis`, inputs are placed by that and not from the end.
@@ -135,7 +142,7 @@ class Graph:
 
 
 Fusion = Callable[[Plan, Node, Graph], Plan | None]
-"""Gives the plan with one neighbour taken in, or None if that is not its kind.
+"""Gives the plan with one neighbour fused, or None if that is not its kind.
 
 It raises `Declined` to say why a neighbour of its kind must stay.
 """
@@ -150,7 +157,7 @@ def _checked_formula(node: Node, read: Callable[[Node], Plan]) -> Plan:
     return bind_results(plan, node)
 
 
-def _broadcast(node: Node, inputs: Sequence[ir.Value]) -> Map | None:
+def _broadcast(node: Node, inputs: Sequence[ir.Value]) -> Compute | None:
     types = {value: TensorType.of(value.type) for value in inputs}
     reads = [Read.of(value, tensor) for value, tensor in types.items() if tensor]
     try:
@@ -158,4 +165,4 @@ def _broadcast(node: Node, inputs: Sequence[ir.Value]) -> Map | None:
     except Declined:
         return None
     outputs = tuple(Output(read, read.axes, read.value) for read in reads)
-    return Map(shape=shape, outputs=outputs, name=node.operator, options=node.options)
+    return Compute(shape=shape, outputs=outputs, name=node.operator, options=node.options)

@@ -90,15 +90,17 @@ class Neighbours:
 
     kinds: Mapping[str, Kind]
     formulas: Mapping[str, Callable[[Node], Plan]]
-    """Readers that give a `Map`."""
+    """Readers that give an elementwise plan."""
     paddings: Mapping[str, Callable[[Node], Padding]]
     reductions: Mapping[str, Callable[[Node], Plan]]
-    """Readers that give a `Rowwise`."""
+    """Readers that give a plan over rows."""
     pools: Mapping[str, str]
     """For a reduction, the operator of ours that it stands for when it takes whole planes."""
     idioms: tuple[Callable[..., Plan | None], ...] = ()
     """Fusions that come first, on every target, and whatever they cost."""
     sizes: Mapping[str, SizeRule] = field(default_factory=dict)
+    reshapes: Mapping[str, Callable[[Node], bool]] = field(default_factory=dict)
+    """Whether a node is a reshape, for operators of another kind that may spell one."""
 
     def __or__(self, other: Neighbours) -> Neighbours:
         return Neighbours(
@@ -109,4 +111,5 @@ class Neighbours:
             {**self.pools, **other.pools},
             self.idioms + other.idioms,
             {**self.sizes, **other.sizes},
+            {**self.reshapes, **other.reshapes},
         )

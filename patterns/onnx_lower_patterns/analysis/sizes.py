@@ -10,8 +10,10 @@ from ..ir.annotations import symbolic_shape
 from ..ir.bindings import ir
 from ..ir.node import PYTORCH, SIZE_NAMES, Declined, Node
 from ..ir.types import TensorType
-from ..plans.plans import Map, Plan, WindowReduce
-from ..plans.rows import Rowwise
+from ..plans.plans import Plan
+from ..plans.reduce import Reduce
+from ..plans.rows import Rows
+from ..plans.splits import by_dim
 from ..plans.terms import Read, reads_of
 from ..window.geometry import Window
 from .neighbours import Extent
@@ -56,12 +58,17 @@ class Sizes:
         self._bind(value)
         return self._symbol((value, dim))
 
+    def of_space(self, plan: Plan) -> list[Size]:
+        """The sizes that an aligned plan reads along each axis."""
+        pairs = enumerate(plan.input_shape, -len(plan.shape))
+        return [self._spanning(plan.reads, n, axis).pop() if n is None else n for axis, n in pairs]
+
     def is_aligned(self, plan: Plan) -> bool:
         """Whether the sizes that meet on each axis are known to be equal, so none broadcasts."""
         if self._graph.trusts_declared_sizes and plan.name.startswith(PYTORCH):
             return True  # `torch.export` has settled them.
         axes = range(-len(plan.shape), 0)
-        if isinstance(plan, WindowReduce) and any(len(self._in_taps(plan, a)) > 1 for a in axes):
+        if any(len(self._in_taps(each, a)) > 1 for each in plan.reductions for a in axes):
             return False
         return all(len(self._met(plan, axis)) <= 1 for axis in axes)
 
@@ -101,10 +108,11 @@ class Sizes:
     def _candidates(self, node: Node, result: ir.Value, rank: int) -> Sequence[set[Size]]:
         """For each axis of the result, the sizes that broadcast to it. None means unknown."""
         graph = self._graph
-        plan = graph.plans.get(node) or graph.known_formula(node) or graph.known_rows(node)
-        if isinstance(plan, Map | WindowReduce | Rowwise):
-            axes = next((output.axes for output in plan.outputs if output.value == result), ())
-            return [set() if axis is None else self._met(plan, axis) for axis in axes]
+        rows = graph.known_rows(node)
+        plan = graph.plans.get(node) or graph.known_formula(node) or (rows.plan if rows else None)
+        if plan and not plan.is_backward:
+            dims = next((by_dim(x.axes, x.splits) for x in plan.outputs if x.value == result), [])
+            return [set() if dim[1:] or dim[0] is None else self._met(plan, dim[0]) for dim in dims]
         if inputs := graph.broadcast(node):
             return [self._met(inputs, axis) for axis in range(-rank, 0)]
         if rule := graph.neighbours.sizes.get(node.operator):
@@ -118,20 +126,32 @@ class Sizes:
 
     def _met(self, plan: Plan, axis: int) -> set[Size]:
         """The different sizes on one axis of the plan's outputs."""
-        sizes = self._spanning(reads_of(plan.after), plan.shape[axis], axis)
-        if isinstance(plan, WindowReduce) and plan.windows[axis].parts is None:
-            sizes.add(self._symbol(dict(plan.parts)[axis].value))
-        elif isinstance(plan, WindowReduce) and plan.shape[axis] is None:
-            window, margin = plan.windows[axis], sum(plan.widths[axis])
-            sizes |= {self._pooled(size, window, margin) for size in self._in_taps(plan, axis)}
+        pool = plan.pool
+        if pool is None or Rows.of(plan):
+            reads = [] if plan.is_backward else plan.reads
+            return self._spanning(reads, plan.input_shape[axis], axis)
+        sizes = self._spanning(reads_of(plan.formulas), plan.shape[axis], axis)
+        if given := dict(pool.given).get(axis):
+            sizes.add(self._symbol(given.read.value))
+        elif plan.shape[axis] is None:
+            window, margin = pool.windows[axis], sum(pool.widths[axis])
+            sizes |= {self._pooled(size, window, margin) for size in self._in_taps(pool, axis)}
         return sizes
 
-    def _in_taps(self, plan: WindowReduce, axis: int) -> set[Size]:
-        return self._spanning(reads_of([plan.before]), plan.input_shape[axis], axis)
+    def _in_taps(self, reduction: Reduce, axis: int) -> set[Size]:
+        return self._spanning(reduction.reads, reduction.input_shape[axis], axis)
 
     def _spanning(self, reads: Sequence[Read], known: int | None, axis: int) -> set[Size]:
-        sizes = {self.of(read.value, read.axes.index(axis)) for read in reads if axis in read.axes}
+        sizes = {self._along(read, axis) for read in reads if axis in read.axes}
         return sizes if known is None else sizes | {known}
+
+    def _along(self, read: Read, axis: int) -> Size:
+        """A dynamic part of a split axis is known by the whole, and by the other parts."""
+        if (known := read.shape[read.axes.index(axis)]) is not None:
+            return known
+        dim = next(i for i, axes in enumerate(by_dim(read.axes, read.splits)) if axis in axes)
+        whole, parts = self.of(read.value, dim), by_dim(read.shape, read.splits)[dim]
+        return self._symbol((whole, parts)) if parts[1:] else whole
 
     def _pooled(self, size: Size, window: Window, margin: int = 0) -> Size:
         if window.keeps_size and not margin:

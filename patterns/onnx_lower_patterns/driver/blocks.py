@@ -8,12 +8,12 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ..analysis.facts import Facts
 from ..analysis.graph import Graph
-from ..fusions import FUSIONS
+from ..fusion import FUSIONS
 from ..ir.annotations import annotations_of
 from ..ir.bindings import ir
 from ..ir.node import Declined, Node, is_dead, operator_of
-from ..plans.plans import Plan, WindowReduce
-from ..plans.rows import Rowwise
+from ..plans.plans import Plan
+from ..plans.rows import Rows
 from .emitting import emit
 from .growing import Group, Grower
 from .ledger import Ledger
@@ -135,7 +135,8 @@ class BlockLowering:
     def _groups(self, nodes: Sequence[Node], graph: Graph) -> list[Group]:
         setup, plans = self._setup, self._plans
         for node, plan in list(plans.items()):
-            if isinstance(plan, WindowReduce | Rowwise) and not graph.is_aligned(plan):
+            is_windowed = plan.reductions and not plan.is_backward and not Rows.of(plan)
+            if is_windowed and not graph.is_aligned(plan):
                 reason = Declined("the sizes of the tensors that it reads are not known to fit")
                 self._ledger.decline(node, self._used[node], reason)
                 del plans[node]

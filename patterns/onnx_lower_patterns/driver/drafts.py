@@ -89,9 +89,9 @@ def draft_of(plan: Plan, emit: Callable[[Plan], Sequence[ir.Value]]) -> Draft:
     draft = Draft([value.type for value in inputs])
     arguments = dict(zip(inputs, draft.block.arguments, strict=True))
 
-    def detached(leaf: Term) -> Term:
-        return replace(leaf, value=arguments[leaf.value]) if isinstance(leaf, Read) else leaf
+    def detached(read: Read) -> Term:
+        return replace(read, value=arguments[read.value])
 
-    draft.keep(draft.build(lambda: emit(plan.substituted(detached))))
+    draft.keep(draft.build(lambda: emit(plan.with_reads(detached))))
     erase_unused(draft.block)
     return draft

@@ -38,7 +38,7 @@ def emit(
     on_error: Callable[[Group, Exception], None],
 ) -> None:
     """`on_placed` gets each group with its workarounds, and must mark its nodes as dead."""
-    groups = [_with_safer_plan(group, facts, setup.workarounds) for group in groups]
+    groups = [_made_safer(group, facts, setup.workarounds) for group in groups]
     emitted = _drafted(groups, setup, on_error)
     for each in emitted:  # The facts hold only until the block changes.
         _ask_for_remedies(each, facts, setup.workarounds)
@@ -49,10 +49,13 @@ def emit(
     _apply_remedies(emitted, lambda value: successors.get(value, value), setup)
 
 
-def _with_safer_plan(group: Group, facts: Facts, workarounds: Sequence[Workaround]) -> Group:
+def _made_safer(group: Group, facts: Facts, workarounds: Sequence[Workaround]) -> Group:
     for workaround in workarounds:
         if plan := workaround.on_plan(group.plan, facts):
             group = replace(group, plan=replace(plan, is_native=False)).having(workaround)
+        if asked := workaround.on_schedule(group.plan, facts):
+            plan, constraints = replace(group.plan, is_native=False), group.constraints & asked
+            group = replace(group, plan=plan, constraints=constraints).having(workaround)
     return group
 
 
@@ -60,7 +63,7 @@ def _drafted(
     groups: Sequence[Group], setup: Setup, on_error: Callable[[Group, Exception], None]
 ) -> list[_Emitted]:
     """Schedules and builds each different plan once."""
-    signatures = [signature(group.plan) for group in groups]
+    signatures = [(signature(group.plan), group.constraints) for group in groups]
     counts, emitted = collections.Counter(signatures), list[_Emitted]()
     built: dict[Hashable, tuple[Schedule, Draft, list[Workaround]]] = {}
     for group, key in zip(groups, signatures, strict=True):
@@ -71,8 +74,8 @@ def _drafted(
         if key not in built:
             try:
                 with node.op.location:
-                    schedule = setup.target.schedule(plan)
-                    draft = draft_of(plan, setup.target.emitter(plan, schedule))
+                    schedule = setup.target.schedule(plan, group.constraints)
+                    draft = draft_of(plan, setup.target.emitter(schedule))
                     applied = [x for x in setup.workarounds if x.on_ops(plan, draft.ops)]
                     setup.annotate(*draft.ops)
                     built[key] = schedule, draft, applied

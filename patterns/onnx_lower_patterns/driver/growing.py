@@ -1,18 +1,17 @@
-"""Lets each plan take in its neighbours, and keeps the stage of its growth that saves the most."""
+"""Fuses each plan with its neighbours, and keeps the stage of its growth that saves the most."""
 
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from ..analysis.graph import Fusion, Graph
 from ..analysis.neighbours import Kind
-from ..fusions.cost import bytes_saved, is_fused_for_free, remaining, writes_bools
-from ..fusions.regions import Region
+from ..fusion.cost import bytes_saved, is_fused_for_free, remaining, writes_bools
+from ..fusion.regions import regions_around
 from ..ir.node import Declined, Node
-from ..plans.plans import Map, Plan, WindowReduce
-from ..plans.rows import takes_planes
+from ..plans.plans import Compute, Plan
 from ..plans.terms import Read, is_costly
-from ..schedules.schedule import Schedule
+from ..schedules.schedule import Constraints, Schedule
 from ..workarounds.workaround import Workaround
 
 MAX_NODES = 32
@@ -26,6 +25,7 @@ class Group:
     reasons: dict[Node, str]
     """Why each neighbour that a fusion looked at has stayed."""
     workarounds: tuple[Workaround, ...] = ()
+    constraints: Constraints = field(default_factory=Constraints)
     schedule: Schedule | None = None
     """Set as it is emitted."""
 
@@ -38,69 +38,72 @@ class Grower:
     def __init__(
         self, graph: Graph, reserved: Collection[Node], has_kernels: bool, pools: Collection[str]
     ) -> None:
-        """No plan may take in a node of `reserved`. `pools` are those of a `Setup`."""
+        """No plan may be fused with a node of `reserved`. `pools` are those of a `Setup`."""
         self._graph, self._has_kernels, self._pools = graph, has_kernels, pools
         self._taken = set(reserved)
         self._copied: set[Node] = set()
+        self._finished: set[Node] = set()
+        """The roots of the groups over rows, which grow no further."""
         self._groups = {node: Group(plan, [node], {}) for node, plan in graph.plans.items()}
 
     def grow(self, idioms: Sequence[Fusion], fusions: Sequence[Fusion]) -> list[Group]:
         """Rows go first, then windows, and then formulas that are too costly for a backend."""
-        for root in self._roots(WindowReduce):
+        plans = self._graph.plans
+        pools = [root for root, plan in plans.items() if _is_plain_pool(plan)]
+        for root in (root for root in pools if root in self._groups):
             stages, reasons = self._stages(self._groups[root].plan, idioms)
             self._settle(stages[-1], reasons)
         for seed in self._graph.nodes if fusions and self._has_kernels else ():
             self._grow_rows(seed)
-        for root in (*self._roots(WindowReduce), *self._roots(Map)):
+        for root in (*pools, *(root for root, plan in plans.items() if plan.is_elementwise)):
             # Another group reads the inputs of a node that it has copied, so those must stay.
             group = None if root in self._copied else self._groups.get(root)
-            if group and self._may_grow(group.plan):
+            if group and root not in self._finished and self._may_grow(group.plan):
                 self._grow_while_it_pays(group.plan, fusions)
         return [
             replace(group, plan=self._with_facts(group.plan)) for group in self._groups.values()
         ]
 
-    def _roots(self, kind: type[Plan]) -> Iterator[Node]:
-        for root, plan in self._graph.plans.items():
-            if isinstance(plan, kind) and root in self._groups:
-                yield root
-
     def _grow_rows(self, seed: Node) -> None:
         graph = self._graph
         rows = graph.known_rows(seed) if self._is_free(seed) else None
-        if rows is None or 0 in rows.shape or not graph.is_aligned(rows):
+        if rows is None or 0 in rows.plan.input_shape or not graph.is_aligned(rows.plan):
             return
-        region = Region(seed, rows, graph, self._is_free)
-        if not any(map(self._is_ours, region.nodes)):
+        regions = regions_around(rows, graph, self._is_free)
+        ours = (region for region in regions if any(map(self._is_ours, region.nodes)))
+        found = [(plan, region) for region in ours if (plan := region.best(MAX_NODES))]
+        if not found:
             return
-        plan = region.best(MAX_NODES)
-        is_pool = len(plan.reductions) == 1 and all(map(plan.is_per_row, plan.outputs))
-        is_pool &= seed in graph.plans and plan.nodes[0] is seed
+        # A reshape is free anyway, so a region reaches through one only for what lies beyond.
+        plan, region = max(found, key=lambda x: sum(not graph.is_reshape(n) for n in x[0].nodes))
+        # One of our pools that has found no more than formulas grows as any other pool does.
+        is_pool = plan.nodes[0] is seed and seed in graph.plans and _is_plain_pool(plan)
         if any(map(self._is_ours, plan.nodes)) and not is_pool:
             self._groups.setdefault(plan.nodes[0], Group(plan, plan.nodes, {}))
             beside = {node: region.reasons.get(node) for node in self._neighbours(plan)}
             self._settle(plan, {node: reason for node, reason in beside.items() if reason})
             self._taken |= set(plan.nodes)
+            self._finished.add(plan.nodes[0])
 
     def _is_free(self, node: Node) -> bool:
         return node not in self._taken and node not in self._copied
 
     def _is_ours(self, node: Node) -> bool:
         rows = self._graph.known_rows(node) if node.operator in self._pools else None
-        return node in self._graph.plans or bool(rows and takes_planes(rows))
+        return node in self._graph.plans or bool(rows and rows.takes_planes)
 
     def _may_grow(self, plan: Plan) -> bool:
-        if isinstance(plan, Map):
-            is_wanted = is_costly(plan.after) or self._has_kernels
+        if isinstance(plan, Compute) and plan.is_elementwise:
+            is_wanted = is_costly(plan.formulas) or self._has_kernels
             is_plain = not plan.forbidden and self._graph.is_aligned(plan)
             return is_wanted and is_plain and 0 not in plan.shape
-        return isinstance(plan, WindowReduce) and 0 not in (*plan.shape, *plan.input_shape)
+        return 0 not in (*plan.shape, *plan.input_shape)
 
     def _grow_while_it_pays(self, plan: Plan, fusions: Sequence[Fusion]) -> None:
         stages, reasons = self._stages(plan, fusions)
-        if isinstance(plan, Map) and not is_costly(plan.after):
+        if plan.is_elementwise and not is_costly(plan.formulas):
             # A kernel ends the backend's own fusion, which only a quicker formula makes up for.
-            stages = [plan, *(stage for stage in stages if is_costly(stage.after))]
+            stages = [plan, *(stage for stage in stages if is_costly(stage.formulas))]
             if not stages[1:] or any(map(self._is_others_to_fuse, stages[-1].reads)):
                 return
         best = (
@@ -158,13 +161,21 @@ class Grower:
 
     def _with_facts(self, plan: Plan) -> Plan:
         graph = self._graph
-        if not isinstance(plan, Map):
+        if not isinstance(plan, Compute):
             return plan
         neighbours = [graph.producer(read.value) for read in plan.reads]
         neighbours += [user for output in plan.outputs for user in graph.users(output.value)]
-        is_isolated = all(node is None or self._is_barrier(node) for node in neighbours)
+        is_isolated = plan.is_elementwise and all(map(self._is_barrier, filter(None, neighbours)))
         return replace(plan, is_aligned=graph.is_aligned(plan), is_isolated=is_isolated)
 
     def _is_barrier(self, node: Node) -> bool:
-        is_loop_of_its_own = not isinstance(self._graph.plans.get(node), Map | None)
+        own = self._graph.plans.get(node)
+        is_loop_of_its_own = own is not None and not own.is_elementwise
         return is_loop_of_its_own or node in self._taken or self._graph.kind(node) is Kind.CONSTANT
+
+
+def _is_plain_pool(plan: Plan) -> bool:
+    """Whether it reduces once, and reads each tensor along that one's own axes."""
+    return (
+        plan.pool is not None and not plan.reductions[1:] and not any(x.splits for x in plan.reads)
+    )

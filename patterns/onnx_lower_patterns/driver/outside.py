@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ..analysis.graph import Fusion, Graph
 from ..ir.bindings import ir
 from ..ir.node import Node
 from ..ir.types import Element, Shape, format_shape
 from ..plans.layout import spanned
-from ..plans.plans import Map, Plan, WindowReduce
-from ..plans.rows import Rowwise, reducer_of
-from ..plans.terms import Call, Term, evaluate, reads_of, rebuilt
+from ..plans.plans import Plan
+from ..plans.reduce import known_results
+from ..plans.terms import Read, Term, evaluate, reads_of
 from ..targets.builtin.expr import Expr, constant, exact_power
 from ..window.reducer import Place, Reducer
 from ..window.reducers import Max, Sum
@@ -50,27 +49,22 @@ def checked_fusion(fusion: Fusion) -> Fusion:
 
 
 def _try_on_scalars(plan: Plan) -> None:
-    pooled: Sequence[Expr] = ()
-    if isinstance(plan, WindowReduce):
-        _check_reads(plan.after, plan.shape, must_span=False)
-        pooled = _try_reducer(plan.reducer, _compute([plan.before], ())[0], len(plan.shape))
-    elif isinstance(plan, Rowwise):
-        _check_reads(plan.after, plan.shape, must_span=True)
-        plan = plan.with_terms(rebuilt(plan.after, _with_tried_reducer))
-    elif isinstance(plan, Map):
-        _check_reads(plan.after, plan.shape, must_span=True)
-    _compute(plan.after, pooled)
+    if plan.is_backward:
+        return
+    if plan.pool is not None:
+        _check_reads(reads_of(plan.formulas), plan.shape, must_span=False)
+    else:
+        _check_reads(plan.reads, plan.input_shape, must_span=True)
+    known: dict[int, Expr] = {}
+    for each in plan.reductions:
+        results = _try_reducer(each.reducer, _compute([each.body], known)[0], len(plan.shape))
+        known |= known_results(plan.formulas if each is plan.pool else [each], results)
+    _compute(plan.formulas, known)
 
 
-def _with_tried_reducer(_: Term, term: Term) -> Term:
-    if not isinstance(term, Call) or (reducer := reducer_of(term)) is None:
-        return term
-    return replace(term, function=lambda x: _try_reducer(reducer, x, 1)[0])
-
-
-def _compute(terms: Sequence[Term], pooled: Sequence[Expr]) -> list[Expr]:
+def _compute(terms: Sequence[Term], known: dict[int, Expr]) -> list[Expr]:
     loaded = [(read, _unknown(read.element)) for read in reads_of(terms)]
-    return evaluate(terms, loaded, pooled, constant, exact_power)
+    return evaluate(terms, loaded, known, constant, exact_power)
 
 
 def _unknown(element: Element) -> Expr:
@@ -78,10 +72,10 @@ def _unknown(element: Element) -> Expr:
     return Expr(constant(0, element).value, element)
 
 
-def _check_reads(terms: Sequence[Term], shape: Shape, must_span: bool) -> None:
+def _check_reads(reads: Sequence[Read], shape: Shape, must_span: bool) -> None:
     """With `must_span`, only a read can tell a dynamic size."""
     unknown = {axis for axis, size in enumerate(shape, -len(shape)) if size is None}
-    for read in reads_of(terms):
+    for read in reads:
         unknown -= set(spanned(read.axes))
         for axis, size in zip(read.axes, read.shape, strict=True):
             if axis is not None and (axis < -len(shape) or len({size, shape[axis]} - {None}) > 1):

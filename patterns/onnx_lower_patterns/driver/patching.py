@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from ..ir.bindings import create, ir
 from ..ir.node import is_dead
 from ..ir.types import TensorType
-from ..plans.plans import Map, Output, Plan
+from ..plans.plans import Compute, Output, Plan
 from ..plans.terms import Read, Term
 from ..targets import Target
 from ..workarounds.barriers import put_after
@@ -21,7 +21,7 @@ Current = Callable[["ir.Value"], "ir.Value"]
 def apply_broadcast(broadcast: Broadcast, current: Current, target: Target) -> None:
     reader, plan = broadcast.reader, broadcast.plan
     with reader.op.location:
-        draft = draft_of(plan, target.emitters[Map])
+        draft = draft_of(plan, target.emit_formulas)
     _, values = draft.place([current(value) for value in inputs_of(plan)], reader.op)
     wider = {output.value: new for output, new in zip(plan.outputs, values, strict=True)}
     for index, value in enumerate(reader.operands):
@@ -42,9 +42,11 @@ def apply_patch(
     anchor = value.owner.operation if is_after else readers[0]
     if isinstance(patch.remedy, Term):
         output = Output(patch.remedy, Read.of(value, tensor).axes, patch.value)
-        plan = Map(shape=tensor.shape, outputs=(output,), options=cause.options, is_aligned=True)
+        plan = Compute(
+            shape=tensor.shape, outputs=(output,), options=cause.options, is_aligned=True
+        )
         with cause.nodes[0].op.location:
-            draft = draft_of(plan, target.emitters[Map])
+            draft = draft_of(plan, target.emit_formulas)
         _, (new,) = draft.place([current(x) for x in inputs_of(plan)], anchor, is_after)
         _redirect(readers, value, new)
     elif is_after and anchor.name == _FROM_BUILTIN:

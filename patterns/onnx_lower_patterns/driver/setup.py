@@ -49,7 +49,8 @@ class Setup:
     def known(self) -> set[str]:
         """The operators whose nodes may be replaced, if they are registered ops."""
         neighbours = self.neighbours
-        return {*self.patterns, *neighbours.formulas, *neighbours.paddings, *neighbours.reductions}
+        readers = neighbours.formulas, neighbours.paddings, neighbours.reductions
+        return set(self.patterns).union(*readers, neighbours.reshapes)
 
     @cached_property
     def pools(self) -> set[str]:

@@ -39,4 +39,5 @@ def signature(plan: Plan) -> Hashable:
 def _attributes(thing: Any) -> list[tuple[str, Any]]:
     """A caller's reducer may keep a setting in a slot, or outside its fields."""
     fields = {field.name: getattr(thing, field.name) for field in dataclasses.fields(thing)}
-    return list((fields | getattr(thing, "__dict__", {})).items())
+    others = {} if isinstance(thing, Plan) else getattr(thing, "__dict__", {})  # Its caches.
+    return list((fields | others).items())

@@ -5,7 +5,7 @@ for cell in this workgroup's share of grid():
 """
 
 import abc
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, TypeVar
 
 from ..numerics.elementary import Elementary
@@ -64,9 +64,9 @@ class Kernel(abc.ABC, Generic[N]):
         terms: Sequence[Term],
         reads: Sequence[Read],
         loaded: Sequence[Expr],
-        reduced: State = (),
+        known: Mapping[int, Expr] | None = None,
     ) -> State:
-        """The terms, from a value for each of `reads` and from the results of the reductions."""
+        """The terms, from a value for each of `reads` and by id for the terms that are known."""
         power = branching_power if self.nest.machine.has_fast_powers else exact_power
         pairs = list(zip(reads, loaded, strict=True))
-        return tuple(evaluate(terms, pairs, reduced, constant, power, Elementary.formula))
+        return tuple(evaluate(terms, pairs, known or {}, constant, power, Elementary.formula))

@@ -1,4 +1,4 @@
-"""The kernel for a `Spread`. Columns that are a stride apart lie in neighbouring windows:
+"""An average's gradient. Columns that are a stride apart lie in neighbouring windows:
 
     shares, summed over the rows of windows:   a  b  c  d          kernel 3, stride 2
     phase 0, columns 0 2 4 6:                  a  a+b  b+c  c+d    taps 0 and 2
@@ -37,22 +37,22 @@ class SpreadPhases(Kernel[SpreadNest]):
 
     @classmethod
     def choose(cls, nest: SpreadNest) -> Tiling | None:
-        plan, last = nest.plan, nest.plan.windows[-1]
+        plan, last = nest.plan, nest.backward.windows[-1]
         is_small = last.stride <= _MAX_STRIDE and last.extent <= _MAX_SHIFTS * last.stride
         is_regular = last.kernel is not None and 2 <= len(plan.shape) <= _MAX_RANK
-        if not (is_regular and is_small and plan.values.element.is_float):
+        if not (is_regular and is_small and nest.average.element.is_float):
             return None
         columns = ceil_div(unknown_sizes(plan.shape)[-1], last.stride)
-        lanes = lanes_for(columns, nest.machine.bits // plan.average.compute.bits)
+        lanes = lanes_for(columns, nest.machine.bits // nest.average.element.bits)
         return Tiling(lanes, tile=lanes * last.stride)
 
     def __init__(self, nest: SpreadNest, tiling: Tiling, group: Workgroup) -> None:
         super().__init__(nest, tiling, group)
-        windows = nest.plan.windows
+        windows = nest.backward.windows
         self.sizes, counts = group.sizes[: len(windows)], group.sizes[len(windows) :]
         triples = zip(windows, self.sizes, counts, strict=True)
         self.axes = [w.counted(size, size if w.is_unpooled else n) for w, size, n in triples]
-        self.average = nest.plan.average.on(nest.plan.average.compute)
+        self.average = nest.average
 
     def grid(self) -> list[Index]:
         return list(self.sizes[:-2])

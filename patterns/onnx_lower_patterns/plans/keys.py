@@ -4,17 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ..window.reducers import Max
-from .plans import WindowReduce
-from .terms import Pooled, Term, substitute
+from .plans import P
+from .reduce import Reduce
+from .terms import Term
 
 
 def on_keys(
-    plan: WindowReduce, key: Callable[[Term], Term], element: Callable[[Term], Term]
-) -> WindowReduce:
-    """The same `Max`, where `element` undoes `key`."""
-    before = key(plan.before)
-    largest = element(Pooled(0, before.element))
-    after = substitute(plan.after, lambda x: largest if isinstance(x, Pooled) else x)
-    fill = [key(plan.margin.fill)] if plan.margin else []
-    counts = [count for _, count in plan.parts]
-    return replace(plan.with_terms([before, *after, *fill, *counts]), reducer=Max(before.element))
+    plan: P, pool: Reduce, key: Callable[[Term], Term], element: Callable[[Term], Term]
+) -> P:
+    """The plan with the same `Max`, where `element` undoes `key`."""
+    keys = key(pool.body)
+    margin = pool.margin and replace(pool.margin, fill=key(pool.margin.fill))
+    largest = replace(pool, body=keys, reducer=Max(keys.element), margin=margin)
+    return plan.replacing(pool, element(largest))

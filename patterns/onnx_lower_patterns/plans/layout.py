@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from .plans import Plan, WindowReduce
-from .terms import Axes, reads_of
+from .plans import Plan
+from .terms import Axes
 
 
 def memory_order(plan: Plan) -> list[int]:
     """The plan's axes, outermost first, as they lie in the input that spans the most of them."""
-    reads = (reads_of([plan.before]) if isinstance(plan, WindowReduce) else []) or plan.reads
-    stored = max((spanned(read.axes) for read in reads), key=len, default=[])
+    stored = max((spanned(read.axes) for read in plan.reads), key=len, default=[])
     others = iter(stored)
     return [next(others) if axis in stored else axis for axis in range(-len(plan.shape), 0)]
 

@@ -2,7 +2,7 @@
 
 from ..ir.types import Shape
 from .layout import spanned
-from .plans import Plan, WindowReduce
+from .plans import Plan
 from .terms import Axes, reads_of
 
 MAX_OPERANDS = 32
@@ -12,11 +12,12 @@ MAX_OPERANDS = 32
 def operand_count(plan: Plan) -> int:
     """Each tensor, each different dynamic length of those, and each dynamic size of the input."""
     outputs = [output.axes for output in plan.outputs]
-    if not isinstance(plan, WindowReduce):
+    if plan.pool is None:
         tensors = [*(read.axes for read in plan.reads), *outputs]
-        return _with_lengths(tensors, plan.shape) + plan.shape.count(None)
-    taps = [read.axes for read in reads_of([plan.before])]
-    others = [*(read.axes for read in reads_of(plan.terms[1:])), *outputs]
+        space = plan.shape if plan.is_backward else plan.input_shape
+        return _with_lengths(tensors, space) + space.count(None)
+    taps = [read.axes for read in plan.pool.reads]
+    others = [*(read.axes for read in reads_of([*plan.formulas, *plan.pool.nested[1:]])), *outputs]
     sizes = plan.input_shape.count(None)
     return _with_lengths(taps, plan.input_shape) + _with_lengths(others, plan.shape) + sizes
 

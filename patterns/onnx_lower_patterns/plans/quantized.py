@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..ir.types import Element
 from ..numerics.value import V, select
-from .plans import WindowReduce
+from .reduce import Reduce
 
 STORED = (Element.INT8, Element.UINT8, Element.INT16, Element.UINT16)
 
@@ -48,7 +48,7 @@ def quantize(steps: V, zero_point: V, limits: tuple[float, float] | None = None)
     return (select(steps < high, steps, high).rounded() + zero).to(element)
 
 
-def sum_type(plan: WindowReduce, stored: Element) -> Element | None:
+def sum_type(pool: Reduce, stored: Element) -> Element | None:
     """The narrowest integer that holds a window's sum of differences of `stored` values."""
-    largest = plan.most_taps * (stored.highest - stored.lowest)
+    largest = pool.most_taps * (stored.highest - stored.lowest)
     return next((e for e in (Element.INT16, Element.INT32) if largest <= e.highest), None)

@@ -1,15 +1,12 @@
 """Ties a plan's outputs to its node's results, whose declared types must agree."""
 
 from dataclasses import replace
-from typing import TypeVar
 
 from ..ir.annotations import is_read
 from ..ir.node import Declined, Node
 from ..ir.types import TensorType
 from .limits import check_size
-from .plans import Plan
-
-P = TypeVar("P", bound=Plan)
+from .plans import P
 
 
 def bind_results(plan: P, node: Node) -> P:
@@ -18,6 +15,8 @@ def bind_results(plan: P, node: Node) -> P:
             raise TypeError(f"the pattern for {node.operator} gave no output {index}")
     outputs = []
     for index, (result, output) in enumerate(zip(node.results, plan.outputs, strict=False)):
+        if index and not node.has_result(index):
+            continue
         ours = plan.output_type(output)
         check_size(f"output {index}", ours)
         declared = TensorType.of(result.type)

@@ -7,8 +7,8 @@ A term stands for one element at each point of a plan's space. Its axes are coun
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from ..ir.bindings import ir
@@ -18,12 +18,31 @@ from ..ir.types import Element, Shape, TensorType
 from ..numerics.elementary import Elementary
 from ..numerics.power_methods import Power
 from ..numerics.value import COMPARISONS, V, Value
+from .splits import Splits, by_dim, splits_of
 
 Axes = tuple[int | None, ...]
 """For each axis of a tensor, the plan's axis that runs along it. None where its size is 1."""
 
 
+Route = Callable[[int], Sequence[int]]
+"""For an axis of one space, those that stand for it in another: one, or several if it is split."""
+
+
 class Term(Value):
+    @property
+    def operands(self) -> tuple[Term, ...]:
+        """The terms that it is computed from, at the same point."""
+        return ()
+
+    @property
+    def nested(self) -> tuple[Term, ...]:
+        """Those that it holds in a space of their own, as a reduction holds its body."""
+        return ()
+
+    def with_parts(self, parts: Sequence[Term]) -> Term:
+        """The same term on other operands, or with other nested terms."""
+        return self
+
     def number(self, number: float, element: Element) -> Term:
         # All bits set is how `~` is spelled, on any type.
         fits = element.lowest <= number <= element.highest or number == -1
@@ -86,28 +105,41 @@ class Read(Term):
     value: ir.Value
     element: Element
     shape: Shape
+    """As the plan sees it, after the splits."""
     axes: Axes
+    splits: Splits = ()
 
     @staticmethod
     def of(value: ir.Value, tensor: TensorType, axes: Iterable[int | None] | None = None) -> Read:
         """By default, the tensor's axes are the plan's last ones."""
-        pairs = zip(range(-tensor.rank, 0) if axes is None else axes, tensor.shape, strict=True)
-        placed = tuple(None if size == 1 else axis for axis, size in pairs)
+        placed = _without_units(range(-tensor.rank, 0) if axes is None else axes, tensor.shape)
         return Read(value, tensor.element, tensor.shape, placed)
 
-    def moved(self, axes: Callable[[int], int | None]) -> Read:
-        return replace(self, axes=tuple(None if a is None else axes(a) for a in self.axes))
+    def moved(self, route: Route, sizes: Mapping[int, int | None]) -> Read:
+        """The same read in another space. `sizes` has those of the parts of a split axis."""
+        shape: list[int | None] = []
+        for axis, size in zip(self.axes, self.shape, strict=True):
+            parts = () if axis is None else route(axis)
+            shape += [sizes[part] for part in parts] if len(parts) > 1 else [size]
+        axes, splits = moved_axes(self.axes, self.splits, route)
+        return Read(self.value, self.element, tuple(shape), _without_units(axes, shape), splits)
 
     def is_same(self, other: Read) -> bool:
         return bool(self.value == other.value) and self.axes == other.axes
 
 
-@dataclass(frozen=True, eq=False)
-class Pooled(Term):
-    """One of a window's results."""
+def moved_axes(axes: Axes, splits: Splits, route: Route) -> tuple[Axes, Splits]:
+    """Where a tensor lies in another space."""
 
-    index: int
-    element: Element
+    def parts(axis: int | None) -> Sequence[int | None]:
+        return [None] if axis is None or not route(axis) else route(axis)
+
+    dims = [[new for axis in dim for new in parts(axis)] for dim in by_dim(axes, splits)]
+    return tuple(axis for dim in dims for axis in dim), splits_of(dims)
+
+
+def _without_units(axes: Iterable[int | None], shape: Sequence[int | None]) -> Axes:
+    return tuple(None if size == 1 else axis for axis, size in zip(axes, shape, strict=True))
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,6 +148,13 @@ class Call(Term):
     """A `Power`, which each target computes in its own way, or a function of `Value`s."""
     arguments: tuple[Term, ...]
     element: Element
+
+    @property
+    def operands(self) -> tuple[Term, ...]:
+        return self.arguments
+
+    def with_parts(self, parts: Sequence[Term]) -> Call:
+        return Call(self.function, tuple(parts), self.element)
 
 
 @dataclass(frozen=True)
@@ -170,14 +209,20 @@ def read_parameter(node: Node, index: int, axes: Sequence[int | None] | None = N
     return Number(values.item(), tensor.element)
 
 
-def walk(terms: Iterable[Term], stop: Callable[[Term], bool] = lambda _: False) -> list[Term]:
-    """Each term once, after those that it is computed from. It looks into none that `stop`s."""
+def walk(
+    terms: Iterable[Term], stop: Callable[[Term], bool] = lambda _: False, nested: bool = False
+) -> list[Term]:
+    """Each term once, after those that it is computed from. It looks into none that `stop`s.
+
+    Only with `nested` does it enter the bodies of reductions.
+    """
     found: dict[int, Term] = {}
 
     def visit(term: Term) -> None:
         if id(term) not in found:
-            for argument in term.arguments if isinstance(term, Call) and not stop(term) else ():
-                visit(argument)
+            if not stop(term):
+                for part in term.operands or (term.nested if nested else ()):
+                    visit(part)
             found[id(term)] = term
 
     for term in terms:
@@ -186,7 +231,7 @@ def walk(terms: Iterable[Term], stop: Callable[[Term], bool] = lambda _: False) 
 
 
 def reads_of(terms: Iterable[Term]) -> list[Read]:
-    """The different reads in these terms."""
+    """The different reads in these terms, outside their reductions."""
     found = (term for term in walk(terms) if isinstance(term, Read))
     return list({(read.value, read.axes): read for read in found}.values())
 
@@ -226,39 +271,45 @@ def is_exact(term: Term) -> bool:
     )
 
 
+def is_cast(term: Term) -> bool:
+    step = term.function if isinstance(term, Call) else None
+    return isinstance(step, Rounding) or (isinstance(step, _Method) and step.name == "to")
+
+
 def symbol_of(term: Term) -> object:
     """The binary operator that gives it, if one does."""
     method = term.function if isinstance(term, Call) else None
     return method.settings[0] if isinstance(method, _Method) and method.name == "_combine" else None
 
 
-def rebuilt(terms: Sequence[Term], change: Callable[[Term, Term], Term]) -> list[Term]:
-    """The terms with `change(old, old on its changed arguments)` in the place of each."""
+Change = Callable[[Term, Term], Term]
+
+
+def rebuilt(terms: Sequence[Term], change: Change) -> list[Term]:
+    """The terms with `change(old, old on its changed parts)` in the place of each.
+
+    What was shared stays shared.
+    """
     new: dict[int, Term] = {}
-    for old in walk(terms):
-        term = old
-        if isinstance(old, Call):
-            term = replace(old, arguments=tuple(new[id(x)] for x in old.arguments))
-        new[id(old)] = change(old, term)
+    for old in walk(terms, nested=True):
+        parts = [new[id(x)] for x in old.operands or old.nested]
+        new[id(old)] = change(old, old.with_parts(parts))
     return [new[id(term)] for term in terms]
-
-
-def substitute(terms: Sequence[Term], leaf: Callable[[Term], Term]) -> list[Term]:
-    """The terms with `leaf` applied to everything but calls. What was shared stays shared."""
-    return rebuilt(terms, lambda _, term: term if isinstance(term, Call) else leaf(term))
 
 
 def evaluate(
     terms: Sequence[Term],
     loaded: Sequence[tuple[Read, V]],
-    pooled: Sequence[V],
+    known: Mapping[int, V],
     number: Callable[[float, Element], V],
     power: Callable[[Power, V, V | None], V],
     elementary: Callable[[Elementary, V], V] = Elementary.__call__,
 ) -> list[V]:
-    """The terms in a target's values, given those of the reads and of the window's results."""
-    values: dict[int, V] = {}
-    for term in walk(terms):
+    """The terms in a target's values, given those of the reads and, by id, of the reductions."""
+    values = dict(known)
+    for term in walk(terms, stop=lambda x: id(x) in known):
+        if id(term) in known:
+            continue
         if isinstance(term, Call):
             first, *rest = (values[id(argument)] for argument in term.arguments)
             if isinstance(term.function, Power):
@@ -269,8 +320,6 @@ def evaluate(
                 values[id(term)] = term.function(first, *rest)
         elif isinstance(term, Read):
             values[id(term)] = next(value for read, value in loaded if read.is_same(term))
-        elif isinstance(term, Pooled):
-            values[id(term)] = pooled[term.index]
         elif isinstance(term, Number):
             values[id(term)] = number(term.value, term.element)
     return [values[id(term)] for term in terms]

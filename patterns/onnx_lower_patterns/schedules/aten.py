@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..plans.plans import WindowReduce
+from ..plans.reduce import Reduce
 from ..window.geometry import Axis, Window, has_modest_padding
 from ..window.reducer import MAX_PLAIN_SUM
 from ..window.reducers import Average, Max
@@ -17,32 +17,33 @@ from ..window.size import (
     static_or,
     volume,
 )
-from .schedule import Reduction
+from .schedule import Constraints, Reduction
 
 
-def aten_reduction(plan: WindowReduce) -> Reduction:
-    return Reduction.ATEN_POOL if has_aten_pool(plan) else Reduction.GATHER
+def aten_reduction(pool: Reduce, constraints: Constraints) -> Reduction:
+    takes_own = constraints.allows_aten_pool and has_aten_pool(pool)
+    return Reduction.ATEN_POOL if takes_own else Reduction.GATHER
 
 
-def has_aten_pool(plan: WindowReduce) -> bool:
-    reducer, element, spatial = plan.reducer, plan.before.element, plan.axes[2:]
+def has_aten_pool(pool: Reduce) -> bool:
+    reducer, element, spatial = pool.reducer, pool.body.element, pool.axes[2:]
     kernels = [axis.kernel for axis in spatial]
-    if not spatial or 0 in plan.input_shape or not all(w.is_unpooled for w in plan.windows[:2]):
+    if not spatial or 0 in pool.input_shape or not all(w.is_unpooled for w in pool.windows[:2]):
         return False
-    if not plan.allows_aten_pool or not all(axis.is_regular for axis in spatial):
+    if not all(axis.is_regular for axis in spatial):
         return False
     if type(reducer) is Max:
         is_same = element.is_float or element.bits <= 16
     else:
         is_mean = type(reducer) is Average and element.is_float
         is_same = is_mean and is_short(kernels) and all(a.dilation == 1 for a in spatial)
-    if all(window.kernel is None for window in plan.windows[2:]):
+    if all(window.kernel is None for window in pool.windows[2:]):
         return is_same and type(reducer) is Average and not reducer.divisor
-    is_bounded = pads_itself(plan) or has_modest_padding(spatial)
+    is_bounded = pads_itself(pool) or has_modest_padding(spatial)
     return is_same and is_static(*kernels) and len(spatial) <= 3 and is_bounded
 
 
-def pads_itself(plan: WindowReduce) -> bool:
+def pads_itself(pool: Reduce) -> bool:
     """aten pads both ends alike, by half a kernel at most, and divides by 0 in an empty window."""
 
     def fits(window: Window, axis: Axis[Unknown]) -> bool:
@@ -52,16 +53,16 @@ def pads_itself(plan: WindowReduce) -> bool:
         even = Window(kernel, axis.stride, axis.dilation, begin, begin).over(axis.size)
         return is_equal(even.outputs, axis.outputs) and begin <= kernel // 2
 
-    if counts_padding(plan):
-        divides_alike = all(axis.stays_inside(with_padding=True) for axis in plan.axes)
+    if counts_padding(pool):
+        divides_alike = all(axis.stays_inside(with_padding=True) for axis in pool.axes)
     else:
-        divides_alike = isinstance(plan.reducer, Max) or plan.is_never_empty()
-    return divides_alike and all(map(fits, plan.windows[2:], plan.axes[2:]))
+        divides_alike = isinstance(pool.reducer, Max) or pool.is_never_empty()
+    return divides_alike and all(map(fits, pool.windows[2:], pool.axes[2:]))
 
 
-def counts_padding(plan: WindowReduce) -> bool:
+def counts_padding(pool: Reduce) -> bool:
     """With a divisor of its own, aten's average of whole kernels is scaled to that."""
-    return isinstance(mean := plan.reducer, Average) and bool(mean.with_padding or mean.divisor)
+    return isinstance(mean := pool.reducer, Average) and bool(mean.with_padding or mean.divisor)
 
 
 def end_pad(window: Window, axis: Axis[S]) -> Size[S]:

@@ -2,22 +2,25 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TypeVar
 
 from ..ir.types import Shape
-from ..plans.backward import Backward, Scatter, Spread
+from ..plans.backward import Backward, Scatter
+from ..plans.plans import Compute, P
 from ..plans.terms import Read
+from ..window.reducer import Reducer
 from ..window.size import S, Size, volume
 from .dims import Dim, parallel
 from .machine import workgroups_for
 from .nest import Nest
 from .schedule import AxisGroups
 
-B = TypeVar("B", bound=Backward)
 
-
-class BackwardNest(Nest[B]):
+class BackwardNest(Nest[P]):
     """Its inputs' space is that of the windows. The outputs' sizes don't follow from it."""
+
+    @cached_property
+    def backward(self) -> Backward:
+        return Backward.of(self.plan)
 
     @cached_property
     def order(self) -> list[int]:
@@ -25,11 +28,11 @@ class BackwardNest(Nest[B]):
 
     @property
     def input_shape(self) -> Shape:
-        return self.plan.values.shape
+        return self.backward.values.shape
 
     @property
     def input_reads(self) -> list[Read]:
-        return [self.plan.values]
+        return [self.backward.values]
 
     def single_dims(self, sizes: Sequence[Size[S]]) -> list[Dim[S]]:
         return [Dim.of((axis,), parallel(n)) for axis, n in zip(self.order, sizes, strict=True)]
@@ -65,7 +68,13 @@ class ScatterNest(BackwardNest[Scatter]):
         return len(self.plan.shape) - self.plan.plane_rank
 
 
-class SpreadNest(BackwardNest[Spread]):
+class SpreadNest(BackwardNest[Compute]):
+    @property
+    def average(self) -> Reducer:
+        """In the type that it computes in."""
+        own = self.plan.reductions[0].reducer
+        return own.on(own.compute)
+
     def groupings(self) -> list[AxisGroups]:
         return [tuple((axis,) for axis in self.order)]
 

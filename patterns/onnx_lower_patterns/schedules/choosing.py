@@ -4,17 +4,19 @@ Every reason for which a plan gets linalg's ops instead stands here.
 """
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, Protocol
 
 from ..ir.types import Element
 from ..numerics.elementary import Elementary
-from ..plans.backward import Backward, Scatter, Spread
+from ..plans.backward import Scatter
 from ..plans.layout import memory_order
 from ..plans.operands import MAX_OPERANDS, operand_count
-from ..plans.plans import Map, Plan, WindowReduce
-from ..plans.rows import as_rows, poolings
+from ..plans.plans import Compute, Plan
+from ..plans.reduce import Reduce
+from ..plans.rows import Rows
+from ..plans.steps import statistics_of, with_stored
 from ..plans.terms import Call, Read, is_costly, is_long_formula, walk
 from .backward import ScatterNest, SpreadNest
 from .linalg import linalg_reduction
@@ -22,8 +24,8 @@ from .machine import SCRATCH_BYTES, Machine, scratch_bytes
 from .nest import AnyNest
 from .powers import may_branch
 from .rows import RowNest
-from .schedule import Form, Reduction, Schedule, Stage, Tiling
-from .windows import WindowNest, as_windows, is_wide, prologue_of
+from .schedule import Constraints, Form, Reduction, Schedule, Stage, Tiling
+from .windows import WindowNest, is_wide, prologue_of
 
 _MIN_FORMULA_ELEMENTS = 32
 
@@ -47,32 +49,36 @@ class _NoKernel(Exception):
     """The message says why."""
 
 
-def without_kernels(plan: Plan, reduction: Callable[[WindowReduce], Reduction]) -> Schedule:
-    reductions = (
-        [Reduction.BACKWARD] if isinstance(plan, Backward) else map(reduction, poolings(plan))
-    )
-    return Schedule(len(plan.shape), reductions=tuple(reductions))
+def without_kernels(
+    plan: Plan, constraints: Constraints, reduction: Callable[[Reduce, Constraints], Reduction]
+) -> Schedule:
+    if plan.is_backward:
+        return Schedule(len(plan.shape), reductions=(Reduction.BACKWARD,))
+    reductions = tuple(reduction(each, constraints) for each in plan.reductions)
+    return Schedule(len(plan.shape), (), reductions, constraints.unrolled_taps or 1)
 
 
-def with_kernels(plan: Plan, kernels: Kernels) -> Schedule:
+def with_kernels(plan: Plan, constraints: Constraints, kernels: Kernels) -> Schedule:
     try:
+        if not constraints.allows_kernel:
+            raise _NoKernel("a workaround rules out a kernel")
         _check_tensors(plan)
         return Schedule(len(plan.shape), tuple(_stages(plan, kernels)))
     except _NoKernel as reason:
-        return replace(without_kernels(plan, linalg_reduction), reason=str(reason))
+        return replace(without_kernels(plan, constraints, linalg_reduction), reason=str(reason))
 
 
 def nest_of(plan: Any, stage: Stage) -> AnyNest:
     """The part of `plan` that a stage of its schedule computes."""
     match stage.form:
-        case Form.ELEMENTWISE:
-            return WindowNest(as_windows(plan), stage)
-        case Form.PROLOGUE:
-            return WindowNest(as_windows(prologue_of(plan)), stage)
-        case Form.WINDOWS:
+        case Form.ELEMENTWISE | Form.WINDOWS:
             return WindowNest(plan, stage)
+        case Form.PROLOGUE:
+            return WindowNest(prologue_of(plan), stage)
         case Form.ROWS:
-            return RowNest(as_rows(plan) or plan, stage)
+            return RowNest(plan, stage)
+        case Form.STATISTICS:
+            return RowNest(statistics_of(plan) or plan, stage)
         case Form.SCATTER:
             return ScatterNest(plan, stage)
         case Form.SPREAD:
@@ -80,11 +86,9 @@ def nest_of(plan: Any, stage: Stage) -> AnyNest:
 
 
 def _check_tensors(plan: Plan) -> None:
-    reducers = [each.reducer for each in poolings(plan)]
-    stored = [x.element for x in (*plan.reads, *plan.after)]
+    reducers = [each.reducer for each in plan.reductions]
+    stored = [x.element for x in (*plan.reads, *plan.formulas)]
     stored += [element for reducer in reducers for element in reducer.state_types]
-    if not plan.allows_kernel:
-        raise _NoKernel("a workaround rules out a kernel")
     if 0 in plan.shape or any(0 in read.shape for read in plan.reads):
         raise _NoKernel("a tensor is empty")
     if Element.BOOL in stored:
@@ -95,25 +99,25 @@ def _check_tensors(plan: Plan) -> None:
         raise _NoKernel(f"a kernel would need more than {MAX_OPERANDS} tensors and sizes")
 
 
-def _stages(plan: Plan, kernels: Kernels) -> Iterator[Stage]:
-    if isinstance(plan, Map):
+def _stages(plan: Plan, kernels: Kernels) -> list[Stage]:
+    if not isinstance(plan, Compute) or plan.is_backward:
+        form = Form.SCATTER if isinstance(plan, Scatter) else Form.SPREAD
+    elif plan.is_elementwise:
         _check_kernel_pays(plan)
-        yield _tiled(plan, Stage(Form.ELEMENTWISE), kernels)
-    elif as_rows(plan):
-        yield _tiled(plan, Stage(Form.ROWS), kernels)
-    elif isinstance(plan, WindowReduce):
-        yield from _window_stages(plan, kernels)
+        form = Form.ELEMENTWISE
+    elif Rows.of(plan):
+        form = Form.ROWS
     else:
-        form = {Scatter: Form.SCATTER, Spread: Form.SPREAD}[type(plan)]
-        yield _tiled(plan, Stage(form), kernels)
+        return _pool_stages(plan, kernels)
+    return [_tiled(plan, Stage(form), kernels)]
 
 
-def _check_kernel_pays(plan: Map) -> None:
+def _check_kernel_pays(plan: Compute) -> None:
     """It does for a formula that is faster in it, or where a backend has nothing to fuse."""
     least = _MIN_FORMULA_ELEMENTS
     if math.prod(least if size is None else size for size in plan.shape) < least:
         raise _NoKernel(f"it has under {least} elements")
-    terms, has_fast_powers = walk(plan.after), Machine.of(plan.options).has_fast_powers
+    terms, has_fast_powers = walk(plan.formulas), Machine.of(plan.options).has_fast_powers
     for call in (term for term in terms if isinstance(term, Call) and is_long_formula(term)):
         if isinstance(call.function, Elementary) or (has_fast_powers and may_branch(call)):
             return
@@ -122,23 +126,35 @@ def _check_kernel_pays(plan: Map) -> None:
         raise _NoKernel("the formula is no faster in a kernel")
 
 
-def _window_stages(plan: WindowReduce, kernels: Kernels) -> list[Stage]:
-    if plan.parts:
+def _pool_stages(plan: Compute, kernels: Kernels) -> list[Stage]:
+    pool = plan.pool
+    if pool is None or (plan.reductions[1:] and not statistics_of(plan)):
+        raise _NoKernel("its reductions are neither one kind of row nor those and a pool")
+    if pool.given:
         raise _NoKernel("the number of windows comes at run time")
-    stages = [_tiled(plan, stage, kernels) for stage in _split_by_axis(plan)]
+    if plan.reductions[1:]:
+        return _stored_first(plan, Form.STATISTICS, kernels)
+    stages = [_tiled(plan, stage, kernels) for stage in _split_by_axis(plan, pool)]
     first, _ = stages[0].kernels[-1]
-    is_fused = kernels[first].fuses_costly_prologue and _has_disjoint_windows(plan)
-    if is_fused or not is_costly([plan.before]):
+    is_fused = kernels[first].fuses_costly_prologue and _has_disjoint_windows(pool)
+    if is_fused or not is_costly([pool.body]):
         return stages
-    (taps,) = prologue_of(plan).outputs
-    stored = Read(None, plan.before.element, plan.input_shape, taps.axes)
-    prologue = _tiled(plan, Stage(Form.PROLOGUE), kernels)
-    return [prologue, *_window_stages(replace(plan, before=stored), kernels)]
+    return _stored_first(plan, Form.PROLOGUE, kernels)
 
 
-def _split_by_axis(plan: WindowReduce) -> list[Stage]:
+def _stored_first(plan: Compute, form: Form, kernels: Kernels) -> list[Stage]:
+    """A stage that stores a part of the prologue, and those of the pool that reads it."""
+    stage = _tiled(plan, Stage(form), kernels)
+    part = nest_of(plan, stage).plan
+    reads = [Read.of(object(), part.output_type(x), x.axes) for x in part.outputs]
+    rest = with_stored(plan, part.formulas, reads)
+    _check_tensors(rest)
+    return [stage, *_pool_stages(rest, kernels)]
+
+
+def _split_by_axis(plan: Plan, pool: Reduce) -> list[Stage]:
     """Wide windows take a stage for each pooled axis, with states in between."""
-    axes, reducer = plan.axes, plan.reducer
+    axes, reducer = pool.axes, pool.reducer
     pooled = [axis for axis in memory_order(plan) if not axes[axis].is_unpooled]
     has_room = operand_count(plan) + 2 * len(reducer.identity) <= MAX_OPERANDS
     if reducer.has_positions or not has_room or not any(is_wide(axes[axis]) for axis in pooled):
@@ -149,8 +165,8 @@ def _split_by_axis(plan: WindowReduce) -> list[Stage]:
     ]
 
 
-def _has_disjoint_windows(plan: WindowReduce) -> bool:
-    pairs = zip(plan.windows, plan.shape, strict=True)
+def _has_disjoint_windows(pool: Reduce) -> bool:
+    pairs = zip(pool.windows, pool.shape, strict=True)
     return all(outputs == 1 or (window.kernel or 1) <= window.stride for window, outputs in pairs)
 
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
+from ..plans.reduce import Windows
 from ..plans.terms import Axes
-from ..plans.windows import Windows
 from ..window.geometry import Axis
 from ..window.size import S, Size, is_at_most, is_equal, static_or
 from .schedule import AxisGroups

@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
-from ..plans.plans import WindowReduce
+from ..plans.reduce import Reduce
 from ..window.geometry import Axis, has_modest_padding
 from ..window.reducer import MAX_PLAIN_SUM, Reducer
 from ..window.size import S, is_at_most, static_or, volume
-from .schedule import Reduction
+from .schedule import Constraints, Reduction
 
 _MIN_OVERLAP = 8
 """From so many windows on each element of an axis, doubling beats a loop over the taps."""
 
 
-def linalg_reduction(plan: WindowReduce) -> Reduction:
-    if _takes_loops(plan):
+def linalg_reduction(pool: Reduce, constraints: Constraints) -> Reduction:
+    if constraints.unrolled_taps or _takes_loops(pool):
         return Reduction.LOOPS
-    return Reduction.ONE_OP if is_one_pool(plan.reducer, plan.axes) else Reduction.CHAIN
+    return Reduction.ONE_OP if is_one_pool(pool.reducer, pool.axes) else Reduction.CHAIN
 
 
 def is_lifted(reducer: Reducer) -> bool:
@@ -23,10 +23,10 @@ def is_lifted(reducer: Reducer) -> bool:
     return len(reducer.identity) == 1 and not reducer.has_positions
 
 
-def _takes_loops(plan: WindowReduce) -> bool:
+def _takes_loops(pool: Reduce) -> bool:
     """Whether no affine map fits, or a chain would pad without bound or add too many terms."""
-    axes, reducer = plan.axes, plan.reducer
-    if plan.unrolled_taps or not all(axis.is_regular for axis in axes):
+    axes, reducer = pool.axes, pool.reducer
+    if not all(axis.is_regular for axis in axes):
         return True
     is_accurate = all(_is_short(reducer, [a]) or (is_lifted(reducer) and doubles(a)) for a in axes)
     return not (is_accurate and has_modest_padding(axes))

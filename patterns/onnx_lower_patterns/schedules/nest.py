@@ -9,11 +9,11 @@ import abc
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, Self
 
 from ..ir.types import Element, Shape
 from ..plans.layout import memory_order
-from ..plans.plans import Plan
+from ..plans.plans import P
 from ..plans.terms import Read, Term, is_costly
 from ..window.geometry import Axis
 from ..window.size import S, Size, Unknown
@@ -21,7 +21,6 @@ from .dims import Dim, as_one, grouped, parallel
 from .machine import Machine, workgroups_for
 from .schedule import AxisGroups, Stage
 
-P = TypeVar("P", bound=Plan)
 _BYTES_PER_POWER = 24
 """As many bytes can be moved in the time that a general power takes."""
 
@@ -42,7 +41,7 @@ class Nest(abc.ABC, Generic[P]):
 
     @property
     def input_shape(self) -> Shape:
-        return self.plan.shape
+        return self.plan.input_shape
 
     @property
     def input_reads(self) -> list[Read]:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from ..plans.plans import Output
-from ..plans.rows import Rowwise, Sweep, reducer_of
+from ..plans.plans import Compute, Output
+from ..plans.rows import Rows, Sweep
 from ..plans.terms import Term, is_long_formula, walk
 from ..window.reducer import Reducer
 from ..window.size import S, Size
@@ -14,42 +14,51 @@ from .machine import workgroups_for
 from .nest import Nest, formula_cost
 
 
-class RowNest(Nest[Rowwise]):
+class RowNest(Nest[Compute]):
     """A *statistic* is a term that has one value for each row, such as a mean or its root."""
 
     @cached_property
+    def rows(self) -> Rows:
+        rows = Rows.of(self.plan)
+        assert rows
+        return rows
+
+    @property
     def sweeps(self) -> list[Sweep]:
-        return self.plan.passes()
+        return self.rows.sweeps
 
     @property
     def row_outputs(self) -> list[Output]:
         """Those with one element for each row. The sweeps write the others."""
-        return [output for output in self.plan.outputs if self.plan.is_per_row(output)]
+        return [output for output in self.plan.outputs if self.rows.is_per_row(output)]
 
     @cached_property
     def register_lanes(self) -> int:
-        elements = [term.element.widened for term in walk(self.plan.after)]
+        elements = [term.element.widened for term in walk(self.plan.terms)]
         elements += [e for x in self.sweeps for each in self.reducers(x) for e in each.state_types]
         return self.machine.bits // max(8, *(element.bits for element in elements))
 
     def reducers(self, sweep: Sweep) -> list[Reducer]:
-        return [reducer for term in sweep.reductions if (reducer := reducer_of(term))]
+        return [each.reducer for each in sweep.reductions]
 
     def statistics_after(self, sweeps: int) -> list[Term]:
         """Those that can be computed once so many sweeps are done, and no sooner."""
-        return [term for term, depth in self._statistics.values() if depth == sweeps]
+        terms = filter(self.rows.is_statistic, walk(self.plan.formulas, nested=True))
+        return [term for term in terms if self.rows.depths[id(term)] == sweeps]
 
     def statistics_in(self, sweep: Sweep) -> list[Term]:
-        return [term for term in self._terms_in(sweep) if self._is_statistic(term)]
+        return [term for term in self._terms_in(sweep) if self.rows.is_statistic(term)]
 
     def long_formulas(self, sweep: Sweep) -> list[Term]:
         """Those that it computes for each element."""
         terms = self._terms_in(sweep)
-        return [term for term in terms if is_long_formula(term) and not self._is_statistic(term)]
+        return [
+            term for term in terms if is_long_formula(term) and not self.rows.is_statistic(term)
+        ]
 
     def single_dims(self, sizes: Sequence[Size[S]]) -> list[Dim[S]]:
         return [
-            Dim.of((axis,), whole(size) if axis in self.plan.along else parallel(size))
+            Dim.of((axis,), whole(size) if axis in self.rows.along else parallel(size))
             for axis, size in enumerate(sizes, -len(sizes))
         ]
 
@@ -66,20 +75,7 @@ class RowNest(Nest[Rowwise]):
     def workgroups(
         self, read: Size[S], written: Size[S], inputs: Size[S], outputs: Size[S]
     ) -> Size[S]:
-        return workgroups_for(written + read + inputs + formula_cost(self.plan.after, inputs))
-
-    @cached_property
-    def _statistics(self) -> dict[int, tuple[Term, int]]:
-        """By their ids, with the sweeps that each waits for. A bool is cheap to compute again."""
-        depths, varying = self.plan.depths(), self.plan.varying()
-        return {
-            id(term): (term, depths[id(term)])
-            for term in walk(self.plan.after)
-            if depths[id(term)] and id(term) not in varying and term.element.bits > 1
-        }
-
-    def _is_statistic(self, term: Term) -> bool:
-        return id(term) in self._statistics
+        return workgroups_for(written + read + inputs + formula_cost(self.plan.terms, inputs))
 
     def _terms_in(self, sweep: Sweep) -> list[Term]:
-        return walk(sweep.terms, stop=self._is_statistic)
+        return walk(sweep.terms, stop=self.rows.is_statistic)

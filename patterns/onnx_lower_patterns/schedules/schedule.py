@@ -15,6 +15,8 @@ class Form(enum.Enum):
     """What a stage computes."""
 
     ELEMENTWISE = "the formula"
+    STATISTICS = "the prologue's statistics"
+    """Of a norm ahead of a pool, into tensors that the later stages read."""
     PROLOGUE = "the prologue"
     """Into a tensor, which the later stages read in its place."""
     WINDOWS = "the windows"
@@ -32,6 +34,23 @@ class Reduction(enum.Enum):
     ATEN_POOL = "aten's pooling op"
     GATHER = "aten's reductions of gathered taps"
     BACKWARD = "ops that go from the windows back to their elements"
+
+
+@dataclass(frozen=True)
+class Constraints:
+    """What workarounds ask of a schedule."""
+
+    allows_kernel: bool = True
+    allows_aten_pool: bool = True
+    unrolled_taps: int = 0
+    """If not 0, windows are reduced by loops over the taps, of which so many are written out."""
+
+    def __and__(self, other: "Constraints") -> "Constraints":
+        return Constraints(
+            self.allows_kernel and other.allows_kernel,
+            self.allows_aten_pool and other.allows_aten_pool,
+            self.unrolled_taps or other.unrolled_taps,
+        )
 
 
 @dataclass(frozen=True)
@@ -75,6 +94,8 @@ class Schedule:
     """Those of its kernels, if it gets any."""
     reductions: tuple[Reduction, ...] = ()
     """Without kernels, the ops for each of its reductions."""
+    unrolled_taps: int = 1
+    """How many taps a loop over them has written out."""
     reason: str = ""
     """Why it gets no kernel, on a target that has them."""
 

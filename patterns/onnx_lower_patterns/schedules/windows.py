@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from ..ir.types import Element, Shape
+from ..ir.types import Element
 from ..numerics.value import V
 from ..plans.layout import memory_order
-from ..plans.plans import Map, Output, Plan, WindowReduce
+from ..plans.plans import Compute, Output
+from ..plans.reduce import Reduce
 from ..plans.terms import Number, Read, Term, is_costly, reads_of
-from ..plans.windows import windows_over
 from ..window.geometry import Axis, Window
 from ..window.reducer import Place, Reducer
 from ..window.size import S, Size, is_at_most, static_or
@@ -25,25 +25,28 @@ _MIN_OVERLAP = 10
 """With fewer windows on each element, sharing their partial results gains nothing."""
 
 
-class WindowNest(Nest[WindowReduce]):
-    @property
-    def input_shape(self) -> Shape:
-        return self.plan.input_shape
+class WindowNest(Nest[Compute]):
+    @cached_property
+    def pool(self) -> Reduce:
+        if self.plan.pool is not None:
+            return self.plan.pool
+        shape, element = self.plan.shape, Element.FLOAT32
+        return Reduce(Number(0, element), shape, (Window(),) * len(shape), _Nothing(element))
 
     @property
     def prologue(self) -> Term | None:
         """The formula for a tap. None if it reads the states of an earlier stage."""
-        return None if self.stage.done else self.plan.before
+        return None if self.stage.done else self.pool.body
 
     @property
     def epilogue(self) -> list[Term]:
         """The formula for each output. There is none if it writes states."""
-        return [] if self.stage.left else self.plan.after
+        return [] if self.stage.left else self.plan.formulas
 
     @property
     def fill(self) -> Term | None:
         """The value of the margin, which is merged in ahead of the epilogue."""
-        return self.plan.margin.fill if self.plan.margin and self.epilogue else None
+        return self.pool.margin.fill if self.pool.margin and self.epilogue else None
 
     @cached_property
     def input_reads(self) -> list[Read]:
@@ -63,7 +66,7 @@ class WindowNest(Nest[WindowReduce]):
 
     @property
     def exact(self) -> Reducer:
-        return self.plan.reducer
+        return self.pool.reducer
 
     @property
     def fast(self) -> Reducer:
@@ -94,7 +97,7 @@ class WindowNest(Nest[WindowReduce]):
 
     def single_dims(self, sizes: Sequence[Size[S]]) -> list[Dim[S]]:
         dims: list[Dim[S]] = []
-        for number, windows in enumerate(windows_over(self.plan, sizes), -len(sizes)):
+        for number, windows in enumerate(self.pool.over(sizes), -len(sizes)):
             axis = windows.stored
             if number in self.stage.left:
                 axis = parallel(axis.size)
@@ -109,9 +112,7 @@ class WindowNest(Nest[WindowReduce]):
     def workgroups(
         self, read: Size[S], written: Size[S], inputs: Size[S], outputs: Size[S]
     ) -> Size[S]:
-        formulas = formula_cost([self.plan.before], inputs) + formula_cost(
-            self._last_terms, outputs
-        )
+        formulas = formula_cost([self.pool.body], inputs) + formula_cost(self._last_terms, outputs)
         return workgroups_for(written + read + formulas)
 
     @property
@@ -128,23 +129,12 @@ def is_wide(axis: Axis[Any]) -> bool:
     return overlaps and not is_at_most(axis.outputs, 3 * _MIN_OVERLAP)
 
 
-def prologue_of(plan: WindowReduce) -> Map:
-    """The plan that stores each tap, in the order in which the input lies."""
+def prologue_of(plan: Compute) -> Compute:
+    """The plan that stores each tap of a pool, in the order in which the input lies."""
+    assert plan.pool is not None
     axes = tuple(None if plan.input_shape[axis] == 1 else axis for axis in memory_order(plan))
-    return Map(shape=plan.input_shape, outputs=(Output(plan.before, axes),), options=plan.options)
-
-
-def as_windows(plan: Plan) -> WindowReduce:
-    """The same formulas, as the epilogue of windows that reduce nothing."""
-    return WindowReduce(
-        shape=plan.shape,
-        outputs=plan.outputs,
-        options=plan.options,
-        input_shape=plan.shape,
-        before=Number(0, Element.FLOAT32),
-        windows=(Window(),) * len(plan.shape),
-        reducer=_Nothing(Element.FLOAT32),
-    )
+    taps = Output(plan.pool.body, axes)
+    return Compute(shape=plan.input_shape, outputs=(taps,), options=plan.options)
 
 
 class _Nothing(Reducer):

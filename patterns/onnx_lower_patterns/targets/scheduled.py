@@ -1,13 +1,11 @@
 """Emits the stages of a schedule one after another, each through the target's launcher."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ..kernels.launch import launch
 from ..kernels.launcher import Launcher
-from ..plans.backward import Backward
-from ..plans.plans import Map, Plan, WindowReduce
-from ..plans.rows import Rowwise
+from ..plans.plans import Compute, Plan
+from ..plans.steps import with_stored
 from ..schedules.choosing import nest_of
 from ..schedules.nest import AnyNest
 from ..schedules.schedule import Form, Schedule
@@ -15,29 +13,28 @@ from .builtin.backward import checked_axes
 from .builtin.bridge import Inputs
 from .builtin.expr import Index
 from .builtin.tensors import Tensor
-from .linalg.elementwise import aligned, checked
+from .linalg.elementwise import checked
 
 
 def emit_stages(schedule: Schedule, launcher: Launcher, plan: Plan, inputs: Inputs) -> list[Tensor]:
     # A kernel doesn't broadcast a dynamic size of 1, so that is done ahead of it.
-    if isinstance(plan, Map):
+    if isinstance(plan, Compute) and not plan.is_backward:
         plan, _ = checked(plan, inputs)
-    elif isinstance(plan, Rowwise):
-        plan, _ = aligned(plan, inputs)
     results: list[Tensor] = []
     for stage in schedule.stages:
         nest = nest_of(plan, stage)
         states = results if stage.done else []
         results = launch(nest, inputs, states, *_spaces(nest, inputs), launcher)
-        if stage.form is Form.PROLOGUE:
-            assert isinstance(plan, WindowReduce)
-            plan = replace(plan, before=inputs.add(results[0], nest.plan.outputs[0].axes))
+        if stage.form in (Form.STATISTICS, Form.PROLOGUE):
+            pairs = zip(results, nest.plan.outputs, strict=True)
+            reads = [inputs.add(tensor, output.axes) for tensor, output in pairs]
+            plan = with_stored(plan, nest.plan.formulas, reads)
     return results
 
 
 def _spaces(nest: AnyNest, inputs: Inputs) -> tuple[Sequence[Index], Sequence[Index]]:
     """The sizes of the inputs' space, and those of the outputs'."""
-    if isinstance(nest.plan, Backward):
+    if nest.plan.is_backward:
         axes = checked_axes(nest.plan, inputs)
         return [axis.outputs for axis in axes], [axis.size for axis in axes]
     sizes = inputs.sizes(nest.input_shape, nest.plan.reads)

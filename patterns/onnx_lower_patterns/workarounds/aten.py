@@ -10,9 +10,10 @@ from ..analysis.facts import Facts
 from ..ir.types import Element
 from ..numerics.power_methods import Power
 from ..numerics.value import select
-from ..plans.plans import Plan, WindowReduce
-from ..plans.terms import Call, Term, rebuilt, walk
+from ..plans.plans import Plan
+from ..plans.terms import Call, Term, walk
 from ..schedules.aten import has_aten_pool, pads_itself
+from ..schedules.schedule import Constraints
 from ..targets.torch.elementwise import forbid
 from ..targets.torch.tensor import Tensor, arange
 from ..window.size import is_at_most, is_equal
@@ -22,11 +23,11 @@ _MAX_EXPONENT = 64
 """From here on, and below 0, an integer's power is 0, ±1 or saturated in any precision."""
 
 
-def lone_window(plan: Plan, facts: Facts) -> Plan | None:
-    if isinstance(plan, WindowReduce) and has_aten_pool(plan):
-        lone = [axis for axis in plan.axes if is_equal(axis.outputs, 1)]
-        if any(is_at_most(a.reach - a.pad_begin * pads_itself(plan), -1) for a in lone):
-            return replace(plan, allows_aten_pool=False)
+def lone_window(plan: Plan, facts: Facts) -> Constraints | None:
+    if (pool := plan.pool) is not None and has_aten_pool(pool):
+        lone = [axis for axis in pool.axes if is_equal(axis.outputs, 1)]
+        if any(is_at_most(a.reach - a.pad_begin * pads_itself(pool), -1) for a in lone):
+            return Constraints(allows_aten_pool=False)
     return None
 
 
@@ -54,12 +55,12 @@ def narrowed_float64(plan: Plan, facts: Facts) -> Plan | None:
         return select(is_whole, whole, Call(checked, (term, is_small ^ is_whole), term.element))
 
     safer = plan
-    if isinstance(plan, WindowReduce):
-        element = plan.reducer.element
-        if plan.reducer.compute is Element.FLOAT64 and element is not Element.FLOAT64:
-            safer = replace(plan, before=Call(checked, (plan.before,), element))
+    if (pool := plan.pool) is not None:
+        element = pool.reducer.element
+        if pool.reducer.compute is Element.FLOAT64 and element is not Element.FLOAT64:
+            safer = plan.replacing(pool, replace(pool, body=Call(checked, (pool.body,), element)))
     if any(map(_is_wide_power, walk(plan.terms))):
-        safer = safer.with_terms(rebuilt(safer.terms, exact))
+        safer = safer.rebuilt(exact)
     return None if safer is plan else safer
 
 

@@ -15,9 +15,8 @@ from ..analysis.neighbours import Kind
 from ..ir.bindings import ir
 from ..ir.node import PYTORCH
 from ..ir.types import Element, TensorType
-from ..plans.plans import Map, Plan, WindowReduce
-from ..plans.rows import poolings
-from ..plans.terms import Call, Read, Term, has_constant_power, is_costly, reads_of
+from ..plans.plans import Compute, Plan
+from ..plans.terms import Call, Read, Term, has_constant_power, is_costly
 from ..targets.torch.tensor import Tensor
 from ..window.size import is_equal
 from .barriers import (
@@ -65,9 +64,9 @@ def around_iree_cpu(plan: Plan, ops: Ops, facts: Facts) -> Iterator[Patch]:
 
 def around_torch(plan: Plan, ops: Ops, facts: Facts) -> Iterator[Patch]:
     """A barrier is a gather here, which IREE fuses into its readers, and TOSA takes if static."""
-    summed = [step.before for step in poolings(plan) if not step.reducer.idempotent]
-    fills = [x.value for x in reads_of(summed) if not facts.origin(x.value).varies]
-    if has_constant_power(plan.after):
+    summed = [x for x in plan.reductions if not x.reducer.idempotent and not plan.is_backward]
+    fills = [x.value for each in summed for x in each.reads if not facts.origin(x.value).varies]
+    if has_constant_power(plan.formulas):
         fills += [x.value for x in plan.outputs if facts.readers(x.value).kinds - _SAFE]
     yield from _torch_patches(fills, select_barrier, plan, facts)
     if plan.is_native or _is_short_power(plan):
@@ -99,7 +98,7 @@ def _unsafe_inputs(plan: Plan, facts: Facts, safe: frozenset[Kind]) -> Iterator[
 def _unsafe_results(plan: Plan, facts: Facts, safe: frozenset[Kind]) -> Iterator[ir.Value]:
     for value in (output.value for output in plan.outputs):
         readers = facts.readers(value, apart_from=plan.nodes)
-        if readers.kinds - safe or (readers.has_two_layouts and not isinstance(plan, Map)):
+        if readers.kinds - safe or (readers.has_two_layouts and not plan.is_elementwise):
             yield value
         yield from _unsafe_reductions(value, facts)
 
@@ -128,7 +127,7 @@ def _may_be_splat(value: ir.Value, plan: Plan, facts: Facts) -> bool:
     """IREE sums a window of an input that is one value as if it had one tap."""
     origin = facts.origin(value)
     is_input = any(read.value == value for read in plan.reads)
-    return is_input and not isinstance(plan, Map) and not origin.varies and not origin.has_data
+    return is_input and not plan.is_elementwise and not origin.varies and not origin.has_data
 
 
 def _is_for_all(value: ir.Value, plan: Plan, facts: Facts) -> bool:
@@ -142,8 +141,8 @@ def _is_kernel(ops: Ops) -> bool:
 
 
 def _is_one_formula(plan: Plan) -> bool:
-    is_plain = isinstance(plan, Map) and len(plan.outputs) == 1 and not plan.forbidden
-    return is_plain and not has_constant_power(plan.terms)
+    is_plain = isinstance(plan, Compute) and plan.is_elementwise and not plan.forbidden
+    return is_plain and len(plan.outputs) == 1 and not has_constant_power(plan.terms)
 
 
 def _is_short_power(plan: Plan) -> bool:
@@ -154,9 +153,9 @@ def _is_short_power(plan: Plan) -> bool:
 
 def _skips_elements(plan: Plan) -> bool:
     """IREE takes strided windows of one tap for elementwise, and computes too little for them."""
-    if not isinstance(plan, WindowReduce) or all(window.stride == 1 for window in plan.windows):
+    if plan.pool is None or all(window.stride == 1 for window in plan.pool.windows):
         return False
-    return all(is_equal(axis.kernel, 1) for axis in plan.axes)
+    return all(is_equal(axis.kernel, 1) for axis in plan.pool.axes)
 
 
 def _spans_axes(value: ir.Value) -> bool:

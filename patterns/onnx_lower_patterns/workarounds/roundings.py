@@ -8,9 +8,9 @@ from ..analysis.facts import Facts
 from ..analysis.neighbours import Kind
 from ..ir.types import Element
 from ..numerics.value import select
-from ..plans.plans import Plan, WindowReduce
-from ..plans.rows import Rowwise
-from ..plans.terms import Call, Rounding, Term, is_exact, reads_of, rebuilt, symbol_of, walk
+from ..plans.plans import Plan
+from ..plans.rows import Rows
+from ..plans.terms import Call, Rounding, Term, is_exact, reads_of, symbol_of, walk
 
 
 def skipped_cast(plan: Plan, facts: Facts) -> Plan | None:
@@ -22,7 +22,8 @@ def skipped_cast(plan: Plan, facts: Facts) -> Plan | None:
 
 def two_values(plan: Plan, facts: Facts) -> Plan | None:
     graph = facts.graph
-    calls = [term for term in walk(plan.after) if isinstance(term, Call)]
+    rows, pool = Rows.of(plan), plan.pool
+    calls = [term for term in walk(plan.formulas, nested=bool(rows)) if isinstance(term, Call)]
     inner = {id(argument) for call in calls for argument in call.arguments}
     added = {id(x) for call in calls if symbol_of(call) in ("+", "-") for x in call.arguments}
     shared = set()
@@ -34,26 +35,28 @@ def two_values(plan: Plan, facts: Facts) -> Plan | None:
         is_reduced = any(graph.kind(user) is Kind.REDUCTION for user in users)
         if is_reduced and any(graph.kind(user).is_elementwise for user in users):
             shared.add(key)  # IREE computes it again for each, and may merge it into a sum.
-    if isinstance(plan, WindowReduce) and plan.reducer.picks_element:
-        if plan.reducer.has_positions and plan.before.element.bits == 16:
-            shared.add(id(plan.before))  # Of elements that round alike, the first must win.
-        before = {read.value for read in reads_of([plan.before])}
-        if any(read.value in before for read in reads_of(plan.after)):
+    if pool is not None and pool.reducer.picks_element:
+        if pool.reducer.has_positions and pool.body.element.bits == 16:
+            shared.add(id(pool.body))  # Of elements that round alike, the first must win.
+        taps = {read.value for read in pool.reads}
+        if any(read.value in taps for read in reads_of(plan.formulas)):
             shared |= added  # A maximum may meet the element that it is, computed a second time.
-    if isinstance(plan, Rowwise):
+    if rows:
         shared |= {
             id(x)
-            for x in _in_several_passes(plan)
+            for x in _in_several_sweeps(rows)
             if x.element.bits == 16 or (id(x) in added and _is_product(x))
         }
-    return _pinned(plan, lambda term: id(term) in shared and not is_exact(term))
+    statistics = rows.depths if rows else {}  # A reduction rounds too.
+    return _pinned(
+        plan, lambda x: id(x) in shared and (statistics.get(id(x), 0) > 0 or not is_exact(x))
+    )
 
 
-def _in_several_passes(plan: Rowwise) -> list[Term]:
-    varying = plan.varying()
-    walks = [walk(each.terms, stop=lambda x: id(x) not in varying) for each in plan.passes()]
+def _in_several_sweeps(rows: Rows) -> list[Term]:
+    walks = [walk(each.terms, stop=lambda x: id(x) not in rows.varying) for each in rows.sweeps]
     counts = collections.Counter(id(term) for each in walks for term in each)
-    return [x for x in walk(plan.after) if counts[id(x)] > 1 and id(x) in varying]
+    return [x for x in walk(rows.plan.terms) if counts[id(x)] > 1 and id(x) in rows.varying]
 
 
 def _is_product(term: Term) -> bool:
@@ -65,7 +68,7 @@ def _pinned(plan: Plan, is_hazard: Callable[[Term], bool]) -> Plan | None:
     hazards = {id(x) for x in walk(plan.terms) if x.element.is_float and is_hazard(x)}
     if not hazards:
         return None
-    return plan.with_terms(rebuilt(plan.terms, lambda old, x: _pin(x) if id(old) in hazards else x))
+    return plan.rebuilt(lambda old, x: _pin(x) if id(old) in hazards else x)
 
 
 def _pin(x: Term) -> Term:

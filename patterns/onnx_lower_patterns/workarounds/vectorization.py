@@ -6,9 +6,9 @@ from ..analysis.facts import Facts
 from ..analysis.neighbours import Kind
 from ..ir.bindings import create_op, ir
 from ..numerics.power_methods import Power
-from ..plans.plans import Plan, WindowReduce
-from ..plans.rows import as_rows
-from ..plans.terms import Call, Term, rebuilt
+from ..plans.plans import Plan
+from ..plans.rows import Rows
+from ..plans.terms import Call, Term
 from ..targets.builtin.tensors import static_part
 from ..window.reducer import Merging
 from .workaround import Ops
@@ -26,11 +26,11 @@ def scalar_squares(plan: Plan, facts: Facts) -> Plan | None:
         for user in graph.users(output.value)
         if user and graph.kind(user) is Kind.REDUCTION and not facts.is_replaced(user)
     ]
-    if isinstance(plan, WindowReduce) and plan.reducer.merging is Merging.SUM and as_rows(plan):
-        summed.append(plan.before)
+    if plan.pool is not None and plan.pool.reducer.merging is Merging.SUM and Rows.of(plan):
+        summed.append(plan.pool.body)
     if not (squares := {id(term) for term in summed if _is_square(term)}):
         return None
-    return plan.with_terms(rebuilt(plan.terms, lambda old, x: abs(x) if id(old) in squares else x))
+    return plan.rebuilt(lambda old, x: abs(x) if id(old) in squares else x)
 
 
 def _is_square(term: Term) -> bool:

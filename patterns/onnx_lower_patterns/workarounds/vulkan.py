@@ -10,9 +10,11 @@ from ..ir.bindings import ir
 from ..ir.types import Element
 from ..numerics.value import V, select
 from ..plans.keys import on_keys
-from ..plans.plans import Plan, WindowReduce
-from ..plans.rows import Rowwise, as_rows, reduce_row
-from ..plans.terms import Call, Term, is_costly, rebuilt
+from ..plans.plans import Plan
+from ..plans.reduce import Reduce
+from ..plans.rows import Rows
+from ..plans.terms import Term, is_costly
+from ..schedules.schedule import Constraints
 from ..window.reducers import Max
 from ..window.size import is_equal, static_or, volume
 from .barriers import gather_barrier
@@ -42,27 +44,29 @@ class _MaxInOneLane(Max):
 
 def dropped_nan(plan: Plan, facts: Facts) -> Plan | None:
     """A reduction whose step is one op is spread over a subgroup."""
-    if isinstance(plan, Rowwise):
-        hazards = {id(x) for x in plan.reductions if _is_spread(plan.pooling(x))}
+    if not (hazards := {id(each) for each in plan.reductions if _is_spread(each)}):
+        return None
+    pool, is_large = plan.pool, math.prod(n or 1 for n in plan.input_shape) > _MAX_SLOW_ELEMENTS
+    if (
+        pool is not None
+        and hazards == {id(pool)}
+        and is_large
+        and pool.element.widened is Element.FLOAT32
+    ):
+        return on_keys(plan, pool, _key, lambda key: _float(key).to(pool.element))
 
-        def mended(old: Term, new: Term) -> Term:
-            if id(old) in hazards and isinstance(new, Call):
-                return reduce_row(new.arguments[0], _MaxInOneLane(new.element))
-            return new
+    def mended(old: Term, new: Term) -> Term:
+        if id(old) in hazards and isinstance(new, Reduce):
+            return replace(new, reducer=_MaxInOneLane(new.element))
+        return new
 
-        return plan.with_terms(rebuilt(plan.terms, mended)) if hazards else None
-    if isinstance(plan, WindowReduce) and _is_spread(plan):
-        element, count = plan.before.element, math.prod(n or 1 for n in plan.input_shape)
-        if count > _MAX_SLOW_ELEMENTS and element.widened is Element.FLOAT32:
-            return on_keys(plan, _key, lambda key: _float(key).to(element))
-        return replace(plan, reducer=_MaxInOneLane(element))
-    return None
+    return plan.rebuilt(mended)
 
 
-def _is_spread(plan: WindowReduce) -> bool:
-    if type(plan.reducer) is not Max or not plan.before.element.is_float:
+def _is_spread(reduction: Reduce) -> bool:
+    if type(reduction.reducer) is not Max or not reduction.element.is_float:
         return False
-    pooled = [axis for axis in plan.axes if not is_equal(axis.kernel, 1)]
+    pooled = [axis for axis in reduction.axes if not is_equal(axis.kernel, 1)]
     taps = volume(static_or(axis.kernel, 0) for axis in pooled)
     return taps % _SMALLEST_SUBGROUP == 0 and all(is_equal(axis.outputs, 1) for axis in pooled)
 
@@ -80,16 +84,16 @@ def _mirrored(bits: Term) -> Term:
     return bits ^ (bits >> 31 & _KEY.highest)
 
 
-def dynamic_states(plan: Plan, facts: Facts) -> Plan | None:
+def dynamic_states(plan: Plan, facts: Facts) -> Constraints | None:
     """There is no room for a state of dynamic size that isn't a result of its own."""
-    if not isinstance(plan, WindowReduce) or None not in plan.shape or as_rows(plan):
+    if plan.pool is None or None not in plan.shape or Rows.of(plan):
         return None
-    reducer = plan.reducer
+    reducer = plan.pool.reducer
     gives_state = reducer.picks_element and reducer.element is reducer.compute
     if len(reducer.identity) == 1 or gives_state:
         return None
-    is_long = reducer.is_costly or is_costly([plan.before])
-    return replace(plan, unrolled_taps=1 if is_long else _VECTORIZED_TAPS)
+    is_long = reducer.is_costly or is_costly([plan.pool.body])
+    return Constraints(unrolled_taps=1 if is_long else _VECTORIZED_TAPS)
 
 
 def unaligned_pad(plan: Plan, ops: Ops) -> bool:
@@ -102,9 +106,9 @@ def unaligned_aten_pad(plan: Plan, ops: Ops, facts: Facts) -> Iterator[Patch]:
     is_pooled = any(
         op.name.startswith(("torch.aten.avg_pool", "torch.aten.max_pool")) for op in ops
     )
-    if not isinstance(plan, WindowReduce) or not is_pooled or None in plan.input_shape:
+    if plan.pool is None or not is_pooled or None in plan.input_shape:
         return
-    axes = [[static_or(n, 0) for n in (axis.size, *axis.padding())] for axis in plan.axes]
+    axes = [[static_or(n, 0) for n in (axis.size, *axis.padding())] for axis in plan.pool.axes]
     if not any(op.name == "torch.aten.constant_pad_nd" for op in ops):
         axes = [[size, before, before] for size, before, _ in axes]  # aten pads both ends alike.
     for read in plan.reads if _starts_inside_vector(axes) else ():

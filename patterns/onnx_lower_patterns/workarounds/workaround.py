@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from ..analysis.facts import Facts
 from ..ir.bindings import ir
 from ..ir.node import Node
-from ..plans.plans import Map, Plan
+from ..plans.plans import Compute, Plan
 from ..plans.terms import Term
+from ..schedules.schedule import Constraints
 
 Ops = Sequence["ir.Operation"]
 """Those that a target has emitted for one group, in order."""
@@ -30,7 +31,7 @@ class Broadcast:
     """A node that is left to the backend gets the plan's outputs in place of its inputs."""
 
     reader: Node
-    plan: Map
+    plan: Compute
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,8 @@ class Workaround:
     targets: Collection[str]
     on_plan: Callable[[Plan, Facts], Plan | None] = lambda plan, facts: None
     """Gives the plan to emit instead."""
+    on_schedule: Callable[[Plan, Facts], Constraints | None] = lambda plan, facts: None
+    """Gives what the plan's schedule must keep to."""
     on_ops: Callable[[Plan, Ops], bool] = lambda plan, ops: False
     """Changes the group's ops in place, and tells whether it did."""
     around: Callable[[Plan, Ops, Facts], Iterable[Patch | Broadcast]] = lambda plan, ops, facts: ()

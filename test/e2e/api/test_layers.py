@@ -26,10 +26,10 @@ MAY_IMPORT = {
     "plans": _PLANS,
     "kit": {*_PLANS, "frontends.onnx"},
     "frontends": _PLANS,
-    "frontends.onnx": {*_PLANS, "kit", "analysis", "fusions", "frontends"},
-    "frontends.aten": {*_PLANS, "analysis", "fusions", "frontends"},
+    "frontends.onnx": {*_PLANS, "kit", "analysis", "fusion", "frontends"},
+    "frontends.aten": {*_PLANS, "analysis", "fusion", "frontends"},
     "analysis": _PLANS,
-    "fusions": {*_PLANS, "analysis"},
+    "fusion": {*_PLANS, "analysis"},
     "targets.builtin": _PLANS,
     "schedules": _PLANS,
     "targets.torch": {*_PLANS, "schedules"},
@@ -42,8 +42,8 @@ MAY_IMPORT = {
         "kernels",
         *(f"targets.{x}" for x in ("torch", "linalg", "iree", "vector")),
     },
-    "workarounds": {*_BUILTIN, "analysis", "fusions", "targets.linalg", "targets.torch"},
-    "driver": {*_BUILTIN, "analysis", "fusions", "workarounds", "targets"},
+    "workarounds": {*_BUILTIN, "analysis", "fusion", "targets.linalg", "targets.torch"},
+    "driver": {*_BUILTIN, "analysis", "fusion", "workarounds", "targets"},
 }
 
 
@@ -91,7 +91,7 @@ def test_no_target_names_an_operator(path):
     assert "operator" not in {x.attr for x in nodes if isinstance(x, ast.Attribute)}
 
 
-@pytest.mark.parametrize("folder", ["plans", "schedules", "analysis", "fusions", "window"])
+@pytest.mark.parametrize("folder", ["plans", "schedules", "analysis", "fusion", "window"])
 def test_plans_and_fusions_name_no_operator(folder):
     names = {*onnx_lower.OPERATORS, *NEIGHBOURS.kinds}
     for path in (ROOT / folder).rglob("*.py"):

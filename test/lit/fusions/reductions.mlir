@@ -31,7 +31,7 @@ func.func @other_axes(%x: !torch.vtensor<[4,6,9],f32>) -> !torch.vtensor<[4,6,9]
   %last = torch.vtensor.literal(dense<-1> : tensor<1xsi64>) : !torch.vtensor<[1],si64>
   %first = torch.vtensor.literal(dense<0> : tensor<1xsi64>) : !torch.vtensor<[1],si64>
   // expected-remark @below {{took in onnx.ReduceSum}}
-  // expected-remark @below {{did not take in onnx.Add: it doesn't take the group's tensors element by element}}
+  // expected-remark @below {{did not take in onnx.Add: it broadcasts the group's result to a larger one}}
   %s = torch.operator "onnx.Pow"(%x, %two)
       : (!torch.vtensor<[4,6,9],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[4,6,9],f32>
   %a = torch.operator "onnx.ReduceSum"(%s, %last)

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from ...ir.bindings import ir
 from ...ir.node import ATEN, PYTORCH, Declined, Node, Unsupported
 from ...ir.types import Element, TensorType
-from ...plans.backward import Given
 from ...plans.limits import MAX_EXTENT, check_size
 from ...plans.plans import Plan
+from ...plans.reduce import Given
 from ...plans.terms import Read
 from .lists import is_input, items_of
 

@@ -1,7 +1,7 @@
 """The ops that torch-mlir's linalg pipeline gets right as they stand."""
 
 from ...ir.types import Element
-from ...plans.plans import Plan, WindowReduce
+from ...plans.plans import Plan
 from ...window.reducers import Average, Max
 from .arguments import Arguments
 
@@ -13,9 +13,10 @@ _DROP_UNREAD_INDICES = ("aten.max_pool2d_with_indices", "aten.max_pool3d_with_in
 """torch-mlir makes a plain pool of these where nothing reads the indices."""
 
 
-def is_native_pool(args: Arguments, plan: WindowReduce) -> bool:
-    reducer, rank = plan.reducer, args.rank
-    pairs = list(zip(plan.windows, plan.input_shape, strict=True))[-rank:]
+def is_native_pool(args: Arguments, plan: Plan) -> bool:
+    (pool,), rank = plan.reductions, args.rank
+    reducer = pool.reducer
+    pairs = list(zip(pool.windows, plan.input_shape, strict=True))[-rank:]
     if 0 in (*plan.input_shape, *plan.shape):
         return False
     if len(args.node.results) > 1 and args.node.operator not in _DROP_UNREAD_INDICES:
@@ -38,7 +39,7 @@ def is_native_pool(args: Arguments, plan: WindowReduce) -> bool:
 
 def is_native_power(args: Arguments, plan: Plan) -> bool:
     """Only `plain` trusts a backend's general `pow`."""
-    element = plan.after[0].element
+    element = plan.formulas[0].element
     tensors = [args.tensor(name) for name in args.values if args.is_tensor(name)]
     if element not in _WIDE or any(x.element is not element for x in tensors):
         return False

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from ...ir.node import Declined
 from ...ir.types import format_shape
-from ...plans.backward import Given
 from ...plans.limits import MAX_EXTENT
+from ...plans.reduce import Given
 from ...plans.terms import Read
 from ...window.geometry import Window
 from .arguments import Arguments

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from ...ir.node import Declined, Node
 from ...ir.types import Element, TensorType
 from ...plans.limits import check_size
-from ...plans.plans import Plan, WindowReduce
+from ...plans.plans import Plan
+from ...plans.reduce import Reduce
 from ...plans.results import compatible, misdeclared
 from ...window.size import static_or
 
@@ -70,16 +71,17 @@ class Operator:
             )
         _check(node, known[-1])
         plan = self.read(node)
-        if isinstance(plan, WindowReduce) and (declared := TensorType.of(node.results[0].type)):
-            _refuse_stale_shape(plan, declared)
+        pool = plan.pool if isinstance(plan, Plan) else None
+        if pool is not None and (declared := TensorType.of(node.results[0].type)):
+            _refuse_stale_shape(plan, pool, declared)
         return plan
 
 
-def _refuse_stale_shape(plan: WindowReduce, declared: TensorType) -> None:
+def _refuse_stale_shape(plan: Plan, pool: Reduce, declared: TensorType) -> None:
     """Names the cause where the declared shape counts a last window that ceil_mode drops."""
     stale = tuple(
         static_or(window.candidates(size), 0) if window.ceil_mode and size else outputs
-        for window, size, outputs in zip(plan.windows, plan.input_shape, plan.shape, strict=True)
+        for window, size, outputs in zip(pool.windows, pool.input_shape, plan.shape, strict=True)
     )
     ours = plan.output_type(plan.outputs[0])
     if compatible(declared, TensorType(stale, ours.element)) and not compatible(declared, ours):

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ...numerics.value import select
 from ...plans.plans import Output
 from ...plans.rows import Sweep
-from ...plans.terms import Axes, Pooled, Term, reads_of, rebuilt
+from ...plans.terms import Axes, Read, Term, reads_of, walk
 from ...schedules.rows import RowNest
 from ...schedules.schedule import Tiling
 from ...targets.builtin.expr import Expr, Index, State, splat
@@ -68,11 +68,11 @@ class RowKernel(Kernel[RowNest]):
     def reduced_dims(self, stop: int | None = None) -> list[int]:
         return [number for number, dim in enumerate(self.dims[:stop]) if not dim.is_parallel]
 
-    def compute_rows(self, rows: Lanes, walk: Walk) -> None:
+    def compute_rows(self, rows: Lanes, walk_rows: Walk) -> None:
         """All the sweeps over some rows, one in each lane, and the statistics between them."""
         known: Known = {}
         for done, sweep in enumerate(self.nest.sweeps, 1):
-            results = self._reduce(sweep, known, walk)
+            results = self._reduce(sweep, known, walk_rows)
             known |= {id(x): value for x, value in zip(sweep.reductions, results, strict=True)}
             due = self.nest.statistics_after(done)
             known |= dict(zip(map(id, due), self._values(due, known, rows), strict=True))
@@ -114,12 +114,12 @@ class RowKernel(Kernel[RowNest]):
         empty = reducers.identity(lanes)
         return fold_window(axes, [0] * len(axes), ranges, placed, empty, reducers.merge)
 
-    def _reduce(self, sweep: Sweep, known: Known, walk: Walk) -> State:
+    def _reduce(self, sweep: Sweep, known: Known, walk_rows: Walk) -> State:
         place = Place[Expr](lambda _: [self.row_length], list, list)
         exact = Reducers(self.nest.reducers(sweep))
 
         def finished(reducers: Reducers) -> tuple[State, list[Expr | None]]:
-            states = reducers.split(walk(sweep, reducers, known))
+            states = reducers.split(walk_rows(sweep, reducers, known))
             pairs = list(zip(reducers.reducers, states, strict=True))
             return tuple(r.finish(x, place)[0] for r, x in pairs), [
                 r.needs_fallback(x) for r, x in pairs
@@ -135,17 +135,13 @@ class RowKernel(Kernel[RowNest]):
         return fast_or_exact(fast, functools.reduce(Expr.__or__, masks) if masks else None, mended)
 
     def _values(self, terms: Sequence[Term], known: Known, lanes: Lanes) -> State:
-        numbers = {key: number for number, key in enumerate(known)}
-        terms = rebuilt(
-            terms,
-            lambda old, new: Pooled(numbers[id(old)], old.element) if id(old) in known else new,
-        )
-        reads, loaded = reads_of(terms), []
+        needed = walk(terms, stop=lambda x: id(x) in known)
+        reads, loaded = reads_of(x for x in needed if isinstance(x, Read)), []
         sources = list(zip(self.nest.input_reads, self.group.sources, strict=True))
         for read in reads:
             tensor = next(tensor for other, tensor in sources if other.is_same(read))
             loaded.append(_load(Operand(tensor, self._layout(read.axes)), lanes))
-        return self.evaluate(terms, reads, loaded, tuple(known.values()))
+        return self.evaluate(terms, reads, loaded, known)
 
     def _store(self, output: Output, value: Expr, lanes: Lanes) -> None:
         offset = self._layout(output.axes).offset(lanes.at)

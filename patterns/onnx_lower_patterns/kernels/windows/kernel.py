@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...ir.types import Element
+from ...plans.reduce import known_results
 from ...plans.terms import reads_of
 from ...schedules.schedule import Tiling
 from ...schedules.windows import WindowNest
@@ -81,11 +82,12 @@ class WindowKernel(Kernel[WindowNest]):
 
     def finish(self, reducer: Reducer, state: State, site: WindowSite) -> State:
         """The reducer's results, with the margin merged in."""
-        return finish(self.nest.plan, reducer, state, site, self._fill())
+        return finish(self.nest.pool, reducer, state, site, self._fill())
 
     def epilogue(self, loaded: Sequence[Expr], results: State) -> State:
         """The outputs, from a value of each of `epilogue_operands` and the reducer's results."""
-        return self.evaluate(self.nest.epilogue, self.nest.output_reads, loaded, results)
+        known = known_results(self.nest.epilogue, results)
+        return self.evaluate(self.nest.epilogue, self.nest.output_reads, loaded, known)
 
     def store(self, reducer: Reducer, state: State, windows: WindowVector) -> None:
         """Writes the outputs of these windows, or their states if a later stage finishes them."""

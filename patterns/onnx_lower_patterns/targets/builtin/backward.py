@@ -1,6 +1,8 @@
 """The sizes and windows of a plan that runs backward, checked against its inputs."""
 
-from ...plans.backward import Backward, Given, Scatter
+from ...plans.backward import Backward, Scatter
+from ...plans.plans import Plan
+from ...plans.reduce import Given
 from ...window.geometry import Axis
 from ...window.size import is_static, minimum
 from .bridge import Inputs, output_size
@@ -8,9 +10,10 @@ from .control import require
 from .expr import Expr, Index
 
 
-def checked_axes(plan: Backward, inputs: Inputs) -> list[Axis[Expr]]:
+def checked_axes(plan: Plan, inputs: Inputs) -> list[Axis[Expr]]:
     """Each has the output's size, and a window for each value."""
-    counts = list(inputs[plan.values].sizes)
+    backward = Backward.of(plan)
+    counts = list(inputs[backward.values].sizes)
     if isinstance(plan, Scatter):
         for axis, other in enumerate(inputs[plan.indices].sizes):
             _require_same(counts[axis], other, plan.unlike_indices)
@@ -21,9 +24,9 @@ def checked_axes(plan: Backward, inputs: Inputs) -> list[Axis[Expr]]:
         return tensor[given.at] if given.dim is None else tensor.sizes[given.dim]
 
     axes = []
-    for axis, (window, count) in enumerate(zip(plan.windows, counts, strict=True)):
-        size = plan.size(axis, count, lookup, output_size)
-        if check := plan.count_check(axis, size):
+    for axis, (window, count) in enumerate(zip(backward.windows, counts, strict=True)):
+        size = backward.size(axis, count, lookup, output_size)
+        if check := backward.count_check(axis, size):
             _require_same(count, *check)
             if window.is_unpooled:  # The smaller keeps all in bounds even without the check.
                 size = count = size if size is count or is_static(size) else minimum(size, count)

@@ -1,4 +1,4 @@
-"""From the merged taps of a window to its results, with a plan's margin accounted for.
+"""From the merged taps of a window to its results, with its margin accounted for.
 
 Loops and kernels see a margin as more padding. What it would have added is merged in afterwards.
 """
@@ -10,9 +10,8 @@ from dataclasses import dataclass
 
 from ...ir.types import Element
 from ...numerics.value import select
-from ...plans.plans import WindowReduce
+from ...plans.reduce import Reduce, Windows
 from ...plans.terms import Number
-from ...plans.windows import Windows
 from ...window.geometry import Axis, tap_counts
 from ...window.reducer import Place, Reducer
 from ...window.size import is_equal, volume
@@ -48,25 +47,25 @@ class WindowSite:
 
 
 def finish(
-    plan: WindowReduce, reducer: Reducer, state: State, site: WindowSite, fill: Expr | None
+    pool: Reduce, reducer: Reducer, state: State, site: WindowSite, fill: Expr | None
 ) -> State:
-    """The results of `reducer`, which is the plan's or its fast path. `fill` is the margin's."""
-    if plan.margin and fill is not None:
-        known = plan.margin.fill.value if isinstance(plan.margin.fill, Number) else math.nan
+    """The results of `reducer`, which is the pool's or its fast path. `fill` is the margin's."""
+    if pool.margin and fill is not None:
+        known = pool.margin.fill.value if isinstance(pool.margin.fill, Number) else math.nan
         if not (known == 0 and reducer.ignores_zeros):
-            merger = plan.reducer if math.isnan(known) else reducer
-            state = merger.merge(state, _margin_state(plan, site, merger.lift(fill, None)))
+            merger = pool.reducer if math.isnan(known) else reducer
+            state = merger.merge(state, _margin_state(pool, site, merger.lift(fill, None)))
     return reducer.finish(state, Place(site.counts, site.origin, lambda: site.sizes))
 
 
-def _margin_state(plan: WindowReduce, site: WindowSite, filled: State) -> State:
+def _margin_state(pool: Reduce, site: WindowSite, filled: State) -> State:
     widened, stored = (
         [n.to(Element.INT32) if isinstance(n, Expr) else n for n in site.counts(stored=stored)]
         for stored in (False, True)
     )
-    if not plan.reducer.idempotent:
+    if not pool.reducer.idempotent:
         taps = as_expr(volume(widened) - volume(stored), Element.INT32)
-        return masked(plan.reducer, taps > 0, (filled[0] * taps.to(filled[0].element),))
+        return masked(pool.reducer, taps > 0, (filled[0] * taps.to(filled[0].element),))
     triples = zip(site.windows, stored, widened, strict=True)
     margin_taps = [
         as_expr(both, Element.INT32) - own
@@ -75,5 +74,5 @@ def _margin_state(plan: WindowReduce, site: WindowSite, filled: State) -> State:
     ]
     # One comparison for all axes: with AVX2, LLVM can loop forever on `splat | constant mask`.
     touches = functools.reduce(Expr.maximum, margin_taps) > 0
-    has_data = [] if plan.is_never_empty() else [count > 0 for count in widened]
-    return masked(plan.reducer, all_of(touches, *has_data), filled)
+    has_data = [] if pool.is_never_empty() else [count > 0 for count in widened]
+    return masked(pool.reducer, all_of(touches, *has_data), filled)

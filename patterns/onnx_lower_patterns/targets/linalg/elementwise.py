@@ -1,18 +1,18 @@
-"""A `Map` as one `linalg.generic`, with NumPy's broadcasting."""
+"""An elementwise plan as one `linalg.generic`, with NumPy's broadcasting."""
 
 from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TypeVar
 
 from ...ir.types import Element
 from ...numerics.value import select
 from ...plans.layout import spanned
-from ...plans.plans import Map, Plan
-from ...plans.rows import Rowwise
-from ...plans.terms import Axes, Read, Term, evaluate, reads_of, substitute
+from ...plans.plans import Compute, Plan
+from ...plans.reduce import known_results
+from ...plans.rows import Rows
+from ...plans.terms import Axes, Read, Term, evaluate, reads_of
 from ...window.size import is_equal
 from ..builtin.bridge import Inputs
 from ..builtin.control import require
@@ -20,33 +20,24 @@ from ..builtin.expr import Expr, Index, as_expr, constant, exact_power, shared_c
 from ..builtin.generic import Access, accesses, filled, generate, generic, index, sizes_along
 from ..builtin.tensors import Tensor, either, is_empty
 
-Stretchable = TypeVar("Stretchable", Map, Rowwise)
 
-
-def checked(plan: Map, inputs: Inputs) -> tuple[Map, list[Index]]:
-    """The plan after its run-time checks, over inputs that no longer broadcast, and its sizes."""
+def checked(plan: Compute, inputs: Inputs) -> tuple[Compute, list[Index]]:
+    """The plan after its run-time checks, over inputs that no longer broadcast, and their sizes."""
     if plan.forbidden:
         _require_nowhere(plan, inputs, *plan.forbidden)
-    plan, sizes = aligned(plan, inputs)
-    return replace(plan, forbidden=None), sizes
-
-
-def aligned(plan: Stretchable, inputs: Inputs) -> tuple[Stretchable, list[Index]]:
-    if plan.is_aligned:
-        return plan, inputs.sizes(plan.shape, plan.reads)
+    plan = replace(plan, forbidden=None)
+    if plan.is_aligned or not (plan.is_elementwise or Rows.of(plan)):
+        return plan, inputs.sizes(plan.input_shape, plan.reads)
     sizes = _broadcast_sizes(plan, inputs)
-    stretched = {
+    wider = {
         (x.value, x.axes): x if y is inputs[x] else inputs.add(y, x.axes)
         for x in plan.reads
-        for y in [_stretch(inputs[x], x.axes, sizes)]
+        for y in [_broadcast(inputs[x], x.axes, sizes)]
     }
-    terms = substitute(
-        plan.terms, lambda x: stretched[x.value, x.axes] if isinstance(x, Read) else x
-    )
-    return replace(plan.with_terms(terms), is_aligned=True), sizes
+    return replace(plan.with_reads(lambda x: wider[x.value, x.axes]), is_aligned=True), sizes
 
 
-def emit_map(plan: Map, inputs: Inputs) -> list[Tensor]:
+def emit_formulas(plan: Compute, inputs: Inputs) -> list[Tensor]:
     plan, sizes = checked(plan, inputs)
 
     def mapped(terms: Sequence[Term], axes: Axes) -> list[Tensor]:
@@ -77,7 +68,7 @@ def compute(
     terms: Sequence[Term], loaded: Sequence[tuple[Read, Expr]], pooled: Sequence[Expr] = ()
 ) -> list[Expr]:
     with shared_constants():
-        return evaluate(terms, loaded, pooled, constant, exact_power)
+        return evaluate(terms, loaded, known_results(terms, pooled), constant, exact_power)
 
 
 def holds_anywhere(loops: int, inputs: Sequence[Access], condition: Callable[..., Expr]) -> Expr:
@@ -91,7 +82,7 @@ def holds_anywhere(loops: int, inputs: Sequence[Access], condition: Callable[...
     return generic(loops, inputs, [(filled([], 0, Element.INT32), [])], step)[0][[]] != 0
 
 
-def _require_nowhere(plan: Map, inputs: Inputs, condition: Term, message: str) -> None:
+def _require_nowhere(plan: Plan, inputs: Inputs, condition: Term, message: str) -> None:
     reads = reads_of([condition])
     axes = tuple(sorted({axis for read in reads for axis in spanned(read.axes)}))
 
@@ -104,7 +95,7 @@ def _require_nowhere(plan: Map, inputs: Inputs, condition: Term, message: str) -
 
 def _broadcast_sizes(plan: Plan, inputs: Inputs) -> list[Index]:
     """The result's sizes. Those that are unknown until run time are checked then."""
-    sizes: list[Index] = [1 if size is None else size for size in plan.shape]
+    sizes: list[Index] = [1 if size is None else size for size in plan.input_shape]
     for read in plan.reads:
         for axis, size in zip(read.axes, inputs[read].sizes, strict=True):
             if axis is None or isinstance(size, int):
@@ -125,7 +116,7 @@ def _broadcast_sizes(plan: Plan, inputs: Inputs) -> list[Index]:
     return sizes
 
 
-def _stretch(x: Tensor, axes: Axes, space: Sequence[Index]) -> Tensor:
+def _broadcast(x: Tensor, axes: Axes, space: Sequence[Index]) -> Tensor:
     """Repeats x along each dynamic axis that turns out to be 1, which no indexing map can say.
 
     Where none does, as usual, nothing is copied.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from ...numerics.value import select
-from ...plans.backward import Spread
+from ...plans.plans import Plan
 from ...window.geometry import Axis, tap_counts
 from ...window.reducer import Place
 from ...window.size import is_at_most, is_equal, is_static, minimum, static_or, volume
@@ -57,14 +57,11 @@ def _is_full(axis: Axis[Expr]) -> bool:
     return axis.is_unpooled or (tiles and static_or(axis.reach, -1) >= 0)
 
 
-def stores_shares(plan: Spread) -> bool:
-    """Unless they would take more room than the values."""
-    return plan.average.compute is plan.values.element
-
-
-def emit_spread(plan: Spread, inputs: Inputs) -> list[Tensor]:
-    values, axes = inputs[plan.values], checked_axes(plan, inputs)
-    sizes, average = [axis.size for axis in axes], plan.average.on(plan.average.compute)
+def emit_spread(plan: Plan, inputs: Inputs) -> list[Tensor]:
+    """The plan is an average's gradient."""
+    (own,), axes = plan.reductions, checked_axes(plan, inputs)
+    values, sizes = inputs[own.reads[0]], [axis.size for axis in axes]
+    average = own.reducer.on(own.reducer.compute)
     if is_empty([*values.sizes, *sizes]):
         return [filled(sizes, 0, values.element)]
 
@@ -76,7 +73,7 @@ def emit_spread(plan: Spread, inputs: Inputs) -> list[Tensor]:
         return average.finish((value.to(average.element),), place)
 
     shares = None
-    if stores_shares(plan):
+    if average.element is values.element:  # Wider shares would take more room than the values.
         each = [(values, loop_dims(len(axes)))]
         (shares,) = generate(values.sizes, [average.element], lambda x: share(x, index), each)
 

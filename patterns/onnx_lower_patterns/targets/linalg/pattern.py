@@ -11,12 +11,12 @@ from ...plans.results import bind_results
 from ...plans.terms import Call, read_input
 from ..builtin.bridge import bridged
 from ..builtin.expr import Expr
-from .elementwise import emit_map
+from .elementwise import emit_formulas
 
 
 def elementwise(node: Node, formula: Callable[..., Expr]) -> list[ir.Value]:
     """Lowers a node to one `linalg.generic` that applies `formula` to its broadcast inputs."""
     inputs = tuple(read_input(node, index) for index in range(len(node.operands)))
     plan = map_elements(Call(formula, inputs, node.result_type(0).element))
-    results = bridged(emit_map)(bind_results(plan, node))
+    results = bridged(emit_formulas)(bind_results(plan, node))
     return results + [create("torch.constant.none", left_out.type) for left_out in node.results[1:]]

@@ -1,4 +1,4 @@
-"""A `WindowReduce` as one writes it: pad, fill, one reduction, and one generic for the rest."""
+"""A pool as one writes it: pad, fill, one reduction, and one generic for the rest."""
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
@@ -6,11 +6,10 @@ from itertools import pairwise
 from ...ir.types import Element
 from ...plans.keys import on_keys
 from ...plans.layout import memory_order
-from ...plans.plans import WindowReduce
-from ...plans.rows import Rowwise
-from ...plans.terms import Axes, Pooled, Read, Term, reads_of
-from ...plans.windows import windows_over
-from ...schedules.linalg import is_lifted, linalg_reduction
+from ...plans.plans import Plan
+from ...plans.reduce import Reduce
+from ...plans.terms import Axes, Read, Term, reads_of
+from ...schedules.linalg import is_lifted
 from ...schedules.schedule import Reduction
 from ...window.geometry import Axis, Window
 from ...window.reducer import Reducer
@@ -31,59 +30,49 @@ from ..builtin.generic import (
 )
 from ..builtin.tensors import Tensor, collapse, empty, is_empty, pad
 from .chains import chain
-from .elementwise import aligned, by_layout, compute, emit_map
+from .elementwise import by_layout, compute
 from .looped import looped
 from .pooling import layout_for
 
 
-def emit_window_reduce(plan: WindowReduce, inputs: Inputs) -> list[Tensor]:
-    return _Emitter(_signed(plan) if _lacks_unsigned_op(plan) else plan, inputs).emit()
+def emit_pool(plan: Plan, reduction: Reduction, unrolled_taps: int, inputs: Inputs) -> list[Tensor]:
+    """The plan has one reduction, its pool."""
+    is_looped = reduction is Reduction.LOOPS
+    if not is_looped and _lacks_unsigned_op(plan, *plan.reductions):
+        plan = _signed(plan, *plan.reductions)
+    return _Emitter(plan, is_looped, unrolled_taps, inputs).emit()
 
 
-def _lacks_unsigned_op(plan: WindowReduce) -> bool:
+def _lacks_unsigned_op(plan: Plan, pool: Reduce) -> bool:
     """Upstream has an unsigned maximum only for channels-last."""
-    if type(plan.reducer) is not Max or not plan.before.element.is_unsigned:
+    if type(pool.reducer) is not Max or not pool.element.is_unsigned:
         return False
-    if linalg_reduction(plan) is Reduction.LOOPS:
-        return False
-    axes = [plan.axes[axis] for axis in memory_order(plan)]
-    is_windowed = all(window.kernel for window in plan.windows)
+    axes = [pool.axes[axis] for axis in memory_order(plan)]
+    is_windowed = all(window.kernel for window in pool.windows)
     return bool(is_windowed and layout_for("max", axes) and not layout_for("max_unsigned", axes))
 
 
-def _signed(plan: WindowReduce) -> WindowReduce:
-    unsigned = plan.before.element
+def _signed(plan: Plan, pool: Reduce) -> Plan:
+    unsigned = pool.element
     signed, top = Element[f"INT{unsigned.bits}"], 1 << unsigned.bits - 1
-    return on_keys(plan, lambda x: (x ^ top).to(signed), lambda key: key.to(unsigned) ^ top)
-
-
-def emit_rows(
-    plan: Rowwise,
-    inputs: Inputs,
-    reduce: Callable[[WindowReduce, Inputs], list[Tensor]] = emit_window_reduce,
-) -> list[Tensor]:
-    """One reduction after another, and one generic for the rest."""
-
-    def store(step: WindowReduce) -> Read:
-        return inputs.add(reduce(step, inputs)[0], step.outputs[0].axes)
-
-    return emit_map(aligned(plan, inputs)[0].in_steps(store), inputs)
+    return on_keys(plan, pool, lambda x: (x ^ top).to(signed), lambda key: key.to(unsigned) ^ top)
 
 
 class _Emitter:
     """Tensors, axes and coordinates are in the order in which the input lies in memory."""
 
-    def __init__(self, plan: WindowReduce, inputs: Inputs) -> None:
-        self.plan, self.inputs, self.reducer = plan, inputs, plan.reducer
+    def __init__(self, plan: Plan, is_looped: bool, unrolled_taps: int, inputs: Inputs) -> None:
+        (pool,) = plan.reductions
+        self.plan, self.pool, self.inputs, self.reducer = plan, pool, inputs, pool.reducer
+        self.is_looped, self.unrolled_taps = is_looped, unrolled_taps
         self.order = memory_order(plan)
-        self.sizes = inputs.sizes(plan.input_shape, reads_of([plan.before]))
-        parts = {axis: output_size(plan, axis, inputs[count][()]) for axis, count in plan.parts}
-        self.windows = windows_over(plan, self.sizes, parts)
+        self.sizes = inputs.sizes(pool.input_shape, pool.reads)
+        given = {axis: output_size(plan, axis, inputs[n.read][()]) for axis, n in pool.given}
+        self.windows = pool.over(self.sizes, given)
         self.outputs = [each.stored.outputs for each in self.windows]
         self.axes = [self.windows[axis].stored for axis in self.order]
         self._input_axes = without_units(self.order, self.sizes)
         self.is_lifted = is_lifted(self.reducer)
-        self.is_looped = linalg_reduction(plan) is Reduction.LOOPS
         self.lifts = self.is_lifted and self.reducer.has_own_lift
         """Mere widening is left to the reduction."""
         is_alone = all(each.widened.stays_inside() for each in self.windows)
@@ -100,7 +89,7 @@ class _Emitter:
         elif self.is_looped:
             states, drops = self._looped()
         else:
-            drops = [dim for dim, a in enumerate(self.order) if plan.windows[a].kernel is None]
+            drops = [dim for dim, a in enumerate(self.order) if self.pool.windows[a].kernel is None]
             states = self._reduced(drops)
         kept = [axis for dim, axis in enumerate(self.order) if dim not in drops]
         own = without_units(kept, self.outputs)
@@ -108,24 +97,24 @@ class _Emitter:
 
     def _looped(self) -> tuple[list[Tensor], list[int]]:
         """The states, and the axes that they lack. Whole axes that are neighbours share a loop."""
-        plan, reducer = self.plan, self.reducer
-        is_whole = [plan.windows[axis].is_whole and not plan.margin for axis in self.order]
+        pool, reducer = self.pool, self.reducer
+        is_whole = [pool.windows[axis].is_whole and not pool.margin for axis in self.order]
         joined = [dim for dim in range(1, len(is_whole)) if is_whole[dim - 1] and is_whole[dim]]
-        is_stored = isinstance(plan.before, Read) and plan.before.axes == self._input_axes
+        is_stored = isinstance(pool.body, Read) and pool.body.axes == self._input_axes
         if not joined or not is_stored or reducer.has_positions:
-            return looped(reducer, self._tap, self.axes, plan.unrolled_taps or 1), []
+            return looped(reducer, self._tap, self.axes, self.unrolled_taps), []
         starts = [dim for dim in range(len(is_whole) + 1) if dim not in joined]
-        source = collapse(self.inputs[plan.reads[0]], [range(*x) for x in pairwise(starts)])
+        source = collapse(self.inputs[pool.reads[0]], [range(*x) for x in pairwise(starts)])
         pairs = zip(starts, source.sizes, strict=False)
         axes = [Window(None).over(n) if is_whole[dim] else self.axes[dim] for dim, n in pairs]
         return looped(reducer, lambda at: reducer.lift(source[at], None), axes), joined
 
     def _reduced(self, drops: Sequence[int]) -> list[Tensor]:
-        plan, reducer, source = self.plan, self.reducer, self._source()
+        pool, reducer, source = self.pool, self.reducer, self._source()
         axes = self.axes
         padding: Expr | float = reducer.identity[0] if self.is_lifted else 0
-        if plan.margin and self.pads_margin:
-            padding = self._lifted(self._at(plan.margin.fill, {}))
+        if pool.margin and self.pads_margin:
+            padding = self._lifted(self._at(pool.margin.fill, {}))
         source = pad(source, [axis.padding() for axis in axes], padding)
         is_masked = not reducer.ignores_zeros
 
@@ -144,20 +133,20 @@ class _Emitter:
 
     def _source(self) -> Tensor:
         """What the windows hold, without padding."""
-        before, axes = self.plan.before, self._input_axes
-        if isinstance(before, Read) and not self.lifts:
-            return rearranged(self.inputs[before], before.axes, self.sizes, axes)
-        reads = reads_of([before])
+        prologue, axes = self.pool.body, self._input_axes
+        if isinstance(prologue, Read) and not self.lifts:
+            return rearranged(self.inputs[prologue], prologue.axes, self.sizes, axes)
+        reads = reads_of([prologue])
 
         def body(*loaded: Expr) -> list[Expr]:
-            return [self._lifted(*compute([before], list(zip(reads, loaded, strict=True))))]
+            return [self._lifted(*compute([prologue], list(zip(reads, loaded, strict=True))))]
 
-        element = self.reducer.state_types[0] if self.lifts else before.element
+        element = self.reducer.state_types[0] if self.lifts else prologue.element
         inputs = accesses([(self.inputs[read], read.axes) for read in reads], axes)
         return generate(sizes_along(axes, self.sizes), [element], body, inputs)[0]
 
     def _tap(self, at: Sequence[Index]) -> State:
-        x = self._at(self.plan.before, dict(zip(self.order, at, strict=True)))
+        x = self._at(self.pool.body, dict(zip(self.order, at, strict=True)))
         return self.reducer.lift(x, self._position(at))
 
     def _at(self, term: Term, at: dict[int, Index]) -> Expr:
@@ -177,11 +166,11 @@ class _Emitter:
         self, states: Sequence[Tensor], own: Axes, terms: Sequence[Term], axes: Axes
     ) -> list[Tensor]:
         """The outputs that lie along `axes`."""
-        plan, reducer = self.plan, self.reducer
-        margin = None if self.pads_margin else plan.margin
+        pool, reducer = self.pool, self.reducer
+        margin = None if self.pads_margin else pool.margin
         is_result = not margin and states[0].element is reducer.result_types[0]
         is_result &= reducer.picks_element or type(reducer).finish is Reducer.finish
-        is_ready = [is_result and isinstance(x, Pooled) and x.index == 0 for x in terms]
+        is_ready = [is_result and x is pool for x in terms]
         computed = [term for term, ready in zip(terms, is_ready, strict=True) if not ready]
         reads = reads_of(computed)
 
@@ -204,7 +193,7 @@ class _Emitter:
             )
             state = (state[0].to(reducer.state_types[0]), *state[1:]) if margin else state
             fill = self._at(margin.fill, {}) if margin else None
-            pooled = finish(plan, reducer, state, site, fill)
+            pooled = finish(pool, reducer, state, site, fill)
             return compute(computed, list(zip(reads, elements[len(states) :], strict=True)), pooled)
 
         placed = [*((x, own) for x in states), *((self.inputs[x], x.axes) for x in reads)]

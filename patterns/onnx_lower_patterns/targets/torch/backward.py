@@ -2,7 +2,9 @@
 
 from ...ir.types import TensorType
 from ...numerics.value import select
-from ...plans.backward import Backward, Given, Scatter, Spread
+from ...plans.backward import Backward, Scatter
+from ...plans.plans import Plan
+from ...plans.reduce import Given
 from ...window.reducers import Sum
 from ...window.size import maximum, volume
 from .bridge import as_stored, output_size
@@ -15,11 +17,12 @@ from .window_reduce import place_of
 
 def emit_scatter(plan: Scatter) -> list[Tensor]:
     """An index outside its plane goes to a spare element."""
-    values, indices, sizes = as_stored(plan.values), as_stored(plan.indices), _sizes(plan)
+    backward = Backward.of(plan)
+    values, indices, sizes = as_stored(plan.values), as_stored(plan.indices), _sizes(backward)
     counts, outer = [values.size(axis) for axis in range(len(sizes))], len(sizes) - plan.plane_rank
     for axis, count in enumerate(counts):
         _require_same(count, indices.size(axis), plan.unlike_indices)
-        if check := plan.count_check(axis, sizes[axis]):
+        if check := backward.count_check(axis, sizes[axis]):
             _require_same(count, *check)
     if 0 in (*plan.shape, *values.shape, *indices.shape):
         return [filled("zeros", sizes, values.element)]
@@ -37,26 +40,28 @@ def emit_scatter(plan: Scatter) -> list[Tensor]:
     return [split_axis(narrow(flat, 0, 0, length), 0, sizes).to(values.element)]
 
 
-def emit_spread(plan: Spread) -> list[Tensor]:
-    values, sizes, axes = as_stored(plan.values), _sizes(plan), []
-    for axis, (window, size) in enumerate(zip(plan.windows, sizes, strict=True)):
+def emit_spread(plan: Plan) -> list[Tensor]:
+    """The plan is an average's gradient."""
+    backward, own = Backward.of(plan), plan.reductions[0].reducer
+    values, sizes, axes = as_stored(backward.values), _sizes(backward), []
+    for axis, (window, size) in enumerate(zip(backward.windows, sizes, strict=True)):
         count = values.size(axis)
-        if check := plan.count_check(axis, size):
+        if check := backward.count_check(axis, size):
             _require_same(count, *check)
         axes.append(window.counted(size, size if window.is_unpooled else count))
     if 0 in (*plan.shape, *values.shape):
         return [filled("zeros", sizes, values.element)]
-    average = plan.average.on(plan.average.compute)
+    average = own.on(own.compute)
     shares = average.finish((values.to(average.element),), place_of(axes))
     (total,) = gathered(Sum(average.element), shares, [axis.transposed() for axis in axes])
     return [total.to(values.element)]
 
 
-def _sizes(plan: Backward) -> list[Dim]:
-    values = as_stored(plan.values)
+def _sizes(backward: Backward) -> list[Dim]:
+    values = as_stored(backward.values)
     return [
-        plan.size(axis, values.size(axis), _lookup, output_size) if known is None else known
-        for axis, known in enumerate(plan.shape)
+        backward.size(axis, values.size(axis), _lookup, output_size) if known is None else known
+        for axis, known in enumerate(backward.plan.shape)
     ]
 
 

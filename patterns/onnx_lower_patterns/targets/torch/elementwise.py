@@ -1,26 +1,27 @@
-"""A `Map` from elementwise aten ops."""
+"""An elementwise plan in elementwise aten ops."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from ...ir.types import Element
+from ...ir.types import Element, TensorType
 from ...numerics.value import select
-from ...plans.plans import Map
-from ...plans.terms import evaluate
+from ...plans.plans import Compute
+from ...plans.terms import Read, evaluate
 from .bridge import compute, load, spread
 from .ops import Dim, Int, require
 from .tensor import Tensor, filled, power, scalar
 
 
-def emit_map(plan: Map) -> list[Tensor]:
+def emit_formulas(plan: Compute) -> list[Tensor]:
     rank = len(plan.shape)
     if plan.forbidden:
         condition, message = plan.forbidden
         forbid(compute([condition], rank)[0], f"{plan.name}: {message}")
     operands, sizes = _broadcast_at_run_time(plan, [load(read, rank) for read in plan.reads])
     if 0 in plan.shape:
-        return [filled("zeros", sizes, term.element) for term in plan.after]
+        return [filled("zeros", sizes, term.element) for term in plan.formulas]
     loaded = list(zip(plan.reads, operands, strict=True))
-    pairs = zip(evaluate(plan.after, loaded, (), scalar, power), plan.outputs, strict=True)
+    pairs = zip(evaluate(plan.formulas, loaded, {}, scalar, power), plan.outputs, strict=True)
     return [
         spread(_shaped_by(x, operands), [1 if a is None else sizes[a] for a in output.axes])
         for x, output in pairs
@@ -36,20 +37,34 @@ def _shaped_by(x: Tensor, operands: Sequence[Tensor]) -> Tensor:
     return x
 
 
+def aligned(plan: Compute) -> Compute:
+    """A plan over rows, on inputs that no longer broadcast."""
+    if plan.is_aligned:
+        return plan
+    loaded = [load(read, len(plan.shape)) for read in plan.reads]
+    wider = {
+        (read.value, read.axes): Read.of(x.value, TensorType(x.shape, x.element))
+        for read, x in zip(plan.reads, _broadcast_at_run_time(plan, loaded)[0], strict=True)
+    }
+    return replace(plan.with_reads(lambda x: wider[x.value, x.axes]), is_aligned=True)
+
+
 def forbid(flags: Tensor, message: str) -> None:
     if 0 not in flags.shape:
         count = Tensor.of("sum", (), Element.INT64, flags.to(Element.INT64), None)
         require(Int.of("Int.Tensor", count).compare("eq", 0), message)
 
 
-def _broadcast_at_run_time(plan: Map, operands: Sequence[Tensor]) -> tuple[list[Tensor], list[Dim]]:
+def _broadcast_at_run_time(
+    plan: Compute, operands: Sequence[Tensor]
+) -> tuple[list[Tensor], list[Dim]]:
     """Broadcasts each dynamic size that turns out to be 1, which backends assume it isn't.
 
     Other sizes stay, so the backend finds those that don't fit. StableHLO takes no check of ours.
     """
     wanted: list[list[Dim]] = [[-1] * len(x.shape) for x in operands]
     sizes: list[Dim] = []
-    for axis, known in enumerate(plan.shape, -len(plan.shape)):
+    for axis, known in enumerate(plan.input_shape, -len(plan.shape)):
         own = [x.size(axis) if len(x.shape) >= -axis else 1 for x in operands]
         dynamic = {i: size for i, size in enumerate(own) if isinstance(size, Int)}
         candidates: list[Dim] = [*([] if known is None else [known]), *dynamic.values()]

@@ -1,19 +1,15 @@
-"""A `WindowReduce` as aten's own pooling op where that is right, and else from gathered taps."""
+"""A pool as aten's own pooling op where that is right, and else from gathered taps."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ...ir.types import Element
-from ...plans.plans import WindowReduce, whole_outputs
-from ...plans.rows import Rowwise
-from ...plans.terms import Read
-from ...schedules.aten import has_aten_pool
+from ...plans.plans import Plan
+from ...schedules.schedule import Reduction
 from ...window.geometry import Axis, tap_counts
 from ...window.reducer import Place, Reducer
 from ...window.size import flat_index
 from .aten_pools import aten_pool
 from .bridge import compute, output_size, spread
-from .elementwise import emit_map
 from .gathered import gathered, nested
 from .ops import Dim, Int
 from .reductions import State
@@ -21,35 +17,27 @@ from .shaping import unsqueeze_end
 from .tensor import Tensor, arange, as_size, filled, scalar
 
 
-def emit_window_reduce(plan: WindowReduce) -> list[Tensor]:
-    reducer, rank = plan.reducer, len(plan.shape)
-    (x,) = compute([plan.before], rank)
-    sizes = [x.size(axis) if n is None else n for axis, n in enumerate(plan.input_shape, -rank)]
-    parts = {axis: output_size(plan, axis, Int(count.value)) for axis, count in plan.parts}
-    axes = [plan.windows[axis].over(sizes[axis], parts.get(axis)) for axis in range(-rank, 0)]
+def emit_pool(plan: Plan, reduction: Reduction) -> list[Tensor]:
+    """The plan has one reduction, its pool."""
+    (pool,), rank = plan.reductions, len(plan.shape)
+    (x,), reducer = compute([pool.body], rank), pool.reducer
+    sizes = [x.size(axis) if n is None else n for axis, n in enumerate(pool.input_shape, -rank)]
+    given = {axis: output_size(plan, axis, Int(n.read.value)) for axis, n in pool.given}
+    axes = [pool.windows[axis].over(sizes[axis], given.get(axis)) for axis in range(-rank, 0)]
     outputs = [axis.outputs for axis in axes]
     if 0 in plan.shape:
-        return [filled("zeros", outputs, term.element) for term in plan.after]
+        return [filled("zeros", outputs, term.element) for term in plan.formulas]
 
     x, place = spread(x, sizes), place_of(axes)
-    if has_aten_pool(plan):
-        pooled: State = (aten_pool(plan, x, axes[2:]).to(x.element),)
+    if reduction is Reduction.ATEN_POOL:
+        pooled: State = (aten_pool(pool, x, axes[2:]).to(x.element),)
     elif reducer.nests:
         pooled = (nested(reducer, x, axes, place),)
     else:
         lifted = reducer.lift(x, _positions(reducer, axes) if reducer.has_positions else None)
         states = gathered(reducer, tuple(spread(part, sizes) for part in lifted), axes)
         pooled = reducer.finish(states, place)
-    return [spread(result, outputs) for result in compute(plan.after, rank, pooled)]
-
-
-def emit_rows(plan: Rowwise) -> list[Tensor]:
-    def store(step: WindowReduce) -> Read:
-        (x,) = emit_window_reduce(step)
-        return Read(x.value, x.element, x.shape, step.outputs[0].axes)
-
-    rest = plan.in_steps(store)
-    return emit_map(replace(rest, outputs=whole_outputs(rest.after, rest.shape)))
+    return [spread(result, outputs) for result in compute(plan.formulas, rank, pooled)]
 
 
 def _along(size: Dim, dim: int, rank: int) -> Tensor:

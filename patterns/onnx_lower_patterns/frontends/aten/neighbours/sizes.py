@@ -2,7 +2,7 @@
 
 from ....analysis.neighbours import Extent, Extents, SizeRule
 from ....ir.node import Declined, Node
-from ....plans.backward import Given
+from ....plans.reduce import Given
 from ..arguments import Arguments, full_name
 
 

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from ....ir.node import Declined
 from ....ir.types import Element, TensorType
-from ....plans.backward import Given, Sizes, scatter, spread
+from ....plans.backward import Sizes, scatter, spread
 from ....plans.plans import Plan, reduce_windows
+from ....plans.reduce import Given
 from ....plans.results import compatible
 from ....plans.terms import Read
 from ....window.geometry import Window

@@ -44,7 +44,7 @@ def _input(args: Arguments) -> tuple[Read, Sequence[Window]]:
 
 
 def _plan(args: Arguments, x: Read, windows: Sequence[Window], reducer: Reducer) -> Plan:
-    plan = replace(reduce_windows(x, windows, reducer), parts=run_time_parts(args, windows))
+    plan = reduce_windows(x, windows, reducer, parts=run_time_parts(args, windows))
     return replace(plan, is_native=is_native_pool(args, plan))
 
 

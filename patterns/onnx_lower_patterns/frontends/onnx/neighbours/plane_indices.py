@@ -9,11 +9,11 @@ Sub(i, first)                                       maybe after a Reshape that m
 from dataclasses import replace
 
 from ....analysis.graph import Graph
-from ....fusions.cost import remaining
-from ....fusions.merging import covering, with_outputs
+from ....fusion.cost import remaining
+from ....fusion.fuser import covering, with_outputs
 from ....ir.constants import constant_integers
 from ....ir.node import Declined, Node
-from ....plans.plans import Plan, WindowReduce
+from ....plans.plans import Plan
 from ....plans.results import compatible
 from ....window.reducers import ArgMax
 
@@ -21,7 +21,7 @@ from ....window.reducers import ArgMax
 def fuse(plan: Plan, neighbour: Node, graph: Graph) -> Plan | None:
     if neighbour.operator != "Sub" or len(plan.nodes) > 1 or len(plan.outputs) != 2:
         return None
-    if not isinstance(plan, WindowReduce) or not isinstance(reducer := plan.reducer, ArgMax):
+    if (pool := plan.pool) is None or not isinstance(reducer := pool.reducer, ArgMax):
         return None
     indices, corner = plan.outputs[1], graph.producer(neighbour.operands[-1])
     pins = [corner] if corner and _keeps_corner(corner, len(plan.shape), reducer.plane_rank) else []
@@ -38,8 +38,10 @@ def fuse(plan: Plan, neighbour: Node, graph: Graph) -> Plan | None:
     if not compatible(neighbour.result_type(0), plan.output_type(indices)):
         raise Declined("its declared type is not that of the indices")
 
-    grown = covering(replace(plan, reducer=replace(reducer, per_plane=True)), neighbour)
-    grown = with_outputs(grown, graph, replace(indices, value=neighbour.results[0]))
+    local = replace(pool, reducer=replace(reducer, per_plane=True))
+    grown = covering(plan.replacing(pool, local), neighbour)
+    values, indices = grown.outputs
+    grown = with_outputs(grown, graph, [values, replace(indices, value=neighbour.results[0])])
     chain = (*pins, corner, numbering)
     shared = remaining(covering(grown, *chain), graph)
     return covering(grown, *(node for node in chain if node not in shared))
@@ -52,13 +54,14 @@ def _keeps_corner(node: Node, rank: int, plane_rank: int) -> bool:
     return len(sizes) == rank and not any(sizes[:-plane_rank]) and set(sizes) <= {0, 1}
 
 
-def _numbers_elements(other: Plan | None, corner: Node, plan: WindowReduce) -> bool:
+def _numbers_elements(other: Plan | None, corner: Node, plan: Plan) -> bool:
     return (
-        isinstance(other, WindowReduce)
-        and isinstance(other.reducer, ArgMax)
+        other is not None
+        and other.pool is not None
+        and isinstance(other.pool.reducer, ArgMax)
         and other.outputs[-1].value == corner.operands[0]
         and other.nodes[0].operands[0] == plan.nodes[0].operands[0]
-        and all(window.is_unpooled for window in other.windows)
+        and all(window.is_unpooled for window in other.pool.windows)
     )
 
 

@@ -19,7 +19,7 @@ def _read(node: Node) -> Plan:
         return quantize(mean * (scale / new_scale), new_zero)
 
     # Unlike AveragePool, ONNX Runtime's operator counts the overhang of ceil_mode too.
-    pooling = kit.reduce_windows(x, windows, Average(x.element))
+    (pooling,) = kit.reduce_windows(x, windows, Average(x.element)).reductions
     divisor = int(pooling.most_taps) if node.flag("count_include_pad") else None
     total = sum_type(pooling, x.element) or Element.FLOAT32
     steps = x.to(total) - zero.to(total)

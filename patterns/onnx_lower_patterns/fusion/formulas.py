@@ -1,4 +1,4 @@
-"""Takes in any formula. Windows of quantized values stay in integers where that is exact.
+"""Fuses any formula. Windows of quantized values stay in integers where that is exact.
 
 max(scale * (q - zero))   =  scale * (max(q) - zero)      for a positive scale
 mean(scale * (q - zero))  =  scale * mean(q - zero)
@@ -9,41 +9,46 @@ from dataclasses import replace
 from ..analysis.graph import Graph
 from ..ir.node import Node
 from ..ir.types import Element
-from ..plans.plans import Plan, WindowReduce
+from ..plans.plans import Plan
 from ..plans.quantized import Dequantize, Quantize, quantize, sum_type
-from ..plans.terms import Call, Number, Pooled, Term
+from ..plans.reduce import OtherResult, Reduce
+from ..plans.terms import Call, Number, Term
 from ..window.reducers import Average
-from .merging import take_in
+from .fuser import take_in
 
 
 def fuse(plan: Plan, neighbour: Node, graph: Graph) -> Plan | None:
     formula = graph.formula(neighbour)
     grown = None if formula is None else take_in(plan, neighbour, graph, formula)
-    if not isinstance(grown, WindowReduce):
+    if grown is None or grown.pool is None:
         return grown
-    grown = _in_integers(grown)
+    grown = _in_integers(grown, grown.pool)
     outputs = (replace(output, term=_requantized(output.term)) for output in grown.outputs)
     return replace(grown, outputs=tuple(outputs))
 
 
-def _in_integers(plan: WindowReduce) -> WindowReduce:
-    before, reducer, margin = plan.before, plan.reducer, plan.margin
-    if not isinstance(before, Call) or not isinstance(dequantize := before.function, Dequantize):
+def _in_integers(plan: Plan, pool: Reduce) -> Plan:
+    real, reducer, margin = pool.body, pool.reducer, pool.margin
+    if not isinstance(real, Call) or not isinstance(dequantize := real.function, Dequantize):
         return plan
     if margin and not (isinstance(margin.fill, Number) and margin.fill.value == 0):
         return plan
-    (stored,) = before.arguments
-    if reducer.picks_element and dequantize.scale > 0 and plan.is_never_empty():
+    (stored,) = real.arguments
+    if reducer.picks_element and dequantize.scale > 0 and pool.is_never_empty():
         taps, zero = stored, dequantize.zero
-    elif type(reducer) is Average and (total := sum_type(plan, stored.element)):
+    elif type(reducer) is Average and (total := sum_type(pool, stored.element)):
         taps, zero, dequantize = stored.to(total) - dequantize.zero, 0, replace(dequantize, zero=0)
     else:
         return plan
-    reducer = reducer.on(taps.element)
-    result = Call(dequantize, (Pooled(0, reducer.result_types[0]),), Element.FLOAT32)
-    plan = plan.substituted(lambda x: result if isinstance(x, Pooled) and x.index == 0 else x)
     margin = margin and replace(margin, fill=taps.like(zero))
-    return replace(plan, before=taps, reducer=reducer, margin=margin)
+    steps = replace(pool, body=taps, reducer=reducer.on(taps.element), margin=margin)
+
+    def changed(old: Term, new: Term) -> Term:
+        if isinstance(old, OtherResult):
+            return replace(old, of=steps)
+        return Call(dequantize, (steps,), Element.FLOAT32) if old is pool else new
+
+    return plan.rebuilt(changed)
 
 
 def _requantized(term: Term) -> Term:

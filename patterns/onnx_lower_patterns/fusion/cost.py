@@ -10,7 +10,8 @@ from ..ir.bindings import ir
 from ..ir.node import Node
 from ..ir.types import Element, TensorType
 from ..plans.layout import follows, memory_order
-from ..plans.plans import Map, Plan
+from ..plans.plans import Compute, Plan
+from ..plans.terms import Call, is_cast, symbol_of, walk
 
 _DYNAMIC_SIZE = 64
 """What a dynamic size counts as."""
@@ -26,9 +27,8 @@ def bytes_saved(plan: Plan, graph: Graph) -> float:
     """
     if writes_bools(plan):
         return -math.inf
-    order, stays = memory_order(plan), remaining(plan, graph)
-    replaced = [node for node in plan.nodes if node not in stays]
-    total = sum(_bytes(value) for node in replaced for value in {*node.operands, *node.results})
+    order, nodes = memory_order(plan), replaced(plan, graph)
+    total = sum(_bytes(value) for node in nodes for value in {*node.operands, *node.results})
     for read in plan.reads:
         total -= _bytes(read.value) * (1 if follows(read.axes, order) else 3)
     for output in plan.outputs:
@@ -39,7 +39,7 @@ def bytes_saved(plan: Plan, graph: Graph) -> float:
 
 def writes_bools(plan: Plan) -> bool:
     """No group may, since how they are stored is the backend's choice."""
-    return any(term.element is Element.BOOL for term in plan.after)
+    return any(term.element is Element.BOOL for term in plan.formulas)
 
 
 def remaining(plan: Plan, graph: Graph) -> set[Node]:
@@ -48,20 +48,32 @@ def remaining(plan: Plan, graph: Graph) -> set[Node]:
     read = {each.value for each in plan.reads}
     for node in sorted(plan.nodes[1:], key=graph.place, reverse=True):
         inner = {value for i, value in enumerate(node.results) if node.has_result(i)} - outputs
-        replaced = set(plan.nodes) - stays
-        if inner & read or any(graph.is_used_beyond(value, replaced) for value in inner):
+        others = set(plan.nodes) - stays
+        if inner & read or any(graph.is_used_beyond(value, others) for value in inner):
             stays.add(node)
     return stays
 
 
-def widens(formula: Map) -> bool:
+def replaced(plan: Plan, graph: Graph) -> list[Node]:
+    """The plan's nodes, but for those that remain."""
+    stays = remaining(plan, graph)
+    return [node for node in plan.nodes if node not in stays]
+
+
+def is_cheap(formula: Compute) -> bool:
+    """Whether it only casts, adds and multiplies, so that it may be repeated for each element."""
+    calls = (term for term in walk(formula.formulas) if isinstance(term, Call))
+    return all(is_cast(call) or symbol_of(call) in ("+", "-", "*") for call in calls)
+
+
+def widens(formula: Compute) -> bool:
     """Whether its result takes more bytes than all that it reads."""
     return (
         sum(_bytes(read.value) for read in formula.reads) < _bytes(formula.outputs[0].value) * 0.75
     )
 
 
-def is_fused_for_free(node: Node, graph: Graph, formula: Map | None = None) -> bool:
+def is_fused_for_free(node: Node, graph: Graph, formula: Compute | None = None) -> bool:
     """Whether a foreign node ends a chain that a backend adds to the loop of, say, a Conv.
 
     Its `formula` may come from a caller's fusion, which the graph doesn't know.
@@ -109,7 +121,7 @@ def is_cancelled(node: Node, graph: Graph) -> bool:
     return False
 
 
-def _undoes(second: Map, first: Map) -> bool:
+def _undoes(second: Compute, first: Compute) -> bool:
     there, back = first.reads[0].axes, second.reads[0].axes
     pairs = enumerate(there, -len(there))
     return len(there) == len(back) and all(a is None or back[a] == home for home, a in pairs)
