@@ -14,8 +14,7 @@ from onnx_lower._check.compare import Array
 from onnx_lower._fuzz.formats.aten_module import Call, spell, write_module
 from onnx_lower._fuzz.formats.onnx_model import Dims, declare, write_model
 from onnx_lower._fuzz.goldens.aten_nodes import is_aten, unpack
-from onnx_lower._fuzz.goldens.node_bounds import bound_node
-from onnx_lower._fuzz.goldens.nodes import evaluate_node
+from onnx_lower._fuzz.goldens.compounds import NORMS, bound, evaluate
 from onnx_lower._fuzz.goldens.peaks import narrowed_at_peaks
 from onnx_lower.reference._schema import implements, read_attributes
 
@@ -24,7 +23,7 @@ _MOST_ELEMENTS_SHOWN = 6
 
 
 def is_ours(node: onnx.NodeProto) -> bool:
-    return implements(node) or is_aten(node)
+    return implements(node) or is_aten(node) or node.op_type in NORMS
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +42,8 @@ class GraphCase:
     """Whether the case's source is `text`, and not `model`."""
     generic_ops: bool = False
     """Whether `text` has our ops as `torch.operator`s."""
+    as_exported: bool = False
+    """Whether `text` has what an export adds: symbolic shapes, assertions and decomposed casts."""
     has_bounds: bool = True
     """Without them the judge applies its tolerances, which are tighter for a lone node."""
 
@@ -60,7 +61,7 @@ class GraphCase:
         sets = [{**self.constants, **feed} for feed in self.feeds]
         for values in sets:
             for node in self.nodes:
-                results = evaluate_node(node, [*map(values.get, node.input)], self.opset)
+                results = evaluate(node, [*map(values.get, node.input)], self.opset)
                 values.update(zip(node.output, results, strict=True))
         return sets
 
@@ -87,16 +88,20 @@ class GraphCase:
     def text(self) -> str:
         types = {name: (x.dtype, self.dims(name)) for name, x in self.values[0].items()}
         signature = [*self.feeds[0]], self.outputs
-        return write_module(self.calls, self.constants, types, signature, self.generic_ops)
+        return write_module(
+            self.calls, self.constants, types, signature, self.generic_ops, self.as_exported
+        )
 
     @cached_property
     def calls(self) -> list[Call]:
         """The nodes as aten ops. One that has no such spelling raises `ValueError`."""
         shapes = {node.output[0] for node in self.nodes if node.op_type == "Shape"}
-        shapes |= {node.input[0] for node in self.nodes if node.op_type == "ConstantOfShape"}
+        shapes |= {x.input[-1] for x in self.nodes if x.op_type in ("ConstantOfShape", "Expand")}
         if shapes & {*self.feeds[0], *self.outputs}:
             raise ValueError("in aten a shape is a list, which can't be an input or an output")
-        return [spell(node, self.constants, self.values[0]) for node in self.nodes]
+        return [
+            spell(node, self.constants, self.values[0], self.as_exported) for node in self.nodes
+        ]
 
     @property
     def operators(self) -> list[str]:
@@ -125,7 +130,7 @@ class GraphCase:
         bounds = {name: Bounds.exactly(values[name]) for name in [*self.constants, *self.feeds[0]]}
         for node in self.nodes:
             operands, inputs = [*map(bounds.get, node.input)], [*map(values.get, node.input)]
-            results = bound_node(node, operands, inputs, [values[name] for name in node.output])
+            results = bound(node, operands, inputs, [values[name] for name in node.output])
             results[0] = narrowed_at_peaks(results[0], node, self.nodes, bounds)
             bounds.update(zip(node.output, results, strict=True))
         return [bounds[name] for name in self.outputs]
@@ -154,11 +159,13 @@ class GraphCase:
         if is_aten(node):
             arguments = unpack(node, node.input, lambda x, axis: f"{x}.size({axis})")
             details = [each for each in arguments if not isinstance(each, str)]
-        elif implements(node):
+        elif is_ours(node):
             constants = (self.constants.get(name, np.empty(0)) for name in node.input)
             details = [x.tolist() for x in constants if 0 < x.size <= _MOST_ELEMENTS_SHOWN]
             details += [f"{name}={value}" for name, value in sorted(read_attributes(node).items())]
-            details += ["with Indices"] * (len(node.output) > 1)
+            details += [f"with {'statistics' if node.op_type in NORMS else 'Indices'}"] * (
+                len(node.output) > 1
+            )
         return f"{operator}({', '.join(map(str, details))})" if details else operator
 
     def _describe_input(self, name: str) -> str:

@@ -106,6 +106,8 @@ def _plainer_form(case: GraphCase) -> Iterator[GraphCase]:
         yield replace(case, open_axes={})
     if case.generic_ops:
         yield replace(case, generic_ops=False)
+    if case.as_exported:
+        yield replace(case, as_exported=False)
 
 
 def _with_data(case: GraphCase, change: Callable[[Array], Array]) -> GraphCase:
@@ -135,7 +137,7 @@ def _our_attributes(case: GraphCase) -> Iterator[tuple[int, dict[str, Any]]]:
 def _fewer_axes(case: GraphCase) -> Iterator[GraphCase]:
     """A lone pool or LRN, less one of its spatial axes."""
     [node, *others], [feed] = case.nodes, case.feeds
-    if others or case.open_axes or not implements(node) or node.op_type in ("Pow", "MaxUnpool"):
+    if others or case.open_axes or not node.op_type.endswith(("Pool", "LRN")):
         return
     x, given = case.values[0][node.input[0]], read_attributes(node)
     rank, first_spatial = x.ndim - 2, 1 if given.get("channels_last") else 2

@@ -9,7 +9,7 @@ import pytest
 
 from checking import Verdict, check_cases
 from onnx_lower._fuzz.profiles.graphs import random_graph
-from onnx_lower._fuzz.profiles.nodes import random_case
+from onnx_lower._fuzz.profiles.nodes import OPERATORS, random_case
 from onnx_lower._fuzz.shrinking import neighbours_alone
 
 EXAMPLE = Path(__file__).parents[3] / "examples/cases/maxpool_dynamic"
@@ -31,7 +31,7 @@ def test_random_nodes(device):
 
 @pytest.mark.slow
 def test_random_graphs(device):
-    cases = [random_graph(SEED, index) for index in range(GRAPHS)]
+    cases = [random_graph(SEED, index, OPERATORS) for index in range(GRAPHS)]
     verdicts = list(check_cases(cases, **device))
     for index, (case, verdict) in enumerate(zip(cases, verdicts, strict=True)):
         if verdict.kind != "right" and (rest := neighbours_alone(case)):

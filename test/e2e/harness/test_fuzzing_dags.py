@@ -15,6 +15,7 @@ import onnx_lower
 from onnx_lower._check import Case, DataSet
 from onnx_lower._fuzz.profiles.dags import OPERATORS, random_dag
 from onnx_lower._fuzz.shrinking import smaller_graphs
+from onnx_lower._fuzz.steps.whole_norms import ONNX_STEPS
 from onnx_lower.e2e._fuzz import harm
 from onnx_lower.e2e._options import Options
 from onnx_lower.e2e._results import Failure
@@ -164,6 +165,9 @@ def test_dags_share_values_and_mix_our_nodes_with_others():
     assert min(seen[each] for each in ("aten", "onnx", "outputs", "shared", "dynamic")) >= 20
     others = ("Softmax", "MatMul", "Concat", "Slice", "Conv", "Pad", "ConstantOfShape")
     assert min(seen[each] for each in others) >= 3
+    assert all(seen[each] for each in (*ONNX_STEPS, "Variance", "VectorNorm", "Gelu", "Softplus"))
+    exported = "".join(dag.text for dag in dags() if dag.as_exported)
+    assert all(x in exported for x in ("bind_symbolic_shape", "_to_copy", "convert_element_type"))
 
 
 def test_a_shape_never_becomes_an_input_in_aten():
@@ -185,7 +189,7 @@ def test_onnxruntime_lies_within_the_bounds_of_their_layers():
         for data, feed in zip(dag.case.data_sets, dag.feeds, strict=True):
             assert not dag.case.mismatch(data, session.run(None, feed)), dag
         seen.update(dag.operators)
-    assert seen >= {"Softmax", "MatMul", "Conv"}
+    assert seen >= {"Softmax", "MatMul", "Conv", "LayerNormalization"}
 
 
 def test_pytorch_lies_within_the_bounds_of_the_aten_spelling():

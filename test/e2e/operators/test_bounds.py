@@ -132,6 +132,16 @@ def test_float16_may_stay_wide_unless_a_cast_rounds_it():
     assert allows("a = Cast<to=10>(wide)  y = Sqrt(a)", inputs, [300], [inf]) == [False, True]
 
 
+def test_a_norm_s_bounds_catch_another_epsilon_or_count():
+    x = f32([1, 2, 4, 9]) / 64
+
+    def norm(epsilon=1e-5, ddof=0):
+        return (x - x.mean()) / np.sqrt(x.var(ddof=ddof) + epsilon) * 2
+
+    inputs, results = {"x": x, "w": f32([2] * 4)}, (norm(), norm(epsilon=0), norm(ddof=1))
+    assert allows("y = LayerNormalization(x, w)", inputs, *results) == [True, False, False]
+
+
 def test_nan_and_the_sign_of_zero_count():
     inputs = {"x": f32([[[0, nan]]])}
     results = [[[-0.0, nan]]], [[[0.0, nan]]], [[[-0.0, 1]]], [[[nan, nan]]]

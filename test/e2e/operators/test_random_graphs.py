@@ -46,7 +46,7 @@ def feeds(first, second):
 
 
 def long_graphs_with(has_fault):
-    graphs = (random_graph(0, index) for index in range(150))
+    graphs = (random_graph(0, index, OPERATORS) for index in range(150))
     found = [graph for graph in graphs if len(graph.nodes) >= 6 and has_fault(graph)]
     assert len(found) >= 3
     return found

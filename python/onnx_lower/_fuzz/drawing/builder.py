@@ -28,9 +28,10 @@ class Builder:
     def add_results(
         self, op_type: str, inputs: Sequence[str], count: int, attributes: dict[str, Any]
     ) -> list[str]:
-        """The second result is a pool's indices."""
+        """Further results are a pool's indices, or a norm's statistics."""
         name = f"{op_type.lower().removeprefix('aten.')}{len(self.nodes)}"
-        outputs = [name, f"{name}_indices"][:count]
+        further = ["indices"] if "pool" in name else ["mean", "inverse"]
+        outputs = [name, *(f"{name}_{each}" for each in further)][:count]
         domain = domain_of(op_type) or None
         node = onnx.helper.make_node(op_type, inputs, outputs, name, domain=domain, **attributes)
         self._dtypes[name] = self._infer(node)

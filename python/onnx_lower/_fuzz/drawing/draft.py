@@ -24,7 +24,7 @@ from onnx_lower._fuzz.drawing.values import (
 )
 from onnx_lower._fuzz.formats.aten_module import spell
 from onnx_lower._fuzz.goldens import aten_nodes
-from onnx_lower._fuzz.goldens.nodes import evaluate_node
+from onnx_lower._fuzz.goldens.compounds import evaluate
 from onnx_lower._fuzz.graph import GraphCase
 
 Step = Callable[["Draft", str], str]
@@ -97,7 +97,6 @@ class Draft(Builder):
     def input(self, tensors: Sequence[Array]) -> str:
         name = f"x{len(self.inputs)}"
         self.inputs.append(name)
-        self._dtypes[name] = tensors[0].dtype
         for values, tensor in zip(self.values, tensors, strict=True):
             values[name] = np.asarray(tensor)
         return name
@@ -121,6 +120,9 @@ class Draft(Builder):
             values = values * 10 ** generator.uniform(-self._decades, self._decades, shape)
         values = plant(generator, values, SPECIAL_FLOATS, self._special_share)
         return to_float_type(values, dtype)
+
+    def dtype(self, name: str) -> DType:
+        return self.values[0][name].dtype
 
     def tensors(self, name: str) -> list[Array]:
         return [values[name] for values in self.values]
@@ -153,7 +155,7 @@ class Draft(Builder):
         """Computes the node, and refuses a result that is too large or would hide a fault."""
         name = node.output[0]
         for values in self.values:
-            results = evaluate_node(node, [*map(values.get, node.input)], self.opset)
+            results = evaluate(node, [*map(values.get, node.input)], self.opset)
             require(0 < results[0].size <= _MOST_ELEMENTS or self.takes_any_result)
             values.update(zip(node.output, results, strict=True))
         if self.in_aten:

@@ -7,6 +7,7 @@ import numpy as np
 import onnx
 
 from onnx_lower._check.compare import Array, is_float
+from onnx_lower._fuzz.formats.aten_norms import spell_norm
 from onnx_lower._fuzz.formats.onnx_model import Dims
 from onnx_lower._fuzz.goldens.aten_nodes import Size, is_aten, unpack
 from onnx_lower.reference._schema import read_attributes
@@ -14,10 +15,15 @@ from onnx_lower.reference.aten import OPERATORS
 
 Tensors = Mapping[str, Array]
 
-_UNREGISTERED = ("aten.adaptive_max_pool2d_backward", "aten.adaptive_max_pool3d_backward")
+_UNREGISTERED = (
+    "aten.adaptive_max_pool2d_backward",
+    "aten.adaptive_max_pool3d_backward",
+    "aten.std_mean.correction",
+    "aten.squeeze.dims",
+)
 _ONE_TO_ONE = {
     **{x: x.lower() for x in ("Relu", "Neg", "Abs", "Sign", "Sqrt", "Reciprocal")},
-    **{x: x.lower() for x in ("Exp", "Sigmoid", "Tanh", "Erf", "MatMul")},
+    **{x: x.lower() for x in ("Exp", "Log", "Sigmoid", "Tanh", "Erf", "Mish", "MatMul")},
     **{"Min": "minimum", "Max": "maximum", "Where": "where.self"},
 }
 _WITH_SCALAR_FORM = {
@@ -29,6 +35,12 @@ _TYPE_CODES = {
     **{"uint8": 0, "int8": 1, "int16": 2, "int32": 3, "int64": 4},
     **{"float16": 5, "float32": 6, "float64": 7, "bool": 11, "bfloat16": 15},
 }
+
+
+class Text(NamedTuple):
+    """An argument that is a string."""
+
+    value: str
 
 
 class Call(NamedTuple):
@@ -43,6 +55,8 @@ class Call(NamedTuple):
         def bind(each: Any) -> Any:
             if isinstance(each, Size):
                 return values[each.tensor].shape[each.axis]
+            if isinstance(each, Text):
+                return each.value
             if isinstance(each, list):
                 return [*map(bind, each)]
             return values[each] if isinstance(each, str) else each
@@ -50,12 +64,30 @@ class Call(NamedTuple):
         return [*map(bind, self.arguments)]
 
 
-def spell(node: onnx.NodeProto, constants: Tensors, values: Tensors) -> Call:
+def spell(
+    node: onnx.NodeProto, constants: Tensors, values: Tensors, as_exported: bool = False
+) -> Call:
     """The aten op that computes what `node` does. Without one, this raises `ValueError`."""
     if is_aten(node):
         return Call(node.op_type, unpack(node, node.input, Size), node.output)
-    name, *arguments = _spell_onnx(node, constants, values)
+    if as_exported and (call := _spell_decomposed(node, constants, values)):
+        return call
+    name, *arguments = spell_norm(node, values) or _spell_onnx(node, constants, values)
     return Call(f"aten.{name}", arguments, node.output)
+
+
+def _spell_decomposed(node: onnx.NodeProto, constants: Tensors, values: Tensors) -> Call | None:
+    """The nodes take turns, by the number in their names, between aten's op and that of prims."""
+    x, in_prims = node.input[0], node.name.endswith(tuple("13579"))
+    if node.op_type == "Cast":
+        code = _TYPE_CODES[values[node.output[0]].dtype.name]
+        if in_prims:
+            return Call("prims.convert_element_type", [x, code], node.output)
+        return Call("aten._to_copy", [x, code, None, None, None, False, None], node.output)
+    if node.op_type == "Squeeze" and node.input[1] in constants:
+        axes = (constants[node.input[1]] % values[x].ndim).tolist()
+        return Call("prims.squeeze" if in_prims else "aten.squeeze.dims", [x, axes], node.output)
+    return None
 
 
 def _spell_onnx(node: onnx.NodeProto, constants: Tensors, values: Tensors) -> list[Any]:
@@ -79,6 +111,12 @@ def _spell_onnx(node: onnx.NodeProto, constants: Tensors, values: Tensors) -> li
             return ["pow.Tensor_Tensor", x, *rest]
         case "LeakyRelu", _:
             return ["leaky_relu", x, attributes.get("alpha", 0.01)]
+        case "Gelu", _:
+            return ["gelu", x, Text(attributes.get("approximate", "none"))]
+        case "Softplus", _:
+            return ["softplus", x, 1, 20]
+        case "Expand", [shape]:
+            return ["expand", x, shape, False]
         case "Clip", _:
             return ["clamp", x, *(None if end == "" else end for end in [*known, ""][:2])]
         case "Cast", _:
@@ -107,12 +145,13 @@ def _spell_onnx(node: onnx.NodeProto, constants: Tensors, values: Tensors) -> li
         case "ConstantOfShape", _:
             shape = constants[x].tolist() if x in constants else x
             return ["full", shape, values[node.output[0]].item(0), result_type, None, None, None]
-        case "ReduceMean" | "ReduceSum" | "ReduceMax" | "ReduceL2", [axes]:
+        case "ReduceMean" | "ReduceSum" | "ReduceMax" | "ReduceMin" | "ReduceL2", [axes]:
             keeps = bool(attributes["keepdims"])
             return {
                 "ReduceMean": ["mean.dim", x, axes, keeps, None],
                 "ReduceSum": ["sum.dim_IntList", x, axes, keeps, None],
                 "ReduceMax": ["amax", x, axes, keeps],
+                "ReduceMin": ["amin", x, axes, keeps],
                 "ReduceL2": ["linalg_vector_norm", x, 2, axes, keeps, None],
             }[op_type]
         case "Softmax", _:
@@ -143,9 +182,10 @@ def write_module(
     tensors: Mapping[str, tuple[np.dtype[Any], Dims]],
     signature: tuple[Sequence[str], Sequence[str]],
     generic: bool = False,
+    annotated: bool = False,
 ) -> str:
-    """`generic` makes ours `torch.operator`s."""
-    lines, literals = list[str](), set[str]()
+    """`generic` makes ours `torch.operator`s. `annotated` adds an export's ops without results."""
+    lines, literals, symbols = list[str](), set[str](), set[str]()
     types = {name: _tensor_type(*each) for name, each in tensors.items()}
 
     def define(op: str, kind: str) -> tuple[str, str]:
@@ -158,6 +198,8 @@ def write_module(
                 literals.add(value)
                 lines.append(f"%{value} = {_literal(constants[value])}")
             return f"%{value}", types[value]
+        if isinstance(value, Text):
+            return define(f'torch.constant.str "{value.value}"', "!torch.str")
         if isinstance(value, Size):
             names, kinds = operands(value)
             return define(f"torch.aten.size.int {names} : {kinds} -> !torch.int", "!torch.int")
@@ -175,7 +217,20 @@ def write_module(
         pairs = [operand(each) for each in values]
         return ", ".join(name for name, _ in pairs), ", ".join(kind for _, kind in pairs)
 
+    def bind_shapes(names: Sequence[str]) -> None:
+        for name in names if annotated else ():
+            dims = tensors[name][1]
+            own = [*dict.fromkeys(size for size in dims if isinstance(size, str))]
+            lines.extend(_symbol(size) for size in own if size not in symbols)
+            symbols.update(own)
+            lines.extend([_binding(name, dims, own, types[name])] if own else [])
+
+    bind_shapes(signature[0])
     for operator, arguments, results in calls:
+        if annotated and operator == "aten._to_copy":
+            code = _TYPE_CODES[tensors[arguments[0]][0].name]
+            ins, in_types = operands([arguments[0], None, None, code, None, None])
+            lines.append(f"torch.aten._assert_tensor_metadata {ins} : {in_types}")
         if operator == "aten.size":
             types[results[0]] = "!torch.list<int>"
         (ins, in_types), (outs, out_types) = operands(arguments), operands(results)
@@ -184,10 +239,21 @@ def write_module(
         else:
             op = f"torch.{operator} {ins} : {in_types} -> {out_types}"
         lines.append(f"{outs} = {op}")
+        bind_shapes(results)
     parameters = ", ".join(": ".join(operand(name)) for name in signature[0])
     outs, out_types = operands(signature[1])
     body = "".join(f"  {line}\n" for line in [*lines, f"return {outs} : {out_types}"])
     return f"func.func @main({parameters}) -> ({out_types}) {{\n{body}}}\n"
+
+
+def _symbol(name: str) -> str:
+    limits = f"min_val = 0, max_val = {2**63 - 1}"
+    return f'%{name} = torch.symbolic_int "{name}" {{{limits}}} : !torch.int'
+
+
+def _binding(name: str, dims: Dims, symbols: Sequence[str], kind: str) -> str:
+    shape = f"affine_map<()[{', '.join(symbols)}] -> ({', '.join(map(str, dims))})>"
+    return f"torch.bind_symbolic_shape %{name}, [%{', %'.join(symbols)}], {shape} : {kind}"
 
 
 def _literal(x: Array) -> str:

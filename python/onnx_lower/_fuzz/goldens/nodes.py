@@ -30,6 +30,7 @@ _FORMULAS: dict[str, Callable[..., Any]] = {
     "Sqrt": np.sqrt,
     "Reciprocal": np.reciprocal,
     "Exp": np.exp,
+    "Log": np.log,
     "Sigmoid": lambda x: 1 / (1 + np.exp(-x)),
     "Tanh": np.tanh,
     "Erf": np.vectorize(math.erf, [np.float64]),
@@ -137,6 +138,8 @@ def move(node: onnx.NodeProto, inputs: Sequence[Any]) -> Array:
             return np.reshape(x, [size or x.shape[a] for a, size in enumerate(inputs[1])])
         case "Flatten":
             return np.reshape(x, (np.prod(x.shape[: attributes["axis"]], dtype=int), -1))
+        case "Expand":
+            return np.array(np.broadcast_to(x, inputs[1]))
         case "Concat":
             return np.concatenate(inputs, attributes["axis"])
         case "Resize":

@@ -18,6 +18,7 @@ REDUCTIONS: dict[str, Callable[..., Any]] = {
         np.sum(x, axis, keepdims=keepdims) / np.float64(math.prod(x.shape[a] for a in axis))
     ),
     "ReduceMax": lambda x, axis, keepdims: np.max(x, axis, keepdims=keepdims, initial=-np.inf),
+    "ReduceMin": lambda x, axis, keepdims: np.min(x, axis, keepdims=keepdims, initial=np.inf),
     "ReduceL2": lambda x, axis, keepdims: np.sqrt(np.sum(x * x, axis, keepdims=keepdims)),
 }
 
@@ -38,7 +39,7 @@ def bound_reduction(node: onnx.NodeProto, x: Bounds, inputs: Sequence[Any]) -> B
     def in_row(mask: Array) -> Array:
         return reduce(node, mask.astype(np.float64), inputs, "ReduceSum") > 0
 
-    if node.op_type == "ReduceMax":
+    if node.op_type in ("ReduceMax", "ReduceMin"):
         result = Bounds(reduced(x.low), reduced(x.high), in_row(x.nan))
         return result.either_zero(in_row(x.hold(-0.0)))
     if node.op_type != "ReduceL2":

@@ -15,7 +15,7 @@ class Profile(NamedTuple):
 
 PROFILES = {
     "nodes": Profile(lambda *which: nodes.random_case(*which).graph, nodes.OPERATORS),
-    "graphs": Profile(graphs.random_graph, nodes.OPERATORS),
+    "graphs": Profile(graphs.random_graph, graphs.OPERATORS),
     "aten": Profile(aten.random_aten, aten.OPERATORS),
     "dags": Profile(dags.random_dag, dags.OPERATORS),
 }

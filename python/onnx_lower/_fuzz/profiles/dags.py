@@ -1,6 +1,7 @@
 """A piece of a network: steps that share values, with other people's nodes among ours."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -15,8 +16,16 @@ from onnx_lower._fuzz.drawing.shapes import (
     draw_middling_shape,
 )
 from onnx_lower._fuzz.graph import GraphCase
-from onnx_lower._fuzz.steps import aten_pools, blocks, layers, movement, norms, onnx_pools
-from onnx_lower._fuzz.steps.elementwise import FLOATS, elementwise, power, reuse
+from onnx_lower._fuzz.steps import (
+    aten_pools,
+    blocks,
+    layers,
+    movement,
+    norms,
+    onnx_pools,
+    whole_norms,
+)
+from onnx_lower._fuzz.steps.elementwise import FLOATS, activation, cast, elementwise, power, reuse
 
 OPERATORS = (
     *("Pow", "MaxPool", "AveragePool", "LpPool", "GlobalAveragePool", "GlobalMaxPool"),
@@ -25,6 +34,10 @@ OPERATORS = (
     *(f"aten.adaptive_{kind}_pool{rank}d" for kind in ("max", "avg") for rank in "123"),
     *(f"aten.max_pool{rank}d_with_indices" for rank in "123"),
     *("aten.max_unpool2d", "aten.max_pool2d_with_indices_backward", "aten.avg_pool2d_backward"),
+    *whole_norms.ONNX_STEPS,
+    *(f"aten.{kind}_norm" for kind in ("layer", "rms", "group", "instance", "linalg_vector")),
+    *("aten.native_layer_norm", "aten.native_group_norm"),
+    *(f"aten.{name}.correction" for name in ("var", "std", "var_mean", "std_mean")),
 )
 _FEWEST_STEPS, _MOST_STEPS = 4, 12
 _LARGEST_VALUE = 1e4
@@ -42,6 +55,7 @@ _POWERS: dict[Step, float] = {
     norms.norm: 3,
     norms.from_largest: 1,
     norms.gelu: 0.5,
+    norms.sum_of_squares: 1,
 }
 _BLOCKS: dict[Step, float] = {
     blocks.squeeze_and_excite: 3,
@@ -59,6 +73,7 @@ _ONNX_STEPS: dict[Step, float] = {
     _pool("GlobalMaxPool"): 1,
     onnx_pools.lrn: 0.7,
     onnx_pools.unpool: 0.3,
+    **{step: weight for weight, step in whole_norms.ONNX_STEPS.values()},
 }
 _ATEN_STEPS: dict[Step, float] = {
     aten_pools.max_pool: 5,
@@ -67,11 +82,22 @@ _ATEN_STEPS: dict[Step, float] = {
     aten_pools.adaptive_pool: 3,
     aten_pools.unpool: 1,
     aten_pools.gradient: 1,
+    whole_norms.layer_norm: 4,
+    partial(whole_norms.layer_norm, op_type="RMSNormalization"): 2.5,
+    whole_norms.group_norm: 3,
+    whole_norms.instance_norm: 1.5,
+    whole_norms.normalize: 1.5,
+    whole_norms.variance: 3.5,
+    whole_norms.vector_norm: 2,
 }
 _OTHER_STEPS: dict[Step, float] = {
     elementwise: 12,
     reuse: 12,
+    activation: 5,
+    cast: 1.5,
+    whole_norms.batch_norm: 1.5,
     norms.reduction: 3,
+    norms.minimum: 1,
     layers.softmax: 4,
     layers.matmul: 3,
     layers.conv: 3,
@@ -93,11 +119,11 @@ def random_dag(seed: int, index: int = 0, operators: Sequence[str] = OPERATORS) 
     steps = _POWERS | _BLOCKS | _OTHER_STEPS | (_ATEN_STEPS if in_aten else _ONNX_STEPS)
     is_large = index % _DAGS_PER_LARGE_PLANE == _DAGS_PER_LARGE_PLANE - 1
     while True:
-        opset, data_sets = rng.choice([21, 22]), 1 if is_large else 1 + chance(rng, 0.5)
+        opset, data_sets = rng.choice([21, 22, 23]), 1 if is_large else 1 + chance(rng, 0.5)
         draft = Draft(rng, opset, data_sets, in_aten=in_aten, is_everyday=True)
         case = _draw_into(draft, steps, is_large)
         if set(case.our_operators) & set(operators):
-            return case
+            return replace(case, as_exported=in_aten and chance(rng, 0.6))
 
 
 def _draw_into(draft: Draft, steps: dict[Step, float], is_large: bool) -> GraphCase:

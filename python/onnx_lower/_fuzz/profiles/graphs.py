@@ -14,8 +14,8 @@ from onnx_lower._fuzz.drawing.shapes import (
     draw_small_shape,
 )
 from onnx_lower._fuzz.graph import GraphCase
-from onnx_lower._fuzz.profiles.nodes import OPERATORS
-from onnx_lower._fuzz.steps import movement, norms, onnx_pools
+from onnx_lower._fuzz.profiles import nodes
+from onnx_lower._fuzz.steps import movement, norms, onnx_pools, whole_norms
 from onnx_lower._fuzz.steps.elementwise import FLOATS, cast, elementwise, power, reuse
 from onnx_lower._fuzz.steps.quantization import BYTES, dequantize, quantize, requantize
 
@@ -49,7 +49,10 @@ _CORES: list[tuple[str, float, Step]] = [
     ("AveragePool", 2, onnx_pools.torch_lp_pool),
     ("AveragePool", 2, onnx_pools.torch_lrn),
     ("GlobalAveragePool", 2, onnx_pools.generalized_mean),
+    *((name, 2 * weight, step) for name, (weight, step) in whole_norms.ONNX_STEPS.items()),
 ]
+OPERATORS = (*nodes.OPERATORS, *whole_norms.ONNX_STEPS)
+_FIRST_OPSETS = {"GroupNormalization": 21, "RMSNormalization": 23}
 _OVER_ROWS = (norms.norm, norms.reduced_power)
 
 
@@ -59,6 +62,7 @@ def random_graph(seed: int, index: int = 0, operators: Sequence[str] = OPERATORS
     while True:
         draft = Draft(rng, rng.choice([22, 22, 21, 21, 19, 18, 17]), 1 + chance(rng, 0.22))
         chosen = rng.choices(cores, [weight for _, weight, _ in cores], k=2)
+        draft.opset = max(draft.opset, _FIRST_OPSETS.get(chosen[0][0], 0))
         if _draw_into(draft, chosen[0][0], chosen[0][2], chosen[1][2]):
             break
     inner = [node.output[0] for node in draft.nodes]

@@ -17,6 +17,7 @@ FLOATS: list[DType] = [
     np.dtype(each) for each in (np.float32, np.float16, np.float64, ml_dtypes.bfloat16)
 ]
 _SCALARS = (2.0, 0.5, -1.5, 0.25, 1.0, -1.0, 0.0, 3.0, 0.1, -0.7, 9.0, 1e-4)
+_LARGEST_EXPONENT = 80
 _EXPONENTS = (2, 2, 2, 3, 0.5, 0.5, 1, 0, -1, -0.5, -2, 4, 0.75, 2.9, 1 / 3, -0.75)
 
 
@@ -95,11 +96,26 @@ def _unary(draft: Draft, x: str) -> str:
 
 
 def _elementary(draft: Draft, x: str) -> str:
-    op_type = draft.rng.choice(["Exp", "Sigmoid", "Sigmoid", "Tanh", "Erf"])
+    op_type = draft.rng.choice(["Exp", "Sigmoid", "another", "Tanh", "Erf"])
+    if op_type == "another":
+        return activation(draft, x)
     # IREE can't link its own Tanh and Erf for float64.
     require(draft.dtype(x) != np.float64 or op_type in ("Exp", "Sigmoid"))
     y = draft.add(op_type, x)
     return draft.add("Mul", x, y) if op_type != "Exp" and chance(draft.rng, 0.4) else y
+
+
+def activation(draft: Draft, x: str) -> str:
+    """Those that are made of Exp's family, and Log."""
+    op_type = draft.rng.choice(["Gelu", "Gelu", "Softplus", "Mish", "Log"])
+    # IREE can't link its own for float64, and runtimes disagree on where Exp overflows.
+    require(is_float(draft.dtype(x)) and draft.dtype(x) != np.float64 and draft.opset >= 20)
+    if op_type == "Log":
+        return draft.add("Log", draft.add("Add", draft.add("Abs", x), draft.number(0.25, x)))
+    require(not draft.anywhere(x, lambda values: ~(np.abs(values) < _LARGEST_EXPONENT)))
+    if op_type == "Gelu":
+        return draft.add(op_type, x, approximate=draft.rng.choice(["none", "tanh"]))
+    return draft.add(op_type, x)
 
 
 def _mostly_positive(draft: Draft, x: str) -> str:

@@ -14,19 +14,29 @@ from onnx_lower._fuzz.steps.elementwise import operand, power, raise_to
 def reduction(draft: Draft, x: str) -> str:
     op_type = draft.rng.choice(formulas.REDUCTIONS)
     x = x if op_type == "ReduceMax" else _widened(draft, x)
-    return reduce(draft, op_type, x, _draw_axes(draft, x), chance(draft.rng, 0.7))
+    return reduce(draft, op_type, x, draw_axes(draft, x), chance(draft.rng, 0.7))
 
 
 def kept_reduction(draft: Draft, x: str) -> str:
     """One that broadcasts against `x`."""
     op_type = draft.rng.choice(["ReduceMean", "ReduceMean", "ReduceSum", "ReduceMax"])
     require(op_type == "ReduceMax" or draft.dtype(x).itemsize > 2)
-    return reduce(draft, op_type, x, _draw_axes(draft, x))
+    return reduce(draft, op_type, x, draw_axes(draft, x))
 
 
 def reduced_power(draft: Draft, x: str) -> str:
     x = draft.add("Sub", x, operand(draft, x)) if chance(draft.rng, 0.3) else x
     return reduction(draft, power(draft, x))
+
+
+def minimum(draft: Draft, x: str) -> str:
+    return reduce(draft, "ReduceMin", x, draw_axes(draft, x), chance(draft.rng, 0.7))
+
+
+def sum_of_squares(draft: Draft, x: str) -> str:
+    """As a product, so that no power tells that it is a norm."""
+    x = _widened(draft, x)
+    return reduction(draft, draft.add("Mul", x, x))
 
 
 def distances(draft: Draft, x: str) -> str:
@@ -42,7 +52,7 @@ def distances(draft: Draft, x: str) -> str:
 
 def norm(draft: Draft, x: str) -> str:
     """A layer, RMS or L2 norm, or a mean beside a deviation."""
-    rng, dtype, axes = draft.rng, draft.dtype(x), _draw_axes(draft, x)
+    rng, dtype, axes = draft.rng, draft.dtype(x), draw_axes(draft, x)
     x, kind = _widened(draft, x), rng.choice(["layer", "layer", "rms", "l2", "statistics"])
     if kind in ("layer", "statistics"):
         mean, x = formulas.centre(draft, x, axes)
@@ -67,7 +77,7 @@ def norm(draft: Draft, x: str) -> str:
 def from_largest(draft: Draft, x: str) -> str:
     """Takes a row's maximum off it, as a softmax does."""
     x = power(draft, x)
-    return draft.add("Sub", x, reduce(draft, "ReduceMax", x, _draw_axes(draft, x)))
+    return draft.add("Sub", x, reduce(draft, "ReduceMax", x, draw_axes(draft, x)))
 
 
 def gelu(draft: Draft, x: str) -> str:
@@ -94,7 +104,7 @@ def _widened(draft: Draft, x: str) -> str:
     return x if draft.dtype(x).itemsize > 2 else draft.cast(x, np.dtype(np.float32))
 
 
-def _draw_axes(draft: Draft, x: str) -> list[int]:
+def draw_axes(draft: Draft, x: str) -> list[int]:
     rank = len(draft.axes(x))
     require(rank)
     some = [axis for axis in range(rank) if chance(draft.rng, 0.5)]
