@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from onnx_lower_patterns.frontends.aten import ops as aten_ops
 from onnx_lower_patterns.frontends.onnx import schemas
-from onnx_lower_patterns.frontends.onnx.ops import OPERATORS, lp_pool, lrn
+from onnx_lower_patterns.frontends.onnx.ops import NORMS, OPERATORS, lp_pool, lrn
 from onnx_lower_patterns.plans import limits
 from onnx_lower_patterns.targets import TARGETS
 
@@ -14,6 +14,7 @@ INPUT_NAMES = {
     "MaxUnpool": ("", "indices", "output_shape"),
     "QLinearAveragePool": _QUANTIZED,
     "QLinearGlobalAveragePool": _QUANTIZED,
+    **dict.fromkeys(("RMSNormalization", "SimplifiedLayerNormalization"), ("", "scale")),
 }
 
 
@@ -31,10 +32,11 @@ def versions(operator: str) -> list[list[str]]:
     ends = [schema.since - 1 for schema in history[1:]] + [schemas.NEWEST_OPSET]
     spans: dict[tuple[str, str], list[int]] = {}
     for schema, end in zip(history, ends, strict=True):
-        inputs = zip(INPUT_NAMES.get(operator, [""]), schema.inputs, strict=True)
+        inputs = zip(INPUT_NAMES.get(operator, [""]), schema.inputs, strict=operator not in NORMS)
         types = "; ".join(f"{name}: " * bool(name) + listed(allowed) for name, allowed in inputs)
         extras = [f"`{name}`" for name in sorted(schema.attributes)]
-        extras += ["the Indices output"] * (schema.max_outputs - 1)
+        if schema.max_outputs > 1:
+            extras += ["the optional outputs" if operator in NORMS else "the Indices output"]
         spans.setdefault((types, listed(extras)), []).extend([schema.since, end])
     return [
         [operator, " to ".join(map(str, sorted({span[0], span[-1]}))), *row]
@@ -72,7 +74,7 @@ Any size may be dynamic; the rank must be known. A node outside these tables get
 
 ## ONNX's operators
 
-The QLinear operators are those of `com.microsoft`, which has one version.
+The QLinear, Simplified and Skip operators are ONNX Runtime's, and have one version.
 
 {table(["Operator", "Opsets", "Element types", "Attributes"], OPERATOR_ROWS)}
 
@@ -84,7 +86,8 @@ Each may be a registered op or a `torch.operator`. [aten.md](aten.md) says what 
 
 ## Targets
 
-Each target takes every operator above.
+Each target takes every operator above, but `linalg` and `torch` leave
+[most norms](norms.md) to the backend.
 
 {table(["Target", "[Fusions](fusion.md)", "Valid nodes that it leaves alone"], TARGET_ROWS)}
 

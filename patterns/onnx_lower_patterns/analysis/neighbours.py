@@ -101,6 +101,8 @@ class Neighbours:
     sizes: Mapping[str, SizeRule] = field(default_factory=dict)
     reshapes: Mapping[str, Callable[[Node], bool]] = field(default_factory=dict)
     """Whether a node is a reshape, for operators of another kind that may spell one."""
+    squares: Mapping[str, str] = field(default_factory=dict)
+    """For a reduction, the norm of ours that it stands for when it sums squares."""
 
     def __or__(self, other: Neighbours) -> Neighbours:
         return Neighbours(
@@ -112,4 +114,5 @@ class Neighbours:
             self.idioms + other.idioms,
             {**self.sizes, **other.sizes},
             {**self.reshapes, **other.reshapes},
+            {**self.squares, **other.squares},
         )

@@ -46,9 +46,9 @@ class BlockLowering:
                 self._ledger.leave(op)
             elif operator_of(op) and not self._ledger.left(op):
                 fresh.append(op)
-        pools = [op for op in fresh if operator_of(op) in self._setup.pools]
+        seeds = [op for op in fresh if operator_of(op) in self._setup.seeds]
         self._read(fresh, patterns)
-        if not self._plans and not self._entries and not pools:
+        if not self._plans and not self._entries and not seeds:
             return
         order = {op: place for place, op in enumerate(self._ops())}
         groups, facts = self._planned(order)
@@ -58,7 +58,7 @@ class BlockLowering:
         target = self._setup.target
         with contextlib.nullcontext() if target.writes_loops else self._leaving_new_nodes():
             emit(groups, facts, self._setup, places, self._retire, self._decline_group)
-        for op in pools:
+        for op in seeds:
             if not is_dead(op):
                 self._ledger.leave(op)
         listed = sorted(self._entries, key=places.__getitem__)
@@ -146,7 +146,7 @@ class BlockLowering:
         reserved += [
             x for x in nodes if x.op.name != "torch.operator" and x.operator not in setup.known
         ]
-        grower = Grower(graph, reserved, setup.target.has_kernels, setup.pools)
+        grower = Grower(graph, reserved, setup.target.has_kernels, setup.pools, setup.squares)
         if not setup.options.fuse:
             return grower.grow((), ())
         fusions = (*map(checked_fusion, setup.fusions), *FUSIONS)

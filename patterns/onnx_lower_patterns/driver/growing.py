@@ -6,6 +6,7 @@ from typing import Self
 
 from ..analysis.graph import Fusion, Graph
 from ..analysis.neighbours import Kind
+from ..analysis.squares import sums_squares
 from ..fusion.cost import bytes_saved, is_fused_for_free, remaining, writes_bools
 from ..fusion.regions import regions_around
 from ..ir.node import Declined, Node
@@ -36,10 +37,16 @@ class Group:
 
 class Grower:
     def __init__(
-        self, graph: Graph, reserved: Collection[Node], has_kernels: bool, pools: Collection[str]
+        self,
+        graph: Graph,
+        reserved: Collection[Node],
+        has_kernels: bool,
+        pools: Collection[str],
+        squares: Collection[str],
     ) -> None:
-        """No plan may be fused with a node of `reserved`. `pools` are those of a `Setup`."""
+        """No group gets a node of `reserved`. `pools` and `squares` are a `Setup`'s."""
         self._graph, self._has_kernels, self._pools = graph, has_kernels, pools
+        self._squares = squares
         self._taken = set(reserved)
         self._copied: set[Node] = set()
         self._finished: set[Node] = set()
@@ -89,8 +96,12 @@ class Grower:
         return node not in self._taken and node not in self._copied
 
     def _is_ours(self, node: Node) -> bool:
+        if node in self._graph.plans:
+            return True
+        if node.operator in self._squares and sums_squares(node, self._graph):
+            return True
         rows = self._graph.known_rows(node) if node.operator in self._pools else None
-        return node in self._graph.plans or bool(rows and rows.takes_planes)
+        return bool(rows and rows.takes_planes)
 
     def _may_grow(self, plan: Plan) -> bool:
         if isinstance(plan, Compute) and plan.is_elementwise:

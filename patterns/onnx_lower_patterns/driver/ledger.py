@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from ..ir.bindings import ir
@@ -21,7 +22,9 @@ class Left:
 
 
 class Ledger:
-    def __init__(self) -> None:
+    def __init__(self, optional: Collection[str]) -> None:
+        """`optional` are those of a `Setup`."""
+        self._optional = optional
         self.report = Report()
         self.error: BaseException | None = None
         """The first exception of a pattern. It would abort the process on its way through C++."""
@@ -30,6 +33,9 @@ class Ledger:
 
     def decline(self, node: Node, pattern: Pattern | None, error: BaseException) -> None:
         reason = str(error)
+        if isinstance(error, Declined) and node.operator in self._optional:
+            self.leave(node.op, reason)
+            return
         if not isinstance(error, Declined):
             reason = f"the pattern raised {error!r}"
             if self.error is None or isinstance(error, KeyboardInterrupt):

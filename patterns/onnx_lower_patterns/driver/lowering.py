@@ -23,7 +23,7 @@ from .sweeping import Sweeper
 class Lowering:
     def __init__(self, setup: Setup, owns_module: bool = True) -> None:
         """A run that has been given less than a module must add nothing to it."""
-        self.ledger = Ledger()
+        self.ledger = Ledger(setup.optional)
         self._setup = setup
         # A kernel is compiled apart from its module, and so can call nothing there.
         self._outlines = owns_module and not setup.target.has_kernels
@@ -40,7 +40,7 @@ class Lowering:
         with using(op), op.context, op.location:
             sweeper, before = Sweeper(rewriter, op, self._setup.patterns), len(lowered)
             setup = self._setup
-            if any(operator_of(op) in each for each in (setup.patterns, setup.pools, setup.mends)):
+            if any(operator_of(op) in each for each in (setup.patterns, setup.seeds, setup.mends)):
                 node = Node(op)
                 try:
                     self._visit(op, sweeper)

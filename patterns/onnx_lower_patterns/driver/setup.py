@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -30,6 +30,8 @@ class Setup:
     workarounds: Sequence[Workaround]
     fusions: Sequence[Fusion]
     """The caller's."""
+    optional: Collection[str] = ()
+    """The operators whose nodes are left to the backend without a warning, if they are declined."""
 
     def annotate(self, *ops: ir.Operation) -> None:
         """Lets the workarounds add their attributes to ops that have just been built."""
@@ -55,7 +57,20 @@ class Setup:
     @cached_property
     def pools(self) -> set[str]:
         """The reductions that are lowered with no node of ours beside them, if they are pools."""
+        return self._standing_for_ours(self.neighbours.pools)
+
+    @cached_property
+    def squares(self) -> set[str]:
+        """The reductions that are lowered with no node of ours beside them, if they sum squares."""
+        return self._standing_for_ours(self.neighbours.squares)
+
+    @cached_property
+    def seeds(self) -> set[str]:
+        """The operators without a pattern at which a group may begin."""
+        return self.pools | self.squares
+
+    def _standing_for_ours(self, operators: Mapping[str, str]) -> set[str]:
         if not (self.options.fuse and self.target.has_kernels):
             return set()
-        spellings = self.neighbours.pools.items()
+        spellings = operators.items()
         return {name for name, ours in spellings if ours in self.ours and name not in self.theirs}

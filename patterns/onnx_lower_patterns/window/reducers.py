@@ -140,14 +140,19 @@ class Sum(Reducer):
         return (a[0] + b[0],)
 
 
+@dataclass(frozen=True)
 class Mean(Sum):
     """Of floats. Unlike an `Average`, it is NaN for no elements."""
 
+    correction: float = 0
+    """What is taken off the number of elements, as for a sample's variance. That stops at 0."""
+
     def finish(self, state: tuple[V, ...], place: Place[V]) -> tuple[V, ...]:
         (total,) = state
-        return (
-            (total / total.like(_in(total.element, volume(place.counts(False))))).to(self.element),
-        )
+        count = total.like(_in(total.element, volume(place.counts(False))))
+        if self.correction:
+            count = (count - self.correction).maximum(0)
+        return ((total / count).to(self.element),)
 
 
 def _in(element: Element, size: Size[V]) -> Size[V]:

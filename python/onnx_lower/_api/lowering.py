@@ -13,8 +13,11 @@ from onnx_lower_patterns.driver.ledger import Ledger
 from onnx_lower_patterns.driver.lowering import Lowering
 from onnx_lower_patterns.driver.report import LoweringError, Report
 from onnx_lower_patterns.driver.setup import Pattern, Setup
+from onnx_lower_patterns.frontends.aten import native_norms as aten_native
 from onnx_lower_patterns.frontends.aten import neighbours as aten_neighbours
 from onnx_lower_patterns.frontends.aten import ops as aten_ops
+from onnx_lower_patterns.frontends.norms import unless_native
+from onnx_lower_patterns.frontends.onnx import native_norms as onnx_native
 from onnx_lower_patterns.frontends.onnx import neighbours as onnx_neighbours
 from onnx_lower_patterns.frontends.onnx import ops as onnx_ops
 from onnx_lower_patterns.frontends.onnx.loops import LOOPS, convert_loops
@@ -24,6 +27,11 @@ from onnx_lower_patterns.options import NegativeIntExponent, Options, require_ch
 from onnx_lower_patterns.workarounds import WORKAROUNDS
 
 _PATTERNS: dict[str, Pattern] = {**onnx_ops.OPERATORS, **aten_ops.OPERATORS}
+_NORMS_WITHOUT_KERNELS: dict[str, Pattern] = {
+    name: unless_native(pattern, native.is_native)
+    for ops, native in ((onnx_ops, onnx_native), (aten_ops, aten_native))
+    for name, pattern in ops.NORMS.items()
+}
 _NEIGHBOURS = onnx_neighbours.NEIGHBOURS | aten_neighbours.NEIGHBOURS
 
 OPERATORS: tuple[str, ...] = tuple(_PATTERNS)
@@ -156,28 +164,30 @@ def _setup(
             raise TypeError(f"the pattern for {operator} must be a function, not {pattern!r}")
     if callable(fusions):
         raise TypeError("fusions must be a list of functions")
+    ours = _PATTERNS | ({} if targets.TARGETS[target].has_kernels else _NORMS_WITHOUT_KERNELS)
     return Setup(
         targets.TARGETS[target],
         Options(**options),
-        ours={name: _PATTERNS[name] for name in (OPERATORS if operators is None else operators)},
+        ours={name: ours[name] for name in (OPERATORS if operators is None else operators)},
         theirs=dict(patterns or {}),
         neighbours=_NEIGHBOURS,
         workarounds=[
             each for each in WORKAROUNDS if target in each.targets and not options.get("plain")
         ],
         fusions=tuple(fusions or ()),
+        optional=_NORMS_WITHOUT_KERNELS.keys() - set(patterns or ()),
     )
 
 
 def _convert_loops(root: ir.Operation, setup: Setup, ledger: Ledger) -> None:
     """torch-mlir takes no other dialect in an ONNX loop: the loop goes first, or its nodes stay."""
-    lowered = {*setup.patterns, *setup.pools}
+    lowered = {*setup.patterns, *setup.seeds}
     for loop, reason in convert_loops(root, holding=lowered):
         stays = Unsupported(
             f"the {title(loop.operator, loop.name)} around it stays, since {reason}"
         )
         for node in nodes_in(loop.op, lowered):
-            if node.operator in setup.pools:
+            if node.operator in setup.seeds:
                 ledger.leave(node.op)
             elif not ledger.left(node.op):
                 ledger.decline(node, None, stays)

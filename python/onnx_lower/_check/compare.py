@@ -63,6 +63,8 @@ def typical(array: Array) -> float:
 
 def operator_kind(operator: str) -> Kind:
     """The kind of one node of ours, such as "MaxPool" or "aten.avg_pool2d"."""
+    if any(word in operator.lower() for word in ("norm", "aten.var", "aten.std")):
+        return "graph"  # It stands for several sums and formulas.
     if any(word in operator for word in ("Average", "avg", "backward")):
         return "sum"
     return "exact" if "max" in operator.lower() else "power"

@@ -15,7 +15,7 @@ from onnx_lower._loading.graphs import (
 )
 from onnx_lower._loading.inferring import our_shapes
 from onnx_lower._loading.inferring.facts import Fact, FactOf
-from onnx_lower._loading.nodes import describe, lone_proto
+from onnx_lower._loading.nodes import describe, is_onnx, lone_proto
 from onnx_lower._loading.operators import is_ours
 from onnx_lower_patterns.kit import Declined
 
@@ -56,7 +56,9 @@ def check_operators(graph: ir.Graph) -> None:
         if not node.domain and any(isinstance(a.value, bytes) for a in node.attributes.values()):
             raise InvalidModel(f"{describe(node)} has an attribute that is not UTF-8")
         if not is_ours(node):
-            context.opset_imports = {node.domain: node.version}
+            # ONNX's checker refuses the older version as deprecated, but it has the same form.
+            least = 21 if is_onnx(node, "GroupNormalization") and node.version >= 18 else 0
+            context.opset_imports = {node.domain: max(node.version, least)}
             try:
                 onnx.checker.check_node(lone_proto(node), context)
             except (onnx.checker.ValidationError, ValueError) as error:

@@ -8,7 +8,13 @@ from onnx_lower_patterns.frontends.onnx import ops
 
 CONTRIB_DOMAIN = "com.microsoft"
 OPSET_KEY = "onnx_lower.opset"
-_DOMAINS = {name: "" if onnx.defs.has(name) else CONTRIB_DOMAIN for name in ops.OPERATORS}
+# ONNX's own norms may be left to a backend, so they are checked and upgraded like any other node.
+_DOMAINS = {
+    name: "" if onnx.defs.has(name) else CONTRIB_DOMAIN
+    for name in ops.OPERATORS
+    if not (name in ops.NORMS and onnx.defs.has(name))
+}
+_DOMAINS["SimplifiedLayerNormalization"] = ""  # ONNX Runtime has put it into ONNX's domain.
 
 
 def is_ours(node: onnx.NodeProto | ir.Node) -> bool:

@@ -95,6 +95,7 @@ def lower_whole(module: ir.Module, target: str, **options: Any) -> onnx_lower.Re
     # The target torch leaves the aten ops that are right as they are, and emits others.
     left = Counter(x for _, x in nodes(module) if target != "torch" or not x.startswith("aten."))
     left.subtract(node.operator for node in report.declined)
+    left.subtract(node.operator for node in report.left)
     have_patterns = sorted({*onnx_lower.OPERATORS, *(options.get("patterns") or ())})
     if leftovers := [f"{left[name]} of {name}" for name in have_patterns if left[name] > 0]:
         raise NotLowered(f"nodes are left in the module: {', '.join(leftovers)}")

@@ -11,7 +11,7 @@ import numpy as np
 import onnx
 from numpy.typing import NDArray
 
-from onnx_lower.reference import _lrn, _pools, _pow, _quantized, _unpool
+from onnx_lower.reference import _lrn, _norms, _pools, _pow, _quantized, _unpool
 from onnx_lower.reference._schema import check_operands, read_attributes
 from onnx_lower.reference._windows import output_size, window_axes
 
@@ -26,9 +26,11 @@ def evaluate(
     `None` stands for an optional input that is left out.
     """
     arrays: list[Any] = [None if value is None else np.asarray(value) for value in inputs]
-    check_operands(node, arrays, opset)
     attributes = read_attributes(node)
     with np.errstate(all="ignore"):
+        if node.op_type in _norms.NORMS:
+            return _norms.evaluate(node.op_type, arrays, attributes, opset)[: len(node.output)]
+        check_operands(node, arrays, opset)
         if node.op_type == "Pow":
             base, exponent = arrays
             if opset < 7:

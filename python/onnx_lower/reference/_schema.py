@@ -7,6 +7,7 @@ import onnx
 from numpy.typing import NDArray
 from onnx.defs import OpSchema
 
+from onnx_lower.reference._norms import SKIP_NORMS
 from onnx_lower.reference._pools import POOLS
 from onnx_lower.reference._quantized import QUANTIZED_POOLS
 
@@ -14,7 +15,7 @@ OPERATORS = ("Pow", *POOLS, "LRN", "MaxUnpool", *QUANTIZED_POOLS)
 
 
 def domain_of(op_type: str) -> str:
-    return "com.microsoft" if op_type in QUANTIZED_POOLS else ""
+    return "com.microsoft" if op_type in (*QUANTIZED_POOLS, *SKIP_NORMS) else ""
 
 
 def implements(node: onnx.NodeProto) -> bool:

@@ -224,6 +224,7 @@ add("BatchNormalization", f"<is_test=1, consumed_inputs=[0,0,0,1,1]> {STATISTICS
 add("BatchNormalization", f"<is_test=1> {STATISTICS}", 6, 6, normal)
 add("BatchNormalization", STATISTICS, first=7)
 add("BatchNormalization", "<spatial=0> (x, each, square, square, each)", first=7, last=8)
+add("GroupNormalization", "<num_groups=3> (x, scale, bias)")
 add("InstanceNormalization", "(x, scale, bias)")
 add("MeanVarianceNormalization", "(image)")
 add("LRN", "<size=3, alpha=0.5> (image)")

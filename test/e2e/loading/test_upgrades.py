@@ -18,7 +18,7 @@ from onnx_lower._loading.nodes import TARGET_OPSET
 from onnx_lower._loading.operators import upgrade as upgrade_ours
 from onnx_lower._loading.repairing.upgrading import NEWEST_REVIEWED_OPSET
 
-REFUSED = {("GroupNormalization", 18), ("Pad", 1), ("Scan", 8), ("Tile", 1)}
+REFUSED = {("Pad", 1), ("Scan", 8), ("Tile", 1)}
 VERSIONS = defaultdict(list)
 for schema in onnx.defs.get_all_schemas_with_history():
     if not schema.domain and schema.since_version <= NEWEST_REVIEWED_OPSET:
@@ -99,7 +99,6 @@ def test_an_old_version_keeps_its_meaning(name, version):
         (9, "y, a, b, c, d = BatchNormalization (x, scale, bias, bias, scale)", "training"),
         (7, "y = ImageScaler <scale=0.5, bias=[1.0, 2.0, 3.0]> (x)", "experimental"),
         (7, "y = Affine <alpha=2.0> (x)", "experimental"),
-        (18, "y = GroupNormalization <num_groups=3> (x, scale, bias)", "deprecated"),
         (
             11,
             'y = Resize <coordinate_transformation_mode="tf_half_pixel_for_nn"> (image, up, up)',

@@ -53,7 +53,7 @@ NEIGHBOURS = {
 
 
 def evaluate(operator, *operands):
-    if operator in aten.OPERATORS:
+    if operator in (*aten.OPERATORS, *aten.NORMS):
         return aten.evaluate(operator, *operands)
     with np.errstate(all="ignore"):
         return [NEIGHBOURS[operator.split(".")[1]](*operands)]

@@ -13,6 +13,7 @@ from onnx_lower._check.compare import compare, operator_kind, tolerance_for
 from onnx_lower.executors import CompileError, mlir
 from onnx_lower.executors._batch import Executable, choose_executor, compile_together, lower_whole
 from onnx_lower.executors._modules import merge_modules
+from onnx_lower.reference import aten
 
 LIT = Path(__file__).parents[2] / "lit"
 NO_OPERATORS = ("examples", "opt")
@@ -104,7 +105,8 @@ def kind_of(function):
     """A lone node has its own tolerance. A graph may cancel, so it has that of a lone sum."""
     found = re.findall(r'"onnx\.(\w+)"|torch\.(aten\.[\w.]+)', function.text)
     first, *others = ["".join(each) for each in found if each[0] != "Constant"]
-    return operator_kind(first) if first in OPERATORS and not others else "sum"
+    kind = operator_kind(first) if first in OPERATORS and not others else "graph"
+    return "sum" if kind == "graph" else kind
 
 
 def mismatches(run, goldens, kind):
@@ -138,7 +140,7 @@ def test_no_function_is_passed_over():
 
 def test_each_aten_op_is_pinned_on_linalg():
     text = "".join(each.text for each in FUNCTIONS if each.path.name.startswith("linalg"))
-    ours = {name for name in OPERATORS if name.startswith("aten.")}
+    ours = {name for name in OPERATORS if name.startswith("aten.")} - set(aten.NORMS)
     assert ours - set(re.findall(r"aten\.[\w.]+", text)) == set()
 
 

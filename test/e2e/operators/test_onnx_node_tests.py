@@ -8,9 +8,9 @@ import pytest
 from onnx.backend.test import BackendTest
 from onnx.backend.test.case import node as node_cases
 
-from onnx_lower import OPERATORS, backend, reference
+from onnx_lower import backend, reference
 from onnx_lower.executors._batch import compile_batch
-from onnx_lower.reference._schema import implements
+from onnx_lower.reference._schema import OPERATORS, implements
 
 pytest.importorskip("onnx", "1.24", "older releases have fewer cases, and other goldens")
 

@@ -99,6 +99,12 @@ class Arguments:
         """A scalar, if it is a constant."""
         return _constant(self.values[name])
 
+    def known_number(self, name: str) -> float:
+        """A scalar of any type, which must be a constant."""
+        if (number := self.number(name)) is None:
+            raise self._not_constant(name, [self.values[name]])
+        return number
+
     def scalar(self, name: str) -> Read:
         """A scalar that comes at run time."""
         return _scalar(self.values[name], name)
@@ -108,9 +114,7 @@ class Arguments:
         value = self.values[name]
         if str(value.type) not in (f"!torch.{kind}", f"!torch.optional<{kind}>"):
             raise Declined(f"{name} must be a constant {kind}")
-        if (number := self.number(name)) is None:
-            raise self._not_constant(name, [value])
-        return number
+        return self.known_number(name)
 
     def text(self, name: str) -> str | None:
         op = _defining(self.values[name])

@@ -15,12 +15,12 @@ from onnx_lower._check.compare import Array, is_float
 from onnx_lower._check.goldens.old_operators import OLD_OPERATORS, QLINEAR_OPERATORS, run_qlinear
 from onnx_lower._loading import operators
 from onnx_lower._loading.graphs import all_nodes
+from onnx_lower.reference._norms import NORMS
 from onnx_lower.reference._schema import OPERATORS, domain_of
 
 _SUMS = {
     *("Conv", "ConvTranspose", "Einsum", "Gemm", "MatMul", "Softmax", "LogSoftmax", "CumSum"),
     *("ReduceSum", "ReduceMean", "ReduceL1", "ReduceL2", "ReduceSumSquare", "ReduceLogSumExp"),
-    *("LayerNormalization", "InstanceNormalization"),
 }
 _MAX_WIDENED_ELEMENTS = 2**24
 """Bounds the memory that float64 copies of a node's inputs take."""
@@ -40,7 +40,7 @@ def evaluate_model(
         for node in all_nodes(body):
             node.domain = _domain(node.domain)
     replacements = [
-        *(_operator(domain_of(name), name, _run_ours) for name in OPERATORS),
+        *(_operator(domain_of(name), name, _run_ours) for name in (*OPERATORS, *NORMS)),
         *(_operator("", name, _run_wide) for name in _SUMS),
         *(_operator("", name, _run_standard) for name in OLD_OPERATORS.keys() - _SUMS),
         *(_operator("com.microsoft", name, run_qlinear) for name in QLINEAR_OPERATORS),

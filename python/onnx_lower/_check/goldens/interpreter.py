@@ -56,7 +56,7 @@ class Interpreter:
             return _PLUMBING[operator](*operands)
         if operator.startswith(("torch.constant.", "torch.vtensor.literal")):
             return [self._attribute(op.attributes["value"])]
-        if operator in aten.OPERATORS:
+        if operator in (*aten.OPERATORS, *aten.NORMS):
             return aten.evaluate(operator, *operands)
         if "." not in operator:
             return self._run_onnx(op, operator, operands)

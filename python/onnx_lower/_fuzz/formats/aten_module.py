@@ -18,7 +18,8 @@ Tensors = Mapping[str, Array]
 _UNREGISTERED = (
     "aten.adaptive_max_pool2d_backward",
     "aten.adaptive_max_pool3d_backward",
-    "aten.std_mean.correction",
+    *("aten.std_mean", "aten.std_mean.dim", "aten.std_mean.correction"),
+    *("aten._fused_rms_norm", "aten._native_batch_norm_legit.no_stats"),
     "aten.squeeze.dims",
 )
 _ONE_TO_ONE = {

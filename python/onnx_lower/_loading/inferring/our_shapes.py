@@ -14,6 +14,7 @@ from onnx_lower._loading.graphs import Dims
 from onnx_lower._loading.inferring.facts import Fact, Size, Sizes, broadcast
 from onnx_lower._loading.nodes import attribute, opset_of
 from onnx_lower_patterns import kit
+from onnx_lower_patterns.frontends.onnx import ops
 
 
 class _Pool(kit.Node):
@@ -41,6 +42,10 @@ class _Pool(kit.Node):
 def infer(node: ir.Node, operands: Sequence[Fact]) -> list[Fact]:
     """An invalid node gets no sizes here, and is diagnosed where it is lowered."""
     first = operands[0] if operands else Fact()
+    if node.op_type in ops.NORMS:
+        return [*_of_norm(node, first, operands[1:]), *(Fact() for _ in node.outputs)][
+            : len(node.outputs)
+        ]
     try:
         sizes = result_sizes(node, operands)
     except (ValueError, kit.Declined):
@@ -54,7 +59,8 @@ def result_sizes(node: ir.Node, operands: Sequence[Fact]) -> Sizes | None:
     if len(operands) < (2 if node.op_type == "Pow" else 1):
         raise ValueError(f"has {len(operands)} inputs")
     source = operands[0].sizes
-    if source is None or node.op_type == "LRN" or (node.op_type == "Pow" and opset_of(node) < 7):
+    keeps_shape = node.op_type == "LRN" or node.op_type in ops.NORMS
+    if source is None or keeps_shape or (node.op_type == "Pow" and opset_of(node) < 7):
         return source
     if node.op_type == "Pow":
         return None if operands[1].sizes is None else broadcast(source, operands[1].sizes)
@@ -68,6 +74,16 @@ def result_sizes(node: ir.Node, operands: Sequence[Fact]) -> Sizes | None:
     if len(sizes) != len(source) or any(isinstance(n, int) and not 0 <= n < 2**63 for n in sizes):
         raise ValueError(f"the result would have sizes {list(sizes)}")
     return sizes
+
+
+def _of_norm(node: ir.Node, x: Fact, others: Sequence[Fact]) -> list[Fact]:
+    """All outputs of one of ONNX Runtime's norms."""
+    axis, stash_type = (attribute(node, name, n) for name, n in (("axis", -1), ("stash_type", 1)))
+    if not others or not isinstance(axis, int) or not isinstance(stash_type, int):
+        return []
+    rows = x.sizes and (*x.sizes[:axis], *(1 for _ in x.sizes[axis:]))
+    y, statistic = Fact.tensor(others[0].element, x.sizes), Fact.tensor(stash_type, rows)
+    return [y, statistic, statistic, y]
 
 
 def _pooled(window: kit.Window, size: Size) -> Size:

@@ -129,6 +129,18 @@ def _grid_sample(edit: Edit, fact_of: FactOf) -> None:
     edit.set(mode=edit.take("mode", "bilinear").removeprefix("bi"))
 
 
+def _group_normalization(edit: Edit, fact_of: FactOf) -> None:
+    """It had a scale and a bias for each group, and now has them for each channel."""
+    channels = edit.add("Shape", edit.operand(0), start=1, end=2)
+    groups = edit.constant("groups", [attribute(edit.node, "num_groups")])
+    repeats = edit.add(
+        "Concat", edit.constant("one", [1]), edit.add("Div", channels, groups), axis=0
+    )
+    for index in (1, 2):
+        column = edit.add("Unsqueeze", edit.operand(index), edit.constant("axes", [1]))
+        edit.set_input(index, edit.add("Reshape", edit.add("Expand", column, repeats), channels))
+
+
 def _one_hot(edit: Edit, fact_of: FactOf) -> None:
     """A negative index selected nothing, where it now counts from the end."""
     indices = edit.add("Cast", edit.operand(0), to=onnx.TensorProto.INT64)
@@ -246,6 +258,7 @@ REWRITES: dict[str, tuple[int, Rewrite]] = {
     "Erf": (13, _erf),
     "Gemm": (7, _dropping("broadcast")),
     "GridSample": (20, _grid_sample),
+    "GroupNormalization": (21, _group_normalization),
     "OneHot": (11, _one_hot),
     "Pad": (11, _pad),
     "PRelu": (7, _prelu),

@@ -1,4 +1,4 @@
-"""What PyTorch's CPU kernels compute for its pools, their gradients and pow, in plain NumPy."""
+"""What PyTorch's CPU kernels compute for pools, their gradients, pow and norms, in plain NumPy."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from onnx_lower.reference.aten import _pools, _pow
+from onnx_lower.reference.aten import _norms, _pools, _pow
 
-__all__ = ["OPERATORS", "evaluate"]
+__all__ = ["NORMS", "OPERATORS", "evaluate"]
 
 _POOLS: dict[str, tuple[Callable[..., Any], str]] = {
     "max_pool{}d": (lambda *arguments: _pools.max_pool(*arguments)[0], "123"),
@@ -37,7 +37,8 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
         for form in ("Tensor_Tensor", "Tensor_Scalar", "Scalar")
     },
 }
-OPERATORS = tuple(_FUNCTIONS)
+_NORMS = {f"aten.{name}": function for name, function in _norms.FUNCTIONS.items()}
+OPERATORS, NORMS = tuple(_FUNCTIONS), tuple(_NORMS)
 
 
 def evaluate(operator: str, *arguments: Any) -> list[NDArray[Any]]:
@@ -46,5 +47,5 @@ def evaluate(operator: str, *arguments: Any) -> list[NDArray[Any]]:
     Arguments that have no meaning raise `ValueError`. A type that PyTorch lacks doesn't.
     """
     with np.errstate(all="ignore"):
-        results = _FUNCTIONS[operator](*arguments)
+        results = (_FUNCTIONS | _NORMS)[operator](*arguments)
     return list(results) if isinstance(results, tuple) else [results]

@@ -2,6 +2,7 @@
 
 from ....analysis.neighbours import Kind, Neighbours
 from ....ir.node import ATEN
+from ..ops import NORMS
 from . import elementwise, extremes, layout, quantize, reductions, sizes, wide_scalars
 from .kinds import KINDS
 
@@ -9,6 +10,7 @@ NEIGHBOURS = Neighbours(
     {
         **{op.operator: Kind.ELEMENTWISE for op in elementwise.OPS},
         **{op.operator: Kind.REDUCTION for op in reductions.OPS},
+        **dict.fromkeys(NORMS, Kind.REDUCTION),
         **KINDS,
     },
     {op.operator: op for op in (*elementwise.OPS, *layout.OPS, *quantize.OPS)},
@@ -17,4 +19,5 @@ NEIGHBOURS = Neighbours(
     {f"{ATEN}mean.dim": f"{ATEN}adaptive_avg_pool2d", f"{ATEN}amax": f"{ATEN}adaptive_max_pool2d"},
     (wide_scalars.fuse,),
     sizes.RULES,
+    squares=dict.fromkeys(reductions.SUMS, f"{ATEN}linalg_vector_norm"),
 )

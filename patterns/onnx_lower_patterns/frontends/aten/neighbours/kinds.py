@@ -44,9 +44,8 @@ _NAMES = {
     """,
     Kind.REDUCTION: """
         all all.dim amin any any.dim argmax argmin logsumexp max max.dim min min.dim prod
-        prod.dim_int std.correction var.correction var_mean.correction prims.sum prims.var
+        prod.dim_int prims.sum prims.var
         _log_softmax _safe_softmax _softmax log_softmax.int softmax.int
-        group_norm instance_norm layer_norm native_group_norm native_layer_norm rms_norm
     """,
     Kind.CONTRACTION: """
         addmm baddbmm bmm conv1d conv2d conv3d conv_transpose1d conv_transpose2d.input

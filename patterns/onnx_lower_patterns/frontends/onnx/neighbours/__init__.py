@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from ....analysis.neighbours import Kind, Neighbours
 from ....ir.node import Declined, Node
+from ..ops import NORMS
 from ..schemas import NEWEST_OPSET
 from . import elementwise, layout, pad, plane_indices, quantize, reductions, sizes
 
@@ -37,8 +38,8 @@ _KINDS = {
     **Kind.COPY.of("DepthToSpace Expand Gather If Loop Pad Resize Scan"),
     **Kind.COPY.of("SpaceToDepth Tile"),
     **Kind.REDUCTION.of("L1 L2 LogSum LogSumExp Max Mean Min Prod Sum SumSquare", "Reduce"),
-    **Kind.REDUCTION.of("ArgMax ArgMin InstanceNormalization LayerNormalization"),
-    **Kind.REDUCTION.of("LogSoftmax LpNormalization Softmax"),
+    **Kind.REDUCTION.of("ArgMax ArgMin LogSoftmax Softmax"),
+    **dict.fromkeys(NORMS, Kind.REDUCTION),
     **Kind.CONTRACTION.of("Conv ConvInteger ConvTranspose Gemm MatMul MatMulInteger"),
     **Kind.CONTRACTION.of("QLinearConv QLinearMatMul"),
     **Kind.SIZES.of("Shape Size"),
@@ -53,4 +54,5 @@ NEIGHBOURS = Neighbours(
     {"ReduceMean": "GlobalAveragePool", "ReduceMax": "GlobalMaxPool"},
     (plane_indices.fuse,),
     {operator: _at_known_opsets(rule) for operator, rule in sizes.RULES.items()},
+    squares=dict.fromkeys(reductions.SUMS, "LpNormalization"),
 )

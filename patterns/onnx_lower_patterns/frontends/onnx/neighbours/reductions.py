@@ -37,10 +37,17 @@ def _over_rows(formula: Callable[[Term], Term], *integers: Element) -> Callable[
     return read
 
 
+def _sum_of_squares(x: Term) -> Term:
+    wide = x.to(x.element.widened)
+    return reduce_row(wide * wide, Sum(wide.element)).to(x.element)
+
+
 REDUCTIONS = {
     "ReduceL2": _reduction(lambda element: norm(element, 2)),
     "ReduceMax": _reduction(Max, Element.INT8, Element.UINT8, *_INTEGERS),
     "ReduceMean": _reduction(Mean),
     "ReduceMin": _over_rows(formulas.least, Element.INT8, Element.UINT8, *_INTEGERS),
     "ReduceSum": _reduction(Sum, *_INTEGERS),
+    "ReduceSumSquare": _over_rows(_sum_of_squares),
 }
+SUMS = ("ReduceL2", "ReduceMean", "ReduceSum", "ReduceSumSquare")
