@@ -114,7 +114,7 @@ class Graph:
             return self.plans.get(node)
         if node not in self._formulas:
             try:
-                self._formulas[node] = _checked_formula(node, readers[node.operator])
+                self._formulas[node] = checked_formula(node, readers[node.operator])
             except Declined as reason:
                 self._formulas[node] = str(reason)
         if isinstance(plan := self._formulas[node], str):
@@ -148,7 +148,7 @@ It raises `Declined` to say why a neighbour of its kind must stay.
 """
 
 
-def _checked_formula(node: Node, read: Callable[[Node], Plan]) -> Plan:
+def checked_formula(node: Node, read: Callable[[Node], Plan]) -> Plan:
     if len(node.operands) > MAX_TENSORS:
         raise Declined(f"it has more than {MAX_TENSORS} inputs")
     plan = read(node)

@@ -10,7 +10,7 @@ from ..ir.annotations import symbolic_shape
 from ..ir.bindings import ir
 from ..ir.node import PYTORCH, SIZE_NAMES, Declined, Node
 from ..ir.types import TensorType
-from ..plans.plans import Plan
+from ..plans.plans import Compute, Plan
 from ..plans.reduce import Reduce
 from ..plans.rows import Rows
 from ..plans.splits import by_dim
@@ -110,7 +110,7 @@ class Sizes:
         graph = self._graph
         rows = graph.known_rows(node)
         plan = graph.plans.get(node) or graph.known_formula(node) or (rows.plan if rows else None)
-        if plan and not plan.is_backward:
+        if isinstance(plan, Compute) and not plan.is_backward:
             dims = next((by_dim(x.axes, x.splits) for x in plan.outputs if x.value == result), [])
             return [set() if dim[1:] or dim[0] is None else self._met(plan, dim[0]) for dim in dims]
         if inputs := graph.broadcast(node):

@@ -9,7 +9,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from ..analysis.facts import Facts
 from ..analysis.graph import Graph
 from ..fusion import FUSIONS
-from ..ir.annotations import annotations_of
 from ..ir.bindings import ir
 from ..ir.node import Declined, Node, is_dead, operator_of
 from ..plans.plans import Plan
@@ -165,11 +164,7 @@ class BlockLowering:
                 self._ledger.decline(node, self._used.get(node), error)
 
     def _bury(self, node: Node, entry: LoweredNode, is_root: bool = True) -> None:
-        # What is still annotated lay inside the group, and is computed no more.
-        stale = [Node(op) for result in node.results for op in annotations_of(result)]
-        for each in (node, *stale):
-            bury(each)
-            self.buried.append(each)
+        self.buried += bury(node)
         if is_root or node in self._used:
             self._entries[node] = entry
 

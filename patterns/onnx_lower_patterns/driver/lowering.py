@@ -16,6 +16,7 @@ from ..ir.functions import outlining
 from ..ir.node import PYTORCH, Node, operator_of
 from .blocks import BlockLowering
 from .ledger import Ledger
+from .mending import mend_block
 from .setup import Pattern, Setup
 from .sweeping import Sweeper
 
@@ -72,13 +73,5 @@ class Lowering:
         functions = outlining(block, self._setup.annotate)
         with functions if self._outlines else contextlib.nullcontext():
             lowering.run(patterns, only)
-        self._mend(block)
-        sweeper.sweep_out_of_sight(lowering.buried, lowering.created)
-
-    def _mend(self, block: ir.Block) -> None:
-        """Only now, since a group that takes a node in must read it as the model has it."""
-        for op in [view.operation for view in block.operations]:
-            if mend := self._setup.mends.get(operator_of(op) or ""):
-                mend(Node(op))
-                if not self.ledger.left(op):
-                    self.ledger.leave(op)
+        mended = mend_block(block, self._setup, self.ledger) if only is None else []
+        sweeper.sweep_out_of_sight([*lowering.buried, *mended], lowering.created)

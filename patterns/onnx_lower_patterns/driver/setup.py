@@ -43,9 +43,10 @@ class Setup:
         return {**self.ours, **self.theirs}
 
     @cached_property
-    def mends(self) -> Mapping[str, Callable[[Node], None]]:
-        """By operator, what the workarounds do to a node that stays."""
-        return {name: mend for each in self.workarounds for name, mend in each.on_nodes.items()}
+    def mends(self) -> Mapping[str, Workaround]:
+        """By operator, the workaround for a node that stays. A caller's pattern comes first."""
+        pairs = ((name, x) for x in self.workarounds for name in (*x.on_nodes, *x.spells_out))
+        return {name: workaround for name, workaround in pairs if name not in self.theirs}
 
     @cached_property
     def known(self) -> set[str]:

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
+from ..ir.annotations import annotations_of
 from ..ir.bindings import ir
 from ..ir.node import DEAD, Node, is_dead, operator_of
 
@@ -18,11 +19,15 @@ _ARGUMENTS = (
 )
 
 
-def bury(node: Node) -> None:
-    if node.op.name == "torch.operator":
-        node.op.attributes["name"] = ir.StringAttr.get(DEAD)
-    else:
-        node.op.attributes[DEAD] = ir.UnitAttr.get()
+def bury(node: Node) -> list[Node]:
+    """Marks a replaced node, and the annotations that its results still have. Returns them all."""
+    dead = [node, *(Node(op) for result in node.results for op in annotations_of(result))]
+    for each in dead:
+        if each.op.name == "torch.operator":
+            each.op.attributes["name"] = ir.StringAttr.get(DEAD)
+        else:
+            each.op.attributes[DEAD] = ir.UnitAttr.get()
+    return dead
 
 
 def is_used(op: ir.Operation) -> bool:

@@ -30,7 +30,7 @@ class Output:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Plan:
-    """A `Compute` or a `Scatter`."""
+    """A `Compute`, a `Scatter` or a `FractionalPool`."""
 
     shape: Shape
     """The space that the outputs' terms range over."""

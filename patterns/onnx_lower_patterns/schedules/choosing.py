@@ -11,6 +11,7 @@ from typing import Any, Protocol
 from ..ir.types import Element
 from ..numerics.elementary import Elementary
 from ..plans.backward import Scatter
+from ..plans.fractional import FractionalPool
 from ..plans.layout import memory_order
 from ..plans.operands import MAX_OPERANDS, operand_count
 from ..plans.plans import Compute, Plan
@@ -54,6 +55,8 @@ def without_kernels(
 ) -> Schedule:
     if plan.is_backward:
         return Schedule(len(plan.shape), reductions=(Reduction.BACKWARD,))
+    if isinstance(plan, FractionalPool):
+        return Schedule(len(plan.shape), reductions=(Reduction.FRACTIONAL,))
     reductions = tuple(reduction(each, constraints) for each in plan.reductions)
     return Schedule(len(plan.shape), (), reductions, constraints.unrolled_taps or 1)
 
@@ -62,6 +65,8 @@ def with_kernels(plan: Plan, constraints: Constraints, kernels: Kernels) -> Sche
     try:
         if not constraints.allows_kernel:
             raise _NoKernel("a workaround rules out a kernel")
+        if isinstance(plan, FractionalPool):
+            raise _NoKernel("each plane has windows of its own")
         _check_tensors(plan)
         return Schedule(len(plan.shape), tuple(_stages(plan, kernels)))
     except _NoKernel as reason:

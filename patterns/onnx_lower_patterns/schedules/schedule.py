@@ -34,6 +34,7 @@ class Reduction(enum.Enum):
     ATEN_POOL = "aten's pooling op"
     GATHER = "aten's reductions of gathered taps"
     BACKWARD = "ops that go from the windows back to their elements"
+    FRACTIONAL = "ops that find each window's start, and read its taps"
 
 
 @dataclass(frozen=True)

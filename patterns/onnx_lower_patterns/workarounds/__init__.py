@@ -99,6 +99,17 @@ WORKAROUNDS = (
         on_nodes=truncation.ROUNDINGS,
     ),
     Workaround(
+        "missing-op",
+        "torch-mlir has no functional BatchNorm, and IREE can't compile the sign in an LPPool",
+        ["linalg", "torch", "iree-cpu", "vector"],
+        spells_out=[
+            "aten._native_batch_norm_legit",
+            "aten._native_batch_norm_legit_functional",
+            "aten._native_batch_norm_legit_no_training",
+            "aten.sign",
+        ],
+    ),
+    Workaround(
         "folded-kernel",
         "IREE moves a kernel on constants out of its function, where it has no stack",
         ["iree-cpu"],

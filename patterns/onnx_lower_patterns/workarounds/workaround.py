@@ -53,3 +53,5 @@ class Workaround:
     """Adds attributes within any op that we have built. No value changes, so no report says so."""
     on_nodes: Mapping[str, Callable[[Node], None]] = field(default_factory=dict)
     """By operator, what mends a node that stays, anywhere in the module. It changes no value."""
+    spells_out: Collection[str] = ()
+    """The neighbours that become their formula where no group has fused them."""

@@ -81,7 +81,7 @@ def layers(x, y):
     return (
         F.max_pool2d(F.gelu(x), 2),
         F.avg_pool2d(F.gelu(x, approximate="tanh"), 3),
-        F.softplus(F.avg_pool2d(x, 2), beta=2, threshold=3),
+        F.softplus(F.avg_pool2d(F.mish(x), 2), beta=2, threshold=3),
         F.elu(F.max_pool2d(x.double(), 3, 2, 1).float(), 0.5),
         F.local_response_norm(x, 3),
         F.lp_pool1d(y, 2, 3, 2),
@@ -154,6 +154,18 @@ def fractional(shape, kernel, size, dtype=torch.float32, **options):
         return (*pool(x, kernel, size, samples), pool(-x, kernel, size, samples)[0])
 
     return Export(both, x, samples, **options)
+
+
+FRACTIONAL = [
+    fractional((3, 2, 13, 12), [3, 2], [6, 5], dynamic=[[0, 2], [0]], symbolic=True),
+    fractional((2, 7, 6, 9), [2, 2, 3], [3, 1, 4]),
+    fractional((1, 8, 3, 300), [2, 2], [1, 170], torch.bfloat16),
+]
+
+
+@pytest.mark.parametrize("target", ["iree-cpu", "torch"])
+def test_fractional_pools(target):
+    run(FRACTIONAL if target == "iree-cpu" else FRACTIONAL[1:2], target, rtol=0, atol=0)
 
 
 @pytest.mark.parametrize("dtype", [torch.float16, torch.bfloat16, torch.float32, torch.float64])

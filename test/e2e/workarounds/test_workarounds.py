@@ -61,7 +61,7 @@ NAMES = list(REPRODUCERS)
 
 
 def test_each_has_a_reproducer():
-    elsewhere = {*FOR_SPEED, "fusion-barrier", "host-truncation", "narrowed-bits"}
+    elsewhere = {*FOR_SPEED, "fusion-barrier", "host-truncation", "missing-op", "narrowed-bits"}
     assert {x.name for x in WORKAROUNDS if "linalg" in x.targets} - elsewhere == set(NAMES)
 
 

@@ -161,17 +161,17 @@ func.func @scalars(%v: !torch.vtensor<[2,5],f32>) -> !torch.vtensor<[2,4],f32> {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32):
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1.000000e+00 : f32
 // CHECK-NEXT:   %[[C0:.+]] = arith.constant 0.000000e+00 : f32
+// CHECK-NEXT:   %[[MINUS_1:.+]] = arith.constant -1.000000e+00 : f32
 // CHECK-NEXT:   %[[ABSF:.+]] = math.absf %[[IN]] : f32
 // CHECK-NEXT:   %[[SQRT:.+]] = math.sqrt %[[ABSF]] : f32
 // CHECK-NEXT:   %[[SQRT_2:.+]] = math.sqrt %[[SQRT]] : f32
 // CHECK-NEXT:   %[[DIV:.+]] = arith.divf %[[C1]], %[[SQRT_2]] : f32
 // CHECK-NEXT:   %[[DIV_2:.+]] = arith.divf %[[C1]], %[[DIV]] : f32
 // CHECK-NEXT:   %[[IS_OGT:.+]] = arith.cmpf ogt, %[[IN]], %[[C0]] : f32
-// CHECK-NEXT:   %[[CAST:.+]] = arith.uitofp %[[IS_OGT]] : i1 to f32
 // CHECK-NEXT:   %[[IS_OLT:.+]] = arith.cmpf olt, %[[IN]], %[[C0]] : f32
-// CHECK-NEXT:   %[[CAST_2:.+]] = arith.uitofp %[[IS_OLT]] : i1 to f32
-// CHECK-NEXT:   %[[SUB:.+]] = arith.subf %[[CAST]], %[[CAST_2]] : f32
-// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[DIV_2]], %[[SUB]] : f32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_OLT]], %[[MINUS_1]], %[[C0]] : f32
+// CHECK-NEXT:   %[[SELECT_2:.+]] = arith.select %[[IS_OGT]], %[[C1]], %[[SELECT]] : f32
+// CHECK-NEXT:   %[[MUL:.+]] = arith.mulf %[[DIV_2]], %[[SELECT_2]] : f32
 // CHECK-NEXT:   linalg.yield %[[MUL]] : f32
 // CHECK-NEXT: } -> tensor<2x4xf32>
 // CHECK-NEXT: %[[RESULT:.+]] = torch_c.from_builtin_tensor %[[MAPPED]]

@@ -267,3 +267,18 @@ func.func @not_promoted(%x: !torch.vtensor<[3],si64>) -> !torch.vtensor<[3],si64
       : !torch.vtensor<[3],si64>, !torch.float -> !torch.vtensor<[3],si64>
   return %y : !torch.vtensor<[3],si64>
 }
+
+!planes = !torch.vtensor<[2,3,5,5],f32>
+func.func @fractional(%x: !planes, %s: !torch.vtensor<[2,3,2],f32>, %short: !torch.vtensor<[1,3,2],f32>) {
+  %int3 = torch.constant.int 3
+  %int4 = torch.constant.int 4
+  %threes = torch.prim.ListConstruct %int3, %int3 : (!torch.int, !torch.int) -> !torch.list<int>
+  %fours = torch.prim.ListConstruct %int4, %int4 : (!torch.int, !torch.int) -> !torch.list<int>
+  // expected-error @+1 {{so many windows don't fit the input}}
+  %0:2 = torch.operator "torch.aten.fractional_max_pool2d"(%x, %fours, %threes, %s)
+      : (!planes, !torch.list<int>, !torch.list<int>, !torch.vtensor<[2,3,2],f32>) -> (!torch.vtensor<[2,3,3,3],f32>, !torch.vtensor<[2,3,3,3],si64>)
+  // expected-error @+1 {{the samples don't fit the input's batch, channels and rank}}
+  %1:2 = torch.operator "torch.aten.fractional_max_pool2d"(%x, %threes, %threes, %short)
+      : (!planes, !torch.list<int>, !torch.list<int>, !torch.vtensor<[1,3,2],f32>) -> (!torch.vtensor<[2,3,3,3],f32>, !torch.vtensor<[2,3,3,3],si64>)
+  return
+}

@@ -36,6 +36,23 @@ func.func @annotations(%x: !x, %y: !x) -> (!x, !x) {
   return %c, %d : !x, !x
 }
 
+// No backend has this op, so where no group fuses it, it becomes its formula.
+// CHECK-LABEL: @functional_batch_norm(
+// CHECK-NOT: torch.operator
+// CHECK: torch.aten.sub.Tensor %arg0
+// CHECK: torch.aten.sqrt
+// CHECK: %[[Y:.+]] = torch.aten.add.Tensor
+// CHECK-NOT: torch.operator
+// CHECK: return %[[Y]]
+// LEFT: remark: torch.aten._native_batch_norm_legit_no_training got the guard missing-op
+func.func @functional_batch_norm(%x: !m, %v: !torch.vtensor<[2],f32>) -> !m {
+  %eps = torch.constant.float 0.5
+  %y:3 = torch.operator "torch.aten._native_batch_norm_legit_no_training"(%x, %v, %v, %v, %v, %eps, %eps)
+      : (!m, !torch.vtensor<[2],f32>, !torch.vtensor<[2],f32>, !torch.vtensor<[2],f32>, !torch.vtensor<[2],f32>, !torch.float, !torch.float)
+      -> (!m, !torch.vtensor<[0],f32>, !torch.vtensor<[0],f32>)
+  return %y#0 : !m
+}
+
 // Each gets a remark, but for the random numbers.
 // LEFT: remark: left torch.aten.matrix_power to the backend: there is no pattern for it
 // LEFT: remark: left torch.aten.batch_norm to the backend: it is training

@@ -1,6 +1,7 @@
 """Any plan in linalg's ops: one reduction after another, and one generic for the rest."""
 
 from ...plans.backward import Scatter
+from ...plans.fractional import FractionalPool
 from ...plans.plans import Compute, Plan
 from ...plans.steps import in_steps
 from ...plans.terms import Read
@@ -8,6 +9,7 @@ from ...schedules.schedule import Schedule
 from ..builtin.bridge import Inputs
 from ..builtin.tensors import Tensor
 from .elementwise import checked, emit_formulas
+from .fractional import emit_fractional
 from .gather import emit_spread
 from .scatter import emit_scatter
 from .window_reduce import emit_pool
@@ -16,6 +18,8 @@ from .window_reduce import emit_pool
 def emit(schedule: Schedule, plan: Plan, inputs: Inputs) -> list[Tensor]:
     if isinstance(plan, Scatter):
         return emit_scatter(plan, inputs)
+    if isinstance(plan, FractionalPool):
+        return emit_fractional(plan, inputs)
     assert isinstance(plan, Compute)
     if plan.is_backward:
         return emit_spread(plan, inputs)

@@ -60,12 +60,12 @@ def emit_spread(plan: Plan) -> list[Tensor]:
 def _sizes(backward: Backward) -> list[Dim]:
     values = as_stored(backward.values)
     return [
-        backward.size(axis, values.size(axis), _lookup, output_size) if known is None else known
+        backward.size(axis, values.size(axis), given_size, output_size) if known is None else known
         for axis, known in enumerate(backward.plan.shape)
     ]
 
 
-def _lookup(given: Given) -> Dim:
+def given_size(given: Given) -> Dim:
     if TensorType.of(given.read.value.type) is None:
         return Int(given.read.value)
     x = as_stored(given.read)

@@ -3,12 +3,14 @@
 from dataclasses import replace
 
 from ...plans.backward import Scatter
+from ...plans.fractional import FractionalPool
 from ...plans.plans import Compute, Plan
 from ...plans.steps import in_steps
 from ...plans.terms import Read
 from ...schedules.schedule import Schedule
 from .backward import emit_scatter, emit_spread
 from .elementwise import aligned, emit_formulas
+from .fractional import emit_fractional
 from .tensor import Tensor
 from .window_reduce import emit_pool
 
@@ -16,6 +18,8 @@ from .window_reduce import emit_pool
 def emit(schedule: Schedule, plan: Plan) -> list[Tensor]:
     if isinstance(plan, Scatter):
         return emit_scatter(plan)
+    if isinstance(plan, FractionalPool):
+        return emit_fractional(plan)
     assert isinstance(plan, Compute)
     if plan.is_backward:
         return emit_spread(plan)

@@ -127,6 +127,11 @@ def _elu(x: Term, alpha: Term, scale: Term, input_scale: Term) -> Term:
     return _scaled(select(x > 0, x, below), scale)
 
 
+def _sign(x: Term) -> Term:
+    """NaN gives 0."""
+    return select(x > 0, 1, x if x.element.is_unsigned else select(x < 0, -1, x.like(0)))
+
+
 def _clamp(x: Term, low: Term | None, high: Term | None) -> Term:
     if any(isinstance(bound, Number) and bound.value != bound.value for bound in (low, high)):
         raise Declined("a bound is NaN")
@@ -170,7 +175,7 @@ OPS = [
     _arithmetic("rsqrt", "self", lambda x: 1 / x.sqrt(), FLOATS),
     _arithmetic("sigmoid", "self", formulas.sigmoid, FLOATS),
     _arithmetic("silu", "self", lambda x: x * formulas.sigmoid(x), FLOATS),
-    _arithmetic("sign", "self", lambda x: (x > 0).to(x.element) - (x < 0).to(x.element)),
+    _arithmetic("sign", "self", _sign),
     _arithmetic("softplus", "self beta threshold", _softplus, FLOATS),
     _arithmetic("sqrt", "self", Term.sqrt, FLOATS),
     _arithmetic("tanh", "self", formulas.tanh, FLOATS),
