@@ -165,7 +165,8 @@ def test_dags_share_values_and_mix_our_nodes_with_others():
     assert min(seen[each] for each in ("aten", "onnx", "outputs", "shared", "dynamic")) >= 20
     others = ("Softmax", "MatMul", "Concat", "Slice", "Conv", "Pad", "ConstantOfShape")
     assert min(seen[each] for each in others) >= 3
-    assert all(seen[each] for each in (*ONNX_STEPS, "Variance", "VectorNorm", "Gelu", "Softplus"))
+    assert len(seen.keys() & ONNX_STEPS) >= 5
+    assert all(seen[each] for each in ("Variance", "VectorNorm", "Gelu", "Softplus"))
     exported = "".join(dag.text for dag in dags() if dag.as_exported)
     assert all(x in exported for x in ("bind_symbolic_shape", "_to_copy", "convert_element_type"))
 

@@ -136,7 +136,7 @@ def test_pytorch_agrees_on_random_cases(name):
             arguments = call.bound(case.values[-1])
             results = eager(call.operator, *arguments)
             tolerance = {"rtol": 0, "atol": 0}
-            if ".pow." in call.operator:
+            if "pow" in call.operator:
                 tolerance = {"signed_zeros": True}
             elif ("avg" in call.operator or "backward" in call.operator) and is_float(
                 dtype := arguments[0].dtype

@@ -83,8 +83,9 @@ class Draft(Builder):
     def call(self, operator: str, *arguments: Any) -> list[str]:
         """Adds an aten op of ours."""
         inputs, attributes = aten_nodes.pack(arguments)
+        is_maximum = "adaptive_max" in operator or "fractional_max" in operator
         has_indices = operator.endswith("with_indices") or (
-            "adaptive_max" in operator and "backward" not in operator
+            is_maximum and "backward" not in operator
         )
         return self.add_results(operator, inputs, 1 + has_indices, attributes)
 

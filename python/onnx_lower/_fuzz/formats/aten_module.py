@@ -16,8 +16,9 @@ from onnx_lower.reference.aten import OPERATORS
 Tensors = Mapping[str, Array]
 
 _UNREGISTERED = (
-    "aten.adaptive_max_pool2d_backward",
-    "aten.adaptive_max_pool3d_backward",
+    *("aten.adaptive_max_pool2d_backward", "aten.adaptive_max_pool3d_backward"),
+    *("aten.fractional_max_pool2d", "aten.fractional_max_pool3d"),
+    *("aten.float_power.Tensor_Scalar", "aten.float_power.Scalar"),
     *("aten.std_mean", "aten.std_mean.dim", "aten.std_mean.correction"),
     *("aten._fused_rms_norm", "aten._native_batch_norm_legit.no_stats"),
     "aten.squeeze.dims",

@@ -20,7 +20,7 @@ from onnx_lower.reference import aten
 
 __all__ = ["OPERATORS", "lone_pool", "random_aten"]
 
-OPERATORS = tuple(x for x in aten.OPERATORS if "fractional" not in x and "float_power" not in x)
+OPERATORS = aten.OPERATORS
 
 _FLOATS = ("float32", "float64", "float16", "bfloat16")
 _INTEGERS = ("int64", "int32", "int16", "int8", "uint8")
@@ -32,9 +32,10 @@ _MOST_TAPS = 300_000
 def random_aten(seed: int, index: int = 0, operators: Sequence[str] = OPERATORS) -> GraphCase:
     rng = Random(f"aten/{seed}/{index}")
     [operator] = rng.choices(operators, [2 if ".pow." in name else 1 for name in operators])
+    draw = _draw_fractional if "fractional" in operator else _draw_pool
     while True:
         with contextlib.suppress(ValueError):
-            case = (_draw_pow if ".pow." in operator else _draw_pool)(rng, operator)
+            case = (_draw_pow if "pow" in operator else draw)(rng, operator)
             return replace(case, generic_ops=chance(rng, 0.1))
 
 
@@ -58,7 +59,7 @@ def _draw_pow(rng: Random, operator: str) -> GraphCase:
     other: Any = rng.choice(_SCALARS)
     if operator.endswith("Tensor_Tensor"):
         other = op.broadcast_input(x, _draw_type(rng, types) if chance(rng, 0.6) else op.dtype)
-    operands = (other, x) if operator == "aten.pow.Scalar" else (x, other)
+    operands = (other, x) if operator.endswith(".Scalar") else (x, other)
     return op.finish(op.draft.call(operator, *operands))
 
 
@@ -90,6 +91,24 @@ def _draw_pool(rng: Random, operator: str) -> GraphCase:
     op.keeps_magnitudes = "avg" in operator or "backward" in operator
     op.draw_neighbours()
     return op.finish(op.add_pool(operator, arguments, stray_indices=chance(rng, 0.3)))
+
+
+def _draw_fractional(rng: Random, operator: str) -> GraphCase:
+    rank = 3 if "3d" in operator else 2
+    sizes, _ = shapes.draw_shapes(rng, lambda: shapes.draw_pooled_shape(rng, rank))
+    require(all(0 < math.prod(shape) <= _MOST_TAPS / 50 for shape in sizes))
+    # In three dimensions, PyTorch wants an element to spare.
+    room = np.min(sizes, axis=0)[2:] - (rank == 3)
+    kernel = [rng.randint(1, min(size, 4)) for size in room.tolist()]
+    counts = [rng.randint(1, size - k + 1) for size, k in zip(room.tolist(), kernel, strict=True)]
+    op = _Op(rng, sizes, _draw_type(rng, _FLOATS))
+    op.keeps_magnitudes = False
+    op.draw_neighbours()
+    x = op.first_operand(sizes)
+    # Steps of 1/64 are below 1 in every type.
+    steps = (op.generator.integers(64, size=(*shape[:2], rank)) for shape in sizes)
+    samples = op.draft.input([(each / 64).astype(op.dtype) for each in steps])
+    return op.finish(op.draft.call(operator, x, kernel, counts, samples))
 
 
 def _draw_window(rng: Random, operator: str, rank: int) -> list[Any]:

@@ -138,6 +138,14 @@ def _require_several(draft: Draft, x: str, channels: int) -> None:
 ONNX_STEPS: dict[str, tuple[float, Step]] = {
     "LayerNormalization": (4, layer_norm),
     "RMSNormalization": (4, partial(layer_norm, op_type="RMSNormalization")),
+    "SimplifiedLayerNormalization": (
+        1,
+        partial(layer_norm, op_type="SimplifiedLayerNormalization"),
+    ),
+    **{
+        name: (3, partial(skip_norm, op_type=name))
+        for name in ("SkipLayerNormalization", "SkipSimplifiedLayerNormalization")
+    },
     "GroupNormalization": (3, group_norm),
     "InstanceNormalization": (2, instance_norm),
     "LpNormalization": (1.5, normalize),
