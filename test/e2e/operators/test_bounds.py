@@ -142,6 +142,11 @@ def test_a_norm_s_bounds_catch_another_epsilon_or_count():
     assert allows("y = LayerNormalization(x, w)", inputs, *results) == [True, False, False]
 
 
+def test_a_tiny_softplus_may_be_accurate_or_zero():
+    results = [np.exp(-40)], [0], [1e-4]
+    assert allows("y = Softplus(x)", {"x": f32([-40])}, *results) == [True, True, False]
+
+
 def test_nan_and_the_sign_of_zero_count():
     inputs = {"x": f32([[[0, nan]]])}
     results = [[[-0.0, nan]]], [[[0.0, nan]]], [[[-0.0, 1]]], [[[nan, nan]]]

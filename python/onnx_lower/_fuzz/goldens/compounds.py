@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 import onnx
 
-from onnx_lower._check.allowance.intervals import Bounds
+from onnx_lower._check.allowance.intervals import Bounds, hull
 from onnx_lower._check.compare import Array
 from onnx_lower._fuzz.goldens.node_bounds import bound_node
 from onnx_lower._fuzz.goldens.nodes import evaluate_node, widen
@@ -40,6 +40,10 @@ class _Exactly:
     def rounded(self, x: Value) -> Value:
         return x
 
+    def either(self, accurate: Value, usual: Value) -> Value:
+        """A runtime may compute one or the other."""
+        return accurate
+
     def reshaped(self, x: Value, shape: Sequence[int]) -> Value:
         return x.reshape(shape)
 
@@ -58,6 +62,9 @@ class _Bounding(_Exactly):
 
     def rounded(self, x: Value) -> Value:
         return x.rounded(self._dtype)
+
+    def either(self, accurate: Value, usual: Value) -> Value:
+        return hull([*accurate.corners(), *usual.corners()])
 
     def reshaped(self, x: Value, shape: Sequence[int]) -> Value:
         return Bounds(*(part.reshape(shape) for part in (x.low, x.high, x.nan)))
@@ -192,7 +199,7 @@ def _gelu(f: _Exactly, x: Value, *, approximate: str = "none") -> list[Value]:
 
 
 def _softplus(f: _Exactly, x: Value) -> list[Value]:
-    return [f("Log", f("Add", f("Exp", x), 1))]
+    return [f.either(f("Softplus", x), f("Log", f("Add", f("Exp", x), 1)))]
 
 
 def _mish(f: _Exactly, x: Value) -> list[Value]:

@@ -13,7 +13,7 @@ from onnx_lower.reference._pow import power
 from onnx_lower.reference._schema import implements
 
 _ROUNDING = ("Add", "Sub", "Mul", "Div", "LeakyRelu", "Sqrt", "Reciprocal", "DequantizeLinear")
-_ELEMENTARY = ("Exp", "Log", "Sigmoid", "Tanh", "Erf")
+_ELEMENTARY = ("Exp", "Log", "Softplus", "Sigmoid", "Tanh", "Erf")
 _WRAPPING = ("Add", "Sub", "Mul", "Neg", "Abs", "Cast", "Pow")
 # ONNX doesn't say which zero these give for -0.
 _CHOOSING = ("Relu", "LeakyRelu", "Clip", "Sign", "Min", "Max")

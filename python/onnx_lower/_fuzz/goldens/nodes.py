@@ -31,6 +31,7 @@ _FORMULAS: dict[str, Callable[..., Any]] = {
     "Reciprocal": np.reciprocal,
     "Exp": np.exp,
     "Log": np.log,
+    "Softplus": lambda x: np.logaddexp(0, x),
     "Sigmoid": lambda x: 1 / (1 + np.exp(-x)),
     "Tanh": np.tanh,
     "Erf": np.vectorize(math.erf, [np.float64]),
