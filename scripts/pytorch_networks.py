@@ -44,17 +44,22 @@ class HiddenState(torch.nn.Module):
         return self.model(x).last_hidden_state
 
 
-def classifier(name: str, **settings: Any) -> Network:
-    """`settings` keep its blocks from starting at zero, which would hide their errors."""
+def classifier(name: str) -> Network:
     import timm
 
-    return Network(timm.create_model(name, **settings), [torch.randn(1, 3, 64, 64)])
+    model = timm.create_model(name)
+    for weight in model.parameters():
+        if weight.abs().max() < 1e-3:  # A block that starts at zero would hide its errors.
+            torch.nn.init.uniform_(weight, 0.2, 0.5)
+    return Network(model, [torch.randn(1, 3, 64, 64)])
 
 
 def pretrained(name: str, **settings: Any) -> Any:
     import transformers
 
-    return transformers.AutoModel.from_pretrained(name, dtype=torch.float32, **settings)
+    return transformers.AutoModel.from_pretrained(
+        name, dtype=torch.float32, use_kernels=False, **settings
+    )
 
 
 def whisper() -> Network:
@@ -72,9 +77,9 @@ def on_tokens(name: str, *, in_onnx: bool = False, **settings: Any) -> Network:
 
 
 NETWORKS: dict[str, Callable[[], Network]] = {
-    "resnet": lambda: classifier("resnet18", zero_init_last=False),
-    "convnext": lambda: classifier("convnext_tiny", ls_init_value=0.5),
-    "poolformer": lambda: classifier("poolformer_s12", layer_scale_init_values=0.5),
+    "resnet": lambda: classifier("resnet18"),
+    "convnext": lambda: classifier("convnext_tiny"),
+    "poolformer": lambda: classifier("poolformer_s12"),
     "whisper": whisper,
     "smollm": lambda: on_tokens("HuggingFaceTB/SmolLM2-135M-Instruct", num_hidden_layers=2),
     "minilm": lambda: on_tokens("sentence-transformers/all-MiniLM-L6-v2", in_onnx=True),

@@ -130,11 +130,14 @@ def test_a_conversion_that_only_we_stop_is_reported(tmp_path, monkeypatch):
 
 
 def smallest(in_aten):
-    indices = (index for index, dag in enumerate(dags()) if dag.in_aten == in_aten)
-    small = (
-        index for index in indices if max(x.size for x in dags()[index].values[0].values()) < 1e4
-    )
-    return ["-k", f"{min(small, key=lambda index: len(dags()[index].nodes)):04}"]
+    """In float32 and on small planes, where stock's sums are right too."""
+
+    def suits(dag):
+        tensors = dag.values[0].values()
+        return dag.in_aten == in_aten and all(x.itemsize > 2 and x.size < 10_000 for x in tensors)
+
+    indices = (index for index, dag in enumerate(dags()) if suits(dag))
+    return ["-k", f"{min(indices, key=lambda index: len(dags()[index].nodes)):04}"]
 
 
 def test_they_compile_with_a_users_flags_and_are_right(harness):
