@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..ir.node import Declined, Node
-from ..ir.types import Element, Shape, format_shape
+from ..ir.types import Element, Shape, TensorType, format_shape
 from ..plans.plans import Plan
 from ..plans.rows import reduce_row
 from ..plans.terms import Read, Term
@@ -72,7 +72,8 @@ def require_channels(shape: Shape, least_rank: int, groups: int = 1) -> None:
 def along_channels(name: str, parameter: Read, shape: Shape, size: int | None = None) -> Read:
     """A vector that runs along axis 1 of `shape`. It has that axis's size, unless one is given."""
     require_fit(name, parameter.shape, (size or shape[1],))
-    return parameter.moved(lambda _: [1 - len(shape)], {})
+    tensor = TensorType(parameter.shape, parameter.element)
+    return Read.of(parameter.value, tensor, [1 - len(shape)])
 
 
 def unless_native(

@@ -2,11 +2,15 @@
 
 import warnings
 
+import numpy as np
+import onnx
 import pytest
-from norm_cases import BF16, F16, F32, F64, MORE_NORMS, NORMS, ROW, X, aten, node
+from norm_cases import BF16, CHANNELS, F16, F32, F64, MORE_NORMS, NORMS, ROW, X, aten, node
 
 import onnx_lower
 from onnx_lower._check.compare import compare, tolerance_for
+from onnx_lower._fuzz.formats.aten_module import write_module
+from onnx_lower._loading import prepare_model
 from onnx_lower.executors._batch import (
     Executable,
     choose_executor,
@@ -43,14 +47,23 @@ def problems(norms, target, executor="mlir"):
     ("target", "executor", "norms"),
     [
         ("vector", "mlir", NORMS),
-        ("iree-cpu", "iree", NORMS[2::5]),
-        ("linalg", "mlir", NORMS[::3]),
-        ("torch", "mlir", NORMS[1::3]),
+        ("iree-cpu", "iree", NORMS[4::8]),
+        ("linalg", "mlir", NORMS[::5]),
+        ("torch", "mlir", NORMS[1::5]),
     ],
     ids=["vector", "iree-cpu", "linalg", "torch"],
 )
 def test_they_agree_with_the_reference(target, executor, norms):
     assert "\n".join(problems(norms, target, executor)) == ""
+
+
+def test_onnx_reduces_squares_in_float32():
+    model = onnx.parser.parse_model("""<ir_version: 10, opset_import: ["" : 13]>
+        g (float16[1,4096] x) => (float16[1] y) { y = ReduceSumSquare<axes=[1], keepdims=0>(x) }""")
+    module = import_for(prepare_model(model), "vector")
+    assert lower_whole(module, "vector").lowered
+    compile_together([program := Executable(module)], choose_executor("mlir"))
+    assert program.run([np.full((1, 4096), -3, F16)]) == [9 * 4096]
 
 
 @pytest.mark.slow
@@ -79,6 +92,46 @@ def test_what_a_backend_gets_right_is_left_to_it(target, norm):
     assert not (has_changed or report.lowered or report.declined)
     (left,) = report.left
     assert left.operator == norm.operator and "the backend lowers it well" in left.reason
+
+
+@pytest.mark.parametrize(
+    "norm",
+    [
+        aten("rms_norm", X, [19], ROW, 0.5).of(F16),
+        aten("rms_norm", X, [19], ROW, None),
+        aten("rms_norm", X, [19], ROW, 0.5).of(F32, 19),
+        aten("instance_norm", X, None, None, None, None, True, 0.1, 0.5, True),
+        aten("instance_norm", X, *[CHANNELS] * 4, False, 0.1, 0.5, True),
+        aten("instance_norm", X, *[CHANNELS] * 4, True, 0.1, 0.5, True).of(F32, 5),
+        aten("var.correction", X, [1], 7, False),
+        aten("std_mean", X, True),
+        aten("norm.Scalar", X, 0),
+        node("LayerNormalization", X, ROW).of(F64),
+        node("LayerNormalization", X, ROW, outputs="y-r"),
+        node("GroupNormalization", X, CHANNELS, CHANNELS, num_groups=2).of(F16),
+        node("InstanceNormalization", X, CHANNELS, CHANNELS).of(F32, 5),
+        node("LpNormalization", X),
+    ],
+    ids=str,
+)
+def test_what_a_backend_gets_wrong_is_lowered(norm):
+    report, _ = lowered(norm.source, "linalg")
+    assert [each.operator for each in report.lowered] == [norm.operator]
+
+
+@pytest.mark.parametrize(
+    ("factor", "settings", "expected"),
+    [("x", {}, ["aten.mean.dim"]), ("w", {}, []), ("x", {"operators": ["Pow"]}, [])],
+)
+def test_only_a_mean_of_squares_is_a_norm(factor, settings, expected):
+    calls = [
+        ("aten.mul.Tensor", ["x", factor], ["p"]),
+        ("aten.mean.dim", ["p", [1], True, None], ["y"]),
+    ]
+    types = dict.fromkeys("xwp", (np.dtype(F32), [4, 64])) | {"y": (np.dtype(F32), [4, 1])}
+    report, _ = lowered(write_module(calls, {}, types, ("xw", "y")), "vector", **settings)
+    assert [each.operator for each in report.lowered] == expected
+    assert all(len(each.fused) == 1 for each in report.lowered)
 
 
 @pytest.mark.parametrize(

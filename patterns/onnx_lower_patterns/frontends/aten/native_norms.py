@@ -9,14 +9,18 @@ from .ops import NORMS
 from .ops.variances import correction_of
 from .rows import reduced_axes
 
+_ORDERS_WITHOUT_POWERS = (0, math.inf, -math.inf)
+
 
 def is_native(node: Node) -> bool:
     args = Arguments(node, NORMS[node.operator].arguments)
     x = args.tensor(next(iter(args.values)))
     is_wide = x.element.widened is x.element  # It sums 16-bit floats in their own type.
     match node.operator.split(".")[1]:
-        case "layer_norm" | "native_layer_norm" | "group_norm" | "linalg_vector_norm":
+        case "layer_norm" | "native_layer_norm" | "group_norm":
             return is_wide
+        case "linalg_vector_norm":
+            return is_wide or args.number("ord") in _ORDERS_WITHOUT_POWERS
         case "native_group_norm":
             return is_wide and None not in x.shape[1:2]
         case "rms_norm":
@@ -31,7 +35,7 @@ def is_native(node: Node) -> bool:
         case "std":
             return is_wide and _outnumbers_correction(args, x.shape)
         case "norm":
-            return is_wide and args.number("ord") not in (0, math.inf, -math.inf)
+            return is_wide and args.number("ord") not in _ORDERS_WITHOUT_POWERS
     return False
 
 
