@@ -17,7 +17,7 @@ ROOT = Path(__file__).parents[3]
 ONNX_NAMES = {"tensor(float)": "tensor(float32)", "tensor(double)": "tensor(float64)"}
 
 
-@pytest.mark.parametrize("operator", [name for name in OPERATORS if "QLinear" not in name])
+@pytest.mark.parametrize("operator", [name for name in OPERATORS if onnx.defs.has(name)])
 def test_the_schemas_are_onnx_s(operator):
     newest = onnx.defs.onnx_opset_version()
     assert newest <= NEWEST_OPSET
@@ -33,13 +33,11 @@ def test_the_schemas_are_onnx_s(operator):
             assert {f"tensor({element})" for element in elements} == expected
 
 
-@pytest.mark.parametrize("operator", [name for name in OPERATORS if "QLinear" in name])
+@pytest.mark.parametrize("operator", [name for name in OPERATORS if not onnx.defs.has(name)])
 def test_the_other_schemas_are_onnx_runtime_s(operator):
     state = pytest.importorskip("onnxruntime.capi.onnxruntime_pybind11_state")
     schemas = state.get_all_operator_schema()
-    (theirs,) = [
-        each for each in schemas if (each.domain, each.name) == ("com.microsoft", operator)
-    ]
+    (theirs,) = [x for x in schemas if x.name == operator and x.domain in ("", "com.microsoft")]
     (ours,) = OPERATORS[operator].schemas
     assert set(ours.attributes) == set(theirs.attributes)
     optional = [i for i, each in enumerate(theirs.inputs) if each.option.name == "Optional"]

@@ -22,7 +22,8 @@ def _read(node: Node) -> Plan:
 
 def _operator(name: str, inputs: int) -> Operator:
     elements = (Element.FLOAT16, Element.FLOAT32, Element.BFLOAT16)
-    schema = Schema(1, (elements,) * inputs, ("epsilon",), max_outputs=4, optional_inputs=(3, 4))
+    optional = tuple(range(3, inputs))
+    schema = Schema(1, (elements,) * inputs, ("epsilon",), max_outputs=4, optional_inputs=optional)
     return Operator(name, (schema,), _read)
 
 
