@@ -76,6 +76,8 @@ class Extent:
     tensor: ir.Value
     dim: int
     window: Window = field(default_factory=Window)
+    times: int = 1
+    """A factor, as where a view merges a batch with its channels."""
 
 
 Extents = Sequence[Sequence[Extent]]

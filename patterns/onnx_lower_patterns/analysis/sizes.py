@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Hashable, Sequence
+import itertools
+from collections.abc import Hashable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from ..ir.annotations import symbolic_shape
@@ -16,7 +17,7 @@ from ..plans.rows import Rows
 from ..plans.splits import by_dim
 from ..plans.terms import Read, reads_of
 from ..window.geometry import Window
-from .neighbours import Extent
+from .neighbours import Extent, Kind
 
 if TYPE_CHECKING:
     from .graph import Graph
@@ -70,7 +71,8 @@ class Sizes:
         axes = range(-len(plan.shape), 0)
         if any(len(self._in_taps(each, a)) > 1 for each in plan.reductions for a in axes):
             return False
-        return all(len(self._met(plan, axis)) <= 1 for axis in axes)
+        pairs = zip(axes, self._expanded_to(plan), strict=False)
+        return all(len(self._met(plan, axis) | told) <= 1 for axis, told in pairs)
 
     def must_broadcast(self, plan: Plan) -> bool:
         """Whether a size meets one that it was pooled from, which it fits only by being 1."""
@@ -112,17 +114,28 @@ class Sizes:
         plan = graph.plans.get(node) or graph.known_formula(node) or (rows.plan if rows else None)
         if isinstance(plan, Compute) and not plan.is_backward:
             dims = next((by_dim(x.axes, x.splits) for x in plan.outputs if x.value == result), [])
-            return [set() if dim[1:] or dim[0] is None else self._met(plan, dim[0]) for dim in dims]
+            met = [set() if dim[1:] or dim[0] is None else self._met(plan, dim[0]) for dim in dims]
+            return [own | told for own, told in zip(met, self._expanded_to(plan), strict=False)]
         if inputs := graph.broadcast(node):
             return [self._met(inputs, axis) for axis in range(-rank, 0)]
-        if rule := graph.neighbours.sizes.get(node.operator):
+        return self._by_rule(node, result)
+
+    def _expanded_to(self, plan: Plan) -> Iterator[set[Size]]:
+        """For each axis in turn, the size that an Expand or its like asks for."""
+        if len(plan.nodes) == 1 and self._graph.kind(node := plan.nodes[0]) is Kind.COPY:
+            yield from self._by_rule(node, node.results[0])
+        yield from itertools.repeat(set())
+
+    def _by_rule(self, node: Node, result: ir.Value) -> Sequence[set[Size]]:
+        if rule := self._graph.neighbours.sizes.get(node.operator):
             with contextlib.suppress(Declined):
                 axes_of_result = rule(node, node.results.index(result))
                 return [set(map(self._of_extent, extents)) for extents in axes_of_result]
         return ()
 
     def _of_extent(self, extent: Extent) -> Size:
-        return self._pooled(self.of(extent.tensor, extent.dim), extent.window)
+        size = self._pooled(self.of(extent.tensor, extent.dim), extent.window)
+        return size if extent.times == 1 else self._symbol((size, "times", extent.times))
 
     def _met(self, plan: Plan, axis: int) -> set[Size]:
         """The different sizes on one axis of the plan's outputs."""

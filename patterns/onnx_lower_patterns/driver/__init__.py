@@ -1,1 +1,1 @@
-"""Reads the nodes of a block into plans, grows the plans, emits them and sweeps."""
+"""Reads the nodes of a block into plans, grows the plans, emits them, and erases the nodes."""

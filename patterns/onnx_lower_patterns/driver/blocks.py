@@ -14,20 +14,20 @@ from ..ir.node import Declined, Node, is_dead, operator_of
 from ..plans.plans import Plan
 from ..plans.rows import Rows
 from .emitting import emit
+from .erasing import mark_dead
 from .growing import Group, Grower
 from .ledger import Ledger
 from .outside import checked_fusion
 from .reading import read
 from .report import Guard, LoweredNode, Neighbour
 from .setup import Pattern, Setup
-from .sweeping import bury
 
 _LOWERED = "onnx_lower.lowered"
 
 
 class BlockLowering:
     def __init__(self, setup: Setup, ledger: Ledger, block: ir.Block) -> None:
-        self.buried: list[Node] = []
+        self.dead: list[Node] = []
         """The nodes that have been replaced, here and in the regions that patterns created."""
         self.created: set[ir.Value] = set()
         """The results of the nodes that patterns created in this block."""
@@ -73,7 +73,7 @@ class BlockLowering:
                     self._entries[node] = _entry(node, group)
                 self._ledger.leave(node.op)
             else:
-                self._bury(node, _entry(node, group), node is group.plan.nodes[0])
+                self._retire_node(node, _entry(node, group), node is group.plan.nodes[0])
 
     @contextlib.contextmanager
     def _leaving_new_nodes(self) -> Iterator[None]:
@@ -112,7 +112,7 @@ class BlockLowering:
                 self._plans[node] = outcome
                 continue
             setup.annotate(*outcome)
-            self._bury(node, LoweredNode(node.operator, node.name, op.location))
+            self._retire_node(node, LoweredNode(node.operator, node.name, op.location))
             # A pattern doesn't apply to its own ops, but ours for the same operator does.
             others = {name: each for name, each in patterns.items() if name != node.operator}
             inner = {**setup.ours, **others}
@@ -122,7 +122,7 @@ class BlockLowering:
             for block in list(_blocks_in(outcome)):
                 nested = BlockLowering(setup, self._ledger, block)
                 nested.run(inner)
-                self.buried += nested.buried
+                self.dead += nested.dead
 
     def _planned(self, order: Mapping[ir.Operation, int]) -> tuple[list[Group], Facts]:
         setup, known = self._setup, {node.op: node for node in self._plans}
@@ -163,8 +163,8 @@ class BlockLowering:
             if node in self._used or node is group.plan.nodes[0]:
                 self._ledger.decline(node, self._used.get(node), error)
 
-    def _bury(self, node: Node, entry: LoweredNode, is_root: bool = True) -> None:
-        self.buried += bury(node)
+    def _retire_node(self, node: Node, entry: LoweredNode, is_root: bool = True) -> None:
+        self.dead += mark_dead(node)
         if is_root or node in self._used:
             self._entries[node] = entry
 

@@ -1,4 +1,4 @@
-"""Ops that are built to one side, so that a pattern that stops halfway leaves nothing."""
+"""A draft is ops that are built outside the module, so that a failure halfway leaves nothing."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ _KEEPER = "builtin.unrealized_conversion_cast"
 """The last op of a finished draft, whose operands are its results."""
 
 
-class Draft:
+class DetachedOps:
     """A block that stands nowhere, with an argument for each of `types`."""
 
     def __init__(self, types: Sequence[ir.Type] = (), holder: ir.Operation | None = None) -> None:
@@ -42,7 +42,7 @@ class Draft:
         with ir.InsertionPoint(self.block):
             ir.Operation.create(_KEEPER, [], list(results))
 
-    def copy(self, location: ir.Location) -> Draft:
+    def copy(self, location: ir.Location) -> DetachedOps:
         def relocate(op: ir.Operation) -> ir.WalkResult:
             op.location = location
             for region in op.regions:
@@ -53,7 +53,7 @@ class Draft:
 
         holder = self._holder.clone(False).operation
         holder.walk(relocate)
-        return Draft(holder=holder)
+        return DetachedOps(holder=holder)
 
     @property
     def ops(self) -> list[ir.Operation]:
@@ -83,10 +83,10 @@ def inputs_of(plan: Plan) -> list[ir.Value]:
     return list(dict.fromkeys(read.value for read in plan.reads))
 
 
-def draft_of(plan: Plan, emit: Callable[[Plan], Sequence[ir.Value]]) -> Draft:
+def draft_of(plan: Plan, emit: Callable[[Plan], Sequence[ir.Value]]) -> DetachedOps:
     """The plan's ops, over an argument for each of `inputs_of(plan)`."""
     inputs = inputs_of(plan)
-    draft = Draft([value.type for value in inputs])
+    draft = DetachedOps([value.type for value in inputs])
     arguments = dict(zip(inputs, draft.block.arguments, strict=True))
 
     def detached(read: Read) -> Term:

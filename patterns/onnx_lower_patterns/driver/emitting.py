@@ -13,7 +13,7 @@ from ..ir.node import Node
 from ..plans.terms import Call
 from ..schedules.schedule import Schedule
 from ..workarounds.workaround import Broadcast, Patch, Workaround
-from .drafts import Draft, draft_of, inputs_of
+from .drafts import DetachedOps, draft_of, inputs_of
 from .growing import Group
 from .patching import apply_broadcast, apply_patch
 from .setup import Setup
@@ -23,7 +23,7 @@ from .signature import signature
 @dataclass
 class _Emitted:
     group: Group
-    draft: Draft | None
+    draft: DetachedOps | None
     """None if the node stays as it is."""
     ops: Sequence[ir.Operation]
     remedies: list[Patch | Broadcast] = field(default_factory=list)
@@ -65,7 +65,7 @@ def _drafted(
     """Schedules and builds each different plan once."""
     signatures = [(signature(group.plan), group.constraints) for group in groups]
     counts, emitted = collections.Counter(signatures), list[_Emitted]()
-    built: dict[Hashable, tuple[Schedule, Draft, list[Workaround]]] = {}
+    built: dict[Hashable, tuple[Schedule, DetachedOps, list[Workaround]]] = {}
     for group, key in zip(groups, signatures, strict=True):
         plan, node = group.plan, group.plan.nodes[0]
         if setup.target.keeps(plan):

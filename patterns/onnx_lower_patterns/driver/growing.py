@@ -6,16 +6,15 @@ from typing import Self
 
 from ..analysis.graph import Fusion, Graph
 from ..analysis.neighbours import Kind
-from ..analysis.squares import sums_squares
+from ..analysis.squares import is_gradient_of_norm, sums_squares
 from ..fusion.cost import bytes_saved, is_fused_for_free, remaining, writes_bools
+from ..fusion.fuser import MAX_NODES
 from ..fusion.regions import regions_around
 from ..ir.node import Declined, Node
 from ..plans.plans import Compute, Plan
 from ..plans.terms import Read, is_costly
 from ..schedules.schedule import Constraints, Schedule
 from ..workarounds.workaround import Workaround
-
-MAX_NODES = 32
 
 
 @dataclass(frozen=True)
@@ -77,15 +76,16 @@ class Grower:
         if rows is None or 0 in rows.plan.input_shape or not graph.is_aligned(rows.plan):
             return
         regions = regions_around(rows, graph, self._is_free)
-        ours = (region for region in regions if any(map(self._is_ours, region.nodes)))
-        found = [(plan, region) for region in ours if (plan := region.best(MAX_NODES))]
+        ours = (region for region in regions if self._may_be_ours(region.nodes))
+        found = [(plan, region) for region in ours if (plan := region.best())]
         if not found:
             return
         # A reshape is free anyway, so a region reaches through one only for what lies beyond.
         plan, region = max(found, key=lambda x: sum(not graph.is_reshape(n) for n in x[0].nodes))
         # One of our pools that has found no more than formulas grows as any other pool does.
         is_pool = plan.nodes[0] is seed and seed in graph.plans and _is_plain_pool(plan)
-        if any(map(self._is_ours, plan.nodes)) and not is_pool:
+        is_gradient = seed.operator in self._squares and is_gradient_of_norm(plan)
+        if (any(map(self._is_ours, plan.nodes)) or is_gradient) and not is_pool:
             self._groups.setdefault(plan.nodes[0], Group(plan, plan.nodes, {}))
             beside = {node: region.reasons.get(node) for node in self._neighbours(plan)}
             self._settle(plan, {node: reason for node, reason in beside.items() if reason})
@@ -94,6 +94,10 @@ class Grower:
 
     def _is_free(self, node: Node) -> bool:
         return node not in self._taken and node not in self._copied
+
+    def _may_be_ours(self, nodes: Sequence[Node]) -> bool:
+        sums = sum(node.operator in self._squares for node in nodes)
+        return sums > 1 or any(map(self._is_ours, nodes))
 
     def _is_ours(self, node: Node) -> bool:
         if node in self._graph.plans:
@@ -113,7 +117,7 @@ class Grower:
     def _grow_while_it_pays(self, plan: Plan, fusions: Sequence[Fusion]) -> None:
         stages, reasons = self._stages(plan, fusions)
         if plan.is_elementwise and not is_costly(plan.formulas):
-            # A kernel ends the backend's own fusion, which only a quicker formula makes up for.
+            # A kernel ends the backend's own fusion, which only a faster formula makes up for.
             stages = [plan, *(stage for stage in stages if is_costly(stage.formulas))]
             if not stages[1:] or any(map(self._is_others_to_fuse, stages[-1].reads)):
                 return

@@ -15,10 +15,10 @@ from ..ir.bindings import ir, load_torch_dialects, using
 from ..ir.functions import outlining
 from ..ir.node import PYTORCH, Node, operator_of
 from .blocks import BlockLowering
+from .erasing import Eraser
 from .ledger import Ledger
 from .mending import mend_block
 from .setup import Pattern, Setup
-from .sweeping import Sweeper
 
 
 class Lowering:
@@ -39,33 +39,33 @@ class Lowering:
         """Returns True for "no match", as the bindings want it."""
         op, lowered = view.operation, self.ledger.report.lowered
         with using(op), op.context, op.location:
-            sweeper, before = Sweeper(rewriter, op, self._setup.patterns), len(lowered)
+            eraser, before = Eraser(rewriter, op, self._setup.patterns), len(lowered)
             setup = self._setup
             if any(operator_of(op) in each for each in (setup.patterns, setup.seeds, setup.mends)):
                 node = Node(op)
                 try:
-                    self._visit(op, sweeper)
+                    self._visit(op, eraser)
                 except BaseException as error:
                     self.ledger.decline(node, None, error)
-            return not sweeper.sweep_current() and before == len(lowered)
+            return not eraser.erase_current() and before == len(lowered)
 
-    def _visit(self, op: ir.Operation, sweeper: Sweeper) -> None:
+    def _visit(self, op: ir.Operation, eraser: Eraser) -> None:
         if isinstance(self.ledger.error, KeyboardInterrupt):
             return
         if (left := self.ledger.left(op)) is None:
             load_torch_dialects(op.context)
-            self._lower(op.block, sweeper, self._setup.patterns)
+            self._lower(op.block, eraser, self._setup.patterns)
         elif left.pattern and not left.is_fresh:  # Other patterns may have changed its inputs.
             self.ledger.forget(op)
             retried = {operator_of(op) or "": left.pattern}
-            self._lower(op.block, sweeper, {**self._setup.patterns, **retried}, only=op)
+            self._lower(op.block, eraser, {**self._setup.patterns, **retried}, only=op)
         if left := self.ledger.left(op):
             left.is_fresh = False
 
     def _lower(
         self,
         block: ir.Block,
-        sweeper: Sweeper,
+        eraser: Eraser,
         patterns: Mapping[str, Pattern],
         only: ir.Operation | None = None,
     ) -> None:
@@ -74,4 +74,4 @@ class Lowering:
         with functions if self._outlines else contextlib.nullcontext():
             lowering.run(patterns, only)
         mended = mend_block(block, self._setup, self.ledger) if only is None else []
-        sweeper.sweep_out_of_sight([*lowering.buried, *mended], lowering.created)
+        eraser.erase_passed([*lowering.dead, *mended], lowering.created)

@@ -14,10 +14,10 @@ from ..plans.plans import Compute
 from ..targets import TARGETS
 from ..workarounds.workaround import Workaround
 from .drafts import draft_of, inputs_of
+from .erasing import mark_dead
 from .ledger import Ledger
 from .report import Guard, LoweredNode
 from .setup import Setup
-from .sweeping import bury
 
 
 def mend_block(block: ir.Block, setup: Setup, ledger: Ledger) -> list[Node]:
@@ -34,7 +34,7 @@ def mend_block(block: ir.Block, setup: Setup, ledger: Ledger) -> list[Node]:
             continue
         try:
             _spell_out(node, workaround, setup, ledger)
-            dead += bury(node)
+            dead += mark_dead(node)
         except Declined as reason:
             ledger.leave(op, str(reason))
     return dead

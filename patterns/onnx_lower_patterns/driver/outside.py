@@ -16,12 +16,12 @@ from ..plans.terms import Read, Term, evaluate, reads_of
 from ..targets.builtin.expr import Expr, constant, exact_power
 from ..window.reducer import Place, Reducer
 from ..window.reducers import Max, Sum
-from .drafts import Draft
+from .drafts import DetachedOps
 
 
 def check_plan(plan: Plan, author: str) -> None:
     """Raises `TypeError` unless the plan's shapes fit and its formulas give valid ops."""
-    draft = Draft()
+    draft = DetachedOps()
     try:
         draft.build(lambda: _try_on_scalars(plan))
         for op in draft.block.operations:
@@ -37,10 +37,10 @@ def checked_fusion(fusion: Fusion) -> Fusion:
     author = f"the fusion {getattr(fusion, '__name__', fusion)}"
 
     def fuse(plan: Plan, neighbour: Node, graph: Graph) -> Plan | None:
-        grown = fusion(plan, neighbour, graph)
+        grown, nodes = fusion(plan, neighbour, graph), (*plan.nodes, neighbour)
         if grown is None:
             return None
-        if not isinstance(grown, Plan) or grown.nodes != (*plan.nodes, neighbour):
+        if not isinstance(grown, Plan) or grown.nodes[: len(nodes)] != nodes:
             raise TypeError(f"{author} must give None, or what take_in gives for its neighbour")
         check_plan(grown, author)
         return grown

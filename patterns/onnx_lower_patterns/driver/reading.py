@@ -8,7 +8,7 @@ from ..ir.bindings import ir
 from ..ir.node import Node
 from ..plans.plans import Plan
 from ..plans.results import bind_results
-from .drafts import Draft
+from .drafts import DetachedOps
 from .outside import check_plan
 from .setup import Pattern
 
@@ -25,7 +25,7 @@ def read(node: Node, pattern: Pattern, is_ours: bool) -> Plan | list[ir.Operatio
         return bind_results(outcome, node)
 
     with node.op.location:
-        draft = Draft()
+        draft = DetachedOps()
         outcome = draft.build(run)
         if isinstance(outcome, Plan):
             draft.discard()

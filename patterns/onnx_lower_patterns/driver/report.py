@@ -14,7 +14,7 @@ class Neighbour:
     name: str
     location: ir.Location
     reason: str = ""
-    """Why it was not taken in."""
+    """Why it was not fused."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class LoweredNode:
     name: str
     location: ir.Location
     fused: tuple[Neighbour, ...] = ()
-    """The nodes that it took in."""
+    """The nodes that were fused with it."""
     unfused: tuple[Neighbour, ...] = ()
     """The neighbours that a fusion looked at and left alone."""
     guards: tuple[Guard, ...] = ()

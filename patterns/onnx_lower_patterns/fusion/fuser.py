@@ -1,10 +1,12 @@
 """Joins plans that lie along the same axes: a read of one's output becomes that output's term."""
 
+import contextlib
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ..analysis.graph import Graph
 from ..ir.node import Declined, Node
+from ..ir.types import Element
 from ..plans.layout import spanned
 from ..plans.plans import Compute, Output, P, Plan
 from ..plans.results import bind_results
@@ -12,6 +14,8 @@ from ..plans.terms import Read, reads_of
 from . import rules
 from .cost import bytes_saved, replaced, widens
 from .placing import Placement, dims_of, long_axes, moved
+
+MAX_NODES = 32
 
 
 def inlined(consumer: P, outputs: Iterable[Output]) -> P:
@@ -54,8 +58,17 @@ def take_in(plan: Plan, neighbour: Node, graph: Graph, formula: Plan) -> Plan:
     else:
         space = Placement(plan.shape, {output.value: dims_of(output) for output in plan.outputs})
         fused = joined(plan, [plan, moved(own, space.route(own), space.shape)], graph)
+    if (condition := _source_of_bools(fused, graph)) and len(fused.nodes) < MAX_NODES:
+        with contextlib.suppress(Declined):
+            return take_in(fused, condition.nodes[0], graph, condition)
     rules.require_storable(fused)
     return fused
+
+
+def _source_of_bools(plan: Plan, graph: Graph) -> Compute | None:
+    """No group reads bools, so a Where comes with the formula for its condition or not at all."""
+    producers = (graph.producer(x.value) for x in plan.reads if x.element is Element.BOOL)
+    return next(filter(None, (graph.known_formula(node) for node in producers if node)), None)
 
 
 def _with_producer(plan: Plan, node: Node, graph: Graph, own: Compute) -> Plan:

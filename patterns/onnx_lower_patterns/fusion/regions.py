@@ -18,8 +18,8 @@ from ..plans.plans import Compute, Output
 from ..plans.rows import Rows, tightened
 from ..plans.terms import Read, is_costly
 from . import rules
-from .cost import bytes_saved, is_cheap
-from .fuser import joined
+from .cost import bytes_saved, is_cheap, writes_bools
+from .fuser import MAX_NODES, joined
 from .placing import NeedsSplit, Placement, dims_of, long_axes, moved
 
 _MAX_CANDIDATES = 64
@@ -89,21 +89,21 @@ class Region:
     def nodes(self) -> list[Node]:
         return sorted(self._parts, key=self._graph.place)
 
-    def best(self, most_nodes: int) -> Compute | None:
+    def best(self) -> Compute | None:
         """The plan that saves the most bytes, if there is one."""
         graph, nodes = self._graph, self.nodes
-        plans, is_cut_short = self._plans(nodes, most_nodes)
+        plans, is_cut_short = self._plans(nodes)
         while is_cut_short and (ahead := nodes.index(self._first)):
             # The farthest producers make room for what follows the reduction.
             nodes = nodes[(ahead + 1) // 2 :]
-            more, is_cut_short = self._plans(nodes, most_nodes)
+            more, is_cut_short = self._plans(nodes)
             plans += more
-        if not plans:
+        if not (plans := [plan for plan in plans if not writes_bools(plan)]):
             return None
         best = max(plans, key=lambda x: (bytes_saved(x, graph), is_costly(x.terms)))
         for node in self._parts.keys() - set(best.nodes):
             self.reasons.setdefault(node, "the group would move no fewer bytes with it")
-        return self._with_unaligned(best) if len(best.nodes) < most_nodes else best
+        return self._with_unaligned(best) if len(best.nodes) < MAX_NODES else best
 
     def _explore(self, is_free: IsFree) -> None:
         """Nearest first. A node is tried again whenever one more of its tensors is placed."""
@@ -156,17 +156,17 @@ class Region:
         elif not is_cheap(own):
             rules.require_no_broadcast(axes, self._axes, self._axes - along)
         part = moved(own, route, self._space.shape, seed.along)
-        if not rows and not graph.is_aligned(own):
+        if not rows and own.reads[1:] and not graph.is_aligned(own):
             self._unaligned[node] = part
         rules.require_aligned(own, graph)
         return part
 
-    def _plans(self, nodes: Sequence[Node], most_nodes: int) -> tuple[list[Compute], bool]:
+    def _plans(self, nodes: Sequence[Node]) -> tuple[list[Compute], bool]:
         """One for each node that a group may end at, and whether a limit has ruled any out."""
         plans, is_cut_short = list[Compute](), False
         for stop in range(nodes.index(self._first) + 1, len(nodes) + 1):
             kept, last = self._pruned(nodes[:stop]), nodes[stop - 1]
-            if len(kept) > most_nodes:
+            if len(kept) > MAX_NODES:
                 return plans, True
             if kept[-1] is last and last not in self._reshapes:  # One at the end is free anyway.
                 try:
@@ -202,7 +202,7 @@ class Region:
     def _pays_to_write(self, node: Node, kept: set[Node]) -> bool:
         """Whether the kernel had best compute a producer, and write it for its other users.
 
-        It does for a long formula, which is quicker in a kernel, and for a residual sum, which it
+        It does for a long formula, which is faster in a kernel, and for a residual sum, which it
         then need not read back.
         """
         graph, result = self._graph, node.results[0]

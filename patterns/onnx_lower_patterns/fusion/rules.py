@@ -72,6 +72,11 @@ def require_storable(plan: Plan) -> None:
         raise Declined("it reads a tensor of bools, whose storage is the backend's choice")
     if any(dim.count(None) > 1 for read in plan.reads for dim in by_dim(read.shape, read.splits)):
         raise Declined("it reads a tensor that has two of the group's dynamic axes as one")
+    spaces = [(each.input_shape, each.reads) for each in plan.reductions]
+    for shape, reads in spaces or [(plan.shape, plan.reads)]:
+        dynamic = {axis for axis, size in enumerate(shape, -len(shape)) if size is None}
+        if dynamic.difference(*(read.axes for read in reads)):
+            raise Declined("no other tensor of the group has the dynamic size that it gives")
     if operand_count(plan) > MAX_TENSORS:
         raise TooLarge(f"the group would need more than {MAX_TENSORS} tensors and dynamic sizes")
 

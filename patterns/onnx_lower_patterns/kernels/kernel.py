@@ -27,8 +27,11 @@ class Kernel(abc.ABC, Generic[N]):
 
     takes: ClassVar[type[AnyNest]]
     """The kind of nest that it is asked about."""
-    fuses_costly_prologue: ClassVar[bool] = False
-    """Whether its code has few copies of a tap's formula, so that a long one may stay in it."""
+
+    @classmethod
+    def fuses_costly_prologue(cls, nest: N) -> bool:
+        """Whether a long formula may stay in it: with few copies in its code, and few runs."""
+        return False
 
     @classmethod
     def reads_results(cls, nest: N) -> bool:

@@ -28,13 +28,15 @@ def launch(
 ) -> list[Tensor]:
     """The plan's outputs, or flat states for the next stage. `states` are the last stage's."""
     stage, outputs = nest.stage, nest.plan.outputs
-    before = _Space(input_sizes, nest.order)
-    after = before if output_sizes is input_sizes else _Space(output_sizes, nest.order)
-    sources = [*states, *(before.flat(inputs[read], read.axes) for read in nest.input_reads)]
-    sources += [after.flat(inputs[read], read.axes) for read in nest.output_reads]
-    written = [(after.length(output.axes), output.term.element) for output in outputs]
+    input_space = _Space(input_sizes, nest.order)
+    output_space = input_space if output_sizes is input_sizes else _Space(output_sizes, nest.order)
+    sources = [*states, *(input_space.flat(inputs[read], read.axes) for read in nest.input_reads)]
+    sources += [output_space.flat(inputs[read], read.axes) for read in nest.output_reads]
+    written = [(output_space.length(output.axes), output.term.element) for output in outputs]
     if stage.left:
-        written = [(after.length(tuple(nest.order)), element) for element in nest.state_types]
+        written = [
+            (output_space.length(tuple(nest.order)), element) for element in nest.state_types
+        ]
     read = [(source.sizes[0], source.element) for source in sources]
     kinds = [(KERNELS[name], tiling) for name, tiling in stage.kernels]
 
@@ -54,7 +56,8 @@ def launch(
     )
     if stage.left:
         return results
-    return [after.shaped(x, output.axes) for x, output in zip(results, outputs, strict=True)]
+    pairs = zip(results, outputs, strict=True)
+    return [output_space.shaped(x, output.axes, nest.transposes(output)) for x, output in pairs]
 
 
 def _run_first(kernels: Sequence[Kernel[Any]]) -> State:
@@ -98,9 +101,9 @@ class _Space:
             )
         return flat
 
-    def shaped(self, flat: Tensor, axes: Axes) -> Tensor:
+    def shaped(self, flat: Tensor, axes: Axes, is_in_own_order: bool) -> Tensor:
         """The inverse of `flat`."""
-        if follows(axes, self._order):
+        if is_in_own_order or follows(axes, self._order):
             return unflatten(flat, sizes_along(axes, self._sizes))
         stored = self._stored(axes)
         return rearranged(

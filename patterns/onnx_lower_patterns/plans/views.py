@@ -35,6 +35,15 @@ def _dynamic_sizes(value: ir.Value, shape: Shape) -> list[Hashable]:
     return [expression for expression, size in pairs if size is None]
 
 
+def expanded(node: Node) -> Plan:
+    """The size analysis tells whether a dynamic size stays, or may be 1 and grow."""
+    old, new = node.operand_type(0).shape, node.result_type(0).shape
+    pairs = zip(reversed(old), reversed(new), strict=False)
+    if len(old) > len(new) or any(size not in (1, wanted) for size, wanted in pairs):
+        raise Declined("it may expand a dynamic size that turns out to be 1")
+    return map_elements(read_input(node, 0), new)
+
+
 def with_unit_axes(node: Node, shape: Shape) -> Plan:
     source = node.operand_type(0).shape
     if [n for n in source if n != 1] != [n for n in shape if n != 1]:

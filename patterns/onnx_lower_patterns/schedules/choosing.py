@@ -37,8 +37,7 @@ class Candidate(Protocol):
     @property
     def takes(self) -> type[AnyNest]: ...
 
-    @property
-    def fuses_costly_prologue(self) -> bool: ...
+    def fuses_costly_prologue(self, nest: Any) -> bool: ...
 
     def choose(self, nest: Any) -> Tiling | None: ...
 
@@ -140,9 +139,8 @@ def _pool_stages(plan: Compute, kernels: Kernels) -> list[Stage]:
     if plan.reductions[1:]:
         return _stored_first(plan, Form.STATISTICS, kernels)
     stages = [_tiled(plan, stage, kernels) for stage in _split_by_axis(plan, pool)]
-    first, _ = stages[0].kernels[-1]
-    is_fused = kernels[first].fuses_costly_prologue and _has_disjoint_windows(pool)
-    if is_fused or not is_costly([pool.body]):
+    last_resort, nest = kernels[stages[0].kernels[-1][0]], nest_of(plan, stages[0])
+    if not is_costly([pool.body]) or last_resort.fuses_costly_prologue(nest):
         return stages
     return _stored_first(plan, Form.PROLOGUE, kernels)
 
@@ -168,11 +166,6 @@ def _split_by_axis(plan: Plan, pool: Reduce) -> list[Stage]:
         Stage(Form.WINDOWS, done=frozenset(pooled[:i]), left=frozenset(pooled[i + 1 :]))
         for i in range(len(pooled))
     ]
-
-
-def _has_disjoint_windows(pool: Reduce) -> bool:
-    pairs = zip(pool.windows, pool.shape, strict=True)
-    return all(outputs == 1 or (window.kernel or 1) <= window.stride for window, outputs in pairs)
 
 
 def _tiled(plan: Plan, stage: Stage, kernels: Kernels) -> Stage:

@@ -13,7 +13,7 @@ from typing import Any, Generic, Self
 
 from ..ir.types import Element, Shape
 from ..plans.layout import memory_order
-from ..plans.plans import P
+from ..plans.plans import Output, P
 from ..plans.terms import Read, Term, is_costly
 from ..window.geometry import Axis
 from ..window.size import S, Size, Unknown
@@ -81,6 +81,10 @@ class Nest(abc.ABC, Generic[P]):
 
     def with_groups(self, groups: AxisGroups) -> Self:
         return replace(self, stage=replace(self.stage, groups=groups))
+
+    def transposes(self, output: Output) -> bool:
+        """Whether its kernel writes this output in its own order, where that is another."""
+        return False
 
     def output_sizes(self, sizes: Sequence[Size[S]]) -> Sequence[Size[S]]:
         return [dim.axis.outputs for dim in self.single_dims(sizes)]

@@ -4,14 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from ..plans.layout import spanned
 from ..plans.plans import Compute, Output
 from ..plans.rows import Rows, Sweep
 from ..plans.terms import Term, is_long_formula, walk
 from ..window.reducer import Reducer
-from ..window.size import S, Size
+from ..window.size import S, Size, static_or
 from .dims import Dim, parallel, whole
 from .machine import workgroups_for
 from .nest import Nest, formula_cost
+
+SQUARE_SIDE = 8
+"""Of the squares that are transposed in registers."""
 
 
 class RowNest(Nest[Compute]):
@@ -37,6 +41,26 @@ class RowNest(Nest[Compute]):
         elements = [term.element.widened for term in walk(self.plan.terms)]
         elements += [e for x in self.sweeps for each in self.reducers(x) for e in each.state_types]
         return self.machine.bits // max(8, *(element.bits for element in elements))
+
+    def transposes(self, output: Output) -> bool:
+        return self.transposes_last_sweep and output in self.sweeps[-1].outputs
+
+    @cached_property
+    def transposes_last_sweep(self) -> bool:
+        """Whether rows that lie apart are written as contiguous ones: NCHW to NHWC."""
+        *outer, row, across = self.dims
+        last = self.sweeps[-1]
+        if last.reductions or not across.is_parallel or row.is_parallel:
+            return False
+        swapped = [axis for dim in (*outer, across, row) for axis in dim.members]
+        is_wanted = all(
+            spanned(output.axes) == swapped != self._merged_axes for output in last.outputs
+        )
+        return is_wanted and static_or(row.size, 0) >= SQUARE_SIDE
+
+    @property
+    def _merged_axes(self) -> list[int]:
+        return [axis for dim in self.dims for axis in dim.members]
 
     def reducers(self, sweep: Sweep) -> list[Reducer]:
         return [each.reducer for each in sweep.reductions]

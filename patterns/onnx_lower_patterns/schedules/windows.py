@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
 from ..ir.types import Element
+from ..numerics.power_methods import Power
 from ..numerics.value import V
 from ..plans.layout import memory_order
 from ..plans.plans import Compute, Output
 from ..plans.reduce import Reduce
-from ..plans.terms import Number, Read, Term, is_costly, reads_of
+from ..plans.terms import Call, Number, Read, Term, is_costly, is_long_formula, reads_of, walk
 from ..window.geometry import Axis, Window
 from ..window.reducer import Place, Reducer
 from ..window.size import S, Size, is_at_most, static_or
@@ -21,6 +23,8 @@ from .nest import Nest, formula_cost
 from .schedule import AxisGroups
 
 _UNROLLED_LOADS = 32
+_MAX_REPEATS = 3
+"""How often an Exp or its like is computed for one tap, rather than stored by an earlier stage."""
 _MIN_OVERLAP = 10
 """With fewer windows on each element, sharing their partial results gains nothing."""
 
@@ -86,6 +90,18 @@ class WindowNest(Nest[Compute]):
     @cached_property
     def has_costly_prologue(self) -> bool:
         return self.prologue is not None and is_costly([self.prologue])
+
+    @property
+    def has_power_in_prologue(self) -> bool:
+        """Whether a general power is among its long formulas. That takes several times longer."""
+        long = filter(is_long_formula, walk([self.pool.body]))
+        return any(isinstance(x, Call) and isinstance(x.function, Power) for x in long)
+
+    def may_repeat_prologue(self, axes: Sequence[int]) -> bool:
+        """Whether it pays to compute a tap anew for each window that holds it along these axes."""
+        windows = (self.pool.windows[axis] for axis in axes if self.plan.shape[axis] != 1)
+        repeats = math.prod(max((w.kernel or 1) / w.stride, 1) for w in windows)
+        return repeats <= (1 if self.has_power_in_prologue else _MAX_REPEATS)
 
     @cached_property
     def has_costly_epilogue(self) -> bool:

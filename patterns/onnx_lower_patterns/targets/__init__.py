@@ -33,7 +33,7 @@ class Target:
     """For a schedule without kernels."""
     schedule: Callable[[Plan, Constraints], Schedule]
     writes_loops: bool = True
-    """Whether it decides which ops share a loop, so that taking in a neighbour can pay."""
+    """Whether it decides which ops share a loop, so that fusing a neighbour can pay."""
     launcher: Launcher | None = None
     """What runs its kernels, if it has any."""
     refuses: str = "Nothing"

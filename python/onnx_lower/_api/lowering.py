@@ -64,7 +64,7 @@ class Settings(TypedDict, total=False):
     vector_bits: int | None
     """The vector width that kernels are planned for; this machine's by default."""
     fuse: bool
-    """Whether a node may take in its neighbours."""
+    """Whether a node may be fused with its neighbours."""
     plain: bool
     """Whether to trust the backend: no guards, and its own `pow`."""
 

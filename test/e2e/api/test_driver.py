@@ -187,11 +187,10 @@ def built(monkeypatch):
     """The plans that the linalg target gets to build."""
     plans, linalg = [], TARGETS["linalg"]
 
-    def counted(emitter):
-        return lambda plan: plans.append(plan) or emitter(plan)
+    def counted(schedule):
+        return lambda plan: plans.append(plan) or linalg.plain_emitter(schedule)(plan)
 
-    emitters = {kind: counted(emitter) for kind, emitter in linalg.emitters.items()}
-    monkeypatch.setitem(TARGETS, "linalg", replace(linalg, emitters=emitters))
+    monkeypatch.setitem(TARGETS, "linalg", replace(linalg, plain_emitter=counted))
     return plans
 
 

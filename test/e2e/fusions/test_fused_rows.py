@@ -117,9 +117,9 @@ def test_scratch_does_not_grow_with_the_rows():
     assert buffers(64) == buffers(64_000)
 
 
-def test_a_reduction_over_other_axes_stays():
+def test_a_reduction_over_other_axes_is_another_group():
     both = graph("1,6,40", (1,), "p = GlobalMaxPool(x)  y = ReduceL2(p, axes)")
-    assert both.found_groups("iree-cpu") == ["GlobalMaxPool"]
+    assert both.found_groups("iree-cpu") == ["GlobalMaxPool", "ReduceL2"]
 
 
 @pytest.mark.parametrize(

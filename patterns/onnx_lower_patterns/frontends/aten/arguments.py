@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import operator
 import re
 from collections.abc import Callable, Collection, Sequence
@@ -21,6 +22,7 @@ NUMBERS = (*FLOATS, Element.UINT8, Element.INT8, Element.INT16, Element.INT32, E
 _SCALARS = {"!torch.int": Element.INT64, "!torch.float": Element.FLOAT64}
 _ARITHMETIC = {"add": operator.add, "sub": operator.sub, "mul": operator.mul}
 _MAX_FOLDED = 6
+_PRODUCT = "torch.aten.mul.int"
 _RANK_UNKNOWN = re.compile(rf"!torch\.vtensor<\*,({'|'.join(each.value for each in Element)})>")
 _UNREADABLE = "not a !torch.vtensor of known rank and a plain element type"
 
@@ -185,6 +187,19 @@ def _size_of_axis(op: ir.Operation | None) -> Given | None:
     if tensor is None or dim is None or not -tensor.rank <= dim < tensor.rank:
         return None
     return Given(Read.of(op.operands[0], tensor), int(dim) % tensor.rank)
+
+
+def multiple_of_size(size: int | Given) -> tuple[Given, int] | None:
+    """A tensor's size and a constant factor, if that is how a size is computed."""
+    if isinstance(size, int):
+        return None
+    if size.dim is not None:
+        return size, 1
+    op = _defining(size.read.value)
+    for x, y in itertools.permutations(op.operands) if op and op.name == _PRODUCT else ():
+        if (given := _size_of_axis(_defining(x))) and (factor := _constant(y)):
+            return given, int(factor)
+    return None
 
 
 def _size(value: ir.Value, name: str) -> int | Given:

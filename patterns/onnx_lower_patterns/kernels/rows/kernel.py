@@ -18,7 +18,7 @@ from ...window.size import volume
 from ..bounds import overlapping
 from ..fallback import fast_or_exact
 from ..kernel import Kernel
-from ..launcher import Workgroup
+from ..launcher import Buffer, Workgroup
 from ..operands import Layout, Operand
 from ..vectors import load, repeated, shuffle
 from .reducers import Reducers
@@ -75,9 +75,9 @@ class RowKernel(Kernel[RowNest]):
             results = self._reduce(sweep, known, walk_rows)
             known |= {id(x): value for x, value in zip(sweep.reductions, results, strict=True)}
             due = self.nest.statistics_after(done)
-            known |= dict(zip(map(id, due), self._values(due, known, rows), strict=True))
+            known |= dict(zip(map(id, due), self.values(due, known, rows), strict=True))
         outputs = self.nest.row_outputs
-        values = self._values([output.term for output in outputs], known, rows)
+        values = self.values([output.term for output in outputs], known, rows)
         for output, value in zip(outputs, values, strict=True):
             self._store(output, value, rows)
 
@@ -90,7 +90,7 @@ class RowKernel(Kernel[RowNest]):
         inside: Expr | bool = True,
     ) -> State:
         """Writes some elements of the sweep's outputs, and gives their states."""
-        values = self._values(sweep.terms, known, lanes)
+        values = self.values(sweep.terms, known, lanes)
         for output, value in zip(sweep.outputs, values[len(sweep.reductions) :], strict=True):
             self._store(output, value, lanes)
         return reducers.lift(values[: len(sweep.reductions)], lanes.count, inside)
@@ -134,7 +134,7 @@ class RowKernel(Kernel[RowNest]):
         masks = [mask for mask in suspects if mask is not None]
         return fast_or_exact(fast, functools.reduce(Expr.__or__, masks) if masks else None, mended)
 
-    def _values(self, terms: Sequence[Term], known: Known, lanes: Lanes) -> State:
+    def values(self, terms: Sequence[Term], known: Known, lanes: Lanes) -> State:
         needed = walk(terms, stop=lambda x: id(x) in known)
         reads, loaded = reads_of(x for x in needed if isinstance(x, Read)), []
         sources = list(zip(self.nest.input_reads, self.group.sources, strict=True))
@@ -143,11 +143,13 @@ class RowKernel(Kernel[RowNest]):
             loaded.append(_load(Operand(tensor, self._layout(read.axes)), lanes))
         return self.evaluate(terms, reads, loaded, known)
 
+    def buffer(self, output: Output) -> Buffer:
+        return self.group.outputs[self.nest.plan.outputs.index(output)]
+
     def _store(self, output: Output, value: Expr, lanes: Lanes) -> None:
         offset = self._layout(output.axes).offset(lanes.at)
-        target = self.group.outputs[self.nest.plan.outputs.index(output)]
         used = lanes.short and math.prod(lanes.short)
-        target.store(offset, splat(value, lanes.count), lanes.room, used)
+        self.buffer(output).store(offset, splat(value, lanes.count), lanes.room, used)
 
     def _layout(self, axes: Axes) -> Layout:
         return Layout.of(axes, self.dims, [dim.size for dim in self.dims])

@@ -63,6 +63,12 @@ class AcrossWindows(WindowKernel):
     keeps_rows_whole = True
 
     @classmethod
+    def fuses_costly_prologue(cls, nest: WindowNest) -> bool:
+        """The windows of a strip share their columns, but a power's branches would be too many."""
+        outer = [axis for dim in nest.dims[:-1] for axis in dim.members]
+        return not nest.has_power_in_prologue and nest.may_repeat_prologue(outer)
+
+    @classmethod
     def choose(cls, nest: WindowNest) -> Tiling | None:
         """Its tile is a strip."""
         axis = nest.axes[-1]
@@ -74,7 +80,8 @@ class AcrossWindows(WindowKernel):
             return None
         most = _MAX_SHIFTS // (static_or(axis.kernel, 1) * len(nest.fast.identity))
         row_vectors = vectors_read(axis, axis.outputs, lanes)
-        if is_at_most(axis.outputs, most * lanes) and is_at_most(row_vectors, _MAX_ROW_VECTORS):
+        longest = _VECTORS_AT_ONCE if nest.has_costly_prologue else _MAX_ROW_VECTORS
+        if is_at_most(axis.outputs, most * lanes) and is_at_most(row_vectors, longest):
             return Tiling(lanes, static_or(axis.outputs, 0), nest.most_unrolled_loads)
         loads = _MAX_VECTORS if static_or(axis.outputs, 0) > _LONG_ROW else _PARTIAL_ROW_VECTORS
         vectors = max(min(loads // axis.stride, _PARTIAL_ROW_VECTORS, most), 1)

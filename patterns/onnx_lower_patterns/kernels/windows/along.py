@@ -32,7 +32,9 @@ _MAX_TAPS_IN_STRIP = 2**16
 
 
 class AlongWindow(WindowKernel):
-    fuses_costly_prologue = True
+    @classmethod
+    def fuses_costly_prologue(cls, nest: WindowNest) -> bool:
+        return nest.may_repeat_prologue(nest.order)
 
     @classmethod
     def choose(cls, nest: WindowNest) -> Tiling | None:

@@ -1,11 +1,11 @@
 """Reduces some windows with one reducer: the plan's, or its fast path.
 
-A fast path is right only on some data, so an attempt also gathers what tells whether it was:
+A fast path is wrong on some data. The attempt finds out whether it has met any, in one of two ways:
 
-- A maximum that ignores NaN is watched by a sum of all that it loads, which is NaN if any is.
-- Any other fast path has a `needs_fallback`, which it reads from its final state.
+- A fast maximum ignores NaN. So the attempt also sums all that it loads, which shows a NaN.
+- Any other fast path looks at its own final state, in `needs_fallback`.
 
-The states of several vectors of windows, and then that sum, are a *bundle*. Loops carry those.
+A loop over taps carries a *bundle*: the states of several vectors of windows, followed by that sum.
 """
 
 import functools

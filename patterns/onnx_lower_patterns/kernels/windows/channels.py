@@ -38,7 +38,9 @@ _MAX_TILED_TAPS = 12
 
 
 class ChannelLanes(WindowKernel):
-    fuses_costly_prologue = True
+    @classmethod
+    def fuses_costly_prologue(cls, nest: WindowNest) -> bool:
+        return nest.may_repeat_prologue(nest.order)
 
     @classmethod
     def choose(cls, nest: WindowNest) -> Tiling | None:

@@ -108,10 +108,10 @@ def _on_the_stack(length: int, element: Element) -> tuple[ir.Value, Index]:
 
 
 def _pinning_widths(number: Expr, elements: Sequence[Element]) -> Expr:
-    """`number` plus the sign bit of its float, which is 0.
+    """The same number, by way of a bitcast from each of these float types.
 
-    Where IREE narrows floats it leaves a binding's type as it was. The bitcast then stops the
-    compiler at once.
+    IREE may narrow a kernel's floats but not its buffers, and would then read garbage. A bitcast of
+    the narrowed float is invalid, so the compile fails instead. What is added is a sign bit of 0.
     """
     for wide, bits in ((Element.FLOAT32, Element.UINT32), (Element.FLOAT64, Element.UINT64)):
         if wide in elements:

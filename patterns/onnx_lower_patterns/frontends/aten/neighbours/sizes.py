@@ -3,7 +3,7 @@
 from ....analysis.neighbours import Extent, Extents, SizeRule
 from ....ir.node import Declined, Node
 from ....plans.reduce import Given
-from ..arguments import Arguments, full_name
+from ..arguments import Arguments, full_name, multiple_of_size
 
 
 def _same(node: Node, result: int) -> Extents:
@@ -25,20 +25,37 @@ def _rows_of_product(node: Node, result: int) -> Extents:
     return [[Extent(node.operands[1], 0)]] if node.operand_type(1).rank == 2 else ()
 
 
+def _as_other(node: Node, result: int) -> Extents:
+    return [[Extent(node.operands[1], dim)] for dim in range(node.operand_type(1).rank)]
+
+
 def _listed(node: Node, result: int) -> Extents:
     """A view says `x.size(0)` where it keeps the batch."""
-    sizes = Arguments(node, "self size").sizes("size")
-    return [
-        [Extent(n.read.value, n.dim)] if isinstance(n, Given) and n.dim is not None else []
-        for n in sizes
-    ]
+    sizes = Arguments(node, "self size" + " implicit" * (len(node.operands) > 2)).sizes("size")
+    return [_extents(size) for size in sizes]
+
+
+def _repeated(node: Node, result: int) -> Extents:
+    shape, counts = node.operand_type(0).shape, Arguments(node, "self repeats").sizes("repeats")
+    if len(shape) != len(counts):
+        return ()
+    return [_extents(count, n) if n else [] for count, n in zip(counts, shape, strict=True)]
+
+
+def _extents(size: int | Given, times: int = 1) -> list[Extent]:
+    if (multiple := multiple_of_size(size)) is None:
+        return []
+    given, factor = multiple
+    return [Extent(given.read.value, given.dim or 0, times=factor * times)]
 
 
 _RULES: dict[str, SizeRule] = {
-    "_log_softmax _safe_softmax _softmax cumsum log_softmax.int softmax.int": _same,
+    "_log_softmax _safe_softmax _softmax cumsum flip log_softmax.int softmax.int": _same,
     "convolution": _batch,
     "bmm linear mm": _all_but_last,
     "addmm": _rows_of_product,
-    "_unsafe_view reshape view": _listed,
+    "_unsafe_view broadcast_to expand reshape view": _listed,
+    "repeat": _repeated,
+    "expand_as": _as_other,
 }
 RULES = {full_name(name): rule for names, rule in _RULES.items() for name in names.split()}

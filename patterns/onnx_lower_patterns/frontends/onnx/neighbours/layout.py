@@ -1,11 +1,12 @@
-"""Transposes, and reshapes that only add or drop axes of size 1."""
+"""Transposes, Expand, and reshapes that only add or drop axes of size 1."""
 
 from collections.abc import Callable
 
 from ....ir.constants import constant_integers
 from ....ir.node import Declined, Node
 from ....plans.plans import Plan
-from ....plans.views import reshaped, transposed, with_unit_axes
+from ....plans.views import expanded, reshaped, transposed, with_unit_axes
+from .sizes import shape_operand
 
 
 def _squeeze(node: Node) -> Plan:
@@ -30,11 +31,19 @@ def _axes(node: Node, rank: int) -> set[int]:
     return {axis + rank if axis < 0 else axis for axis in axes}
 
 
+def _expand(node: Node) -> Plan:
+    source = node.operand_type(0)
+    if None in source.shape and len(shape_operand(node)) != source.rank:
+        raise Declined("the sizes that it expands to are not those of a tensor")
+    return expanded(node)
+
+
 def _transpose(node: Node) -> Plan:
     return transposed(node, node.integers("perm", range(node.operand_type(0).rank)[::-1]))
 
 
 FORMULAS: dict[str, Callable[[Node], Plan]] = {
+    "Expand": _expand,
     "Flatten": reshaped,
     "Reshape": reshaped,
     "Squeeze": _squeeze,

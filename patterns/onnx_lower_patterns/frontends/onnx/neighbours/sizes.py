@@ -1,9 +1,12 @@
 """Where the result of an operator that is no formula gets its sizes from."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Collection
 
 from ....analysis.neighbours import Extent, Extents, SizeRule
+from ....ir.bindings import ir
 from ....ir.constants import constant_integers, constant_values
 from ....ir.node import Declined, Node
 from ..windows import window_attributes
@@ -56,7 +59,42 @@ def _matrix_product(node: Node, result: int) -> Extents:
 
 
 def _reshape(node: Node, result: int) -> Extents:
-    """One dynamic size stays what it is, if the static ones hold as many elements as before."""
+    return _only_dynamic_size(node, result) or _asked_for(node)
+
+
+def _asked_for(node: Node) -> Extents:
+    """A 0 keeps a size, and a Shape gives those of its tensor."""
+    if not node.has_operand(1):
+        return ()
+    if sizes := constant_integers(node.operands[1]):
+        kept = 0 if node.flag("allowzero") else node.operand_type(0).rank
+        pairs = enumerate(sizes)
+        return [
+            [Extent(node.operands[0], dim)] if n == 0 and dim < kept else [] for dim, n in pairs
+        ]
+    return shape_operand(node)
+
+
+def shape_operand(node: Node) -> Extents:
+    """The sizes in input 1, if it is the whole Shape of a tensor."""
+    given = node.operands[1] if node.has_operand(1) else None
+    source = Node(given.owner) if isinstance(given, ir.OpResult) else None
+    if source is None or source.operator != "Shape" or source.attribute_names:
+        return ()
+    return [[Extent(source.operands[0], dim)] for dim in range(source.operand_type(0).rank)]
+
+
+def _expand(node: Node, result: int) -> Extents:
+    """It broadcasts both ways."""
+    given, own = shape_operand(node), node.operand_type(0).shape
+    if len(given) != len(own):
+        return ()
+    pairs = enumerate(zip(given, own, strict=True))
+    return [[*told, *[Extent(node.operands[0], dim)] * (n != 1)] for dim, (told, n) in pairs]
+
+
+def _only_dynamic_size(node: Node, result: int) -> Extents:
+    """It stays what it is, if the static ones hold as many elements as before."""
     old, new = node.operand_type(0).shape, node.result_type(result).shape
     counts = {math.prod(size for size in shape if size is not None) for shape in (old, new)}
     if old.count(None) != 1 or new.count(None) != 1 or len(counts) > 1 or 0 in counts:
@@ -90,6 +128,7 @@ RULES = {
     **_rule("Gemm MatMul MatMulInteger", _matrix_product),
     **_rule("Concat Split", _along_axis),
     **_rule("Flatten Reshape", _reshape),
+    "Expand": _expand,
     "Resize": _resize,
     "Slice": _slice,
 }

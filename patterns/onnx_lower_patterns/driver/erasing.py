@@ -19,7 +19,7 @@ _ARGUMENTS = (
 )
 
 
-def bury(node: Node) -> list[Node]:
+def mark_dead(node: Node) -> list[Node]:
     """Marks a replaced node, and the annotations that its results still have. Returns them all."""
     dead = [node, *(Node(op) for result in node.results for op in annotations_of(result))]
     for each in dead:
@@ -34,24 +34,27 @@ def is_used(op: ir.Operation) -> bool:
     return any(True for result in op.results for _ in result.uses)
 
 
-class Sweeper:
+class Eraser:
     def __init__(self, rewriter: Any, current: ir.Operation, reported: Collection[str]) -> None:
         """The driver is at `current`. A node of a `reported` operator never goes in silence."""
         self._rewriter, self._current, self._reported = rewriter, current, reported
 
-    def sweep_out_of_sight(self, buried: Sequence[Node], created: Collection[ir.Value]) -> None:
-        """Erases those of the `buried` that lie behind the driver, or that a pattern created."""
+    def erase_passed(self, dead: Sequence[Node], created: Collection[ir.Value]) -> None:
+        """Erases the dead nodes that the driver will not visit.
 
-        def is_out_of_sight(op: ir.Operation) -> bool:
+        It has passed those before the current op, and it never saw those that a pattern `created`.
+        """
+
+        def is_passed(op: ir.Operation) -> bool:
             if op.block != self._current.block or any(each in created for each in op.results):
                 return True
             return bool(op != self._current and op.is_before_in_block(self._current))
 
-        for op in [node.op for node in buried if not is_used(node.op)]:
-            if is_out_of_sight(op):
-                self._erase(op, is_out_of_sight)
+        for op in [node.op for node in dead if not is_used(node.op)]:
+            if is_passed(op):
+                self._erase(op, is_passed)
 
-    def sweep_current(self) -> bool:
+    def erase_current(self) -> bool:
         """Whether the current op was dead, and is gone now."""
         if not is_dead(self._current) or is_used(self._current):
             return False
