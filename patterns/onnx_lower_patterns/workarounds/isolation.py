@@ -91,7 +91,7 @@ def _unsafe_boundary(plan: Plan, facts: Facts, safe: frozenset[Kind]) -> list[ir
 def _unsafe_inputs(plan: Plan, facts: Facts, safe: frozenset[Kind]) -> Iterator[ir.Value]:
     for value in dict.fromkeys(read.value for read in plan.reads):
         is_unsafe = facts.origin(value).sources - safe or _may_be_splat(value, plan, facts)
-        if is_unsafe and _spans_axes(value):
+        if is_unsafe and _spans_axes(value) and not _is_list_of_sizes(value, plan, facts):
             yield value
 
 
@@ -128,6 +128,14 @@ def _may_be_splat(value: ir.Value, plan: Plan, facts: Facts) -> bool:
     origin = facts.origin(value)
     is_input = any(read.value == value for read in plan.reads)
     return is_input and not plan.is_elementwise and not origin.varies and not origin.has_data
+
+
+def _is_list_of_sizes(value: ir.Value, plan: Plan, facts: Facts) -> bool:
+    """IREE builds one on the host, and miscounts the bytes of one that it must store whole."""
+    tensor = TensorType.of(value.type)
+    is_list = bool(tensor and tensor.rank == 1 and tensor.element is Element.INT64)
+    is_reduced = any(read.value == value for each in plan.reductions for read in each.reads)
+    return is_list and not is_reduced and not facts.origin(value).has_data
 
 
 def _is_for_all(value: ir.Value, plan: Plan, facts: Facts) -> bool:

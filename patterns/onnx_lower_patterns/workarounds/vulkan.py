@@ -13,7 +13,7 @@ from ..plans.keys import on_keys
 from ..plans.plans import Plan
 from ..plans.reduce import Reduce
 from ..plans.rows import Rows
-from ..plans.terms import Term, is_costly
+from ..plans.terms import Term
 from ..schedules.schedule import Constraints
 from ..window.reducers import Max
 from ..window.size import is_equal, static_or, volume
@@ -92,8 +92,7 @@ def dynamic_states(plan: Plan, facts: Facts) -> Constraints | None:
     gives_state = reducer.picks_element and reducer.element is reducer.compute
     if len(reducer.identity) == 1 or gives_state:
         return None
-    is_long = reducer.is_costly or is_costly([plan.pool.body])
-    return Constraints(unrolled_taps=1 if is_long else _VECTORIZED_TAPS)
+    return Constraints(unrolled_taps=1 if reducer.is_costly else _VECTORIZED_TAPS)
 
 
 def unaligned_pad(plan: Plan, ops: Ops) -> bool:

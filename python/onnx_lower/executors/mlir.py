@@ -85,7 +85,7 @@ def to_linalg(module: ir.Module) -> ir.Module:
     return module
 
 
-def jit(module: ir.Module, threads: int = 1) -> Main:
+def jit(module: ir.Module, threads: int = 1, opt_level: int = 3) -> Main:
     """Takes linalg, scf and vector ops on tensors or memrefs to optimized machine code.
 
     The threads share each `scf.parallel`.
@@ -100,7 +100,7 @@ def jit(module: ir.Module, threads: int = 1) -> Main:
         if threads > 1:
             run_passes(module, _TO_THREADS.format(threads))
             ctypes.CDLL(_OPENMP, ctypes.RTLD_GLOBAL)
-        return Main(ExecutionEngine(run_passes(module, _TO_LLVM), opt_level=3), results)
+        return Main(ExecutionEngine(run_passes(module, _TO_LLVM), opt_level=opt_level), results)
     except (OSError, RuntimeError) as error:
         raise CompileError(f"error: {error}") from error
 

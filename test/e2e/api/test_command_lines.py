@@ -47,7 +47,7 @@ def run_documented_pipe(folder, target):
 
 def test_between_iree_s_own_tools(tmp_path, target):
     onnx.save(CASE.model, tmp_path / "model.onnx")
-    (y,) = run_documented_pipe(tmp_path, target).run("AveragePool", [X])
+    (y,) = run_documented_pipe(tmp_path, target).run(CASE.model.graph.name, [X])
     assert y.tolist() == [[[[3, 5, 6.5], [13, 15, 16.5], [20.5, 22.5, 24]]]]
 
 

@@ -88,6 +88,7 @@ def test_fusions_are_reported_and_explained(check, monkeypatch, capsys):
         "      MaxPool 'pool' took in Pad '[red]'",
         "        not Relu 'r': it has another user",
         "        guard fence: it is safer",
+        "        schedule: one pooling op or generic",
     ]
 
 

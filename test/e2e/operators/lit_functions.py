@@ -42,7 +42,9 @@ def functions_of(path):
     text = path.read_text()
     aliases = "".join(re.findall(r"(?m)^[!#]\w+ = .*\n", text))
     resources = "".join(re.findall(r"(?s)\{-#.*?#-\}", text))
-    for checks, name, rest in re.findall(r"(?m)((?:^//.*\n)*)func.func @(\w+)((?s:.*?)^}\n)", text):
+    for checks, name, rest in re.findall(
+        r"(?m)((?:^//.*\n)*)func.func (?:private )?@(\w+)((?s:.*?)^}\n)", text
+    ):
         module = f"{aliases}func.func @main{rest}{resources}"
         yield Function(path, name, module, re.search(r"RUN:(.*)", text)[1], checks)
 

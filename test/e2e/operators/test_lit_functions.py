@@ -78,7 +78,7 @@ def compiled_alike(modules, target, front):
     """Each module, and what calls it. Only dispatches need IREE, which takes far longer."""
     if not modules:
         return
-    for_iree = [module for module in modules if "flow.dispatch" in str(module)]
+    for_iree = [module for module in modules if re.search(r'"?(flow|util)\.', str(module))]
     others = [module for module in modules if module not in for_iree]
     merged = ir.Module.parse(merge_modules(others) if others else "", modules[0].context)
     if target == "vector":
@@ -91,7 +91,7 @@ def compiled_alike(modules, target, front):
         function = ir.SymbolTable(merged.operation)[f"model_{number}"]
         ir.SymbolTable.set_symbol_name(function.clone(ir.InsertionPoint(alone.body)), "main")
         try:
-            yield module, mlir.jit(alone)
+            yield module, mlir.jit(alone, opt_level=3 if target == "vector" else 0)
         except CompileError:  # The JIT has no runtime library, as for rounding to float16.
             for_iree.append(module)
     executables = [Executable(module) for module in for_iree]

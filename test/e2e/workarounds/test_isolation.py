@@ -80,24 +80,20 @@ GRAPHS = {
             t = ReduceMax(m, one)  d = Sub(m, t)  e = Pow(d, two)  v = ReduceMean(e, one)
             b = Add(s, two)  z = Div(v, b) }"""),
 }
-BATCHES = {fuse: [x for x in GRAPHS.values() if x.fuse == fuse] for fuse in (True, False)}
+NEEDS_ALL_FLAGS = ("loops before a Softmax", "torch")
+CASES = [(x, target) for x in GRAPHS for target in ("linalg", "iree-cpu", "torch")]
+CASES.remove(NEEDS_ALL_FLAGS)
 
 
 @functools.cache
-def compiled(target):
-    return {
-        case: outcome
-        for cases in BATCHES.values()
-        for case, outcome in zip(cases, compile_alike(cases, target), strict=True)
-    }
+def compiled(target, fuse):
+    names = [name for name, own in CASES if own == target and GRAPHS[name].fuse == fuse]
+    return dict(zip(names, compile_alike([GRAPHS[x] for x in names], target), strict=True))
 
 
-@pytest.mark.parametrize("name", GRAPHS)
-@pytest.mark.parametrize("target", ["linalg", "iree-cpu", "torch"])
-def test_is_right(name, target, request):
-    if (name, target) == ("loops before a Softmax", "torch"):
-        request.applymarker(pytest.mark.xfail(reason="it compiles only with all of IREE_FLAGS"))
-    assert GRAPHS[name].fault(compiled(target)[GRAPHS[name]]) is None
+@pytest.mark.parametrize(("name", "target"), CASES)
+def test_is_right(name, target):
+    assert GRAPHS[name].fault(compiled(target, GRAPHS[name].fuse)[name]) is None
 
 
 @pytest.mark.parametrize("name", GRAPHS)

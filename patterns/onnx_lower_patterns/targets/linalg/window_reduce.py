@@ -8,7 +8,7 @@ from ...plans.keys import on_keys
 from ...plans.layout import memory_order
 from ...plans.plans import Plan
 from ...plans.reduce import Reduce
-from ...plans.terms import Axes, Read, Term, reads_of
+from ...plans.terms import Axes, Read, Term, is_costly, reads_of
 from ...schedules.linalg import is_lifted
 from ...schedules.schedule import Reduction
 from ...window.geometry import Axis, Window
@@ -102,7 +102,7 @@ class _Emitter:
         joined = [dim for dim in range(1, len(is_whole)) if is_whole[dim - 1] and is_whole[dim]]
         is_stored = isinstance(pool.body, Read) and pool.body.axes == self._input_axes
         if not joined or not is_stored or reducer.has_positions:
-            return looped(reducer, self._tap, self.axes, self.unrolled_taps), []
+            return looped(reducer, self._taps(), self.axes, self.unrolled_taps), []
         starts = [dim for dim in range(len(is_whole) + 1) if dim not in joined]
         source = collapse(self.inputs[pool.reads[0]], [range(*x) for x in pairwise(starts)])
         pairs = zip(starts, source.sizes, strict=False)
@@ -136,18 +136,29 @@ class _Emitter:
         prologue, axes = self.pool.body, self._input_axes
         if isinstance(prologue, Read) and not self.lifts:
             return rearranged(self.inputs[prologue], prologue.axes, self.sizes, axes)
-        reads = reads_of([prologue])
+        element = self.reducer.state_types[0] if self.lifts else prologue.element
+        return self._stored_prologue(self._lifted, element)
+
+    def _stored_prologue(self, last_step: Callable[[Expr], Expr], element: Element) -> Tensor:
+        prologue, reads, axes = self.pool.body, reads_of([self.pool.body]), self._input_axes
 
         def body(*loaded: Expr) -> list[Expr]:
-            return [self._lifted(*compute([prologue], list(zip(reads, loaded, strict=True))))]
+            return [last_step(*compute([prologue], list(zip(reads, loaded, strict=True))))]
 
-        element = self.reducer.state_types[0] if self.lifts else prologue.element
         inputs = accesses([(self.inputs[read], read.axes) for read in reads], axes)
         return generate(sizes_along(axes, self.sizes), [element], body, inputs)[0]
 
-    def _tap(self, at: Sequence[Index]) -> State:
-        x = self._at(self.pool.body, dict(zip(self.order, at, strict=True)))
-        return self.reducer.lift(x, self._position(at))
+    def _taps(self) -> Callable[[Sequence[Index]], State]:
+        """A long prologue is stored first: windows may overlap, and loops have no vectors."""
+        body, stored = self.pool.body, None
+        if is_costly([body]):
+            stored = self._stored_prologue(lambda x: x, body.element)
+
+        def tap(at: Sequence[Index]) -> State:
+            x = stored[at] if stored else self._at(body, dict(zip(self.order, at, strict=True)))
+            return self.reducer.lift(x, self._position(at))
+
+        return tap
 
     def _at(self, term: Term, at: dict[int, Index]) -> Expr:
         """The term at one point of the input, by axis."""
