@@ -40,7 +40,8 @@ def _why_no_neighbour(node: Node, setup: Setup) -> str:
     if read is None:
         return "there is no pattern for it"
     try:
-        read(node)
+        with node.op.location:
+            read(node)
     except Declined as reason:
         return str(reason)
     return "it is lowered only as the neighbour of another node, and none took it in"

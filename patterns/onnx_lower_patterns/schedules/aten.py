@@ -36,9 +36,9 @@ def has_aten_pool(pool: Reduce) -> bool:
         is_same = element.is_float or element.bits <= 16
     else:
         is_mean = type(reducer) is Average and element.is_float
-        is_same = is_mean and is_short(kernels) and all(a.dilation == 1 for a in spatial)
+        is_same = is_mean and all(a.dilation == 1 and is_short([a.kernel]) for a in spatial)
     if all(window.kernel is None for window in pool.windows[2:]):
-        return is_same and type(reducer) is Average and not reducer.divisor
+        return is_same and is_short(kernels) and type(reducer) is Average and not reducer.divisor
     is_bounded = pads_itself(pool) or has_modest_padding(spatial)
     return is_same and is_static(*kernels) and len(spatial) <= 3 and is_bounded
 
@@ -49,7 +49,8 @@ def pads_itself(pool: Reduce) -> bool:
     def fits(window: Window, axis: Axis[Unknown]) -> bool:
         kernel, begin = static_or(axis.kernel, 1), static_or(axis.pad_begin, 0)
         if not is_static(axis.size):
-            return is_equal(end_pad(window, axis), begin) and begin <= kernel // 2
+            is_even = is_equal(end_pad(window, axis), begin) and not spare_windows(window, axis)
+            return is_even and begin <= kernel // 2
         even = Window(kernel, axis.stride, axis.dilation, begin, begin).over(axis.size)
         return is_equal(even.outputs, axis.outputs) and begin <= kernel // 2
 
@@ -66,11 +67,26 @@ def counts_padding(pool: Reduce) -> bool:
 
 
 def end_pad(window: Window, axis: Axis[S]) -> Size[S]:
-    """After it, aten finds just these windows. Where none fits, it finds 0 and not fewer."""
-    if is_static(axis.size) or window.ceil_mode or window.auto_pad.startswith("SAME"):
+    """After it, aten finds these windows and the spare ones. StableHLO takes only a static pad."""
+    if not _has_static_pad(window, axis):
         return maximum(axis.reach, 0)
-    least = window.extent - window.stride - window.pad_begin
-    return window.pad_end if least <= window.pad_end else maximum(least - axis.size, window.pad_end)
+    return _usual_pad(window) + spare_windows(window, axis) * window.stride
+
+
+def spare_windows(window: Window, axis: Axis[S]) -> int:
+    """So many more keep aten's count from going below 0 for a small input. They are cut off."""
+    missing = window.extent - window.stride - window.pad_begin - _usual_pad(window)
+    return max(-(-missing // window.stride), 0) if _has_static_pad(window, axis) else 0
+
+
+def _has_static_pad(window: Window, axis: Axis[S]) -> bool:
+    """Whether one pad serves a dynamic axis at any size."""
+    may_drop_window = window.ceil_mode and _usual_pad(window) >= window.extent
+    return not (is_static(axis.size) or may_drop_window or window.auto_pad.startswith("SAME"))
+
+
+def _usual_pad(window: Window) -> int:
+    return window.pad_end + (window.stride - 1) * window.ceil_mode
 
 
 def is_short(sizes: Sequence[Size[S]]) -> bool:

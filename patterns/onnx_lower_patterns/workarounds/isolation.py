@@ -72,7 +72,7 @@ def around_torch(plan: Plan, ops: Ops, facts: Facts) -> Iterator[Patch]:
     if plan.is_native or _is_short_power(plan):
         return
     dynamic_sizes = max((read.shape.count(None) for read in plan.reads), default=0)
-    if any(op.name in _BY_INDEX for op in ops) or _skips_elements(plan):
+    if any(op.name in _BY_INDEX for op in ops) or (_skips_elements(plan) and dynamic_sizes != 1):
         unsafe = [*_unsafe_inputs(plan, facts, _SAFE), *_unsafe_results(plan, facts, _ANY)]
     elif dynamic_sizes:  # With a dynamic batch alone, the module may be bound for TOSA.
         unsafe = list(_unsafe_results(plan, facts, _ANY)) if dynamic_sizes > 1 else []

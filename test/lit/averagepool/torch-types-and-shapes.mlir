@@ -62,11 +62,10 @@ func.func @dynamic(%x: !torch.vtensor<[?,2,?,?],f32>) -> !torch.vtensor<[?,2,?,?
 // CHECK-NEXT: %[[FALSE:.+]] = torch.constant.bool false
 // CHECK-NEXT: %[[TRUE:.+]] = torch.constant.bool true
 // CHECK-NEXT: %[[AVG_POOL1D:.+]] = torch.aten.avg_pool1d %[[PADDED]], %[[LIST_2]], %[[LIST_3]], %[[LIST_4]], %[[FALSE]], %[[TRUE]] : !torch.vtensor<[1,2,?],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[1,2,?],f32>
+// CHECK-NEXT: %[[T1:.+]] = torch.vtensor.literal(dense<1.000000e+00> : tensor<f32>) : !torch.vtensor<[],f32>
 // CHECK-NEXT: %[[LIST_5:.+]] = torch.prim.ListConstruct %[[C1]], %[[C1]], %[[SIZE]] : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
-// CHECK-NEXT: %[[C6:.+]] = torch.constant.int 6
-// CHECK-NEXT: %[[NONE:.+]] = torch.constant.none
-// CHECK-NEXT: %[[ONES:.+]] = torch.aten.ones %[[LIST_5]], %[[C6]], %[[NONE]], %[[NONE]], %[[NONE]] : !torch.list<int>, !torch.int, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[1,1,?],f32>
-// CHECK-NEXT: %[[PADDED:.+]] = torch.aten.constant_pad_nd %[[ONES]], %[[LIST]], %[[C0]] : !torch.vtensor<[1,1,?],f32>, !torch.list<int>, !torch.float -> !torch.vtensor<[1,1,?],f32>
+// CHECK-NEXT: %[[BROADCAST_TO:.+]] = torch.aten.broadcast_to %[[T1]], %[[LIST_5]] : !torch.vtensor<[],f32>, !torch.list<int> -> !torch.vtensor<[1,1,?],f32>
+// CHECK-NEXT: %[[PADDED:.+]] = torch.aten.constant_pad_nd %[[BROADCAST_TO]], %[[LIST]], %[[C0]] : !torch.vtensor<[1,1,?],f32>, !torch.list<int>, !torch.float -> !torch.vtensor<[1,1,?],f32>
 // CHECK-NEXT: %[[AVG_POOL1D_2:.+]] = torch.aten.avg_pool1d %[[PADDED]], %[[LIST_2]], %[[LIST_3]], %[[LIST_4]], %[[FALSE]], %[[TRUE]] : !torch.vtensor<[1,1,?],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[1,1,?],f32>
 // CHECK-NEXT: %[[DIV:.+]] = torch.aten.div.Tensor %[[AVG_POOL1D]], %[[AVG_POOL1D_2]] : !torch.vtensor<[1,2,?],f32>, !torch.vtensor<[1,1,?],f32> -> !torch.vtensor<[1,2,?],f32>
 // CHECK-NEXT: return %[[DIV]]

@@ -8,55 +8,73 @@ from collections.abc import Sequence
 
 from ...ir.types import Element
 from ...plans.reduce import Reduce
-from ...schedules.aten import counts_padding, end_pad, pads_itself
+from ...schedules.aten import counts_padding, end_pad, is_short, pads_itself, spare_windows
 from ...window.geometry import Axis
 from ...window.reducers import Average, Max
-from ...window.size import minimum, static_or
+from ...window.size import is_static, minimum, static_or
+from .bridge import spread
 from .ops import Dim, Int
 from .shaping import pad, reduce
-from .tensor import Tensor, filled
+from .tensor import Tensor, filled, scalar
+
+Pads = Sequence[tuple[Dim, Dim]]
 
 
-def aten_pool(reduction: Reduce, x: Tensor, axes: Sequence[Axis[Int]]) -> Tensor:
-    def pool(x: Tensor, pads: Sequence[tuple[Dim, Dim]] | None) -> Tensor:
-        """With None, aten pads. Else these pads come first, and count."""
-        own = [a.pad_begin if pads is None else 0 for a in axes]
-        x, shape = (
-            pad(x, pads or (), reduction.reducer.identity[0]),
-            (*x.shape[:2], *reduction.shape[2:]),
-        )
-        window = (x, [a.kernel for a in axes], [a.stride for a in axes], own)
-        if isinstance(reduction.reducer, Max):
-            dilations = [a.dilation for a in axes]
-            return Tensor.of(f"max_pool{len(axes)}d", shape, x.element, *window, dilations, False)
-        no_divisor = [None] * (len(axes) > 1)  # avg_pool1d has no such argument.
-        flags = (False, counts_pads or pads is not None, *no_divisor)
-        return Tensor.of(f"avg_pool{len(axes)}d", shape, x.element, *window, *flags)
-
-    is_max, counts_pads = isinstance(reduction.reducer, Max), counts_padding(reduction)
+def aten_pool(pool: Reduce, x: Tensor, axes: Sequence[Axis[Int]]) -> Tensor:
+    is_float_max = isinstance(pool.reducer, Max) and x.element.is_float
     # torch-mlir compares unsigned integers as signed, and its StableHLO backend pools no bytes.
-    x = x.to(Element.FLOAT32) if x.element.bits <= 16 and not (is_max and x.element.is_float) else x
-    if all(window.kernel is None for window in reduction.windows[2:]):
+    x = x.to(Element.FLOAT32) if x.element.bits <= 16 and not is_float_max else x
+    if all(window.kernel is None for window in pool.windows[2:]):
         return reduce("mean.dim", x, range(2, len(x.shape)))
-    pads = [(a.pad_begin, end_pad(w, a)) for w, a in zip(reduction.windows[2:], axes, strict=True)]
-    taps = math.prod(static_or(axis.kernel, 1) for axis in axes)
-    if (
-        isinstance(reduction.reducer, Average) and reduction.reducer.divisor
-    ):  # TOSA's pool takes none.
-        return pool(x, None if pads_itself(reduction) else pads) * (
-            taps / reduction.reducer.divisor
-        )
-    if pads_itself(reduction):
-        return pool(x, None)
-    result, sizes = pool(x, pads), [axis.size for axis in axes]
-    if is_max or all(axis.stays_inside(counts_pads) for axis in axes):
-        return result
-    # Not all of those zeros count. The same pool over ones gives each window's share that does.
-    for dim, (begin, end) in enumerate(pads if counts_pads else ()):
+    windows = list(zip(pool.windows[2:], axes, strict=True))
+    pads = None if pads_itself(pool) else [(a.pad_begin, end_pad(w, a)) for w, a in windows]
+    result = _pooled(pool, x, axes, pads)
+    if isinstance(pool.reducer, Average):
+        taps = math.prod(static_or(axis.kernel, 1) for axis in axes)
+        if pool.reducer.divisor:  # TOSA's pool takes none.
+            result = result * (taps / pool.reducer.divisor)
+        elif pads and not all(axis.stays_inside(counts_padding(pool)) for axis in axes):
+            result = result / _counted_share(pool, axes, pads, x.element, taps)
+    for dim, (window, axis) in enumerate(windows, 2):
+        if spare := spare_windows(window, axis):
+            result = Tensor.of("slice.Tensor", result.shape, x.element, result, dim, 0, -spare, 1)
+    return result
+
+
+def _pooled(pool: Reduce, x: Tensor, axes: Sequence[Axis[Int]], pads: Pads | None) -> Tensor:
+    """With None, aten pads. Else these pads come first, and count."""
+    x, rank = pad(x, pads or (), pool.reducer.identity[0]), len(axes)
+    is_max = isinstance(pool.reducer, Max)
+    # A backend may add one term after another, so a large average goes one axis at a time.
+    is_one_op = is_max or is_short([axis.kernel for axis in axes])
+    for dims in [range(rank)] if is_one_op else [[dim] for dim in reversed(range(rank))]:
+        shape = [pool.shape[dim] if dim - 2 in dims else n for dim, n in enumerate(x.shape)]
+        each = [axis if dim in dims else Axis[Int](1, 1) for dim, axis in enumerate(axes)]
+        own = [axis.pad_begin if pads is None else 0 for axis in each]
+        window = (x, [axis.kernel for axis in each], [axis.stride for axis in each], own)
+        if is_max:
+            dilations = [axis.dilation for axis in each]
+            x = Tensor.of(f"max_pool{rank}d", shape, x.element, *window, dilations, False)
+        else:
+            no_divisor = [None] * (rank > 1)  # avg_pool1d has no such argument.
+            flags = (False, counts_padding(pool) or pads is not None, *no_divisor)
+            x = Tensor.of(f"avg_pool{rank}d", shape, x.element, *window, *flags)
+    return x
+
+
+def _counted_share(
+    pool: Reduce, axes: Sequence[Axis[Int]], pads: Pads, element: Element, taps: int
+) -> Tensor:
+    """Not all zeros of the pads count. The same pool over ones gives the share of taps that do."""
+    sizes, pads = [axis.size for axis in axes], list(pads)
+    for dim, (begin, end) in enumerate(pads if counts_padding(pool) else ()):
         counted = minimum(axes[dim].pad_end, end)
         sizes[dim], pads[dim] = sizes[dim] + (begin + counted), (0, end - counted)
-    share = pool(filled("ones", [1, 1, *sizes], x.element), pads)
-    if not reduction.is_never_empty():
-        least = x.like(1 / taps)
-        share = Tensor.of("maximum", share.shape, x.element, share, least)
-    return result / share
+    sizes = [1, 1, *sizes]  # StableHLO takes dynamic sizes in a broadcast, but not in `ones`.
+    ones = (
+        filled("ones", sizes, element) if is_static(*sizes) else spread(scalar(1, element), sizes)
+    )
+    share = _pooled(pool, ones, axes, pads)
+    if pool.is_never_empty():
+        return share
+    return Tensor.of("maximum", share.shape, element, share, share.like(1 / taps))

@@ -8,6 +8,7 @@ from ...ir.types import Element
 from ...numerics.value import select
 from ...schedules.aten import is_short
 from ...window.reducer import BLOCK, MAX_PLAIN_SUM, Merging, Reducer
+from ...window.reducers import Average, Mean
 from ...window.size import maximum
 from .shaping import narrow, pad_end, reduce, split_axis, squeeze
 from .tensor import Tensor, scalar
@@ -22,7 +23,7 @@ def merge_axes(
 
     def along(merging: Merging, x: Tensor) -> Tensor:
         if merging is Merging.SUM:
-            return _sum(x, dims, are_blocks)
+            return _sum(x, dims, are_blocks, isinstance(reducer, Average | Mean))
         if x.element.is_float or x.element.bits > 16:
             return reduce("amax", x, dims)
         # float32 holds every narrow integer, and all backends reduce it.
@@ -53,7 +54,7 @@ def _halve(reducer: Reducer, states: State, dim: int) -> State:
     return states
 
 
-def _sum(x: Tensor, dims: Sequence[int], are_blocks: bool) -> Tensor:
+def _sum(x: Tensor, dims: Sequence[int], are_blocks: bool, is_mean: bool) -> Tensor:
     """A long float sum goes one axis at a time, in blocks where its size is known."""
     if not x.element.is_float:  # aten sums integers in int64.
         return reduce("sum.dim_IntList", x.to(Element.INT64), dims).to(x.element)
@@ -64,13 +65,18 @@ def _sum(x: Tensor, dims: Sequence[int], are_blocks: bool) -> Tensor:
             blocks = split_axis(pad_end(x, dim, -size % BLOCK, 0), dim, [-(-size // BLOCK), BLOCK])
             x = squeeze(reduce("sum.dim_IntList", blocks, [dim + 1]), dim + 1)
         is_plain = x.shape[dim] or are_blocks
-        x = reduce("sum.dim_IntList", x, [dim]) if is_plain else _refined_sum(x, dim)
+        x = reduce("sum.dim_IntList", x, [dim]) if is_plain else _refined_sum(x, dim, is_mean)
     return x
 
 
-def _refined_sum(x: Tensor, dim: int) -> Tensor:
+def _refined_sum(x: Tensor, dim: int, is_mean: bool) -> Tensor:
     """Adds the sum of the deviations from the mean, which is what rounding has lost."""
-    total, count = reduce("sum.dim_IntList", x, [dim]), scalar(maximum(x.size(dim), 1), x.element)
+    total = reduce("sum.dim_IntList", x, [dim])
+    if is_mean:
+        count = scalar(maximum(x.size(dim), 1), x.element)
+    else:  # TOSA takes such a sum, but no dynamic size. With a NaN the count doesn't matter.
+        count = reduce("sum.dim_IntList", select(x == x, scalar(1, Element.INT64), 0), [dim])
+        count = count.to(Element.INT32).to(x.element)
     for _ in range(2):
         refined = total + reduce("sum.dim_IntList", x - total / count, [dim])
         total = select(abs(refined) < math.inf, refined, total)
