@@ -32,6 +32,7 @@ OURS = re.compile(
     r"|max_pool2d_with_indices_backward|pow|__rpow__|float_power"
     r"|native_layer_norm|(var|std)(_mean)?|linalg\.vector_norm"
 )
+WITH_KERNELS = ("iree-cpu", "vector")
 # Where an op has too few samples of the type that is asked for, these follow.
 MORE_TYPES = (torch.float32, torch.float64, torch.float16, torch.bfloat16)
 
@@ -112,7 +113,8 @@ def try_together(samples: Sequence[Sample], args: argparse.Namespace) -> tuple[s
         return "not exported", str(error)
     text = str(module)
     report = onnx_lower.lower(module, args.target, on_declined="keep")
-    if left := [*report.declined, *report.left]:
+    # The other targets leave a norm to the backend on purpose, which must then get it right.
+    if left := [*report.declined, *(report.left if args.target in WITH_KERNELS else ())]:
         return "complex" if any(x.is_complex() for x in inputs()) else "refused", str(left[0])
     compile_together([executable := Executable(module)], choose_executor(args.executor))
     if isinstance(executable.compiled, CompileError):
@@ -147,7 +149,7 @@ def tally(verdicts: Counter[str]) -> str:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--target", choices=("iree-cpu", "vector"), default="iree-cpu")
+    parser.add_argument("--target", choices=onnx_lower.TARGETS, default="iree-cpu")
     parser.add_argument("--executor", choices=("iree", "mlir"), default="iree")
     parser.add_argument("--samples", type=count, default=8, help="for each op; default: 8")
     parser.add_argument("--dtype", default="float32", help="PyTorch's name; default: float32")

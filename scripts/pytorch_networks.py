@@ -57,6 +57,8 @@ def classifier(name: str) -> Network:
 def pretrained(name: str, **settings: Any) -> Any:
     import transformers
 
+    transformers.logging.set_verbosity_error()  # It would list the layers that are left out.
+
     return transformers.AutoModel.from_pretrained(
         name, dtype=torch.float32, use_kernels=False, **settings
     )
@@ -116,7 +118,9 @@ def check(name: str) -> bool:
     for reason in [*report.declined, *report.left]:
         print(f"    {reason}")
 
-    compile_together([executable := Executable(module)], choose_executor(retries=False))
+    compile_together(
+        [executable := Executable(module)], choose_executor(tuned=False, retries=False)
+    )
     if isinstance(executable.compiled, CompileError):
         print(f"  it doesn't compile: {str(executable.compiled)[:1000]}")
         return False
