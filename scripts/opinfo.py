@@ -14,6 +14,7 @@ import sys
 import warnings
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import torch
@@ -22,8 +23,11 @@ from torch.utils import _pytree as pytree
 
 import onnx_lower
 from onnx_lower._check import Case, DataSet
+from onnx_lower._check.compare import Array
 from onnx_lower._check.goldens.pytorch import to_array
 from onnx_lower._commands.arguments import count
+from onnx_lower.e2e._fuzz.forking import forked
+from onnx_lower.e2e._results import Failure
 from onnx_lower.executors import CompileError, RunError
 from onnx_lower.executors._batch import Executable, choose_executor, compile_together
 
@@ -116,14 +120,22 @@ def try_together(samples: Sequence[Sample], args: argparse.Namespace) -> tuple[s
     # The other targets leave a norm to the backend on purpose, which must then get it right.
     if left := [*report.declined, *(report.left if args.target in WITH_KERNELS else ())]:
         return "complex" if any(x.is_complex() for x in inputs()) else "refused", str(left[0])
-    compile_together([executable := Executable(module)], choose_executor(args.executor))
-    if isinstance(executable.compiled, CompileError):
-        return "failed", str(executable.compiled)
     try:
-        mismatch = Case(text).mismatch(data, executable.run(data.inputs))
-    except RunError as error:
-        return "failed", str(error)
+        results = forked(partial(run, Executable(module), args.executor, data), "run")
+    except Failure as failure:
+        return "failed", f"{failure.cause}: {failure.detail}"
+    mismatch = Case(text).mismatch(data, results)
     return ("wrong", str(mismatch)) if mismatch else ("right", "")
+
+
+def run(executable: Executable, executor: str, data: DataSet) -> list[Array]:
+    compile_together([executable], choose_executor(executor))
+    if isinstance(executable.compiled, CompileError):
+        raise Failure("compile", "it doesn't compile", str(executable.compiled))
+    try:
+        return executable.run(data.inputs)
+    except RunError as error:
+        raise Failure("run", "it fails at run time", str(error)) from error
 
 
 def check(info: Any, args: argparse.Namespace) -> Counter[str]:
