@@ -57,6 +57,15 @@ def test_they_agree_with_the_reference(target, executor, norms):
     assert "\n".join(problems(norms, target, executor)) == ""
 
 
+@pytest.mark.parametrize("target", ["linalg", "torch"])
+def test_a_group_norm_of_no_elements_is_not_left_to_divide_by_zero(target):
+    empty = [
+        aten("group_norm", (0, 6), 2, CHANNELS, CHANNELS, 0.5, True),
+        node("GroupNormalization", (0, 6, 3), CHANNELS, CHANNELS, num_groups=2, opset=21),
+    ]
+    assert "\n".join(problems(empty, target)) == ""
+
+
 def test_onnx_reduces_squares_in_float32():
     model = onnx.parser.parse_model("""<ir_version: 10, opset_import: ["" : 13]>
         g (float16[1,4096] x) => (float16[1] y) { y = ReduceSumSquare<axes=[1], keepdims=0>(x) }""")

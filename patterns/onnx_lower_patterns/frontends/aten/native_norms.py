@@ -16,6 +16,8 @@ def is_native(node: Node) -> bool:
     args = Arguments(node, NORMS[node.operator].arguments)
     x = args.tensor(next(iter(args.values)))
     is_wide = x.element.widened is x.element  # It sums 16-bit floats in their own type.
+    if "group_norm" in node.operator and 0 in x.shape:  # It divides by that size.
+        return False
     match node.operator.split(".")[1]:
         case "layer_norm" | "native_layer_norm" | "group_norm":
             return is_wide

@@ -12,7 +12,8 @@ def is_native(node: Node) -> bool:
             has_all_or_one = len(node.results) == 1 or (node.has_result(1) and node.has_result(2))
             return is_usual and has_all_or_one and source.element is not Element.FLOAT64
         case "GroupNormalization":
-            return is_usual and node.opset >= 21 and source.element is Element.FLOAT32
+            is_plain = source.element is Element.FLOAT32 and 0 not in source.shape
+            return is_usual and node.opset >= 21 and is_plain
         case "InstanceNormalization":
             return None not in source.shape[2:]
     return False
