@@ -19,8 +19,7 @@ class TooLarge(Declined):
 
 
 def require_formula(plan: Plan) -> Compute:
-    is_formula = isinstance(plan, Compute) and plan.is_elementwise and not plan.forbidden
-    if not isinstance(plan, Compute) or not is_formula or len(plan.outputs) != 1:
+    if not isinstance(plan, Compute) or plan.reductions or plan.forbidden or len(plan.outputs) != 1:
         raise Declined("it is more than a formula for each element")
     if not plan.reads or 0 in plan.shape:
         raise Declined("it has no tensor to read")
