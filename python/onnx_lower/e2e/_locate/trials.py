@@ -89,6 +89,9 @@ class Trials:
             raise Failure("load", "refused by the loader", str(error)) from error
         with tempfile.TemporaryDirectory() as folder:
             build = Build(source, options, Path(folder))
+            if self._sought.stage in ("import", "lower"):
+                build.lower()
+                return []
             build.compile()
             if self._sought.stage not in RUNNING_STAGES:
                 return []
