@@ -1,5 +1,5 @@
 # Nothing here is compiled. This file lets a CMake project lower models as a build step, run the
-# test suites and install the Python packages. docs/cmake.md describes all three.
+# test suites and install the Python packages. docs/install.md describes all three.
 cmake_minimum_required(VERSION 3.21)
 project(OnnxLower LANGUAGES NONE)
 

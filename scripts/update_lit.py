@@ -4,7 +4,7 @@
 
 A function's check lines are refreshed if the last is `// CHECK-NEXT: return`, or the same with the
 prefix of another `RUN: ... | FileCheck` line. They get a comment that says so, and all other lines
-stay. See docs/lit.md.
+stay. See docs/architecture.md.
 """
 
 import argparse

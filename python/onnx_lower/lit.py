@@ -1,4 +1,4 @@
-"""A lit configuration for tests of patterns, ours or a user's. See docs/lit.md."""
+"""A lit configuration for tests of patterns, ours or a user's. See docs/kit.md."""
 
 import os
 import shutil

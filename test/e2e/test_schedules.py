@@ -89,18 +89,21 @@ def test_a_row_with_too_many_taps_for_other_kernels_gets_planes():
     np.testing.assert_array_equal(program.run([x])[0], x[..., ::2].max(axis=2, keepdims=True))
 
 
-def test_the_documented_kernel_is_one_class_and_one_line(monkeypatch):
+def test_a_documented_kernel_is_one_class_and_one_line(monkeypatch):
     page = (Path(__file__).parents[2] / "docs/architecture.md").read_text()
     names = {}
-    exec(re.search(r"## Kernels.*?```python\n(.*?)```", page, re.S)[1], names)
+    for block in re.findall(r"```python\n(.*?)```", page, re.S):
+        exec(block, names)
     for name in KERNELS:  # In place, so that the table keeps its order.
-        monkeypatch.setitem(KERNELS, name, names["OneWindow"])
-    assert "1 lanes, tile 1" in lowered(node(*SCHEDULES["across-windows"]))[0].schedule
+        monkeypatch.setitem(KERNELS, name, names["OneRow" if "rows" in name else "OneWindow"])
+    for kernel in ("across-windows", "contiguous-rows"):
+        assert "1 lanes, tile 1" in lowered(node(*SCHEDULES[kernel]))[0].schedule
     cases = [
         pool("MaxPool", (1, 2, 9, 8), indices=True, **STEM),
         pool("AveragePool", (1, 2, 9, 8), (2, 1, 4, 5), **STEM),
+        pool("GlobalAveragePool", (2, 3, 9, 8)),
     ]
-    assert [x.kind for x in check_cases(cases, "vector", executor="mlir")] == ["right", "right"]
+    assert [x.kind for x in check_cases(cases, "vector", executor="mlir")] == ["right"] * 3
 
 
 def many_static_tensors():

@@ -1,4 +1,4 @@
-"""A case, and the one judge of its results. docs/verdicts.md states the rule."""
+"""A case, and the one judge of its results. docs/harness.md states the rule."""
 
 from onnx_lower._check.case import Case
 from onnx_lower._check.data_sets import DataSet

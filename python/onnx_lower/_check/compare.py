@@ -87,7 +87,7 @@ def operator_tolerance(dtype: DTypeLike) -> Tolerance:
 def tolerance_for(
     kind: Kind, golden: Array, inputs: Sequence[Array] = (), precision: DTypeLike | None = None
 ) -> Tolerance:
-    """The tolerance that docs/verdicts.md states, from arrays alone.
+    """The tolerance that docs/harness.md states, from arrays alone.
 
     A sum takes its terms from `inputs`. A graph's coarsest arithmetic is of type `precision`.
     """

@@ -1,4 +1,4 @@
-"""The generator of random cases. docs/testing.md says what it draws.
+"""The generator of random cases. docs/harness.md says what it draws.
 
 A profile chooses shapes and strings steps together, and the result is always a `GraphCase`. From
 that follow the model, its goldens, the `Case` that is judged, and the smaller graphs to shrink to.

@@ -1,4 +1,4 @@
-"""An executor compiles a lowered module and calls it on arrays. See docs/executors.md."""
+"""An executor compiles a lowered module and calls it on arrays. See docs/harness.md."""
 
 import functools
 import traceback

@@ -1,7 +1,7 @@
 """What our operators compute, in plain NumPy: the source of golden tensors.
 
 It shares no code with the patterns, so that a mistake in one can't hide the same mistake in the
-other. docs/semantics.md states the rules that it follows.
+other. docs/operators.md states the rules that it follows.
 """
 
 from collections.abc import Sequence

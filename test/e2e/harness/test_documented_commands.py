@@ -13,7 +13,7 @@ from harness_models import EXAMPLES
 from onnx_lower.e2e._cli.parser import parse_options
 
 ROOT = EXAMPLES.parents[1]
-PAGES = ["harness", "executors", "testing", "debugging", "devices"]
+PAGES = ["harness", "iree", "architecture"]
 HARNESS = "python -m onnx_lower.e2e "
 
 
@@ -38,14 +38,14 @@ def test_every_option_exists(page):
     assert [parse_options(each) for each in commands if "--runner" not in each]
 
 
-@pytest.mark.parametrize(("page", "word"), [("executors", "--plain"), ("testing", "--save-all")])
-def test_those_without_iree_pass(harness, page, word):
-    [block] = (each for each in blocks(page) if word in each)
+@pytest.mark.parametrize("word", ["--plain", "--save-all"])
+def test_those_without_iree_pass(harness, word):
+    [block] = (each for each in blocks("harness") if word in each)
     assert [harness(*each).status for each in arguments_in(block)] == [0, 0]
 
 
 def test_a_pipeline_of_one_s_own():
-    [block] = (each for each in blocks("devices") if "IREE_FLAGS" in each)
+    [block] = (each for each in blocks("iree") if "IREE_FLAGS" in each)
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     subprocess.run(["bash", "-o", "pipefail", "-c", block], env={"PATH": path}, check=True)
     assert Path("gem.vmfb").stat().st_size

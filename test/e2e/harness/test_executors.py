@@ -193,7 +193,7 @@ def test_a_user_s_executor_is_judged(check, tmp_path, body, stage, cause):
 
 
 def test_the_documented_executor(check, tmp_path):
-    [text] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/executors.md").read_text(), re.S)
+    [text] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/harness.md").read_text(), re.S)
     Path("mine.py").write_text(text)
     assert check(EXAMPLES / "gem", f"--executor={tmp_path}/mine.py").status == "passed"
 

@@ -1,4 +1,6 @@
-"""Runs the project's own lines on integers that stand for all values. docs/proofs.md has the scope.
+"""Runs the project's own lines on integers that stand for all values.
+
+docs/architecture.md has the scope.
 
 A `Dynamic` is a size that is known at run time. A `Static` is one that is known at compile time: it
 passes for an `int`, and where the code branches on it, `prove` runs the code once for each way.

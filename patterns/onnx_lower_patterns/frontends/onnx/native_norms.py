@@ -1,4 +1,4 @@
-"""The norms that torch-mlir gets right as they stand. docs/norms.md lists its faults."""
+"""The norms that torch-mlir gets right as they stand. docs/operators.md lists its faults."""
 
 from ...ir.node import Node
 from ...ir.types import Element

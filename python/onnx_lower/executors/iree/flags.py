@@ -1,4 +1,4 @@
-"""The flags that iree-compile gets for each device. docs/devices.md gives the reasons."""
+"""The flags that iree-compile gets for each device. docs/iree.md gives the reasons."""
 
 from collections.abc import Sequence
 
