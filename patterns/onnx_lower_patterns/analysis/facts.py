@@ -21,7 +21,7 @@ from .neighbours import Kind
 
 _MOVES = frozenset({Kind.RESHAPE, Kind.TRANSPOSE})
 _JOINS = frozenset({Kind.ELEMENTWISE, Kind.CONCAT})
-_MAY_FILL = frozenset({Kind.COPY, Kind.FILL, Kind.SIZES, Kind.UNKNOWN})
+_MAY_FILL = frozenset({Kind.CONSTANT, Kind.COPY, Kind.FILL, Kind.SIZES, Kind.UNKNOWN})
 _BY_NAME = {
     "func.return": Kind.RETURN,
     "torch.prim.NumToTensor.Scalar": Kind.FILL,
@@ -40,7 +40,7 @@ class Origin:
     has_data: bool = False
     """Whether an argument's elements go into it, and not just sizes."""
     varies: bool = False
-    """False if a backend may find that all its elements are one value."""
+    """Whether it follows from arguments in a way that keeps its elements apart."""
     result_of_ours: ir.Value | None = None
     """One that is among its sources."""
 
@@ -75,6 +75,13 @@ class Facts:
         if value not in self._origins and _is_public_argument(value):
             return Origin(frozenset({Kind.ARGUMENT}), has_data=True, varies=True)
         return self._origins.get(value, Origin())
+
+    def may_be_filled(self, value: ir.Value) -> bool:
+        """Whether a backend may find that all its elements are one value."""
+        if self.origin(value).varies:
+            return False
+        values = constant_values(value)  # Only on demand, since weights take long to read.
+        return values is None or bool((values == values[:1]).all())
 
     def is_local(self, value: ir.Value) -> bool:
         """Whether an op of this block gives it."""
@@ -136,8 +143,6 @@ class Facts:
         self, result: ir.Value, node: Node | None, kind: Kind, tensors: Mapping[ir.Value, Origin]
     ) -> bool:
         plan = self.graph.plans.get(node) if node else None
-        if kind is Kind.CONSTANT:
-            return _has_axes(result) and not _may_be_splat(result)
         if kind in _MAY_FILL or (plan and has_constant_power(plan.terms)):
             return False
         if kind.is_elementwise:  # What is broadcast is the same along some axis.
@@ -176,11 +181,6 @@ def _has_axes(value: ir.Value) -> bool:
     """Whether it may hold several elements. A list of tensors does."""
     tensor = TensorType.of(value.type)
     return bool(set(tensor.shape) - {1}) if tensor else "tensor" in str(value.type)
-
-
-def _may_be_splat(value: ir.Value) -> bool:
-    values = constant_values(value)
-    return values is not None and bool((values == values[:1]).all())
 
 
 def _is_public_argument(value: ir.Value) -> bool:

@@ -64,8 +64,7 @@ def around_iree_cpu(plan: Plan, ops: Ops, facts: Facts) -> Iterator[Patch]:
 
 def around_torch(plan: Plan, ops: Ops, facts: Facts) -> Iterator[Patch]:
     """A barrier is a gather here, which IREE fuses into its readers, and TOSA takes if static."""
-    summed = [x for x in plan.reductions if not x.reducer.idempotent and not plan.is_backward]
-    fills = [x.value for each in summed for x in each.reads if not facts.origin(x.value).varies]
+    fills = [] if plan.is_backward else list(filter(facts.may_be_filled, _summed(plan)))
     if has_constant_power(plan.formulas):
         fills += [x.value for x in plan.outputs if facts.readers(x.value).kinds - _SAFE]
     yield from _torch_patches(fills, select_barrier, plan, facts)
@@ -125,9 +124,13 @@ def _may_be_indices(value: ir.Value, facts: Facts) -> bool:
 
 def _may_be_splat(value: ir.Value, plan: Plan, facts: Facts) -> bool:
     """IREE sums a window of an input that is one value as if it had one tap."""
-    origin = facts.origin(value)
-    is_input = any(read.value == value for read in plan.reads)
-    return is_input and not plan.is_elementwise and not origin.varies and not origin.has_data
+    is_suspect = value in _summed(plan) and not facts.origin(value).has_data
+    return is_suspect and facts.may_be_filled(value)
+
+
+def _summed(plan: Plan) -> list[ir.Value]:
+    sums = [each for each in plan.reductions if not each.reducer.idempotent]
+    return [read.value for each in sums for read in each.reads]
 
 
 def _is_list_of_sizes(value: ir.Value, plan: Plan, facts: Facts) -> bool:
