@@ -1,4 +1,4 @@
-"""Lowers ONNX Pow, the pooling operators and their kin, as MLIR imports them. See docs/api.md."""
+"""Lowers the pools, powers and norms of ONNX and PyTorch, as MLIR imports them. See docs/api.md."""
 
 import importlib
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-"""ONNX's standard backend interface, on our patterns and IREE.
+"""ONNX's standard backend interface, on our patterns and an executor, by default IREE.
 
     from onnx_lower import backend
 

@@ -121,7 +121,8 @@ class Facts:
         node, operands = self.graph.node(op), [self.origin(value) for value in op.operands]
         tensors = {value: self.origin(value) for value in _data_operands(op, kind)}
         fused = list(tensors.values()) if kind.is_fused else []
-        inputs = self.graph.broadcast(node) if node and kind.is_elementwise else None
+        is_dynamic = any(None in (_shape(value) or ()) for value in tensors)
+        inputs = self.graph.broadcast(node) if node and is_dynamic else None
         is_unaligned = bool(inputs and not self.graph.is_aligned(inputs))
         results_of_ours = (x.result_of_ours for x in tensors.values())
         ours = next((value for value in results_of_ours if value is not None), None)

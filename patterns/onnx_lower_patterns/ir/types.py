@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+import functools
 import math
 import re
 from dataclasses import dataclass
@@ -76,11 +77,7 @@ class TensorType:
     @staticmethod
     def of(torch_type: ir.Type) -> TensorType | None:
         """Reads a `!torch.vtensor` of known rank, for which the bindings have no class."""
-        match = _VTENSOR.fullmatch(str(torch_type))
-        if not match or match[2] not in {element.value for element in Element}:
-            return None
-        sizes = match[1].split(",") if match[1] else []
-        return TensorType(tuple(None if s == "?" else int(s) for s in sizes), Element(match[2]))
+        return _parsed(str(torch_type))
 
     @property
     def rank(self) -> int:
@@ -96,6 +93,15 @@ class TensorType:
 
     def __str__(self) -> str:
         return f"{self.element}{format_shape(self.shape)}"
+
+
+@functools.lru_cache(maxsize=1024)
+def _parsed(text: str) -> TensorType | None:
+    match = _VTENSOR.fullmatch(text)
+    if not match or match[2] not in {element.value for element in Element}:
+        return None
+    sizes = match[1].split(",") if match[1] else []
+    return TensorType(tuple(None if s == "?" else int(s) for s in sizes), Element(match[2]))
 
 
 def format_shape(shape: Shape) -> str:

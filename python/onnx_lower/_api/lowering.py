@@ -122,7 +122,7 @@ def add_pass(
             node.location.emit_error(str(node))
             this_pass.signal_pass_failure()
 
-    pass_manager.add(run, "OnnxLower", "onnx-lower", "Lower ONNX Pow and pooling operators")
+    pass_manager.add(run, "OnnxLower", "onnx-lower", "Lower pools, powers and norms")
     return total
 
 

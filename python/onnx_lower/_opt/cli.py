@@ -60,7 +60,7 @@ def main() -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="onnx-lower-opt",
-        description="Lower ONNX Pow and the pooling operators, and leave other ops as they are.",
+        description="Lower pools, powers and norms, and leave other ops as they are.",
         allow_abbrev=False,
     )
     add = parser.add_argument

@@ -42,7 +42,7 @@ MAY_IMPORT = {
         "kernels",
         *(f"targets.{x}" for x in ("torch", "linalg", "iree", "vector")),
     },
-    "workarounds": {*_BUILTIN, "analysis", "fusion", "targets.linalg", "targets.torch"},
+    "workarounds": {*_BUILTIN, "analysis", "fusion", "targets.torch"},
     "driver": {*_BUILTIN, "analysis", "fusion", "workarounds", "targets"},
 }
 
