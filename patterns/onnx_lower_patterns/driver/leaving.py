@@ -10,6 +10,7 @@ from ..ir.node import Declined, Node, nodes_in
 from .ledger import Ledger
 from .setup import Setup
 
+NOT_CHOSEN = "it is not among the operators to lower"
 _IN_OUR_FIELD = re.compile(r"pool|pow|lrn|norm(?!al(?!iz))", re.IGNORECASE)
 """A "normal" is a random number, but a "normalization" is a norm."""
 
@@ -29,7 +30,7 @@ def report_the_rest(
         if reason := unfused.get((node.operator, str(node.op.location))):
             ledger.leave(node.op, f"its neighbour did not take it in: {reason}")
         elif node.operator in operators:
-            ledger.leave(node.op, "it is not among the operators to lower")
+            ledger.leave(node.op, NOT_CHOSEN)
         else:
             ledger.leave(node.op, _why_no_neighbour(node, setup))
 

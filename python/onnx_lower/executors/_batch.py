@@ -20,6 +20,7 @@ from onnx_lower._loading import InvalidModel, import_model, prepare_model
 from onnx_lower.executors import Compiled, CompileError, Executor, RunError, load_executor
 from onnx_lower.executors._modules import merge_modules as merge_modules
 from onnx_lower.executors._modules import parse
+from onnx_lower_patterns.driver.leaving import NOT_CHOSEN
 from onnx_lower_patterns.ir.node import name_of
 
 STOCK = "stock"
@@ -95,7 +96,7 @@ def lower_whole(module: ir.Module, target: str, **options: Any) -> onnx_lower.Re
     # The target torch leaves the aten ops that are right as they are, and emits others.
     left = Counter(x for _, x in nodes(module) if target != "torch" or not x.startswith("aten."))
     left.subtract(node.operator for node in report.declined)
-    left.subtract(node.operator for node in report.left)
+    left.subtract(node.operator for node in report.left if node.reason != NOT_CHOSEN)
     have_patterns = sorted({*onnx_lower.OPERATORS, *(options.get("patterns") or ())})
     if leftovers := [f"{left[name]} of {name}" for name in have_patterns if left[name] > 0]:
         raise NotLowered(f"nodes are left in the module: {', '.join(leftovers)}")

@@ -5,6 +5,7 @@ import json
 import os
 import platform
 import sys
+from multiprocessing import forkserver
 
 import onnx
 import onnx.parser
@@ -115,6 +116,7 @@ def test_times_an_archive_and_its_groups_beside_pytorch(bench, tmp_path):
 
 
 def test_finds_cliffs_and_times_a_saved_one_for_another_processor(bench, tmp_path, capfd):
+    forkserver._forkserver._stop()  # One that an earlier test started writes to that test's files.
     status, figures = bench("--cliffs=4", "-k", "_0_3", "--save=worst")
     output = capfd.readouterr()
     assert (status, figures["peers"], len(figures["rows"])) == (0, ["Stock IREE"], 1)
