@@ -121,6 +121,7 @@ def mismatches(run, goldens, kind):
 @pytest.fixture(scope="module")
 def context():
     context = ir.Context()
+    context.enable_multithreading(False)  # On a busy machine its threads cost more than they save.
     torch.register_dialect(context)
     return context
 
