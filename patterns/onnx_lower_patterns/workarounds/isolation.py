@@ -40,8 +40,7 @@ _BY_INDEX = [
 
 
 def around_linalg(plan: Plan, ops: Ops, facts: Facts) -> Iterator[Patch]:
-    is_static = all(None not in read.shape for read in plan.reads)
-    safe = _SAFE_AS_IN_STOCK if is_static and _is_one_formula(plan) else _SAFE
+    safe = _SAFE_AS_IN_STOCK if _is_as_in_stock(plan, facts) else _SAFE
     for value in _unsafe_boundary(plan, facts, safe):
         yield Patch(value, _upstream_barrier(value, plan, facts), _is_for_all(value, plan, facts))
 
@@ -149,6 +148,15 @@ def _is_for_all(value: ir.Value, plan: Plan, facts: Facts) -> bool:
 
 def _is_kernel(ops: Ops) -> bool:
     return not any(op.name.startswith("linalg.") or op.name == "scf.if" for op in ops)
+
+
+def _is_as_in_stock(plan: Plan, facts: Facts) -> bool:
+    """Not before a dynamic Concat, whose transposing IREE moves through it into a reduction."""
+    if not isinstance(plan, Compute) or not _is_one_formula(plan):
+        return False
+    if all(None not in read.shape for read in plan.reads):
+        return True
+    return plan.is_aligned and Kind.CONCAT not in facts.readers(plan.outputs[0].value).kinds
 
 
 def _is_one_formula(plan: Plan) -> bool:

@@ -35,6 +35,7 @@ _LAYER_FLAGS = (
     "--iree-opt-level=O2",
     "--iree-opt-data-tiling=false",
     "--iree-global-opt-use-im2col-for-convs=false",
+    "--iree-dispatch-creation-enable-aggressive-fusion=true",  # Or stock's LayerNorm would be slow.
 )
 
 

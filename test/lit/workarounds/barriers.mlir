@@ -119,7 +119,7 @@ func.func @splat() -> !torch.vtensor<[1,2,8],f32>
   return %y : !torch.vtensor<[1,2,8],f32>
 }
 
-// One static formula is what the backend would emit, so it may fuse with the usual neighbours.
+// One formula is what the backend would emit, so it may fuse with the usual neighbours.
 // CHECK-LABEL: @static_square(
 // CHECK: arith.mulf
 func.func @static_square(%x: !torch.vtensor<[2,9],f32>) -> !torch.vtensor<[2,9],f32>
@@ -132,6 +132,19 @@ func.func @static_square(%x: !torch.vtensor<[2,9],f32>) -> !torch.vtensor<[2,9],
   %y = torch.operator "onnx.Softmax"(%s)
       : (!torch.vtensor<[2,9],f32>) -> !torch.vtensor<[2,9],f32>
   return %y : !torch.vtensor<[2,9],f32>
+}
+
+// So may a dynamic one: a barrier here would triple the time of a norm.
+// CHECK-LABEL: @dynamic_square(
+// CHECK: arith.mulf
+func.func @dynamic_square(%x: !torch.vtensor<[?,9],f32>) -> !torch.vtensor<[?,9],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %two = torch.vtensor.literal(dense<2.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %a = torch.operator "onnx.Sin"(%x) : (!torch.vtensor<[?,9],f32>) -> !torch.vtensor<[?,9],f32>
+  %s = torch.operator "onnx.Pow"(%a, %two)
+      : (!torch.vtensor<[?,9],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[?,9],f32>
+  %y = torch.operator "onnx.Softmax"(%s) : (!torch.vtensor<[?,9],f32>) -> !torch.vtensor<[?,9],f32>
+  return %y : !torch.vtensor<[?,9],f32>
 }
 
 // A Pad is none of those.
@@ -153,7 +166,6 @@ func.func @squares_before_a_pad(%x: !torch.vtensor<[2,9],f32>) -> !torch.vtensor
 // A dynamic reduction of our result gets one before a Concat.
 // CHECK-LABEL: @dynamic_before_concat(
 // CHECK: linalg.generic
-// CHECK: tensor.reshape
 // CHECK: "onnx.ReduceMax"
 // CHECK: tensor.reshape
 // CHECK: "onnx.Concat"
