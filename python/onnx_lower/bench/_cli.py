@@ -5,6 +5,7 @@ import functools
 import importlib.util
 import sys
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -20,9 +21,9 @@ from onnx_lower.bench import _cliffs
 from onnx_lower.bench._contest import Contest
 from onnx_lower.bench._contestants.contestant import Setup
 from onnx_lower.bench._contestants.peers import PEERS, Peer
-from onnx_lower.bench._results import CHART_TITLE, OURS, Results
+from onnx_lower.bench._results import CHART_TITLE, OURS, Results, Row
 from onnx_lower.bench._workloads import aten, groups, pools, stored
-from onnx_lower.bench._workloads.network import network
+from onnx_lower.bench._workloads.network import models_in, network
 from onnx_lower.bench._workloads.workload import Workload
 from onnx_lower.e2e._cases.finding import is_module
 from onnx_lower.executors.iree import CompileError, vector_bits_for
@@ -42,6 +43,10 @@ _LAYER_FLAGS = (
 def main() -> int:
     parser = _parser()
     args = parser.parse_args()
+    try:
+        args.models = models_in(args.models)
+    except (InvalidModel, OSError) as error:
+        parser.error(str(error))
     if problem := _usage_problem(args):
         parser.error(problem)
     try:
@@ -57,7 +62,7 @@ def main() -> int:
         if not results.rows:
             parser.error("there is no layer to time")
         Console(width=200).print(results.table())
-        print(results.summary(args.whole))
+        print(results.summary(args.whole, args.share))
         if args.cliffs:
             print(*_cliffs.listing(results.rows, args.worst), sep="\n")
         if figures:
@@ -77,7 +82,14 @@ def _parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     source = parser.add_mutually_exclusive_group().add_argument
-    source("model", nargs="?", type=Path, help="time this model's fused groups, not the 17 layers")
+    source(
+        "models",
+        nargs="*",
+        default=[],
+        type=Path,
+        metavar="MODEL",
+        help="time the fused groups of these models, or of a folder's, not the 17 layers",
+    )
     source("--blocks", action="store_true", help="time the 17 blocks instead")
     source("--wide", action="store_true", help="time windows of 7x7 to 63x63 instead")
     source("--norms", action="store_true", help="time the 13 norms and pyramids instead")
@@ -87,7 +99,7 @@ def _parser() -> argparse.ArgumentParser:
     source("--cliffs", type=count, metavar="N", help="list the slowest of N random graphs")
     source("--random", type=count, metavar="N", help="time N random 2-D pools instead")
     add = parser.add_argument
-    add("--whole", action="store_true", help="time the model itself, and its compile")
+    add("--whole", action="store_true", help="time each model itself, and its compile")
     add("--share", action="store_true", help="with --whole, also time all its groups")
     add("--seed", type=int, default=0, help="for --random and --cliffs; default: 0")
     add("--worst", type=count, default=10, metavar="N", help="how many --cliffs lists; default: 10")
@@ -134,18 +146,18 @@ def _usage_problem(args: argparse.Namespace) -> str | None:
         return "--vary-sizes needs --blocks or --wide, or --norms, --nodes, --aten or --graphs"
     if args.copies > 1 and (args.aten or args.cliffs):
         return "--aten and --cliffs take no --copies"
-    if args.copies > 1 and args.model and is_module(args.model):
+    if args.copies > 1 and any(map(is_module, args.models.values())):
         return "--copies needs a model in ONNX"
     if args.save and not args.cliffs:
         return "--save needs --cliffs"
     if args.save and args.save.exists() and (not args.save.is_dir() or any(args.save.iterdir())):
         return f"--save needs a new or empty folder, and {args.save} is neither"
-    if args.whole and (not args.model or args.k or args.copies > 1):
-        return "--whole needs a model, and takes no -k or --copies"
+    if args.whole and (not args.models or args.copies > 1):
+        return "--whole needs a model, and takes no --copies"
     if args.cpu != "host" and "vector" in (args.target, *args.beside):
         return "vector is compiled for this machine, so it takes no --cpu"
-    if args.share and not args.whole:
-        return "--share needs --whole"
+    if args.share and (not args.whole or args.k or len(args.models) > 1):
+        return "--share needs --whole and one model, and takes no -k"
     for path in filter(None, (args.json, args.chart, args.save)):
         if not path.parent.is_dir():
             return f"there is no folder {path.parent}"
@@ -183,16 +195,30 @@ def _measure(args: argparse.Namespace) -> Results:
     def wanted(name: str) -> bool:
         return any(text in name for text in args.k or [""])
 
+    def rows_of(workloads: Iterable[Workload]) -> list[Row]:
+        repeated = (each.repeated(args.copies) for each in workloads)
+        # Rows that are compared with each other all take turns.
+        turns = [list(repeated)] if args.wide or args.share else ([each] for each in repeated)
+        return [row for together in turns for row in contest.run(together)]
+
+    def rows_of_model(name: str) -> list[Row]:
+        try:
+            return rows_of(_parts_of_model(args, name, planning, wanted))
+        except InvalidModel as error:
+            if len(args.models) == 1:
+                raise
+            _note(f"error: {error}")  # It must not cost the other models' figures.
+            return [Row(name, "", errors={OURS: str(error)})]
+
     contest = _contest(args)
     planning = {name: contest.settings[name] for name in ("patterns", "vector_bits")}
     if args.cliffs:
         graphs = _cliffs.draw(args.cliffs, args.seed, wanted)
         rows = _cliffs.measure(functools.partial(_contest, args), graphs, args.worst, args.save)
+    elif args.models:
+        rows = [row for name in args.models for row in rows_of_model(name)]
     else:
-        workloads = (each.repeated(args.copies) for each in _workloads(args, planning, wanted))
-        # Rows that are compared with each other all take turns.
-        turns = [list(workloads)] if args.wide or args.whole else ([each] for each in workloads)
-        rows = [row for together in turns for row in contest.run(together)]
+        rows = rows_of(_workloads(args, wanted))
     peers, (_, *beside) = [peer.title for peer in contest.peers], contest.targets
     reuse = contest.setup.reuse_buffers
     options = {
@@ -201,36 +227,43 @@ def _measure(args: argparse.Namespace) -> Results:
     return Results(args.target, args.threads, reuse, peers, rows, beside, **options)
 
 
-def _workloads(
-    args: argparse.Namespace, planning: Mapping[str, Any], wanted: Callable[[str], bool]
+def _parts_of_model(
+    args: argparse.Namespace, name: str, planning: Mapping[str, Any], wanted: Callable[[str], bool]
 ) -> Iterable[Workload]:
+    path = args.models[name]
+
     def groups_at(shapes: Mapping[str, tuple[int, ...]]) -> Iterable[Workload]:
-        if is_module(args.model):
+        if is_module(path):
             return groups.groups_of_module(whole(), args.target, _note, **planning)
-        model = load_model(args.model, note=_note, input_shapes=shapes)
+        model = load_model(path, note=_note, input_shapes=shapes)
         return groups.fused_groups(model, args.target, _note, **planning)
 
     @functools.cache
     def whole() -> Workload:
-        return network(args.model, dict(args.shape or ()), _note)
+        return replace(network(path, dict(args.shape or ()), _note), name=name)
 
-    if args.whole:
+    if args.share:
         inputs = zip(whole().model.graph.input, whole().inputs, strict=True)
         shapes = {value.name: array.shape for value, array in inputs}
-        return [whole(), *(groups_at(shapes) if args.share else ())]
-    if args.model:
-        found = groups.distinct(groups_at(dict(args.shape or ())))
-    elif args.wide:
-        found = pools.wide_windows(args.vary_sizes)
-    elif path := _stored(args):
+        return [whole(), *groups_at(shapes)]
+    if args.whole:
+        return [whole()] if wanted(name) else []
+    found = groups.distinct(groups_at(dict(args.shape or ())))
+    if len(args.models) > 1:
+        found = (replace(group, name=f"{name}: {group.name}") for group in found)
+    return (group for group in found if wanted(group.name))
+
+
+def _workloads(args: argparse.Namespace, wanted: Callable[[str], bool]) -> Iterable[Workload]:
+    if args.wide:
+        return (each for each in pools.wide_windows(args.vary_sizes) if wanted(each.name))
+    if path := _stored(args):
         return stored.stored_graphs(path, args.vary_sizes, wanted)
-    elif args.aten:
+    if args.aten:
         return aten.aten_ops(args.vary_sizes, wanted)
-    elif args.random:
+    if args.random:
         return pools.random_pools(args.random, args.seed, wanted)
-    else:
-        return stored.stored_graphs(stored.LAYERS, None, wanted)
-    return (workload for workload in found if wanted(workload.name))
+    return stored.stored_graphs(stored.LAYERS, None, wanted)
 
 
 def _note(text: str) -> None:

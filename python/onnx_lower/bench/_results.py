@@ -74,10 +74,13 @@ class Results:
             table.add_row(Text(row.layer), *(_cell(row, name) for name in names), *ratios)
         return table
 
-    def summary(self, whole: bool = False) -> str:
-        """With `whole`, the first row is a model, and any others are its groups."""
-        averages = (line for name in (OURS, *self.beside) for line in self._summary_of(name))
-        lines = list(self._whole_model() if whole else averages)
+    def summary(self, whole: bool = False, share: bool = False) -> str:
+        """With `whole`, the rows are models. With `share`, they are one model and its groups."""
+        lines = [line for name in (OURS, *self.beside) for line in self._summary_of(name)]
+        if share or (whole and len(self.rows) == 1):
+            lines = list(self._whole_model())
+        elif whole:
+            lines += self._compile_times()
         if any(row.differing for row in self.rows):
             lines.append("* This peer's result differs from the golden one.")
         if failures := self.failures():
@@ -90,6 +93,12 @@ class Results:
             share = sum(row.microseconds.get(name, 0) for row in groups) / whole.microseconds[name]
             alone = f"; the groups alone take {share:.1%} of a run" if groups else ""
             yield f"{name}: {took['lower']:.2f} s to lower, {took['compile']:.1f} to compile{alone}"
+
+    def _compile_times(self) -> Iterator[str]:
+        for name in dict.fromkeys(name for row in self.rows for name in row.seconds):
+            took = [row.seconds[name] for row in self.rows if name in row.seconds]
+            lower, compile_ = (sum(each[step] for each in took) for step in ("lower", "compile"))
+            yield f"{name}: {lower:.2f} s to lower {len(took)} models, {compile_:.1f} to compile"
 
     def json(self) -> bytes:
         document = {

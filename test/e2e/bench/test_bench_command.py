@@ -99,6 +99,20 @@ def test_times_a_whole_model(bench, tmp_path, capsys):
     assert "to compile; the groups alone take" in capsys.readouterr().out
 
 
+def test_times_several_models_and_goes_on_after_a_bad_one(bench, tmp_path, capsys):
+    (folder := tmp_path / "models").mkdir()
+    (folder / "bad.onnx").write_text("no model")
+    (folder / "notes.txt").write_text("no model either")
+    (folder / "cube.onnxtxt").write_text(TWO_NODES.replace("N,4", "2,4"))
+    common = "--target=vector", "--peers=none"
+    status, figures = bench("models", "a model.onnx", "--whole", "-k", "cube", "-k", "bad", *common)
+    assert (status, [row["layer"] for row in figures["rows"]]) == (1, ["cube.onnxtxt"])
+    assert [row["layer"] for row in figures["failures"]] == ["bad.onnx"]
+    assert "s to lower 1 models" in capsys.readouterr().out
+    status, figures = bench("models/cube.onnxtxt", "a model.onnx", "-k", ": cube", *common)
+    assert (status, [row["layer"] for row in figures["rows"]]) == (0, ["cube.onnxtxt: cube"])
+
+
 def test_times_an_archive_and_its_groups_beside_pytorch(bench, tmp_path):
     torch = pytest.importorskip("torch")
     layers = [torch.nn.Softmax(1), torch.nn.PReLU(2), torch.nn.AvgPool2d(2)]
@@ -184,6 +198,7 @@ def test_its_files_replace_only_their_like(bench, tmp_path, monkeypatch, suffix)
         (["--peers=stock,tvm"], "'tvm' is not one of"),
         (["--reuse-buffers"], "unrecognized arguments"),
         (["--whole"], "needs a model"),
+        (["a model.onnx", "b.onnx", "--whole", "--share"], "and one model"),
         (["--json", "a model.onnx"], "is no report of this kind"),
         (["--json=x.svg", "--chart=x.svg"], "can't share a path"),
         (["--vary-sizes=1"], "needs --blocks or --wide"),

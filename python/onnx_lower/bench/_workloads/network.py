@@ -7,13 +7,28 @@ from pathlib import Path
 from onnx_lower._check import Case
 from onnx_lower._check.compare import Array
 from onnx_lower._check.goldens.computing import NoGoldens
+from onnx_lower._check.stored_data import is_model
 from onnx_lower._loading import InvalidModel
 from onnx_lower.bench._workloads.workload import Workload
-from onnx_lower.e2e._cases.finding import CasePaths
+from onnx_lower.e2e._cases.finding import CasePaths, is_module
 from onnx_lower.e2e._cases.loaded import load_case
 from onnx_lower.e2e._cases.modules import open_archive
 from onnx_lower.e2e._options import Options
 from onnx_lower.e2e._run.stages import execute
+
+
+def models_in(paths: Sequence[Path]) -> dict[str, Path]:
+    """These files and those in these folders, by name, or by path where names repeat."""
+    files: list[Path] = []
+    for path in paths:
+        found = [path]
+        if path.is_dir():
+            found = sorted(each for each in path.iterdir() if is_model(each) or is_module(each))
+        if not found:
+            raise InvalidModel(f"{path}: there is no model in this folder")
+        files += found
+    are_distinct = len({file.name for file in files}) == len(set(files))
+    return {file.name if are_distinct else str(file): file for file in files}
 
 
 def network(
