@@ -47,6 +47,9 @@ CASES = [
     pool("MaxPool", (1, 2, 5, 900), dtype=np.int8, **STEM),
     pool("MaxPool", *SIZES, indices=True, storage_order=1, **STEM),
     pool("AveragePool", *SIZES, kernel_shape=[4, 4], auto_pad="SAME_LOWER", dtype=np.float16),
+    # Windows that are made of shorter ones.
+    pool("AveragePool", (1, 2, 1500), kernel_shape=[12], strides=[6], dilations=[3], pads=[5, 4]),
+    pool("MaxPool", (1, 2, 3, 21), kernel_shape=[1, 13], pads=[0, 6, 0, 6], indices=True),
     # Wide windows.
     pool("AveragePool", (1, 2, 6, 300), kernel_shape=[3, 70], strides=[1, 40], pads=[1, 9, 1, 9]),
     pool("AveragePool", (1, 2, 60, 4, 5), kernel_shape=[11, 4, 5]),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..window.geometry import Axis
-from ..window.size import S, Size, ceil_div, flat_index, maximum, minimum, volume
+from ..window.size import S, Size, ceil_div, flat_index, is_at_most, maximum, minimum
 
 
 def vectors_read(axis: Axis[S], outputs: Size[S], lanes: int) -> Size[S]:
@@ -21,20 +21,19 @@ def loaded_range(
     return lowest, lowest + flat_index([*(axis.extent - 1 for axis in axes[:-1]), count], sizes)
 
 
-def rows_inside(
-    axes: Sequence[Axis[S]], corner: Sequence[Size[S]], along: int, count: Size[S]
-) -> tuple[Size[S], Size[S]]:
-    """The half-open range of steps from `corner` along one axis whose `loaded_range` is inside."""
-    sizes = [axis.size for axis in axes]
-    step = maximum(axes[along].stride * volume(sizes[along + 1 :]), 1)
-    return steps_inside(*loaded_range(axes, corner, 0, count), step, volume(sizes))
+def loads_within(size: int, used: int, most: int) -> tuple[list[int], int]:
+    """Where vectors begin that hold the first `used` of `size` elements, and their lanes."""
+    lanes = min(most, 1 << size.bit_length() - 1)
+    return [min(start, size - lanes) for start in range(0, used, lanes)], lanes
 
 
-def steps_inside(
-    lowest: Size[S], highest: Size[S], step: Size[S], total: Size[S]
-) -> tuple[Size[S], Size[S]]:
-    """The half-open range of the steps that move [lowest, highest) into [0, total)."""
-    return ceil_div(maximum(-lowest, 0), step), maximum(total - highest + step, 0) // step
+def may_leave(axis: Axis[S], tap: int) -> tuple[bool, bool]:
+    """Whether this tap of some window may lie before the input, and after it."""
+    if axis.stays_inside():
+        return False, False
+    before, after = axis.padding()
+    from_end = axis.extent - 1 - tap * axis.dilation
+    return not is_at_most(before, tap * axis.dilation), not is_at_most(after - from_end, 0)
 
 
 def segment_count(total: Size[S], length: int) -> Size[S]:

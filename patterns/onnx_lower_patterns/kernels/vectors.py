@@ -47,6 +47,25 @@ def shuffle(a: State, b: State, picks: Sequence[int]) -> State:
     )
 
 
+def gathered(vector: Callable[[int], State], places: Sequence[tuple[int, int] | None]) -> State:
+    """Each lane from its place, which is a vector's number and a lane. Without one, it is any."""
+    first, *others = dict.fromkeys(place[0] for place in places if place)
+    state = vector(first)
+    lanes = state[0].lanes or 0
+    picks = [
+        place[1] if place and place[0] == first else i % lanes for i, place in enumerate(places)
+    ]
+    for number in others:
+        other = vector(number)
+        if state[0].lanes != lanes:
+            other = tuple(resized(part, len(places)) for part in other)
+        for i, place in enumerate(places):
+            if place and place[0] == number:
+                picks[i] = (state[0].lanes or 0) + place[1]
+        state, picks = shuffle(state, other, picks), list(range(len(places)))
+    return state if picks == list(range(state[0].lanes or 0)) else shuffle(state, state, picks)
+
+
 def joined(states: Sequence[State]) -> State:
     """One wide vector of these, end to end."""
     if len(states) == 1:

@@ -24,6 +24,15 @@ class Level:
     """The same for single elements."""
 
 
+def halvings(taps: int) -> tuple[Level, ...]:
+    """Pairs of pairs for as long as `taps` is even. Under an even stride each level thins out."""
+    if taps % 2 or taps == 2:
+        return (Level(taps, range(taps)),)
+    pairs = taps & -taps
+    way = [Level(2 << i, range(0, 2 << i, 1 << i)) for i in range(pairs.bit_length() - 1)]
+    return (*way, Level(taps, range(0, taps, pairs))) if pairs < taps else tuple(way)
+
+
 @functools.cache
 def levels(taps: int, idempotent: bool, level_cost: int) -> tuple[Level, ...]:
     """The cheapest way to `taps`, if a level costs as much as `level_cost` parts."""

@@ -7,12 +7,13 @@ from unittest.mock import Mock
 
 import pytest
 from symbolic import Dynamic, Refuted, Static, assume, implies, prove, within
-from test_geometry_proofs import KINDS, any_axis, coordinate, label, one_of
+from test_geometry_proofs import KINDS, any_axis, any_window, coordinate, label, one_of
 
+import onnx_lower_patterns.targets  # noqa: F401  (It imports the kernels, which need it first.)
 from onnx_lower_patterns.kernels import bounds
 from onnx_lower_patterns.kernels.windows import along
 from onnx_lower_patterns.window.geometry import Axis
-from onnx_lower_patterns.window.size import clamp, flat_index, volume
+from onnx_lower_patterns.window.size import clamp, flat_index
 
 
 def coordinates_inside(rank):
@@ -48,15 +49,17 @@ def strip_across(rank):
     yield "each load lies in the range", within(lowest, offset, highest)
 
 
-def bare_loop(rank, along):
-    """across.py doesn't test `loaded_range` for the rows that `rows_inside` gives."""
-    axes, rows, _ = rows_of_windows(rank)
-    sizes, count = [axis.size for axis in axes], Static.named("count", 1)
-    corner = [0 if i == along else row for i, row in enumerate(rows)]
-    first, stop = bounds.rows_inside(axes, corner, along, count)
-    assume(within(first, rows[along], stop) & (volume(sizes[along + 1 :]) > 0))
-    lowest, highest = bounds.loaded_range(axes, rows, 0, count)
-    yield "its range lies in the input", (lowest >= 0) & (highest <= volume(sizes))
+def rows_without_a_branch(kind):
+    """attempt.py tests a row's coordinate only where `may_leave` says so."""
+    window, size = any_window("ceil"), kind.named("size", 0)
+    axis, tap = window.over(size), Static.named("tap", 0)
+    assume(tap < axis.kernel)
+    at, (before, after) = (
+        coordinate(axis, one_of(axis.outputs, "w"), tap),
+        bounds.may_leave(axis, tap),
+    )
+    yield "it is not before the input", before or at >= 0
+    yield "it is not after the input", after or at < size
 
 
 def vectors_across():
@@ -144,7 +147,8 @@ def vectors_along(kind, window_kind, lanes, monkeypatch):
 THEOREMS = [
     (coordinates_inside, 5),
     *[(strip_across, rank) for rank in (1, 2, 3, 4)],
-    *[(bare_loop, rank, along) for rank in (2, 3) for along in range(rank - 1)],
+    (rows_without_a_branch, Static),
+    (rows_without_a_branch, Dynamic),
     (vectors_across,),
     (segments,),
     (vectors_of_channels,),
@@ -155,6 +159,15 @@ THEOREMS = [
 @pytest.mark.parametrize("theorem", THEOREMS, ids=label)
 def test_bounds(theorem):
     prove(*theorem)
+
+
+@pytest.mark.parametrize("most", [4, 16, 64])
+def test_the_loads_of_a_whole_row_stay_within_it(most):
+    for size in range(1, 4 * most):
+        for used in {1, size // 2 + 1, size}:
+            starts, lanes = bounds.loads_within(size, used, most)
+            loaded = {start + lane for start in starts for lane in range(lanes)}
+            assert set(range(used)) <= loaded <= set(range(size))
 
 
 @pytest.mark.parametrize(
@@ -168,7 +181,7 @@ def test_the_kernel_along_a_window(kinds, monkeypatch):
     ("fault", "theorem"),
     [
         (("loaded_range", "axis.extent - 1", "axis.extent - 2"), (strip_across, 2)),
-        (("steps_inside", "highest + step", "highest + step + 1"), (bare_loop, 2, 0)),
+        (("may_leave", "axis.extent - 1", "axis.extent"), (rows_without_a_branch, Static)),
         (("overlapping", "stop - width", "stop - width + 1"), (vectors_of_channels,)),
         (("segment", "number + 2", "number + 1"), (segments,)),
     ],

@@ -2,7 +2,7 @@
 
 // Small windows on the last axis: each lane holds another output.
 
-// A row of 9 is three vectors, of which the last is masked down to one lane. The three taps are the
+// A row of 9 is three vectors, of which the last goes back into the row. The three taps are the
 // odd columns shifted by the pad, the even ones, and the odd ones. The divisors are 2 * [2, 3, 3, 3, 2].
 // CHECK-LABEL: @whole_row(
 // CHECK: flow.dispatch.workgroups
@@ -21,12 +21,14 @@
 // CHECK: arith.divf %{{.+}}, %[[TAPS]]
 //
 // The fifth window has one column of the third vector.
-// CHECK: arith.select %[[FIRST_LANE]]
+// CHECK: %[[LAST:.+]] = vector.shuffle {{.*}} [3, 1, 2, 3]
+// CHECK: arith.select %[[FIRST_LANE]], %[[LAST]]
 // CHECK: arith.divf
 // CHECK: vector.transfer_write {{.*}} vector<1xf32>
 //
-// Near the end of the input, elements are loaded one by one.
-// CHECK: tensor.extract {{.*}} tensor<27xf32>
+// No load leaves its row, and a sum needs no fallback, so that is all the code.
+// CHECK-NOT: vector.transfer_read
+// CHECK: flow.return
 func.func @whole_row(%x: !torch.vtensor<[1,1,3,9],f32>) -> !torch.vtensor<[1,1,2,5],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %y = torch.operator "onnx.AveragePool"(%x) {torch.onnx.kernel_shape = [2 : si64, 3 : si64], torch.onnx.strides = [1 : si64, 2 : si64], torch.onnx.pads = [0 : si64, 1 : si64, 0 : si64, 1 : si64]}
@@ -62,15 +64,17 @@ func.func @strips(%x: !torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,?],f32
   return %y : !torch.vtensor<[1,2,?],f32>
 }
 
-// Rows in the padding get code of their own. Positions count from the strip's origin.
+// A row that may lie in the padding has a branch. Positions count from the strip's origin.
 // CHECK-LABEL: @indices(
 // CHECK: flow.dispatch.workgroups
 // CHECK-DAG: %[[NOWHERE:.+]] = arith.constant dense<2147483647>
 // CHECK-DAG: %[[NO_INDEX:.+]] = arith.constant dense<-1> : vector<4xi64>
-// CHECK-DAG: %[[LOWEST:.+]] = arith.constant dense<-128>
 //
-// Rows inside the input: a tap wins if it is larger, or equal and earlier.
-// CHECK-COUNT-4: vector.transfer_read {{.*}} vector<4xi8>
+// The second row is always inside the input. A tap wins if it is larger, or equal and earlier.
+// CHECK: %[[IS_INSIDE:.+]] = arith.cmpi sge
+// CHECK-COUNT-2: vector.transfer_read {{.*}} vector<4xi8>
+// CHECK: scf.if %[[IS_INSIDE]]
+// CHECK-COUNT-2: vector.transfer_read {{.*}} vector<4xi8>
 // CHECK: arith.cmpi slt, {{.*}} vector<4xi32>
 // CHECK: arith.cmpi sgt, {{.*}} vector<4xi8>
 // CHECK: arith.cmpi eq, {{.*}} vector<4xi8>
@@ -83,9 +87,6 @@ func.func @strips(%x: !torch.vtensor<[1,2,?],f32>) -> !torch.vtensor<[1,2,?],f32
 // CHECK: arith.select %[[IS_EMPTY]], %[[NO_INDEX]]
 // CHECK: vector.transfer_write {{.*}} vector<3xi8>
 // CHECK: vector.transfer_write {{.*}} vector<3xi64>
-//
-// A loop over the rows that a window at the border has.
-// CHECK: scf.for {{.*}} iter_args(%{{.+}} = %[[LOWEST]], %{{.+}} = %[[NOWHERE]]
 func.func @indices(%x: !torch.vtensor<[1,2,4,5],si8>) -> (!torch.vtensor<[1,2,4,3],si8>, !torch.vtensor<[1,2,4,3],si64>)
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %y, %i = torch.operator "onnx.MaxPool"(%x) {torch.onnx.kernel_shape = [2 : si64, 2 : si64], torch.onnx.dilations = [1 : si64, 2 : si64], torch.onnx.pads = [1 : si64, 0 : si64, 0 : si64, 0 : si64]}
@@ -121,6 +122,19 @@ func.func @uneven_margin(%x: !torch.vtensor<[1,1,2,6],f32>, %fill: !torch.vtenso
   %y = torch.operator "onnx.MaxPool"(%a) {torch.onnx.kernel_shape = [2 : si64, 2 : si64], torch.onnx.dilations = [1 : si64, 2 : si64]}
       : (!torch.vtensor<[1,1,3,9],f32>) -> !torch.vtensor<[1,1,2,7],f32>
   return %y : !torch.vtensor<[1,1,2,7],f32>
+}
+
+// Windows of 8 that don't overlap are pairs of pairs of pairs: 14 shuffles, where 8 phases take 56.
+// CHECK-LABEL: @halved(
+// CHECK: flow.dispatch.workgroups
+// CHECK-COUNT-14: vector.shuffle {{.*}} {{\[(0, 2, 4, 6|1, 3, 5, 7)\]}}
+// CHECK-NOT: vector.shuffle
+// CHECK: flow.return
+func.func @halved(%x: !torch.vtensor<[1,2,32],f32>) -> !torch.vtensor<[1,2,4],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %y = torch.operator "onnx.AveragePool"(%x) {torch.onnx.kernel_shape = [8 : si64], torch.onnx.strides = [8 : si64]}
+      : (!torch.vtensor<[1,2,32],f32>) -> !torch.vtensor<[1,2,4],f32>
+  return %y : !torch.vtensor<[1,2,4],f32>
 }
 
 // 300 windows take several strips. The gain has one element for each channel.

@@ -71,19 +71,14 @@ func.func @square(%x: !torch.vtensor<[5,7],f32>) -> !torch.vtensor<[5,7],f32>
 // Fewer channels than lanes are interleaved with their row: taps lie 2 * 3 apart, after 3 pads.
 // CHECK-LABEL: @interleaved(
 // CHECK: flow.dispatch.workgroups
-// CHECK-DAG: %[[RESULTS:.+]] = arith.constant 18 : index
-// CHECK-DAG: %[[LANES:.+]] = arith.constant 16 : index
 // CHECK-DAG: %[[PAD:.+]] = arith.constant dense<-128>
 //
-// The 18 results of all channels are one row.
-// CHECK: scf.for %{{.+}} = %{{.+}} to %[[RESULTS]] step %[[LANES]]
-//
-// Lanes in the padding hold -128.
-// CHECK: %[[FIRST:.+]] = arith.select %{{.+}}, %{{.+}}, %[[PAD]]
-// CHECK: %[[NEXT:.+]] = arith.select %{{.+}}, %{{.+}}, %[[PAD]]
+// The 21 elements of all channels are one row, with 3 lanes of -128 before it.
+// CHECK: %[[ROW:.+]] = vector.transfer_read {{.*}} tensor<21xi8>, vector<16xi8>
+// CHECK: %[[FIRST:.+]] = vector.shuffle %[[PAD]], %[[ROW]] [13, 14, 15, 16,
 //
 // The second tap lies 6 lanes on.
-// CHECK: %[[TAP:.+]] = vector.shuffle %[[FIRST]], %[[NEXT]] [6, 7, 8,
+// CHECK: %[[TAP:.+]] = vector.shuffle %[[ROW]], %{{.+}} [3, 4, 5,
 // CHECK: arith.maxsi %[[FIRST]], %[[TAP]]
 func.func @interleaved(%x: !torch.vtensor<[1,7,3],si8>) -> !torch.vtensor<[1,6,3],si8>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
@@ -128,16 +123,14 @@ func.func @neighbours(%x: !torch.vtensor<[2,3,8],f32>, %gain: !torch.vtensor<[8,
 // only.
 // CHECK-LABEL: @shared_columns(
 // CHECK: flow.dispatch.workgroups
-// CHECK-DAG: %[[TAPS:.+]] = arith.constant dense<6.000000e+00>
 // CHECK-DAG: %[[COLUMNS:.+]] = arith.constant dense<3.000000e+00>
 //
-// Two windows read 5 columns of 2 rows, and each is divided by 6.
-// CHECK-COUNT-10: vector.transfer_read {{.*}} tensor<300xf32>, vector<4xf32>
-// CHECK-COUNT-2: arith.divf %{{.+}}, %[[TAPS]]
-//
-// At the top, the divisor is 3 times the rows inside the input.
-// CHECK: } else {
+// Two windows read 5 columns of their lower row, and of the upper one unless that is padding.
 // CHECK-COUNT-5: vector.transfer_read {{.*}} tensor<300xf32>, vector<4xf32>
+// CHECK: scf.if
+// CHECK-COUNT-5: vector.transfer_read {{.*}} tensor<300xf32>, vector<4xf32>
+//
+// The divisor is 3 times the rows inside the input.
 // CHECK: %[[INSIDE:.+]] = arith.mulf %[[COLUMNS]]
 // CHECK-COUNT-2: arith.divf %{{.+}}, %[[INSIDE]]
 func.func @shared_columns(%x: !torch.vtensor<[1,3,25,4],f32>) -> !torch.vtensor<[1,3,12,4],f32>
@@ -181,17 +174,14 @@ func.func @dynamic_channels(%x: !torch.vtensor<[1,4,?],f32>) -> !torch.vtensor<[
 // 3 channels are interleaved with the axis before them, and so is its margin of 2 and 1.
 // CHECK-LABEL: @interleaved_margin(
 // CHECK: flow.dispatch.workgroups
-// CHECK-DAG: %[[RESULTS:.+]] = arith.constant 21 : index
-// CHECK-DAG: %[[CHANNELS:.+]] = arith.constant dense<3>
 // CHECK-DAG: %[[FILL:.+]] = arith.constant dense<1.500000e+00>
 // CHECK-DAG: %[[TAPS:.+]] = arith.constant dense<2.000000e+00>
 //
 // The second tap lies 3 lanes on.
-// CHECK: scf.for %{{.+}} = %{{.+}} to %[[RESULTS]]
-// CHECK: vector.shuffle {{.*}} [3, 4, 5, 6]
+// CHECK: vector.shuffle {{.*}} [2, 3, 4, 5]
+// CHECK: vector.shuffle {{.*}} [1, 2, 3, 4]
 //
-// A lane's window is its place divided by the channels. Each tap in the margin adds 1.5.
-// CHECK: arith.divui %{{.+}}, %[[CHANNELS]]
+// Each tap in the margin adds 1.5.
 // CHECK: %[[IN_MARGIN:.+]] = arith.sitofp {{.*}} vector<4xi32> to vector<4xf32>
 // CHECK: arith.mulf %[[FILL]], %[[IN_MARGIN]]
 // CHECK: arith.divf %{{.+}}, %[[TAPS]]

@@ -1,14 +1,11 @@
 """The kernel for small windows on the last axis: each lane holds another output.
 
-A cell is some strips of a row. The rows of their windows are merged with plain loads, and then
-their columns as `strips.py` shows. Where a strip is a whole row, a plane is walked like this:
+The rows of a strip's windows are merged with plain loads, and then their columns as `strips.py`
+shows. The exact code redoes the strips on which the fast code has met data that don't suit it.
 
-    for each row of windows off the border: the fast code, with no check or branch
-    for each other row, or for all if that loop met data that needs the fallback:
-        the fast code if it may run, and else the exact code
-
-Loads run past the ends of rows, and the lanes that don't belong are masked afterwards. Only the
-cells at the two ends of the whole input need guarded loads, and they take the exact code.
+Where a strip is a whole row, its loads stay within that row. Otherwise a cell is some strips, whose
+loads run past the ends of rows, and the lanes that don't belong are masked afterwards. Only the
+cells at the two ends of the whole input then need guarded loads, and they take the exact code.
 """
 
 import functools
@@ -16,32 +13,28 @@ import itertools
 from collections.abc import Callable, Iterator, Sequence
 
 from ...ir.types import Element
-from ...schedules.machine import (
-    lanes_for,
-)
+from ...schedules.machine import lanes_for
 from ...schedules.schedule import Tiling
 from ...schedules.windows import WindowNest
 from ...targets.builtin.control import all_of, for_each, loop
 from ...targets.builtin.expr import Expr, Index, State, as_expr, constant
+from ...window.reducer import Reducer
 from ...window.size import (
     ceil_div,
-    clamp,
     even_share,
     is_at_most,
     is_equal,
-    maximum,
     minimum,
     static_or,
     volume,
 )
-from ..bounds import loaded_range, rows_inside, vectors_read
-from ..fallback import Condition, fall_back, fall_back_around, try_fast
+from ..bounds import loaded_range, vectors_read
+from ..fallback import Condition, fall_back, try_fast
 from ..grid import CellRun
 from ..launcher import Workgroup
 from ..operands import Operand, room_after
 from ..vectors import joined, resized
 from .attempt import Attempt
-from .interior import has_interior_code, interior_or_border, is_interior
 from .kernel import WindowKernel
 from .strips import Strip
 
@@ -52,6 +45,8 @@ _MAX_ROW_VECTORS = 32
 _MAX_SHIFTS = 96
 """Taps times vectors of windows. With the one above, it bounds the size of a strip's code."""
 _PARTIAL_ROW_VECTORS = 4
+_SHORT_ROW_VECTORS = 2
+"""So many vectors of windows take less code than a loop over them with guarded loads."""
 _LONG_ROW = 256
 """Past so many windows, the last strip's idle lanes don't matter."""
 _STRIPS_PER_CELL = 16
@@ -99,77 +94,65 @@ class AcrossWindows(WindowKernel):
 
     def compute(self, cell: Sequence[Index]) -> None:
         *rows, number = cell
-        first = 0 if self.is_whole_row else number * _STRIPS_PER_CELL
-        stop = minimum(first + _STRIPS_PER_CELL, ceil_div(self.axis.outputs, self.width))
-        strips = self._strip(first), self._strip(stop - 1)
+        axis, lanes, width = self.axis, self.lanes, self.width
+        first = number * _STRIPS_PER_CELL * width
+        stop = minimum(first + _STRIPS_PER_CELL * width, axis.outputs)
 
-        def fast(interior: int) -> Condition:
-            return _any_fails(first, stop, lambda i: self._fast(rows, self._strip(i), interior))
+        def fast(window: Index) -> Condition:
+            strip = Strip.part(axis, lanes, window, width)
+            return self._attempt(self.nest.fast, rows, strip, self.tiling.unroll, _is_full)
 
-        loads = min(strips[0].vectors, self.at_once)
-        self._checked(rows, *strips, lambda: interior_or_border(self, rows, loads, fast))
+        length = (stop - first - 1) // width * (width * axis.stride)
+        length += vectors_read(axis, width, lanes) * lanes
+        lowest, highest = loaded_range(self.axes, rows, axis.start(first), length)
+        is_inside = all_of(lowest >= 0, highest <= volume(each.size for each in self.axes))
+        failed = try_fast(is_inside, lambda: _any_fails(first, stop, fast, width))
+        fall_back(failed, lambda: self._exact(rows, first, stop))
 
     def compute_run(self, run: CellRun) -> None:
-        corner, along = run.corner[:-1], run.axis
-        if not self.is_whole_row or not corner:
+        if not self.is_whole_row:
             return super().compute_run(run)
-        strip, pairs = self._strip(0), list(zip(self.axes, corner, strict=False))
-        first, stop = rows_inside(self.axes, corner, along, strip.vectors * self.lanes)
-        interior, may_run = 0, all_of()
-        if has_interior_code(self, len(corner), min(strip.vectors, self.at_once)):
-            low, high = self.axes[along].interior()
-            first, stop = maximum(first, low), minimum(stop, high)
-            interior, may_run = len(corner), is_interior(pairs[:along] + pairs[along + 1 :])
-        first = clamp(first, run.first, run.stop)
-        bare = CellRun(along, run.corner, first, clamp(stop, first, run.stop))
+        strip, nest = Strip.whole_row(self.axis, self.lanes), self.nest
 
-        def other_row(number: Index) -> None:
-            rows = run.cell(number)[:-1]
-            if interior and not all(axis.stays_inside() for axis in self.axes[:-1]):
-                self._checked(rows, strip, strip, lambda: self._fast(rows, strip, 0))
+        def row(reducer: Reducer, unroll: int, number: Index) -> Condition:
+            return self._attempt(reducer, run.cell(number)[:-1], strip, unroll, lambda _: True)
+
+        def exact(number: Index) -> None:
+            if self.width <= _SHORT_ROW_VECTORS * self.lanes:
+                row(nest.exact, 1, number)
             else:
-                self._exact(rows, strip, strip)
+                self._exact(run.cell(number)[:-1], 0, self.width)
 
-        def bare_row(number: Index) -> Condition:
-            return self._fast(run.cell(number)[:-1], strip, interior)
+        fast = functools.partial(row, nest.fast, self.tiling.unroll)
+        if nest.fast is nest.exact:
+            return for_each(run.first, run.stop, fast)
+        failed = _any_fails(run.first, run.stop, fast)
+        fall_back(failed, lambda: for_each(run.first, run.stop, exact))
 
-        failed = try_fast(may_run, lambda: _any_fails(bare.first, bare.stop, bare_row))
-        fall_back_around((run.first, run.stop), (bare.first, bare.stop), failed, other_row)
+    def _exact(self, rows: Sequence[Index], first: Index, stop: Index) -> None:
+        """Some windows of a row, in little code."""
 
-    def _checked(
-        self,
-        rows: Sequence[Index],
-        first: Strip,
-        last: Strip,
-        fast: Callable[[], Condition],
-    ) -> None:
-        length = last.start - first.start + last.vectors * self.lanes
-        lowest, highest = loaded_range(self.axes, rows, first.start, length)
-        is_inside = all_of(lowest >= 0, highest <= volume(axis.size for axis in self.axes))
-        fall_back(try_fast(is_inside, fast), lambda: self._exact(rows, first, last))
-
-    def _fast(self, rows: Sequence[Index], strip: Strip, interior: int) -> Condition:
-        origin = self._origin(rows, strip)
-        attempt = Attempt(self, self.nest.fast, self.lanes, self.tiling.unroll, origin, interior)
-        self._store(attempt, rows, strip, self._reduce(attempt, rows, strip, _is_full))
-        return attempt.has_failed()
-
-    def _exact(self, rows: Sequence[Index], first: Strip, last: Strip) -> None:
         def do_vector(window: Index) -> None:
-            part = Strip.part(self.axis, self.lanes, window, self.lanes)
-            attempt = Attempt(self, self.nest.exact, self.lanes, 1, self._origin(rows, part))
-            self._store(attempt, rows, part, self._reduce(attempt, rows, part, lambda _: False))
+            strip = Strip.part(self.axis, self.lanes, window, self.lanes)
+            self._attempt(self.nest.exact, rows, strip, 1, lambda _: False)
 
-        stop = minimum(last.first + last.width, self.axis.outputs)
-        for_each(first.first, stop, do_vector, self.lanes)
+        for_each(first, stop, do_vector, self.lanes)
+
+    def _attempt(
+        self,
+        reducer: Reducer,
+        rows: Sequence[Index],
+        strip: Strip,
+        unroll: int,
+        is_safe: Callable[[Operand], bool],
+    ) -> Condition:
+        """Computes a strip, and tells whether that has failed."""
+        attempt = Attempt(self, reducer, strip.loaded_lanes, unroll, self._origin(rows, strip))
+        self._store(attempt, rows, strip, self._reduce(attempt, rows, strip, is_safe))
+        return attempt.has_failed()
 
     def _origin(self, rows: Sequence[Index], strip: Strip) -> list[Index]:
         return [*(axis.start(row) for axis, row in zip(self.axes, rows, strict=False)), strip.start]
-
-    def _strip(self, number: Index) -> Strip:
-        if self.is_whole_row:
-            return Strip.whole_row(self.axis, self.lanes)
-        return Strip.part(self.axis, self.lanes, number * self.width, self.width)
 
     def _reduce(
         self,
@@ -178,7 +161,7 @@ class AcrossWindows(WindowKernel):
         strip: Strip,
         is_safe: Callable[[Operand], bool],
     ) -> Iterator[State]:
-        size = even_share(strip.vectors, self.at_once)
+        size = even_share(len(strip.shifts), self.at_once)
 
         @functools.cache
         def merged(group: int) -> list[State]:
@@ -189,7 +172,7 @@ class AcrossWindows(WindowKernel):
 
             return attempt.unpack(attempt.fold_rows(rows, row, vectors=len(some), loads=len(some)))
 
-        return strip.windows(attempt, lambda i: merged(i // size)[i % size])
+        return strip.windows(attempt.reducer, lambda i: merged(i // size)[i % size])
 
     def _store(
         self, attempt: Attempt, rows: Sequence[Index], strip: Strip, states: Iterator[State]
@@ -204,14 +187,13 @@ class AcrossWindows(WindowKernel):
             done += lanes
 
 
-def _any_fails(first: Index, stop: Index, attempt: Callable[[Index], Condition]) -> Condition:
-    if isinstance(first, int) and is_equal(stop, first + 1):
-        return attempt(first)
-
-    def step(number: Expr, failed: State) -> State:
+def _any_fails(
+    first: Index, stop: Index, attempt: Callable[[Index], Condition], step: int = 1
+) -> Condition:
+    def once(number: Expr, failed: State) -> State:
         return (failed[0] | as_expr(attempt(number), Element.BOOL),)
 
-    return loop(first, stop, (constant(0, Element.BOOL),), step)[0]
+    return loop(first, stop, (constant(0, Element.BOOL),), once, step)[0]
 
 
 def _is_full(operand: Operand) -> bool:

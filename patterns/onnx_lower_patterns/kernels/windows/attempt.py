@@ -9,17 +9,21 @@ A loop over taps carries a *bundle*: the states of several vectors of windows, f
 """
 
 import functools
-from collections.abc import Callable, Sequence
+import itertools
+from collections.abc import Callable, Iterator, Sequence
 
 from ...ir.types import Element
-from ...targets.builtin.control import loop
+from ...targets.builtin.control import all_of, loop, when
 from ...targets.builtin.expr import Expr, Index, State, as_expr, constant, splat
 from ...targets.builtin.finishing import identity, masked
-from ...targets.builtin.fold import fold_window
+from ...targets.builtin.fold import fold_window, merge_tree
+from ...window.geometry import Axis
 from ...window.reducer import Reducer
+from ...window.size import is_at_most, static_or, volume
+from ..bounds import may_leave
 from ..fallback import Condition
 from ..operands import Operand
-from ..vectors import any_lane, iota
+from ..vectors import any_lane, iota, shuffle
 from .kernel import WindowKernel, WindowVector
 
 
@@ -31,7 +35,7 @@ class Attempt:
         lanes: int,
         unroll: int,
         origin: Sequence[Index],
-        interior: int = 0,
+        interior: int | None = None,
     ) -> None:
         """`origin` and `interior` are those of a `WindowVector`."""
         self.kernel, self.reducer, self.lanes = kernel, reducer, lanes
@@ -99,12 +103,32 @@ class Attempt:
     ) -> State:
         """Merges `row(coordinates)`, a bundle of `vectors`, over windows of the first axes."""
         axes = self.kernel.axes[: len(windows)]
-        ranges = [
-            (0, axis.kernel) if number < self._interior else axis.taps(window)
-            for number, (axis, window) in enumerate(zip(axes, windows, strict=True))
+        budget, empty = max(self.unroll // loads, 1), self.empty(vectors)
+        taps = volume(axis.kernel for axis in axes)
+        if all(axis.is_regular for axis in axes) and is_at_most(taps, budget):
+            return self._written_out(windows, row, empty)
+        ranges = [axis.taps(window) for axis, window in zip(axes, windows, strict=True)]
+        return fold_window(axes, windows, ranges, row, empty, self.merge, budget)
+
+    def _written_out(
+        self, windows: Sequence[Index], row: Callable[[Sequence[Index]], State], empty: State
+    ) -> State:
+        """A row that may lie in the padding has a branch, so the border needs no other code."""
+        per_axis = [list(_taps_of(*pair)) for pair in zip(self.kernel.axes, windows, strict=False)]
+        rows = [
+            ([at for at, _ in taps], all_of(*(inside for _, inside in taps)))
+            for taps in itertools.product(*per_axis)
         ]
-        budget = max(self.unroll // loads, 1)
-        return fold_window(axes, windows, ranges, row, self.empty(vectors), self.merge, budget)
+        certain = [at for at, inside in rows if inside is True]
+        total = merge_tree(self.merge, row, certain) if certain else empty
+
+        def with_row(total: State, at: Sequence[Index], inside: Condition) -> State:
+            return when(inside, lambda: self.merge(row(at), total), lambda: total)
+
+        for at, inside in rows:
+            if inside is not True:
+                total = with_row(total, at, inside)
+        return total
 
     def store(self, state: State, at: Sequence[Index], lanes: int, room: Index) -> None:
         # Storing before the verdict keeps LLVM from holding every input until it is known.
@@ -163,6 +187,12 @@ class Attempt:
         self, operand: Operand, at: Sequence[Index], shifts: Sequence[int], axis: int, is_safe: bool
     ) -> list[Expr]:
         base, stride = operand.layout.offset(at), operand.layout.stride(axis)
+        lanes = self.lanes
+        is_run = operand.layout.spans[-1] and axis == len(at) - 1 and len(shifts) > 1
+        if is_run and not is_safe:  # One guard for all.
+            whole = (operand.load(base + shifts[0], -1, shifts[-1] - shifts[0] + lanes, False),)
+            starts = (shift - shifts[0] for shift in shifts)
+            return [shuffle(whole, whole, range(start, start + lanes))[0] for start in starts]
         offsets = [base + stride * shift if shift else base for shift in shifts]
         return [operand.load(offset, -1, self.lanes, is_safe) for offset in offsets]
 
@@ -178,3 +208,11 @@ class Attempt:
             base = base + (coordinate - origin) * stride(number)
         steps = iota(self.lanes, element) * as_expr(stride(len(at) - 1), element)
         return [steps + as_expr(base + stride(axis) * shift, element) for shift in shifts]
+
+
+def _taps_of(axis: Axis[Expr], window: Index) -> Iterator[tuple[Index, Condition]]:
+    """Each tap's coordinate, and whether that lies inside the input."""
+    start = axis.start(window)
+    for tap in range(static_or(axis.kernel, 0)):
+        at, (before, after) = start + tap * axis.dilation, may_leave(axis, tap)
+        yield at, all_of(not before or at >= 0, not after or at < axis.size)

@@ -28,7 +28,6 @@ from ..bounds import overlapping, segment, segment_count
 from ..fallback import Condition, fall_back, fall_back_around, try_fast
 from ..launcher import Workgroup
 from .attempt import Attempt
-from .interior import interior_or_border
 from .kernel import WindowKernel
 
 _SEGMENT_CHANNELS = 2048
@@ -96,21 +95,17 @@ class ChannelLanes(WindowKernel):
         nest, tiled = self.nest, self.tiled
         corner = [axis.start(row) for axis, row in zip(self.axes, rows, strict=False)]
         origin = [*corner, *([0, 0] if tiled else [0])]
+        interior = len(rows) if tiled else None
+        attempt = Attempt(self, nest.fast, self.lanes, self.tiling.unroll, origin, interior)
 
-        def over_tiles(interior: int) -> Condition:
-            interior += bool(tiled) and interior == len(rows)
-            attempt = Attempt(self, nest.fast, self.lanes, self.tiling.unroll, origin, interior)
+        def do_tile(first: Index) -> None:
+            self._tile(attempt, rows, [overlapping(first, windows[1], self.tile)], low, high)
 
-            def do_tile(first: Index) -> None:
-                self._tile(attempt, rows, [overlapping(first, windows[1], self.tile)], low, high)
-
-            if tiled:
-                attempt.for_each(*windows, do_tile, self.tile)
-            else:
-                self._tile(attempt, rows, [], low, high)
-            return attempt.has_failed()
-
-        return interior_or_border(self, rows, len(self.columns), over_tiles)
+        if tiled:
+            attempt.for_each(*windows, do_tile, self.tile)
+        else:
+            self._tile(attempt, rows, [], low, high)
+        return attempt.has_failed()
 
     def _tile(
         self,

@@ -34,8 +34,8 @@ class WindowVector:
     """How many of them exist, at the most."""
     origin: Sequence[Index]
     """The coordinates that positions are counted from."""
-    interior: int
-    """The number of first axes on which all their taps lie inside the input."""
+    interior: int | None
+    """An axis on which all their taps lie inside the input."""
 
 
 class WindowKernel(Kernel[WindowNest]):
@@ -111,7 +111,7 @@ class WindowKernel(Kernel[WindowNest]):
         at, lanes = windows.at, windows.lanes
 
         def count(number: int, axis: Axis[Expr], with_padding: bool) -> Index:
-            if number < windows.interior and not self.axes[number].is_unpooled:
+            if number == windows.interior:
                 return axis.kernel
             if number == self.lane_axis:
                 return counts_of(axis, at[number], lanes, with_padding)

@@ -20,7 +20,7 @@ def loop(
     return _like(state, op.results)
 
 
-def for_each(start: Index, stop: Index, body: Callable[[Index], None], step: int = 1) -> None:
+def for_each(start: Index, stop: Index, body: Callable[[Index], object], step: int = 1) -> None:
     """A `loop` that carries no state."""
 
     def once(i: Expr, state: State) -> State:

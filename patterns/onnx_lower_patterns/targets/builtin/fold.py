@@ -1,6 +1,7 @@
 """Walks over the taps of a window and merges their states."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from ...window.geometry import Axis
 from ...window.reducer import BLOCK
@@ -9,6 +10,8 @@ from .control import loop
 from .expr import Expr, Index, State
 
 Merge = Callable[[State, State], State]
+T = TypeVar("T")
+Tap = TypeVar("Tap")
 
 _STEPS = (1, BLOCK, BLOCK**2)
 """A float sum's error grows with its length, so a long one is summed in blocks of blocks."""
@@ -71,7 +74,7 @@ def fold(
     return over(first, stop, [s for s in _STEPS if s == 1 or not is_at_most(most, s)])
 
 
-def merge_tree(merge: Merge, tap: Callable[[int], State], taps: Sequence[int]) -> State:
+def merge_tree(merge: Callable[[T, T], T], tap: Callable[[Tap], T], taps: Sequence[Tap]) -> T:
     """Merges in pairs, which keeps the chain of dependent operations short."""
     if len(taps) == 1:
         return tap(taps[0])
