@@ -15,6 +15,7 @@ from ..schedules.schedule import Tiling
 from ..targets.builtin.control import for_each
 from ..targets.builtin.expr import Expr, Index, State, constant, exact_power
 from ..window.size import unflatten_index, volume
+from .activations import with_whole_activations
 from .launcher import Workgroup
 from .power import branching_power
 from .scratch import Scratch
@@ -72,4 +73,6 @@ class Kernel(abc.ABC, Generic[N]):
         """The terms, from a value for each of `reads` and by id for the terms that are known."""
         power = branching_power if self.nest.machine.has_fast_powers else exact_power
         pairs = list(zip(reads, loaded, strict=True))
-        return tuple(evaluate(terms, pairs, known or {}, constant, power, Elementary.formula))
+        known = known or {}
+        terms = with_whole_activations(terms, known)
+        return tuple(evaluate(terms, pairs, known, constant, power, Elementary.formula))

@@ -125,7 +125,7 @@ def _nearest_whole(x: V) -> tuple[V, V]:
 def scaled_exp2(fraction: V, whole: V) -> V:
     """2**(fraction + whole), for |fraction| <= 1/2 and a normal result."""
     series = _exp2_series(FORMATS[fraction.element].exp_degree)
-    return _scaled(fraction * horner(fraction, series) + 1, whole)
+    return _scaled(fraction.multiply_add(horner(fraction, series), 1), whole)
 
 
 def _scaled(x: V, octaves: V) -> V:
@@ -193,7 +193,7 @@ def _bits(number: float, form: Format) -> int:
 def horner(x: V, coefficients: Sequence[float]) -> V:
     result = x.like(coefficients[-1])
     for coefficient in reversed(coefficients[:-1]):
-        result = result * x + coefficient
+        result = result.multiply_add(x, coefficient)
     return result
 
 

@@ -51,6 +51,10 @@ class Value(abc.ABC):
     def _fma(self, factor: Self, addend: Self) -> Self:
         return self * factor + addend
 
+    def multiply_add(self, factor: Self | float, addend: Self | float) -> Self:
+        """self * factor + addend, which rounds once or twice, whichever is faster."""
+        return self * factor + addend
+
     def like(self, number: Self | float) -> Self:
         """`number` as a constant of this type. A value stays as it is."""
         return number if isinstance(number, Value) else self.number(number, self.element)

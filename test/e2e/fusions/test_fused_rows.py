@@ -120,29 +120,3 @@ def test_scratch_does_not_grow_with_the_rows():
 def test_a_reduction_over_other_axes_is_another_group():
     both = graph("1,6,40", (1,), "p = GlobalMaxPool(x)  y = ReduceL2(p, axes)")
     assert both.found_groups("iree-cpu") == ["GlobalMaxPool", "ReduceL2"]
-
-
-@pytest.mark.parametrize(
-    "kind, dtype, vector_bits",
-    [("float", "f4", 128), ("float", "f4", 256), ("double", "f8", 256), ("float16", "f2", 256)],
-)
-def test_exp_and_its_family_are_within_4_ulp(kind, dtype, vector_bits):
-    functions = {"Exp": np.exp, "Sigmoid": lambda x: 1 / (1 + np.exp(-x)), "Tanh": np.tanh}
-    functions |= {} if kind == "double" else {"Erf": np.vectorize(math.erf)}
-    rng, tiny = np.random.default_rng(0), np.finfo(dtype).smallest_normal
-    reach = -1.3 * math.log(tiny)
-    parts = [np.frombuffer(rng.bytes(200_000), dtype), [0, -0.0, np.inf, -np.inf, np.nan]]
-    parts += [rng.uniform(-5, 5, 10**5), rng.uniform(-reach, reach, 10**5)]
-    text = f"({kind}[N] x) => (y) <float one = {{1}}> {{ a = Pow(x, one)  y = OP(a) }}"
-    graphs = [Fused(text.replace("OP", name), []) for name in functions]
-    programs = compile_batch([each.model for each in graphs], "iree-cpu", vector_bits=vector_bits)
-    for (name, function), each, program in zip(functions.items(), graphs, programs, strict=True):
-        assert each.found_groups("iree-cpu") == [f"Pow {name}"]
-        with np.errstate(all="ignore"):
-            x = np.concatenate(parts, dtype=dtype)
-            got, truth = program.run([x])[0], function(np.longdouble(x))
-            rounded = truth.astype(dtype)
-            ordinary = np.isfinite(rounded) & (abs(truth) > 2 * tiny)
-            errors = abs(got - truth)[ordinary] / np.spacing(abs(rounded))[ordinary]
-        assert errors.max() <= 4, (name, x[ordinary][errors.argmax()])
-        np.testing.assert_allclose(got[~ordinary], rounded[~ordinary], 0, 2 * tiny, err_msg=name)

@@ -13,10 +13,11 @@
 // The argument is clamped just past underflow and overflow, and reduced by whole octaves.
 // CHECK: arith.cmpf olt, %{{.+}}, %[[LOW]]
 // CHECK: arith.cmpf ogt, %{{.+}}, %[[HIGH]]
-// CHECK: arith.mulf %{{.+}}, %[[LOG2_E]]
+// CHECK: vector.fma %{{.+}}, %[[LOG2_E]]
 //
 // The two factors are built from exponent bits.
-// CHECK-COUNT-2: arith.andi %{{.+}}, %[[EXPONENT]]
+// CHECK: %[[FIRST:.+]] = arith.andi %{{.+}}, %[[EXPONENT]]
+// CHECK: arith.subi %{{.+}}, %[[FIRST]]
 // CHECK-COUNT-2: arith.mulf
 // CHECK: vector.transfer_write
 func.func @exp(%x: !torch.vtensor<[32],f32>) -> !torch.vtensor<[32],f32>
@@ -29,18 +30,19 @@ func.func @exp(%x: !torch.vtensor<[32],f32>) -> !torch.vtensor<[32],f32>
   return %y : !torch.vtensor<[32],f32>
 }
 
-// One factor does, since 1 is added to it.
+// One factor does, since 1 is added to it. The rest of exp is a ratio, which shares the division.
 // CHECK-LABEL: @sigmoid(
 // CHECK: flow.dispatch.workgroups
-// CHECK-DAG: %[[LOW:.+]] = arith.constant dense<-86.9899673>
-// CHECK-DAG: %[[HIGH:.+]] = arith.constant dense<88.7020416>
+// CHECK-DAG: %[[LOW:.+]] = arith.constant dense<-88.7020416>
+// CHECK-DAG: %[[HIGH:.+]] = arith.constant dense<86.9899673>
 // CHECK-DAG: %[[FRACTION_BITS:.+]] = arith.constant dense<23>
-// CHECK-DAG: %[[ONE:.+]] = arith.constant dense<1.000000e+00>
-// CHECK: arith.negf
 // CHECK: arith.cmpf olt, %{{.+}}, %[[LOW]]
 // CHECK: arith.cmpf ogt, %{{.+}}, %[[HIGH]]
-// CHECK: arith.shli %{{.+}}, %[[FRACTION_BITS]]
-// CHECK: arith.divf %[[ONE]]
+// CHECK: %[[ABOVE:.+]] = arith.addf %[[EVEN:.+]], %[[R:.+]] :
+// CHECK-NEXT: %[[BELOW:.+]] = arith.subf %[[EVEN]], %[[R]]
+// CHECK-NEXT: arith.shli %{{.+}}, %[[FRACTION_BITS]]
+// CHECK: %[[SUM:.+]] = vector.fma %[[BELOW]], %{{.+}}, %[[ABOVE]]
+// CHECK-NEXT: arith.divf %[[ABOVE]], %[[SUM]]
 func.func @sigmoid(%x: !torch.vtensor<[32],f32>) -> !torch.vtensor<[32],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %two = torch.vtensor.literal(dense<2.0> : tensor<f32>) : !torch.vtensor<[],f32>
@@ -95,6 +97,24 @@ func.func @erf(%x: !torch.vtensor<[32],f32>) -> !torch.vtensor<[32],f32>
   return %y : !torch.vtensor<[32],f32>
 }
 
+// A GELU's 1 + erf is a ratio of polynomials and three squarings, with no exp.
+// CHECK-LABEL: @gelu(
+// CHECK: flow.dispatch.workgroups
+// CHECK-NOT: arith.shli
+// CHECK: arith.divf
+// CHECK-COUNT-3: vector.fma
+// CHECK-NOT: arith.shli
+// CHECK: vector.transfer_write
+func.func @gelu(%x: !torch.vtensor<[32],f32>) -> !torch.vtensor<[32],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %two = torch.vtensor.literal(dense<2.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %a = torch.operator "onnx.Pow"(%x, %two)
+      : (!torch.vtensor<[32],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[32],f32>
+  %y = torch.operator "onnx.Gelu"(%a)
+      : (!torch.vtensor<[32],f32>) -> !torch.vtensor<[32],f32>
+  return %y : !torch.vtensor<[32],f32>
+}
+
 // A longer series, and a wider range.
 // CHECK-LABEL: @exp_of_float64(
 // CHECK: flow.dispatch.workgroups
@@ -105,9 +125,10 @@ func.func @erf(%x: !torch.vtensor<[32],f32>) -> !torch.vtensor<[32],f32>
 // CHECK: arith.cmpf olt, %{{.+}}, %[[LOW]]
 // CHECK: arith.cmpf ogt, %{{.+}}, %[[HIGH]]
 //
+// CHECK: arith.andi %{{.+}}, %[[EXPONENT]]
+//
 // The series starts from 1 / 11!.
-// CHECK: arith.mulf %[[LAST_TERM]]
-// CHECK-COUNT-2: arith.andi %{{.+}}, %[[EXPONENT]]
+// CHECK: vector.fma %[[LAST_TERM]]
 func.func @exp_of_float64(%x: !torch.vtensor<[32],f64>) -> !torch.vtensor<[32],f64>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %two = torch.vtensor.literal(dense<2.0> : tensor<f64>) : !torch.vtensor<[],f64>

@@ -128,13 +128,23 @@ class Expr(Value):
         return Expr(arith.select(mask.value, a.value, b.value), a.element)
 
     def _fma(self, factor: Expr, addend: Expr) -> Expr:
-        operands = [x.value for x in _same_lanes(self, factor, addend)]
-        return Expr(create("math.fma", operands[0].type, *operands), self.element)
+        return _elementwise("math.fma", self, factor, addend)
+
+    def multiply_add(self, factor: Expr | float, addend: Expr | float) -> Expr:
+        """LLVM fuses a `vector.fma` where the processor can, and never calls a library for it."""
+        if self.lanes is None:
+            return super().multiply_add(factor, addend)
+        return _elementwise("vector.fma", self, self.like(factor), self.like(addend))
 
 
 Index = int | Expr
 """A size or a coordinate: these targets' `Size`."""
 State = tuple[Expr, ...]
+
+
+def _elementwise(op_name: str, *operands: Expr) -> Expr:
+    values = [x.value for x in _same_lanes(*operands)]
+    return Expr(create(op_name, values[0].type, *values), operands[0].element)
 
 
 def _folded(symbol: str, a: Expr, b: Expr) -> Expr | None:
@@ -192,7 +202,7 @@ def _name_of(power: Power) -> str:
 
 def _powf(power: Power, x: Expr, exponent: Expr | None) -> Expr:
     x, y = _same_lanes(x, x.like(power.constant or 0) if exponent is None else exponent)
-    return Expr(create("math.powf", x.value.type, x.value, y.to(x.element).value), x.element)
+    return _elementwise("math.powf", x, y.to(x.element))
 
 
 def type_of(element: Element, lanes: int | None) -> ir.Type:

@@ -1,0 +1,79 @@
+"""Finds steps of a formula that together have a shorter one, however a model spells them."""
+
+import math
+from collections.abc import Callable, Container, Sequence
+from functools import partial
+from typing import Any
+
+from ..numerics.elementary import Elementary, log1p_of_exp, logistic, normal_cdf
+from ..plans.terms import Call, Number, Term, symbol_of, walk
+
+
+def with_whole_activations(terms: Sequence[Term], known: Container[int]) -> list[Term]:
+    """`known` has the ids of the terms whose values are at hand. They stay as they are."""
+    shortener = _Shortener(known)
+    for old in walk(terms, stop=lambda x: id(x) in known):
+        is_open = isinstance(old, Call) and id(old) not in known
+        shortener.new[id(old)] = shortener.shortened(old) if is_open else old
+    return [shortener.new[id(term)] for term in terms]
+
+
+class _Shortener:
+    """Each part of a match passes None on, and looks into no term that is known."""
+
+    def __init__(self, known: Container[int]) -> None:
+        self.known = known
+        self.new: dict[int, Term] = {}
+        """By id, what stands for each term so far."""
+
+    def shortened(self, term: Term) -> Term:
+        x = self._argument(self._argument(term, Elementary.LOG1P), Elementary.EXP)
+        if x is not None:
+            return self._call(log1p_of_exp, x)
+        for factor, other in self._both_ways(term, "*"):
+            if (gate := self._gate(factor, height=1)) is None:
+                continue
+            if _is_number(other, 0.5):
+                return gate
+            if (x := self._beside(other, "*", 0.5)) is not None:
+                return self.new[id(x)] * gate
+        gate = self._gate(term, height=2)
+        return term.with_parts([self.new[id(x)] for x in term.operands]) if gate is None else gate
+
+    def _call(self, function: Callable[..., Any], x: Term, **settings: float) -> Term:
+        return Call(partial(function, **settings), (self.new[id(x)],), x.element)
+
+    def _gate(self, term: Term, height: float) -> Term | None:
+        """For the 1 + erf or 1 + tanh of a GELU, the same curve from 0 to `height`."""
+        curve = self._beside(term, "+", 1)
+        scaled = self._argument(curve, Elementary.ERF)
+        for symbol, number in (("*", math.sqrt(0.5)), ("/", math.sqrt(2))):
+            if (x := self._beside(scaled, symbol, number, rel_tol=2**-24)) is not None:
+                return self._call(normal_cdf, x, height=height)
+        for x, slope in self._both_ways(self._argument(curve, Elementary.TANH), "*"):
+            if isinstance(slope, Number) and _is_number(slope, math.sqrt(2 / math.pi), 1e-3):
+                return self._call(logistic, x, height=height, rate=2 * slope.value, parts=1)
+        return None
+
+    def _argument(self, term: Term | None, function: Elementary) -> Term | None:
+        if isinstance(term, Call) and term.function is function and id(term) not in self.known:
+            return term.arguments[0]
+        return None
+
+    def _beside(
+        self, term: Term | None, symbol: str, number: float, rel_tol: float = 0
+    ) -> Term | None:
+        """x, if the term is `x symbol number`."""
+        pairs = self._both_ways(term, symbol)
+        return next((x for x, other in pairs if _is_number(other, number, rel_tol)), None)
+
+    def _both_ways(self, term: Term | None, symbol: str) -> list[tuple[Term, Term]]:
+        """The operands of such an operator, in each order that means the same."""
+        if term is None or symbol_of(term) != symbol or id(term) in self.known:
+            return []
+        a, b = term.operands
+        return [(a, b)] if symbol == "/" else [(a, b), (b, a)]
+
+
+def _is_number(term: Term, number: float, rel_tol: float = 0) -> bool:
+    return isinstance(term, Number) and math.isclose(term.value, number, rel_tol=rel_tol)
