@@ -11,6 +11,7 @@ from ..analysis.graph import Graph
 from ..fusion import FUSIONS
 from ..ir.bindings import ir
 from ..ir.node import Declined, Node, is_dead, operator_of
+from ..ir.symbols import EXECUTABLES, Symbols, outlining
 from ..plans.plans import Plan
 from ..plans.rows import Rows
 from .emitting import emit
@@ -37,8 +38,16 @@ class BlockLowering:
         """The pattern that each node has gone through."""
         self._entries: dict[Node, LoweredNode] = {}
 
-    def run(self, patterns: Mapping[str, Pattern], only: ir.Operation | None = None) -> None:
-        """Lowers the nodes that have not had their turn, or `only` that one."""
+    def run(
+        self,
+        patterns: Mapping[str, Pattern],
+        only: ir.Operation | None = None,
+        symbols: Symbols | None = None,
+    ) -> None:
+        """Lowers the nodes that have not had their turn, or `only` that one.
+
+        Kernels may go to `symbols`. A lone group's stay in their place, where they are read best.
+        """
         fresh = []
         for op in self._ops() if only is None else [only]:
             if _LOWERED in op.attributes:
@@ -55,7 +64,10 @@ class BlockLowering:
         nodes = (*self._entries, *(node for group in groups for node in group.plan.nodes))
         places = {node: order[node.op] for node in nodes}
         target = self._setup.target
-        with contextlib.nullcontext() if target.writes_loops else self._leaving_new_nodes():
+        with (
+            contextlib.nullcontext() if target.writes_loops else self._leaving_new_nodes(),
+            outlining(EXECUTABLES, symbols if groups[1:] else None),
+        ):
             emit(groups, facts, self._setup, places, self._retire, self._decline_group)
         for op in seeds:
             if not is_dead(op):

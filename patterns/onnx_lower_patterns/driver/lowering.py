@@ -6,14 +6,14 @@ which a rewrite driver comes by.
 
 from __future__ import annotations
 
-import contextlib
 from collections.abc import Mapping
 from typing import Any
 
 from ..ir.annotations import ANNOTATIONS
 from ..ir.bindings import ir, load_torch_dialects, using
-from ..ir.functions import outlining
+from ..ir.functions import will_be_inlined
 from ..ir.node import PYTORCH, Node, operator_of
+from ..ir.symbols import FUNCTIONS, Symbols, outlining
 from .blocks import BlockLowering
 from .erasing import Eraser
 from .ledger import Ledger
@@ -26,8 +26,7 @@ class Lowering:
         """A run that has been given less than a module must add nothing to it."""
         self.ledger = Ledger(setup.optional)
         self._setup = setup
-        # A kernel is compiled apart from its module, and so can call nothing there.
-        self._outlines = owns_module and not setup.target.has_kernels
+        self._owns_module = owns_module
 
     def add_to(self, pattern_set: Any) -> None:
         operators = {*self._setup.known, *self._setup.mends}
@@ -69,9 +68,13 @@ class Lowering:
         patterns: Mapping[str, Pattern],
         only: ir.Operation | None = None,
     ) -> None:
+        symbols = Symbols.around(block, self._setup.annotate) if self._owns_module else None
         lowering = BlockLowering(self._setup, self.ledger, block)
-        functions = outlining(block, self._setup.annotate)
-        with functions if self._outlines else contextlib.nullcontext():
-            lowering.run(patterns, only)
+        if self._setup.target.has_kernels:  # One is compiled apart, and so can call nothing.
+            lowering.run(patterns, only, symbols)
+        else:
+            may_call = symbols and will_be_inlined(block, symbols.caller)
+            with outlining(FUNCTIONS, symbols if may_call else None):
+                lowering.run(patterns, only)
         mended = mend_block(block, self._setup, self.ledger) if only is None else []
         eraser.erase_passed([*lowering.dead, *mended], lowering.created)

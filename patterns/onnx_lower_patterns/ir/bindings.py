@@ -31,10 +31,12 @@ class _CurrentModule:
 
 if TYPE_CHECKING:
     from torch_mlir import ir, passmanager, rewrite
+    from torch_mlir._mlir_libs import _mlirDialectsIRDL as irdl
     from torch_mlir.dialects import arith, cf, scf
 else:
     ir, passmanager, rewrite = map(_CurrentModule, ("ir", "passmanager", "rewrite"))
     arith, cf, scf = map(_CurrentModule, ("dialects.arith", "dialects.cf", "dialects.scf"))
+    irdl = _CurrentModule("_mlir_libs._mlirDialectsIRDL")
 
 __all__ = [
     "arith",
@@ -42,6 +44,7 @@ __all__ = [
     "create",
     "create_op",
     "ir",
+    "irdl",
     "is_a",
     "load_torch_dialects",
     "passmanager",

@@ -52,6 +52,7 @@ def launch(
             nest.workgroups(_bytes(read), _bytes(written), *volumes),
             body,
             any(kind.reads_results(nest) for kind, _ in kinds),
+            stage.kernels[0][0],
         )
     )
     if stage.left:

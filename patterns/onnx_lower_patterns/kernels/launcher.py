@@ -72,6 +72,7 @@ class Launch:
     body: Callable[[Workgroup], None]
     """Builds the kernel. It takes all values from its workgroup, and none from outside."""
     reads_results: bool = False
+    name: str = "kernel"
 
 
 Launcher = Callable[[Launch], list[Tensor]]

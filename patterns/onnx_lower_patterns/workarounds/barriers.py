@@ -1,6 +1,7 @@
 """The forms of a fusion barrier: the same tensor, from an op that IREE fuses nothing through."""
 
 from ..ir.bindings import create, ir
+from ..ir.iree_ops import allow_iree_ops
 from ..ir.types import Element
 from ..numerics.value import select
 from ..targets.builtin.expr import as_expr
@@ -44,8 +45,7 @@ def _reshaped(tensor: ir.Value, result_type: ir.Type) -> ir.Value:
 
 def iree_barrier(tensor: ir.Value) -> ir.Value:
     """IREE's own, which hides a constant too. It would hide the sizes, so they are tied again."""
-    if not tensor.context.is_registered_operation("util.optimization_barrier"):
-        tensor.context.allow_unregistered_dialects = True
+    allow_iree_ops(tensor.context)
     sizes = _dynamic_sizes(tensor)
     hidden = create("util.optimization_barrier", tensor.type, tensor)
     return create("flow.tensor.tie_shape", tensor.type, hidden, *sizes) if sizes else hidden

@@ -9,6 +9,7 @@ from pathlib import Path
 from torch_mlir import ir
 
 from onnx_lower_patterns.ir.bindings import load_torch_dialects
+from onnx_lower_patterns.ir.iree_ops import allow_iree_ops
 
 from .diagnostics import Diagnostic
 
@@ -64,7 +65,7 @@ def module_of(source: Source) -> ir.Module:
 def _parse(source: str | bytes) -> ir.Module:
     context = ir.Context()
     load_torch_dialects(context)
-    context.allow_unregistered_dialects = True  # IREE's ops, as iree-cpu emits them.
+    allow_iree_ops(context)
     return ir.Module.parse(source, context)
 
 

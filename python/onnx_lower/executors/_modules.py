@@ -8,6 +8,7 @@ from torch_mlir import ir
 
 from onnx_lower.executors import CompileError
 from onnx_lower_patterns.ir.bindings import load_torch_dialects, using
+from onnx_lower_patterns.ir.iree_ops import allow_iree_ops
 
 
 def read(source: Path, context: ir.Context | None = None) -> ir.Module:
@@ -20,7 +21,7 @@ def parse(source: Path | str, context: ir.Context | None = None) -> ir.Module:
     context = context or ir.Context()
     with using(context):
         load_torch_dialects(context)
-    context.allow_unregistered_dialects = True  # IREE's, from the target iree-cpu.
+        allow_iree_ops(context)
     try:
         if isinstance(source, str):
             return ir.Module.parse(source, context)

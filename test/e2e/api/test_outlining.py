@@ -1,10 +1,10 @@
-"""A general power is a call of one private function, wherever an inliner is sure to follow."""
+"""What stands once in a module: a general power's function, and a kernel's executable."""
 
 import re
 
 import numpy as np
 import pytest
-from graphs import POW, RELU, SIN, chain, imported
+from graphs import POW, RELU, SIN, chain, imported, run_all
 from iree.compiler import ir as iree_ir
 from torch_mlir import ir, rewrite
 from torch_mlir.passmanager import PassManager
@@ -31,15 +31,15 @@ def result_of(module):
     return mlir.jit(mlir.to_linalg(module))([X])[0]
 
 
-def by_pass(module):
+def by_pass(module, target="linalg"):
     passes = PassManager("builtin.module", module.context)
-    onnx_lower.add_pass(passes)
+    onnx_lower.add_pass(passes, target)
     passes.run(module.operation)
 
 
-def by_greedy_driver(module):
+def by_greedy_driver(module, target="linalg"):
     patterns = rewrite.RewritePatternSet(module.context)
-    onnx_lower.populate_patterns(patterns)
+    onnx_lower.populate_patterns(patterns, target)
     rewrite.apply_patterns_and_fold_greedily(module, patterns.freeze())
 
 
@@ -113,3 +113,46 @@ def test_iree_inlines_the_call_and_vectorizes_the_formula():
     text = compile_module(merge_modules(modules), flags=["--compile-to=executable-targets"])
     assert re.search(rb"llvm.fdiv .* : vector<", text)
     assert not re.search(rb"llvm.fdiv .* : f32|call @\S*pow", text)
+
+
+def three_pools(context=None):
+    wide, narrow = (f"MaxPool<kernel_shape=[{n}], pads=[{n - 1}, 0]>" for n in (3, 2))
+    body = f"a = {wide}(x) b = Sin(a) c = {wide}(b) d = Sin(c) y = {narrow}(d)"
+    return imported("(float[1,1,N] x) => (float[1,1,N] y)", body, context=context)
+
+
+def kernels(module):
+    """How many there are in executables, how many dispatches of those, and how many in place."""
+    forms = r'stream.executable[" ]', r'flow.dispatch[" ]', "flow.dispatch.workgroups"
+    return [len(re.findall(form, str(module))) for form in forms]
+
+
+def test_equal_groups_share_an_executable_that_torch_mlir_s_passes_keep():
+    context = ir.Context()
+    modules = [three_pools(context) for _ in range(3)]
+    for module, lower in zip(modules, (onnx_lower.lower, by_pass, by_greedy_driver), strict=True):
+        lower(module, "iree-cpu")
+        mlir.run_passes(module, "symbol-dce,inline,canonicalize")
+        assert kernels(module) == [2, 3, 0]
+
+    def pooled(x, n):
+        return np.float32([[[x[0, 0, max(i + 1 - n, 0) : i + 1].max() for i in range(x.size)]]])
+
+    x = np.cos(X * 9)
+    for (y,) in run_all(modules[::2], [[x]] * 2):
+        np.testing.assert_allclose(y, pooled(np.sin(pooled(np.sin(pooled(x, 3)), 3)), 2), rtol=1e-5)
+
+
+def test_the_bindings_of_iree_give_the_same_executables():
+    module = iree_ir.Module.parse(str(three_pools()), iree_ir.Context())
+    onnx_lower.lower(module, "iree-cpu")
+    assert module.operation.verify()
+    assert kernels(module) == [2, 3, 0]
+
+
+def test_kernels_stay_in_their_place_where_no_executable_can_be_added():
+    alone, lenient = three_pools(), three_pools()
+    lenient.context.allow_unregistered_dialects = True
+    onnx_lower.lower(alone.body.operations[0], "iree-cpu")
+    onnx_lower.lower(lenient, "iree-cpu")
+    assert kernels(alone) == kernels(lenient) == [0, 0, 3]

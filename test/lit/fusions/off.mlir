@@ -7,10 +7,10 @@
 // FUSED-NOT: linalg.generic
 // FUSED: "flow.dispatch.workgroups"
 // FUSED-NOT: {{linalg.generic|"flow.dispatch.workgroups"}}
-// ALONE: arith.mulf
-// ALONE: "flow.dispatch.workgroups"
+// ALONE-COUNT-2: "flow.dispatch"
 // ALONE: torch.operator "onnx.Abs"
 // ALONE: math.sqrt
+// ALONE: arith.mulf
 // TORCH: torch.aten.avg_pool1d
 // TORCH: torch.operator "onnx.Abs"
 func.func @lp_pool(%x: !torch.vtensor<[1,2,64],f32>) -> !torch.vtensor<[1,2,32],f32>

@@ -229,7 +229,7 @@ func.func @written_as_it_is_summed(%x: !torch.vtensor<[1,2,10],f32>) -> (!torch.
 
 // Either input of the Add may have one row at run time, so both are stretched ahead of the kernel.
 // CHECK-LABEL: @residual(
-// CHECK: flow.dispatch.workgroups
+// CHECK: stream.executable
 //
 // The last kernel adds, squares, and sums the even and the odd lanes.
 // CHECK: %[[SUM:.+]] = arith.addf {{.*}} vector<8xf32>

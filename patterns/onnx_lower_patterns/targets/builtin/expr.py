@@ -12,7 +12,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextvars import ContextVar
 
 from ...ir.bindings import arith, create, ir
-from ...ir.functions import current_functions
+from ...ir.functions import call_function
+from ...ir.symbols import FUNCTIONS
 from ...ir.types import Element
 from ...numerics import folding
 from ...numerics.power import float_power, is_small
@@ -180,7 +181,7 @@ def backend_pow(is_trusted: bool) -> Iterator[None]:
 def exact_power(power: Power, base: Expr, exponent: Expr | None) -> Expr:
     if _has_backend_pow.get() and power.is_of_floats:
         return power.apply(base, exponent, _powf)
-    functions = current_functions()
+    functions = FUNCTIONS.get()
     if functions is None or power.method in (Method.PRODUCT, Method.SQRT):
         return power.apply(base, exponent, float_power)
     arguments = base, power.exponent_like(base, exponent)
@@ -190,7 +191,7 @@ def exact_power(power: Power, base: Expr, exponent: Expr | None) -> Expr:
         with shared_constants():
             return power.apply(x, y, float_power).value
 
-    call = functions.call(_name_of(power), [x.value for x in arguments], formula)
+    call = call_function(functions, _name_of(power), [x.value for x in arguments], formula)
     return Expr(call, power.base)
 
 
