@@ -22,7 +22,7 @@ Array = NDArray[Any]
 LIMIT = 2.0
 TYPES = ["float16", "bfloat16", "float32", "float64"]
 CONSTANTS = [2, 3, 4, 5, -1, -2, -3, 0.5, -0.5, 0.333, -0.499, 0.51, 2.2, 29.5, 64, -64]
-CONSTANTS += [0.25, -0.25, 0.75, -0.75, 0.97, 7.9, -7.3]
+CONSTANTS += [0.25, -0.25, 0.75, -0.75, 0.97, -3.9, 7.9, -7.3]
 BASES = [2, 10, 10000, 0.37, 1.001]
 RUN_TIME_SCALARS = [2, 3, 0.5, 1, -1, -0.5, 5, -6, 2.2]
 
@@ -115,8 +115,11 @@ def measure(dtype: str, arguments: argparse.Namespace) -> Iterator[tuple[float, 
     for name in rng.permutation(constants)[arguments.some_constants or len(constants) :]:
         del named[name]
     models = [model_of(*pair) for pair in named.values()]
-    programs = compile_batch(models, arguments.target, device=arguments.device)
-    for (name, (base, exponent)), program in zip(named.items(), programs, strict=True):
+    distinct = {model.SerializeToString(): model for model in models}
+    compiled = compile_batch([*distinct.values()], arguments.target, device=arguments.device)
+    programs = dict(zip(distinct, compiled, strict=True))
+    for (name, (base, exponent)), model in zip(named.items(), models, strict=True):
+        program = programs[model.SerializeToString()]
         if isinstance(program, Exception):
             raise program
         (got,) = program.run([x for x in (base, exponent) if x.ndim])

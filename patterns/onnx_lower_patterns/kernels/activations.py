@@ -5,7 +5,7 @@ from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import Any
 
-from ..numerics.elementary import Elementary, log1p_of_exp, logistic, normal_cdf
+from ..numerics.elementary import Elementary, log1p_of_exp, normal_cdf, tanh_gate
 from ..plans.terms import Call, Number, Term, symbol_of, walk
 
 
@@ -52,7 +52,7 @@ class _Shortener:
                 return self._call(normal_cdf, x, height=height)
         for x, slope in self._both_ways(self._argument(curve, Elementary.TANH), "*"):
             if isinstance(slope, Number) and _is_number(slope, math.sqrt(2 / math.pi), 1e-3):
-                return self._call(logistic, x, height=height, rate=2 * slope.value, parts=1)
+                return self._call(tanh_gate, x, height=height, slope=slope.value)
         return None
 
     def _argument(self, term: Term | None, function: Elementary) -> Term | None:

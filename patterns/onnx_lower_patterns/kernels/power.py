@@ -8,6 +8,7 @@ from ..numerics.fast_power import (
     fast_power,
     fits_fast_exponential,
     fits_fast_power,
+    rough_power,
 )
 from ..numerics.log_exp import FORMATS
 from ..numerics.power_methods import Method, Power, small_integer_power
@@ -66,8 +67,8 @@ def _fast_or_exact(power: Power, base: Expr, exponent: Expr | None) -> Expr:
         fits_fast_power(size, y, constant) if known is None else fits_fast_exponential(known, y)
     )
 
-    def fast() -> Expr:
-        return fast_power(size, y, constant) if known is None else fast_exponential(known, y)
+    formula = rough_power if power.base.bits == 16 and x.element.bits == 32 else fast_power
+    fast = formula(size, y, constant) if known is None else fast_exponential(known, y)
 
     def signed(result: Expr) -> Expr:
         return result if sign is None else (result.bitcast(sign.element) | sign).bitcast(x.element)
@@ -75,7 +76,7 @@ def _fast_or_exact(power: Power, base: Expr, exponent: Expr | None) -> Expr:
     def with_care() -> State:
         """A lane's formula depends on that lane alone. Zeros, common after a Relu, need none."""
         is_zero = (size.bitcast(FORMATS[x.element].integer) == 0) & (y > 0)
-        result, is_left = signed(select(is_zero, 0, fast())), ~is_suited & ~is_zero
+        result, is_left = signed(select(is_zero, 0, fast)), ~is_suited & ~is_zero
         return when(
             any_lane(is_left),
             lambda: (select(is_left, exact_power(power, base, exponent).to(x.element), result),),
@@ -83,7 +84,7 @@ def _fast_or_exact(power: Power, base: Expr, exponent: Expr | None) -> Expr:
         )
 
     is_suited = splat(is_suited, x.lanes)
-    return when(any_lane(~is_suited), with_care, lambda: (splat(signed(fast()), x.lanes),))[0]
+    return when(any_lane(~is_suited), with_care, lambda: (splat(signed(fast), x.lanes),))[0]
 
 
 def _without_sign(x: Expr, y: Expr, constant: float | None) -> tuple[Expr, Expr | None]:

@@ -73,7 +73,7 @@ class Elementary(enum.Enum):
         if self is Elementary.LOG1P:
             return _log1p(x)
         if self is Elementary.SIGMOID:
-            return logistic(x)
+            return _sigmoid(x)
         if self is Elementary.TANH:
             return _tanh(x)
         size = _at_most(x.abs(), _ERF_IS_ONE)
@@ -91,14 +91,14 @@ def normal_cdf(x: V, height: float) -> V:
     return _with_sign(g, x).multiply_add(height / 2, height / 2)
 
 
-def logistic(x: V, height: float = 1, rate: float = 1, parts: int = 2) -> V:
-    """height / (1 + exp(-rate * x)). Just past the range, the power of two is infinite."""
-    bias = FORMATS[x.element].bias
-    x = _in_octaves(x, (-bias - 0.97) / rate, (bias - 1.5) / rate)
-    shifted, r = _octaves(x, rate=-rate, parts=parts)
-    above, below = _exp_as_ratio(r, rate)
-    result = above / below.multiply_add(_power_of_two(shifted, x), above)
-    return result if height == 1 else result * height
+def tanh_gate(x: V, height: float, slope: float) -> V:
+    """(tanh(slope * x) + 1) * height / 2"""
+    if x.element is Element.FLOAT32:
+        gate = _sigmoid(x, 2 * slope, parts=1)
+    else:  # Every float32 keeps a GELU within 2 ULP, but some float64 needs this care.
+        low = _sigmoid(-x.abs(), 2 * slope, parts=1)
+        gate = select(x > 0, 1 - low, low)
+    return gate if height == 1 else gate * height
 
 
 def log1p_of_exp(x: V) -> V:
@@ -128,6 +128,15 @@ def _expm1(x: V) -> V:
     shifted, r = _octaves(_in_octaves(x, -form.fraction_bits - 3, form.bias + 1.4), lift=-1)
     half = _power_of_two(shifted, x)
     return _with_sign(half.multiply_add(_expm1_near_zero(r), half - 0.5) * 2, x)
+
+
+def _sigmoid(x: V, rate: float = 1, parts: int = 2) -> V:
+    """Of rate * x. Just past the range, the power of two is infinite."""
+    bias = FORMATS[x.element].bias
+    x = _in_octaves(x, (-bias - 0.97) / rate, (bias - 1.5) / rate)
+    shifted, r = _octaves(x, rate=-rate, parts=parts)
+    above, below = _exp_as_ratio(r, rate)
+    return above / below.multiply_add(_power_of_two(shifted, x), above)
 
 
 def _tanh(x: V) -> V:

@@ -11,6 +11,7 @@ from ..ir.types import Element
 from .log_exp import (
     EXACT_SLOPE,
     FORMATS,
+    above_root_of_half,
     atanh_series,
     decompose_normal,
     economize,
@@ -24,11 +25,15 @@ from .value import V, fma
 
 _SLOPE = float(EXACT_SLOPE)
 _LOG_TERMS = {Element.FLOAT32: 3, Element.FLOAT64: 8}
-_MAX_FOLDED = 8
+_MAX_FOLDED = 4
+"""Up to this constant exponent, what the ratio in the logarithm loses in rounding is bearable."""
+_QUARTERS = (0.25, 0.75, -0.25, -0.75)
 _CHORD = 1.0075
 """With this factor, the first term of the logarithm's series is closest to all of them."""
 _LOG_ERROR = 0.0431
 """Half the widest gap between log2(1 + f) and f."""
+_QUARTER_BITS = 0x4F581800
+"""Less a quarter of the bits of x, those of an r with x * r**4 as near to 1 as can be."""
 
 
 def fits_fast_power(x: V, y: V, constant: float | None) -> V:
@@ -47,17 +52,24 @@ def fits_fast_power(x: V, y: V, constant: float | None) -> V:
 def fast_power(x: V, y: V, constant: float | None) -> V:
     """Within 2 ULP where `fits_fast_power`. It uses FMA."""
     constant = constant if x.element is Element.FLOAT32 else None
-    if constant in (0.25, 0.75, -0.25, -0.75):
+    if constant in _QUARTERS:
+        return _quarter_power(x, constant)
+    if constant is not None and abs(constant) <= _MAX_FOLDED:
+        shifted, fraction = _constant_times_log(constant, x)
+    else:
+        shifted, fraction = _times(y, *_log(*decompose_normal(_bits(x), x.element)))
+    return scaled_exp2(fraction, _bits(shifted))
+
+
+def rough_power(x: V, y: V, constant: float | None) -> V:
+    """`fast_power` in float32 for a result of 16 bits, which it misses by about 1e-5."""
+    if constant in _QUARTERS:
         return _quarter_power(x, constant)
     octave, m = decompose_normal(_bits(x), x.element)
-    if is_small(constant):
-        s = (m - 1) / (m + 1)
-        shifted, fraction = _times(y, octave, s * horner(s * s, atanh_series(0, 4, centres=1)))
-    elif constant is not None and abs(constant) <= _MAX_FOLDED:
-        shifted, fraction = _constant_times_log(constant, octave, m)
-    else:
-        shifted, fraction = _times(y, *_log(octave, m))
-    return scaled_exp2(fraction, _bits(shifted))
+    s = (m - 1) / (m + 1)
+    log = fma(s, horner(s * s, atanh_series(0, 3, centres=1)), octave)
+    shifted = fma(y, log, _shift(y))
+    return scaled_exp2(fma(y, log, _shift(y) - shifted), _bits(shifted), degree=4)
 
 
 def fits_fast_exponential(base: float, y: V) -> V:
@@ -86,21 +98,17 @@ def _split(number: decimal.Decimal, like: V) -> tuple[float, float]:
     return head, float(number - decimal.Decimal(head))
 
 
-def _ratio(m: V) -> tuple[V, V]:
-    """(m - 1) / (m + 1), and what its rounding has lost."""
-    difference, reciprocal = m - 1, 1 / (m + 1)
-    s = difference * reciprocal
-    return s, fma(-s, difference, fma(s, -2, difference)) * reciprocal
-
-
 def _log(octave: V, m: V) -> tuple[V, V]:
     """octave + log2(m) as a head and a tail. So small a y as 31 needs no centres but 1."""
-    s, lost = _ratio(m)
+    f = m - 1
+    s = f / (m + 1)
     slope, slope_tail = _split(EXACT_SLOPE, m)
-    head, square = fma(s, slope, octave), s * s
-    tail = fma(s, slope, octave - head) + s * slope_tail + lost * _SLOPE
-    series = atanh_series(1, _LOG_TERMS[m.element], centres=1)
-    return head, tail + s * square * horner(square, series)
+    head = fma(s, slope, octave)
+    series = [slope_tail, *atanh_series(1, _LOG_TERMS[m.element], centres=1)]
+    # The division's remainder, times 1 / (m + 1), is what s has lost in rounding.
+    remainder, weight = fma(-s, f, fma(s, -2, f)), fma(s, -slope / 2, slope / 2)
+    tail = fma(remainder, weight, fma(s, slope, octave - head))
+    return head, fma(s, horner(s * s, series), tail)
 
 
 def _times(y: V, head: V, tail: V) -> tuple[V, V]:
@@ -109,33 +117,39 @@ def _times(y: V, head: V, tail: V) -> tuple[V, V]:
     return shifted, fma(y, tail, fma(y, head, _shift(y) - shifted))
 
 
-def _constant_times_log(y: float, octave: V, m: V) -> tuple[V, V]:
-    """`_times` of `_log` with y in the coefficients. The integer doesn't wait for the series."""
-    (s, lost), slope = _ratio(m), float(np.float32(y * _SLOPE))
-    shifted = fma(s, slope * _CHORD, octave * y) + _shift(m)
-    head = fma(s, slope, fma(octave, y, _shift(m) - shifted))
-    series = [y * _SLOPE - slope, *(y * term for term in atanh_series(1, 3, centres=1))]
-    return shifted, head + fma(s, horner(s * s, series), lost * slope)
+def _constant_times_log(y: float, x: V) -> tuple[V, V]:
+    """`_times` for a float32, with y in the coefficients. The integer doesn't wait for the series.
+
+    With f = m - 1 and s = f / (m + 1), 2s is f - s * f. That leaves the largest term exact.
+    """
+    unit = 1 << 23  # The octave stays where it is among the bits, which saves a shift.
+    octave = above_root_of_half(_bits(x), FORMATS[x.element]) & -unit
+    m, octave = (_bits(x) - octave).bitcast(x.element), octave.to(x.element)
+    f = m - 1
+    s = f / (m + 1)
+    shifted = fma(fma(s, _SLOPE * _CHORD * unit, octave), y / unit, _shift(x))
+    slope = float(np.float32(y * _SLOPE / 2))
+    head = fma(f, slope, fma(octave, y / unit, _shift(x) - shifted))
+    terms = atanh_series(1, 3, centres=1)
+    series = horner(s * s, [y * _SLOPE - 2 * slope, *(y * term for term in terms)])
+    return shifted, fma(s, fma(f, -slope, series), head)
 
 
 def _quarter_power(x: V, y: float) -> V:
-    """From r near x**(-1/4), which has so few bits that r**4 is exact: x * r**4 = 1 - e."""
-    middle = round((127 - _LOG_ERROR) * 1.25 * 2**23) + (1 << 17)
-    r = ((middle - (x.bitcast(Element.INT32) >> 2)) & -(1 << 18)).bitcast(x.element)
-    square, quarters = r * r, round(-4 * y) % 4
-    e = fma(-x, square * square, 1)
-    guess = r if quarters == 1 else square * r
-    guess = guess * x if y > 0 else guess
-    series = _binomial_series(quarters / 4)
-    even, odd = (horner(e * e, series[start::2]) for start in (0, 1))
-    return fma(guess * e, fma(odd, e, even), guess)
+    """From r near x**(-1/4), with x * r**4 = 1 - e. Taken from the guess, e mends its rounding."""
+    r = (_QUARTER_BITS - (_bits(x) >> 2)).bitcast(x.element)
+    cube = r * r * r
+    first, second = (x * cube, r) if y == 0.25 else (x * r, cube)
+    guess = first if y > 0 else cube if y == -0.75 else r
+    e = fma(-first, second, 1)
+    return fma(guess * e, horner(e, _binomial_series(round(-4 * y) % 4 / 4)), guess)
 
 
 @functools.cache
 def _binomial_series(power: float) -> list[float]:
-    """((1 - e)**-power - 1) / e, for |e| <= 0.24."""
-    terms = itertools.accumulate(range(2, 22), lambda c, n: c * (n - 1 + power) / n, initial=power)
-    return economize(list(terms), radius=0.24, degree=6 if power < 0.5 else 7)
+    """((1 - e)**-power - 1) / e, for |e| <= 0.125."""
+    terms = itertools.accumulate(range(2, 16), lambda c, n: c * (n - 1 + power) / n, initial=power)
+    return economize(list(terms), radius=0.125, degree=4 if power < 0.5 else 5)
 
 
 def fast_root(x: V, p: int) -> V:

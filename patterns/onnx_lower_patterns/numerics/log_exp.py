@@ -122,9 +122,9 @@ def _nearest_whole(x: V) -> tuple[V, V]:
     return whole, whole.to(Element.INT32).to(x.element)
 
 
-def scaled_exp2(fraction: V, whole: V) -> V:
+def scaled_exp2(fraction: V, whole: V, degree: int | None = None) -> V:
     """2**(fraction + whole), for |fraction| <= 1/2 and a normal result."""
-    series = _exp2_series(FORMATS[fraction.element].exp_degree)
+    series = _exp2_series(degree or FORMATS[fraction.element].exp_degree)
     return _scaled(fraction.multiply_add(horner(fraction, series), 1), whole)
 
 
@@ -151,9 +151,14 @@ def decompose(x: V) -> tuple[V, V]:
 
 def decompose_normal(bits: V, element: Element) -> tuple[V, V]:
     form = FORMATS[element]
-    octave = (bits - _bits(math.sqrt(0.5), form)) >> form.fraction_bits
+    octave = above_root_of_half(bits, form) >> form.fraction_bits
     m = (bits - (octave << form.fraction_bits)).bitcast(element)
     return octave.to(Element.INT32).to(element), m
+
+
+def above_root_of_half(bits: V, form: Format) -> V:
+    """Where the exponent was, it has the k of `decompose`."""
+    return bits - _bits(math.sqrt(0.5), form)
 
 
 def _nearest_centre(m: V) -> tuple[V, Pair[V]]:

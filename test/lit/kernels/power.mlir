@@ -6,25 +6,25 @@
 // CHECK-DAG: %[[MOST_OCTAVES:.+]] = arith.constant dense<1.260000e+02>
 // CHECK-DAG: %[[NAN:.+]] = arith.constant dense<0x7FC00000>
 //
-// A vector takes the fast path if all its results are sure to be normal.
+// The fast formula has no select, and stands once.
 // CHECK: arith.cmpf ole, %{{.+}}, %[[MOST_OCTAVES]]
+// CHECK-NOT: arith.select
+// CHECK: math.fma
+// CHECK-NOT: arith.select
+//
+// It is the result if all of that is sure to be normal.
 // CHECK: %[[IS_UNUSUAL:.+]] = vector.reduction <or>
 // CHECK: scf.if %[[IS_UNUSUAL]]
 //
-// An unusual one still takes it for its other lanes, and for zeros.
-// CHECK: math.fma
+// An unusual vector keeps it in its other lanes, and needs no more for zeros.
+// CHECK-NOT: math.fma
 // CHECK: %[[IS_LEFT:.+]] = vector.reduction <or>
 //
-// The exact formula has no fma, and knows the special values.
+// The exact formula needs no fma, and knows the special values.
 // CHECK: scf.if %[[IS_LEFT]]
 // CHECK-NOT: math.fma
 // CHECK: arith.select %{{.+}}, %[[NAN]]
-//
-// The fast path has no select.
-// CHECK-COUNT-2: } else {
-// CHECK-NOT: arith.select
-// CHECK: math.fma
-// CHECK-NOT: arith.select
+// CHECK-NOT: math.fma
 // CHECK: vector.transfer_write
 func.func @general(%x: !torch.vtensor<[32],f32>, %e: !torch.vtensor<[32],f32>) -> !torch.vtensor<[32],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
@@ -36,15 +36,14 @@ func.func @general(%x: !torch.vtensor<[32],f32>, %e: !torch.vtensor<[32],f32>) -
 // A constant exponent goes into the series' coefficients, and the test of range is one comparison.
 // CHECK-LABEL: @constant(
 // CHECK: flow.dispatch.workgroups
-// CHECK-DAG: %[[SLOPE:.+]] = arith.constant dense<7.21347522>
+// CHECK-DAG: %[[SLOPE:.+]] = arith.constant dense<3.60673761>
 // CHECK: vector.transfer_read
 // CHECK-NOT: arith.cmpf
 // CHECK: arith.cmpi slt
-// CHECK-NEXT: arith.xori
-// CHECK-NEXT: vector.reduction <or>
 //
-// 2.5 * 2 / ln(2), the slope of the logarithm times the exponent.
+// 2.5 / ln(2), the slope of the logarithm times the exponent.
 // CHECK: math.fma %{{.+}}, %[[SLOPE]]
+// CHECK: vector.reduction <or>
 //
 // The exact formula doesn't ask at run time whether the exponent is whole.
 // CHECK-NOT: arith.fptosi
@@ -63,7 +62,6 @@ func.func @constant(%x: !torch.vtensor<[32],f32>) -> !torch.vtensor<[32],f32>
 // CHECK-DAG: %[[TWO:.+]] = arith.constant dense<2> : vector<32xi32>
 //
 // The fast path guesses the fourth root from the bits, and corrects it by a series.
-// CHECK: vector.reduction <or>
 // CHECK: arith.shrsi %{{.+}}, %[[TWO]]
 // CHECK-NOT: math.sqrt
 // CHECK: math.fma
@@ -127,8 +125,8 @@ func.func @constant_base(%e: !torch.vtensor<[32],f32>) -> !torch.vtensor<[32],f3
 // CHECK: math.sqrt %[[X]]
 //
 // Any other takes the general formulas.
-// CHECK: vector.reduction <or>
 // CHECK: math.fma
+// CHECK: vector.reduction <or>
 func.func @one_exponent(%x: !torch.vtensor<[32],f32>, %e: !torch.vtensor<[],f32>) -> !torch.vtensor<[32],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %y = torch.operator "onnx.Pow"(%x, %e)
