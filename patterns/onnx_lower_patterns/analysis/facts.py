@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 from ..ir.bindings import ir
 from ..ir.constants import constant_values
 from ..ir.node import Node
-from ..ir.types import Shape, TensorType
+from ..ir.types import Shape, TensorType, spelling
 from ..plans.plans import Plan
 from ..plans.terms import has_constant_power
 from .graph import Graph
@@ -181,7 +181,7 @@ def _is_folded(op: ir.Operation, kind: Kind, operands: Sequence[Origin]) -> bool
 def _has_axes(value: ir.Value) -> bool:
     """Whether it may hold several elements. A list of tensors does."""
     tensor = TensorType.of(value.type)
-    return bool(set(tensor.shape) - {1}) if tensor else "tensor" in str(value.type)
+    return bool(set(tensor.shape) - {1}) if tensor else "tensor" in spelling(value.type)
 
 
 def _is_public_argument(value: ir.Value) -> bool:

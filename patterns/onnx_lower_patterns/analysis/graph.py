@@ -74,13 +74,14 @@ class Graph:
 
     def first_other_use(self, value: ir.Value, nodes: Collection[Node]) -> int | None:
         """The place of the first op that uses `value`, or holds a use, apart from these nodes."""
-        places = []
-        for op in self.uses(value):
-            if self._nodes.get(op) not in nodes:
-                while op is not None and op not in self._places:
-                    op = op.parent
-                places.append(len(self._places) if op is None else self._places[op])
-        return min(places, default=None)
+        others = (op for op in self.uses(value) if self._nodes.get(op) not in nodes)
+        return min(map(self.place_of_use, others), default=None)
+
+    def place_of_use(self, op: ir.Operation) -> int:
+        """That of the op, or of the one that holds it. One in another block comes last."""
+        while op is not None and op not in self._places:
+            op = op.parent
+        return len(self._places) if op is None else self._places[op]
 
     def is_reshape(self, node: Node) -> bool:
         """Whether its result has the elements of its first input, in their order."""

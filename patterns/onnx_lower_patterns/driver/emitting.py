@@ -63,7 +63,10 @@ def _drafted(
     groups: Sequence[Group], setup: Setup, on_error: Callable[[Group, Exception], None]
 ) -> list[_Emitted]:
     """Schedules and builds each different plan once."""
-    signatures = [(signature(group.plan), group.constraints) for group in groups]
+    numbers: dict[Hashable, int] = {}  # A signature is slow to hash.
+    signatures = [
+        numbers.setdefault((signature(x.plan), x.constraints), len(numbers)) for x in groups
+    ]
     counts, emitted = collections.Counter(signatures), list[_Emitted]()
     built: dict[Hashable, tuple[Schedule, DetachedOps, list[Workaround]]] = {}
     for group, key in zip(groups, signatures, strict=True):

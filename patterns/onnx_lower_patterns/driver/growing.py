@@ -15,6 +15,7 @@ from ..plans.plans import Compute, Plan
 from ..plans.terms import Read, is_costly
 from ..schedules.schedule import Constraints, Schedule
 from ..workarounds.workaround import Workaround
+from .repeats import Found, Repeats
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ class Grower:
         self._finished: set[Node] = set()
         """The roots of the groups over rows, which grow no further."""
         self._groups = {node: Group(plan, [node], {}) for node, plan in graph.plans.items()}
+        self._repeats = Repeats(graph, self._is_free)
 
     def grow(self, idioms: Sequence[Fusion], fusions: Sequence[Fusion]) -> list[Group]:
         """Rows go first, then windows, and then formulas that are too costly for a backend."""
@@ -71,26 +73,34 @@ class Grower:
         ]
 
     def _grow_rows(self, seed: Node) -> None:
+        if self._is_free(seed) and (found := self._repeats.find(seed) or self._search_rows(seed)):
+            plan = found.plan
+            self._groups.setdefault(plan.nodes[0], Group(plan, plan.nodes, {}))
+            self._settle(plan, found.reasons)
+            self._taken |= set(plan.nodes)
+            self._finished.add(plan.nodes[0])
+
+    def _search_rows(self, seed: Node) -> Found | None:
         graph = self._graph
-        rows = graph.known_rows(seed) if self._is_free(seed) else None
+        rows = graph.known_rows(seed)
         if rows is None or 0 in rows.plan.input_shape or not graph.is_aligned(rows.plan):
-            return
+            return None
         regions = regions_around(rows, graph, self._is_free)
         ours = (region for region in regions if self._may_be_ours(region.nodes))
         found = [(plan, region) for region in ours if (plan := region.best())]
         if not found:
-            return
+            return None
         # A reshape is free anyway, so a region reaches through one only for what lies beyond.
         plan, region = max(found, key=lambda x: sum(not graph.is_reshape(n) for n in x[0].nodes))
         # One of our pools that has found no more than formulas grows as any other pool does.
         is_pool = plan.nodes[0] is seed and seed in graph.plans and _is_plain_pool(plan)
         is_gradient = seed.operator in self._squares and is_gradient_of_norm(plan)
-        if (any(map(self._is_ours, plan.nodes)) or is_gradient) and not is_pool:
-            self._groups.setdefault(plan.nodes[0], Group(plan, plan.nodes, {}))
-            beside = {node: region.reasons.get(node) for node in self._neighbours(plan)}
-            self._settle(plan, {node: reason for node, reason in beside.items() if reason})
-            self._taken |= set(plan.nodes)
-            self._finished.add(plan.nodes[0])
+        if is_pool or not (any(map(self._is_ours, plan.nodes)) or is_gradient):
+            return None
+        beside = {node: region.reasons.get(node) for node in self._neighbours(plan)}
+        group = Found(plan, {node: reason for node, reason in beside.items() if reason})
+        self._repeats.remember(seed, {node for each in regions for node in each.nodes}, group)
+        return group
 
     def _is_free(self, node: Node) -> bool:
         return node not in self._taken and node not in self._copied

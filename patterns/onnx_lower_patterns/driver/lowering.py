@@ -18,6 +18,7 @@ from .blocks import BlockLowering
 from .erasing import Eraser
 from .ledger import Ledger
 from .mending import mend_block
+from .overhead import quick_run
 from .setup import Pattern, Setup
 
 
@@ -70,11 +71,9 @@ class Lowering:
     ) -> None:
         symbols = Symbols.around(block, self._setup.annotate) if self._owns_module else None
         lowering = BlockLowering(self._setup, self.ledger, block)
-        if self._setup.target.has_kernels:  # One is compiled apart, and so can call nothing.
-            lowering.run(patterns, only, symbols)
-        else:
-            may_call = symbols and will_be_inlined(block, symbols.caller)
-            with outlining(FUNCTIONS, symbols if may_call else None):
-                lowering.run(patterns, only)
+        has_kernels = self._setup.target.has_kernels  # One is compiled apart, and can call nothing.
+        may_call = symbols and not has_kernels and will_be_inlined(block, symbols.caller)
+        with quick_run(self._setup), outlining(FUNCTIONS, symbols if may_call else None):
+            lowering.run(patterns, only, symbols if has_kernels else None)
         mended = mend_block(block, self._setup, self.ledger) if only is None else []
         eraser.erase_passed([*lowering.dead, *mended], lowering.created)

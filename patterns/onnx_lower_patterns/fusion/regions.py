@@ -111,6 +111,12 @@ class Region:
         queue: list[tuple[int, int, Node]] = []
         waiting: set[Node] = set()
 
+        def users(tensor: Read | Output) -> list[Node | None]:
+            """A weight that every layer reads leads to no new node."""
+            if self._axes <= {*tensor.axes} or len(graph.uses(tensor.value)) <= MAX_NODES:
+                return graph.users(tensor.value)
+            return [node for node in self.reasons if tensor.value in node.operands]
+
         def add(node: Node, part: Compute) -> None:
             self._parts[node] = part
             self.reasons.pop(node, None)
@@ -118,7 +124,7 @@ class Region:
                 value = tensor.value
                 if value not in placed and (spanned(tensor.axes) or graph.producer(value) is node):
                     placed[value] = dims_of(tensor)
-                    for other in {graph.producer(value), *graph.users(value)} - waiting:
+                    for other in {graph.producer(value), *users(tensor)} - waiting:
                         if other and other not in self._parts and is_free(other):
                             place = graph.place(other)
                             heapq.heappush(queue, (abs(place - home), place, other))

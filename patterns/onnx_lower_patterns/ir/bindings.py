@@ -51,6 +51,7 @@ __all__ = [
     "rewrite",
     "scf",
     "using",
+    "without_op_classes",
 ]
 
 
@@ -62,6 +63,23 @@ def using(mlir_object: object) -> Iterator[None]:
         yield
     finally:
         _package.reset(token)
+
+
+@contextlib.contextmanager
+def without_op_classes() -> Iterator[None]:
+    """Meanwhile the bindings import no dialect to give an op its own class.
+
+    That takes 0.1 s for torch and linalg. For a dialect that has no module they try at each op.
+    """
+    settings = _lookup(_package.get(), "dialects._ods_common", "_cext").globals
+    if not (packages := settings.dialect_search_modules):
+        yield
+        return
+    settings.dialect_search_modules = []
+    try:
+        yield
+    finally:
+        settings.dialect_search_modules = packages
 
 
 def is_a(mlir_object: object, class_name: str) -> bool:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import re
 from collections.abc import Container, Sequence
 from typing import Any
 
 from ..options import Options
 from .bindings import ir, is_a, using
-from .types import TensorType
+from .types import TensorType, spelling
 
 _ATTRIBUTE_PREFIX = "torch.onnx."
 _DOMAIN_VERSIONS = "torch.onnx_meta.opset_versions"
@@ -21,6 +22,7 @@ SIZE_NAMES = "onnx_lower.size_names"
 PYTORCH = (ATEN, "prims.", "quantized_decomposed.")
 """How the names of PyTorch's ops begin."""
 _NODE_PREFIX = re.compile(rf"^onnx\.|^torch\.(?={'|'.join(map(re.escape, PYTORCH))})")
+_DEFAULTS = Options()
 
 
 class Declined(Exception):
@@ -41,8 +43,16 @@ def name_of(op: ir.Operation) -> str:
 
 def operator_of(op: ir.Operation) -> str | None:
     """The name of an op that is a node: ONNX's name, or one of `PYTORCH`."""
-    name, is_node = _NODE_PREFIX.subn("", _full_name(op))
-    return name if is_node and DEAD not in op.attributes else None
+    if (name := op.name) == "torch.operator":
+        return _operator_named(op.attributes["name"].value)
+    operator = _operator_named(name)
+    return None if operator is None or DEAD in op.attributes else operator
+
+
+@functools.lru_cache(maxsize=4096)
+def _operator_named(full_name: str) -> str | None:
+    name, is_node = _NODE_PREFIX.subn("", full_name)
+    return name if is_node else None
 
 
 def _full_name(op: ir.Operation) -> str:
@@ -66,7 +76,7 @@ class Node:
 
     def __init__(self, op: ir.Operation, options: Options | None = None) -> None:
         self.op = op = op.operation
-        self.options = options or Options()
+        self.options = options or _DEFAULTS
         self.operator = operator_of(op) or ""
         self.operands: list[ir.Value] = list(op.operands)
         self.results: list[ir.Value] = list(op.results)
@@ -176,7 +186,7 @@ def nodes_in(root: ir.Operation, operators: Container[str] | None = None) -> lis
 
 
 def _is_given(values: Sequence[ir.Value], index: int) -> bool:
-    return index < len(values) and str(values[index].type) != "!torch.none"
+    return index < len(values) and spelling(values[index].type) != "!torch.none"
 
 
 def _value(attribute: ir.Attribute, kind: str, name: str, expected: str) -> Any:

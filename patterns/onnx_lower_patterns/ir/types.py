@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import contextlib
 import enum
 import functools
 import math
 import re
+from collections.abc import Iterator
+from contextvars import ContextVar
 from dataclasses import dataclass
 
 from .bindings import ir
@@ -32,10 +35,10 @@ class Element(enum.Enum):
     BOOL = "i1"
     INDEX = "index"
 
-    def __init__(self, spelling: str) -> None:
-        self.is_float = "f" in spelling
-        self.is_unsigned = spelling.startswith("u") or spelling == "i1"
-        self.bits = 64 if spelling == "index" else int(spelling.lstrip("bfsui"))
+    def __init__(self, text: str) -> None:
+        self.is_float = "f" in text
+        self.is_unsigned = text.startswith("u") or text == "i1"
+        self.bits = 64 if text == "index" else int(text.lstrip("bfsui"))
 
     def __str__(self) -> str:
         return self.name.lower()
@@ -77,7 +80,7 @@ class TensorType:
     @staticmethod
     def of(torch_type: ir.Type) -> TensorType | None:
         """Reads a `!torch.vtensor` of known rank, for which the bindings have no class."""
-        return _parsed(str(torch_type))
+        return _parsed(spelling(torch_type))
 
     @property
     def rank(self) -> int:
@@ -93,6 +96,26 @@ class TensorType:
 
     def __str__(self) -> str:
         return f"{self.element}{format_shape(self.shape)}"
+
+
+_spellings = ContextVar["dict[ir.Type, str] | None"]("spellings", default=None)
+
+
+@contextlib.contextmanager
+def remembering_types() -> Iterator[None]:
+    """Only for so long, since a type keeps its context alive, and with it the model's weights."""
+    token = _spellings.set({})
+    try:
+        yield
+    finally:
+        _spellings.reset(token)
+
+
+def spelling(any_type: ir.Type) -> str:
+    """Its text, which is slow to print."""
+    if (known := _spellings.get()) is None:
+        return str(any_type)
+    return known.get(any_type) or known.setdefault(any_type, str(any_type))
 
 
 @functools.lru_cache(maxsize=1024)

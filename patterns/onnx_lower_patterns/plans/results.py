@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..ir.annotations import is_read
 from ..ir.node import Declined, Node
-from ..ir.types import TensorType
+from ..ir.types import TensorType, spelling
 from .limits import check_size
 from .plans import P
 
@@ -20,8 +20,8 @@ def bind_results(plan: P, node: Node) -> P:
         ours = plan.output_type(output)
         check_size(f"output {index}", ours)
         declared = TensorType.of(result.type)
-        is_unranked = str(result.type) == f"!torch.vtensor<*,{ours.element.value}>"
-        if str(result.type) == "!torch.vtensor":
+        is_unranked = spelling(result.type) == f"!torch.vtensor<*,{ours.element.value}>"
+        if spelling(result.type) == "!torch.vtensor":
             raise Declined(
                 f"output {index} has no type, which an importer can't infer for an operator "
                 f"that it doesn't know: declare it as {ours} in the model's value_info"

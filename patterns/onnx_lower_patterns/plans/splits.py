@@ -18,8 +18,10 @@ Splits = tuple[int, ...]
 
 def by_dim(items: Sequence[T], splits: Splits) -> list[tuple[T, ...]]:
     """One item for each axis that the plan sees, grouped by the tensor's own axes."""
+    if not splits:
+        return [(item,) for item in items]
     rest = iter(items)
-    return [tuple(itertools.islice(rest, count)) for count in splits or (1,) * len(items)]
+    return [tuple(itertools.islice(rest, count)) for count in splits]
 
 
 def splits_of(groups: Sequence[Sequence[object]]) -> Splits:

@@ -210,24 +210,26 @@ def read_parameter(node: Node, index: int, axes: Sequence[int | None] | None = N
 
 
 def walk(
-    terms: Iterable[Term], stop: Callable[[Term], bool] = lambda _: False, nested: bool = False
+    terms: Iterable[Term], stop: Callable[[Term], bool] | None = None, nested: bool = False
 ) -> list[Term]:
     """Each term once, after those that it is computed from. It looks into none that `stop`s.
 
     Only with `nested` does it enter the bodies of reductions.
     """
     found: dict[int, Term] = {}
-
-    def visit(term: Term) -> None:
-        if id(term) not in found:
-            if not stop(term):
-                for part in term.operands or (term.nested if nested else ()):
-                    visit(part)
-            found[id(term)] = term
-
-    for term in terms:
-        visit(term)
+    _visit(terms, stop, nested, found)
     return list(found.values())
+
+
+def _visit(
+    terms: Iterable[Term], stop: Callable[[Term], bool] | None, nested: bool, found: dict[int, Term]
+) -> None:
+    for term in terms:
+        if id(term) not in found:
+            parts = term.operands or (nested and term.nested)
+            if parts and not (stop and stop(term)):
+                _visit(parts, stop, nested, found)
+            found[id(term)] = term
 
 
 def reads_of(terms: Iterable[Term]) -> list[Read]:

@@ -11,6 +11,7 @@ from onnx_lower_patterns.analysis.graph import Fusion
 from onnx_lower_patterns.driver.leaving import report_the_rest
 from onnx_lower_patterns.driver.ledger import Ledger
 from onnx_lower_patterns.driver.lowering import Lowering
+from onnx_lower_patterns.driver.overhead import quick_run
 from onnx_lower_patterns.driver.report import LoweringError, Report
 from onnx_lower_patterns.driver.setup import Pattern, Setup
 from onnx_lower_patterns.frontends.aten import native_norms as aten_native
@@ -194,7 +195,7 @@ def _convert_loops(root: ir.Operation, setup: Setup, ledger: Ledger) -> None:
 
 
 def _walk(module: ir.Module | ir.Operation, setup: Setup) -> Report:
-    with using(module):
+    with using(module), quick_run(setup):
         lowering = Lowering(setup, owns_module=module.operation.name == "builtin.module")
         if setup.target.writes_loops and not any(name in setup.patterns for name in LOOPS):
             _convert_loops(module.operation, setup, lowering.ledger)

@@ -16,6 +16,8 @@ from ....plans.plans import Plan, map_elements
 from ....plans.terms import Term, read_input, read_parameter
 from ... import formulas
 
+_signature = functools.cache(inspect.signature)
+
 
 def _pattern(
     formula: Callable[..., Term], kind: str = "numbers", *settings: tuple[str, float]
@@ -34,7 +36,7 @@ def _pattern(
             *(_setting(node, *s) for s in settings),
         ]
         try:
-            inspect.signature(formula).bind(*arguments)
+            _signature(formula).bind(*arguments)
         except TypeError:
             raise Declined(f"it can't have {len(inputs)} inputs") from None
         result = formula(*arguments)
