@@ -19,6 +19,8 @@ from .reducers import Reducers
 
 _REGISTERS = 8
 """Strided loads are faster in long runs."""
+_STREAMED_BITS = 2048 * 8
+"""So long a run loads as fast as a plain stream. That is worth keeping some states on the stack."""
 _MAX_TRANSPOSED = 32
 """Each lane has a store of its own in the code."""
 
@@ -34,6 +36,8 @@ class StridedRows(RowKernel):
             for sweep in nest.sweeps
         )
         registers = _REGISTERS if parts == 1 or machine.registers > 16 else _REGISTERS // 2
+        if parts == 1 and len(nest.sweeps) == 1 and not nest.sweeps[0].outputs:
+            registers = _STREAMED_BITS // machine.bits
         lanes = nest.register_lanes * (registers if isinstance(columns, int) else 4)
         if formulas := [term for sweep in nest.sweeps for term in nest.long_formulas(sweep)]:
             lanes = machine.formula_lanes(formulas)
