@@ -33,6 +33,11 @@ def pool(op_type, *shapes, dtype=np.float32, indices=False, **attributes):
     return NodeCase(op_type, 22, operands, attributes, dynamic, indices=indices)
 
 
+def unpool(indices):
+    operands = [noise((1, 1, indices.size)), indices[None, None], np.int64([1, 1, 12001])]
+    return NodeCase("MaxUnpool", 22, [operands], {"kernel_shape": [2], "strides": [2]})
+
+
 STEM = {"kernel_shape": [3, 3], "strides": [2, 2], "pads": [1, 1, 1, 1], "ceil_mode": 1}
 SIZES = [(2, 3, 40, 301), (1, 1, 3, 2), (1, 5, 130, 129)]
 TINY = np.full((1, 2, 6, 40), 1e-30, np.float32)
@@ -66,6 +71,9 @@ CASES = [
     # Small planes, with one in each lane, and in the same module larger ones.
     pool("MaxPool", (5, 7, 4, 4), kernel_shape=[2, 2], strides=[2, 2]),
     pool("AveragePool", (2, 21, 7, 6), (1, 3, 7, 7), (1, 17, 30, 31), **STEM),
+    # Blocks of indices that rise evenly, that run ahead of the clearing, and that lie outside.
+    unpool(np.r_[0:3000:2, 9000:4000:-7, -20:20, 11990:12036]),
+    unpool(np.r_[0:12000:5] // 10 * 10),
     # The fast sum underflows, or is rightly zero.
     NodeCase("LpPool", 22, [[TINY], [TINY * 0]], STEM),
     # Fast and exact vectors, and a last one that overlaps.

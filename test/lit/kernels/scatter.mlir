@@ -5,20 +5,19 @@
 // CHECK: flow.dispatch.workgroups
 // CHECK-DAG: %[[LENGTH:.+]] = arith.constant 12 : index
 //
-// An index into what is already cleared is written at once.
-// CHECK: tensor.extract {{.*}} tensor<6xi64>
-// CHECK: %[[IS_CLEARED:.+]] = arith.cmpi ult
-// CHECK: scf.if %[[IS_CLEARED]]
-// CHECK: vector.transfer_write {{.*}} vector<1xf32>
+// Each block of values clears its share first.
+// CHECK: vector.transfer_write {{.*}} vector<12xf32>
 //
-// Any other inside the output first has more cleared. The comparison is unsigned, so -1 is outside.
+// An index past that has more cleared. The comparison is unsigned, so -1 is outside the output.
+// CHECK: tensor.extract {{.*}} tensor<6xi64>
 // CHECK: %[[IS_INSIDE:.+]] = arith.cmpi ult, %{{.+}}, %[[LENGTH]]
 // CHECK: scf.if %[[IS_INSIDE]]
+// CHECK: arith.cmpi ult
 // CHECK: vector.transfer_write {{.*}} vector<12xf32>
 // CHECK: vector.transfer_write {{.*}} vector<1xf32>
 //
 // The rest is cleared last.
-// CHECK: scf.for %{{.+}} = %{{.+}} to %[[LENGTH]]
+// CHECK: scf.for
 // CHECK: vector.transfer_write {{.*}} vector<12xf32>
 func.func @unpool(%x: !torch.vtensor<[1,2,3],f32>, %i: !torch.vtensor<[1,2,3],si64>) -> !torch.vtensor<[1,2,6],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
