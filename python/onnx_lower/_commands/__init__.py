@@ -1,9 +1,11 @@
 """What the three commands share. It imports nothing heavy, so that `start` runs at once."""
 
+import gc
 import importlib
 import os
 import signal
 import sys
+from types import ModuleType
 from typing import NoReturn
 
 _INTERRUPTED = 130
@@ -17,7 +19,7 @@ def start(module: str) -> int:
         signal.signal(signal.SIGINT, _end_at_once)
     try:
         try:
-            main = importlib.import_module(module).main
+            main = import_for_good(module).main
         finally:
             if is_usual:
                 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -25,6 +27,16 @@ def start(module: str) -> int:
     except KeyboardInterrupt:
         print("interrupted", file=sys.stderr)
         return _INTERRUPTED
+
+
+def import_for_good(module: str) -> ModuleType:
+    """Imports it, and keeps the garbage collector from going over all that this brings."""
+    gc.disable()
+    try:
+        return importlib.import_module(module)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _end_at_once(*signal_and_frame: object) -> NoReturn:

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from onnx_lower import OPERATORS
-from onnx_lower._check import Rule
 from onnx_lower._commands.lowering import Lowering
 from onnx_lower.executors import Executor
-from onnx_lower.executors._batch import STOCK, choose_executor
+from onnx_lower.executors._choosing import STOCK, choose_executor
+
+if TYPE_CHECKING:
+    from onnx_lower._check import Rule
 
 __all__ = ["STOCK", "Options", "UsageError"]
 
@@ -71,7 +73,9 @@ class Options(Lowering):
         return self.draw != "dags" and self.opt_level is None
 
     @property
-    def rule(self) -> Rule:
+    def rule(self) -> "Rule":
+        from onnx_lower._check import Rule  # Only a worker needs it, and it imports onnx.
+
         return Rule(self.rtol, self.atol)
 
     def make_executor(self, *, retries: bool = True) -> Executor:

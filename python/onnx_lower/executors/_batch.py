@@ -17,14 +17,14 @@ from torch_mlir import ir
 
 import onnx_lower
 from onnx_lower._loading import InvalidModel, import_model, prepare_model
-from onnx_lower.executors import Compiled, CompileError, Executor, RunError, load_executor
+from onnx_lower.executors import Compiled, CompileError, Executor, RunError
+from onnx_lower.executors._choosing import STOCK as STOCK
+from onnx_lower.executors._choosing import choose_executor as choose_executor
 from onnx_lower.executors._modules import merge_modules as merge_modules
 from onnx_lower.executors._modules import parse
 from onnx_lower_patterns.driver.leaving import NOT_CHOSEN
 from onnx_lower_patterns.ir.node import name_of
 
-STOCK = "stock"
-"""In place of a target: leave every node to the executor's own lowering."""
 LOWERED = "lowered.mlirbc"
 
 Source = onnx.ModelProto | Path | str
@@ -70,15 +70,6 @@ def write_bytecode(module: ir.Module, path: Path) -> None:
 def compile_together(batch: Sequence[Executable], executor: Executor) -> None:
     for each, compiled in zip(batch, executor([each.source for each in batch]), strict=True):
         each.compiled = compiled
-
-
-def choose_executor(name: str = "iree", **iree: Any) -> Executor:
-    """`iree` may hold IREE's `device`, `flags` and `runner`."""
-    if name != "iree":
-        return load_executor(name)
-    from onnx_lower.executors.iree.executor import Iree  # The others must work without IREE.
-
-    return Iree(**iree)
 
 
 def import_for(source: Source, target: str, context: ir.Context | None = None) -> ir.Module:

@@ -1,5 +1,4 @@
 import json
-import multiprocessing
 from dataclasses import dataclass
 
 import pytest
@@ -36,9 +35,6 @@ def in_tmp_path(tmp_path, monkeypatch):
 def harness(tmp_path_factory, capfd, monkeypatch):
     """The whole command, worker processes included."""
     monkeypatch.setattr("signal.signal", lambda number, handler: None)
-    # A server that has done the imports spares each worker two seconds.
-    multiprocessing.set_forkserver_preload(["onnx_lower.e2e._fuzz.fuzzing", "pytest"])
-    monkeypatch.setattr("onnx_lower.e2e._run.pool._START_METHOD", "forkserver")
 
     def run(*arguments):
         report = tmp_path_factory.mktemp("report") / "report.json"

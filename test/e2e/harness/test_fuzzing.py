@@ -97,7 +97,7 @@ def test_a_saved_suite_is_judged_by_its_bounds(harness, check):
     assert result.status == "invalid" and "bounds.npz: low_0, high_0, nan_0" in result.detail
 
 
-@pytest.mark.parametrize("option", ["--draw=nodes", "--save-all=suite", "--batch=2"])
+@pytest.mark.parametrize("option", ["--draw=nodes", "--save-all=suite", "--no-shrink"])
 def test_its_options_need_it(harness, option):
     run = harness("case", option)
     assert run.status == 2 and "are for --fuzz N" in run.output

@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 from harness_models import POOL, POOL_INPUT, POOL_OUTPUT, REPORT, save_case
 from iree.compiler.tools.binaries import find_tool
@@ -174,3 +175,14 @@ def test_workers_and_compilers_end_when_the_harness_is_killed(moody_compiler, tm
         wait_until(lambda: moody_compiler.exists() and moody_compiler.read_text())
         process.kill()
     wait_until(lambda: have_ended(moody_compiler))
+
+
+def test_stored_cases_can_share_a_compile(harness):
+    save_case("suite/right")
+    save_case(
+        "suite/too",
+        POOL.replace("MaxPool", "AveragePool"),
+        ([POOL_INPUT], [np.float32([[[2.5, 2.5]]])]),
+    )
+    run = harness("suite", "--batch=2")
+    assert [case["status"] for case in run.cases.values()] == ["passed", "passed"]

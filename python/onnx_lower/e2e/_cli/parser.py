@@ -23,8 +23,8 @@ def parse_options(arguments: Sequence[str] | None) -> Options:
     given = vars(parser.parse_intermixed_args(arguments))
     if bool(given.get("paths")) == ("fuzz" in given):
         parser.error("give either PATH or --fuzz N")
-    if "fuzz" not in given and given.keys() & {"draw", "operators", "save_all", "batch", "shrink"}:
-        parser.error("--draw, --operators, --no-shrink, --save-all and --batch are for --fuzz N")
+    if "fuzz" not in given and given.keys() & {"draw", "operators", "save_all", "shrink"}:
+        parser.error("--draw, --operators, --no-shrink and --save-all are for --fuzz N")
     on_iree = given.get("executor", "iree") == "iree"
     if not on_iree and given.keys() & {"device", "iree_flags", "opt_level", "runner"}:
         parser.error("--device, --iree-flag, --opt-level and --runner are for --executor iree")
@@ -41,8 +41,8 @@ def parse_options(arguments: Sequence[str] | None) -> Options:
     if "fuzz" in given:
         batch = _NODES_IN_A_BATCH if given.get("draw") in ("nodes", "aten") else _GRAPHS_IN_A_BATCH
         given = {"save": _FUZZ_FOLDER, "timeout": _FUZZ_TIMEOUT_SECONDS, "batch": batch} | given
-        if "artifacts" in given or not on_iree:  # Only IREE gains from a shared compile.
-            given["batch"] = 1
+    if "artifacts" in given or not on_iree:  # Only IREE gains from a shared compile.
+        given["batch"] = 1
     on_gpu = given.get("device", "cpu") != "cpu"
     target = given.setdefault("target", "iree-cpu" if on_iree and not on_gpu else "linalg")
     if target == "iree-cpu" and (on_gpu or given.get("executor") == "mlir"):
@@ -167,7 +167,6 @@ def _make_parser() -> argparse.ArgumentParser:
     )
     add("--operators", nargs="+", choices=Options.operators, metavar="OP", help="draw only these")
     add("--no-shrink", dest="shrink", action="store_false", help="save failures as they were drawn")
-    add("--batch", type=kinds.count, metavar="N", help="random cases that share a compile of IREE")
 
     add = parser.add_argument_group("suites").add_argument
     add(
@@ -178,6 +177,7 @@ def _make_parser() -> argparse.ArgumentParser:
         help="only the cases whose name holds TEXT, or any of several",
     )
     add("--shard", type=kinds.shard, metavar="K/N", help="only every Nth case, from the Kth on")
+    add("--batch", type=kinds.count, metavar="N", help="cases that share a compile of IREE")
     add("-j", "--jobs", type=kinds.count, metavar="N", help="cases that run at once (default: 1)")
     add(
         "--timeout",

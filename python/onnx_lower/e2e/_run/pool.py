@@ -11,7 +11,8 @@ import tempfile
 from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
-from multiprocessing import resource_tracker
+from multiprocessing import forkserver, resource_tracker
+from multiprocessing.context import BaseContext
 from pathlib import Path
 from queue import SimpleQueue
 
@@ -25,7 +26,9 @@ from onnx_lower.e2e._run.workspace import Workspace
 Batch = Sequence[tuple[CasePaths, Workspace]]
 # A batch saves most of a compile's time for each case, so this many get one case's timeout.
 _CASES_PER_TIMEOUT = 5
-_START_METHOD = "spawn"  # A forked copy of MLIR's and IREE's thread pools would hang.
+# A forked copy of MLIR's and IREE's thread pools would hang, so a server that has none forks.
+_START_METHOD = "forkserver"
+_PRELOADING = "onnx_lower.e2e._run.preloading"
 
 
 def run_cases(
@@ -37,7 +40,7 @@ def run_cases(
             max(1, min(options.jobs, len(cases))),
             initializer=_start_worker,
             initargs=[scratch],
-            context=multiprocessing.get_context(_START_METHOD),
+            context=_started_context(),
         )
         pending: dict[Future[list[Result]], Batch] = {}
         finished: SimpleQueue[Future[list[Result]]] = SimpleQueue()
@@ -73,6 +76,19 @@ def run_cases(
             pool.join()
 
 
+def _started_context() -> BaseContext:
+    """Its server imports once what each worker needs, also the one that follows a crash."""
+    context = multiprocessing.get_context(_START_METHOD)
+    if _START_METHOD == "forkserver":
+        context.set_forkserver_preload([_PRELOADING])
+        try:
+            with _deaf_to_ctrl_c():
+                forkserver.ensure_running()
+        except OSError:  # The path of its socket may be too long.
+            return multiprocessing.get_context("spawn")
+    return context
+
+
 @contextmanager
 def _deaf_to_ctrl_c() -> Iterator[None]:
     """Threads and processes started here stay so. A terminal's Ctrl-C is for the harness alone."""
@@ -92,8 +108,9 @@ def _start_worker(scratch: str) -> None:
     subprocess.Popen(["/bin/sh", "-c", "read _; kill -s KILL 0"], stdin=sentinel)
     # What a killed worker or compiler leaves behind goes with the scratch folder.
     os.environ["TMPDIR"] = tempfile.tempdir = scratch
-    # Imported now, so that no case's timeout pays for it.
-    importlib.import_module("onnx_lower.e2e._fuzz.fuzzing")
+    # A library's lock would otherwise have a name, and a killed worker would leave that behind.
+    multiprocessing.set_start_method("fork", force=True)
+    importlib.import_module(_PRELOADING)
 
 
 def _work(batch: Batch, options: Options) -> list[Result]:
