@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..ir.types import Element
-from ..numerics.power_methods import Power
+from ..numerics.power_methods import Method, Power
 from ..options import Options
 from ..plans.terms import Call, Term, walk
 from ..window.size import S, Size, maximum, minimum
@@ -41,12 +41,15 @@ class Machine:
         if self.bits < 256:
             return self.bits // 32
         functions = (term.function for term in walk(formulas) if isinstance(term, Call))
-        types = {each.compute for each in functions if isinstance(each, Power) and each.is_costly}
+        powers = [each for each in functions if isinstance(each, Power) and each.is_costly]
+        types = {each.compute for each in powers}
         if not all(element.is_float for element in types):
             return self.bits // 32
         if Element.FLOAT64 in types:
             return self.bits // 16
-        return 32 if types else self.bits // 8
+        # A run-time exponent needs more registers, and a root's formula is short.
+        is_folded = all(x.method is Method.FLOAT and x.constant is not None for x in powers)
+        return self.bits // 8 if is_folded else 32
 
 
 def lanes_for(count: object, most: int) -> int:
