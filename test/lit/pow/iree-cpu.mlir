@@ -3,9 +3,9 @@
 // With nothing to fuse with, a general power gets a kernel with a quick and an exact path.
 // CHECK-LABEL: @alone(
 // CHECK: "flow.dispatch.workgroups"
+// CHECK: math.fma
 // CHECK: vector.reduction <or>
 // CHECK: } else {
-// CHECK: math.fma
 func.func @alone(%x: !torch.vtensor<[4,64],f32>, %e: !torch.vtensor<[4,64],f32>) -> !torch.vtensor<[4,64],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %y = torch.operator "onnx.Pow"(%x, %e)
