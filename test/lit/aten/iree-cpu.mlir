@@ -3,7 +3,7 @@
 // A sliding pool gets the kernel of ONNX's MaxPool, which pairs columns by shuffles.
 // CHECK-LABEL: @sliding(
 // CHECK: "flow.dispatch.workgroups"
-// CHECK: vector.shuffle {{.*}} [0, 2, 4, 6, 8, 10, 12, 14]
+// CHECK: vector.shuffle {{.*}} [0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30]
 func.func @sliding(%x: !torch.vtensor<[4,32,32],f32>) -> !torch.vtensor<[4,16,16],f32> {
   %int2 = torch.constant.int 2
   %int0 = torch.constant.int 0

@@ -3,8 +3,8 @@
 // Columns are paired by shuffles. The quick path looks for a NaN and leaves it to exact code.
 // CHECK-LABEL: @strided(
 // CHECK: "flow.dispatch.workgroups"
-// CHECK: vector.transfer_read {{.*}} vector<8xf32>
-// CHECK: vector.shuffle {{.*}} [0, 2, 4, 6, 8, 10, 12, 14]
+// CHECK: vector.transfer_read {{.*}} vector<16xf32>
+// CHECK: vector.shuffle {{.*}} [0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30]
 // CHECK: vector.reduction <or>
 // CHECK: arith.cmpf une
 func.func @strided(%x: !torch.vtensor<[1,4,32,32],f32>) -> !torch.vtensor<[1,4,16,16],f32>

@@ -77,7 +77,10 @@ class AcrossWindows(WindowKernel):
         row_vectors = vectors_read(axis, axis.outputs, lanes)
         longest = _VECTORS_AT_ONCE if nest.has_costly_prologue else _MAX_ROW_VECTORS
         if is_at_most(axis.outputs, most * lanes) and is_at_most(row_vectors, longest):
-            return Tiling(lanes, static_or(axis.outputs, 0), nest.most_unrolled_loads)
+            outputs, size = static_or(axis.outputs, 0), static_or(axis.size, 0)
+            while lanes < min(outputs, _widest(nest)) and 2 * lanes <= size:
+                lanes *= 2
+            return Tiling(lanes, outputs, nest.most_unrolled_loads)
         loads = _MAX_VECTORS if static_or(axis.outputs, 0) > _LONG_ROW else _PARTIAL_ROW_VECTORS
         vectors = max(min(loads // axis.stride, _PARTIAL_ROW_VECTORS, most), 1)
         return Tiling(lanes, vectors * lanes, nest.most_unrolled_loads)
@@ -86,6 +89,7 @@ class AcrossWindows(WindowKernel):
         super().__init__(nest, tiling, group)
         self.axis, self.width = self.axes[-1], tiling.tile
         self.is_whole_row = is_equal(self.axis.outputs, self.width)
+        self.registers = max(self.lanes // nest.register_lanes, 1)
         self.at_once = min(_PARTIAL_ROW_VECTORS * self.axis.stride + 1, _VECTORS_AT_ONCE)
 
     def grid(self) -> list[Index]:
@@ -132,11 +136,13 @@ class AcrossWindows(WindowKernel):
     def _exact(self, rows: Sequence[Index], first: Index, stop: Index) -> None:
         """Some windows of a row, in little code."""
 
+        lanes = self.lanes // self.registers
+
         def do_vector(window: Index) -> None:
-            strip = Strip.part(self.axis, self.lanes, window, self.lanes)
+            strip = Strip.part(self.axis, lanes, window, lanes)
             self._attempt(self.nest.exact, rows, strip, 1, lambda _: False)
 
-        for_each(first, stop, do_vector, self.lanes)
+        for_each(first, stop, do_vector, lanes)
 
     def _attempt(
         self,
@@ -161,7 +167,7 @@ class AcrossWindows(WindowKernel):
         strip: Strip,
         is_safe: Callable[[Operand], bool],
     ) -> Iterator[State]:
-        size = even_share(len(strip.shifts), self.at_once)
+        size = even_share(len(strip.shifts), max(self.at_once // self.registers, 1))
 
         @functools.cache
         def merged(group: int) -> list[State]:
@@ -178,13 +184,19 @@ class AcrossWindows(WindowKernel):
         self, attempt: Attempt, rows: Sequence[Index], strip: Strip, states: Iterator[State]
     ) -> None:
         room, done = room_after(strip.first, self.axis.outputs, strip.width), 0
-        together = self.nest.formula_lanes // self.lanes if self.nest.has_costly_epilogue else 1
+        together = self.nest.formula_lanes // strip.lanes if self.nest.has_costly_epilogue else 1
         while some := list(itertools.islice(states, max(together, 1))):
-            state, lanes = joined(some), len(some) * self.lanes
-            if len(some) == 1 and (fewer := lanes_for(room - done, lanes)) < lanes:
+            state, lanes = joined(some), len(some) * strip.lanes
+            if (fewer := lanes_for(room - done, lanes)) < lanes:
                 state, lanes = tuple(resized(part, fewer) for part in state), fewer
             attempt.store(state, [*rows, strip.first + done], lanes, room - done)
             done += lanes
+
+
+def _widest(nest: WindowNest) -> int:
+    """A vector of several registers gives the same instructions from fewer ops."""
+    registers = 1 if nest.has_costly_prologue else nest.machine.bits // 128
+    return registers * nest.register_lanes
 
 
 def _any_fails(

@@ -10,7 +10,7 @@ A loop over taps carries a *bundle*: the states of several vectors of windows, f
 
 import functools
 import itertools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from ...ir.types import Element
 from ...targets.builtin.control import all_of, loop, when
@@ -35,7 +35,7 @@ class Attempt:
         lanes: int,
         unroll: int,
         origin: Sequence[Index],
-        interior: int | None = None,
+        interior: Collection[int] = (),
     ) -> None:
         """`origin` and `interior` are those of a `WindowVector`."""
         self.kernel, self.reducer, self.lanes = kernel, reducer, lanes
@@ -76,9 +76,12 @@ class Attempt:
         bundle = [x for state in states for x in masked(self.reducer, inside, state)]
         if self.reducer.ignores_nan:
             # A fused multiply-add watches two vectors at once. An infinity may raise a false alarm.
-            xs = [state[0] for state in states]
-            products = [a * b for a, b in zip(xs[::2], xs[1::2], strict=False)]
-            bundle.append(functools.reduce(Expr.__add__, xs[2 * len(products) :] + products))
+            *xs, watch = (state[0] for state in states)
+            if len(xs) % 2:
+                watch *= xs.pop()
+            for a, b in zip(xs[::2], xs[1::2], strict=True):
+                watch = a.multiply_add(b, watch)
+            bundle.append(watch)
         return tuple(bundle)
 
     def merge(self, a: State, b: State) -> State:

@@ -95,7 +95,7 @@ class ChannelLanes(WindowKernel):
         nest, tiled = self.nest, self.tiled
         corner = [axis.start(row) for axis, row in zip(self.axes, rows, strict=False)]
         origin = [*corner, *([0, 0] if tiled else [0])]
-        interior = len(rows) if tiled else None
+        interior = [len(rows)] if tiled else []
         attempt = Attempt(self, nest.fast, self.lanes, self.tiling.unroll, origin, interior)
 
         def do_tile(first: Index) -> None:

@@ -1,7 +1,7 @@
 """What the kernels for windows share: what a tap reads, and what a vector of windows writes."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ...ir.types import Element
@@ -9,11 +9,12 @@ from ...plans.reduce import known_results
 from ...plans.terms import reads_of
 from ...schedules.schedule import Tiling
 from ...schedules.windows import WindowNest
-from ...targets.builtin.control import for_each
+from ...targets.builtin.control import all_of, for_each, when
 from ...targets.builtin.expr import Expr, Index, State, splat
 from ...targets.builtin.finishing import WindowSite, finish
 from ...window.geometry import Axis
 from ...window.reducer import Reducer
+from ...window.reducers import Average
 from ...window.size import flat_index, is_equal, volume
 from ..counting import counts_of
 from ..grid import CellRun, for_each_run
@@ -34,8 +35,8 @@ class WindowVector:
     """How many of them exist, at the most."""
     origin: Sequence[Index]
     """The coordinates that positions are counted from."""
-    interior: int | None
-    """An axis on which all their taps lie inside the input."""
+    interior: Collection[int]
+    """The axes on which all their taps lie inside the input."""
 
 
 class WindowKernel(Kernel[WindowNest]):
@@ -93,10 +94,32 @@ class WindowKernel(Kernel[WindowNest]):
         """Writes the outputs of these windows, or their states if a later stage finishes them."""
         if self.nest.epilogue:
             loaded = [self._load_for(windows, operand) for operand in self.epilogue_operands]
-            state = self.epilogue(loaded, self.finish(reducer, state, self._site(windows)))
+            state = self.epilogue(loaded, self._results(reducer, state, windows))
         offset = flat_index(windows.at, [axis.outputs for axis in self.axes])
         for output, result in zip(self.group.outputs, state, strict=True):
             output.store(offset, splat(result, windows.lanes), windows.room)
+
+    def _results(self, reducer: Reducer, state: State, windows: WindowVector) -> State:
+        """A quantized average needs no division where its divisor is a constant."""
+
+        def finished(interior: Collection[int]) -> State:
+            return self.finish(reducer, state, self._site(replace(windows, interior=interior)))
+
+        padded = {
+            number: axis.interior()
+            for number, axis in enumerate(self.axes[: self.lane_axis])
+            if isinstance(reducer, Average) and not reducer.element.is_float
+            if axis.is_regular and not axis.stays_inside() and number not in windows.interior
+        }
+        at = windows.at
+        is_inside = all_of(
+            *(all_of(at[i] >= low, at[i] < high) for i, (low, high) in padded.items())
+        )
+        return when(
+            is_inside,
+            lambda: finished([*windows.interior, *padded]),
+            lambda: finished(windows.interior),
+        )
 
     def _fill(self) -> Expr | None:
         """The margin's, which reads only tensors of one element."""
@@ -111,7 +134,7 @@ class WindowKernel(Kernel[WindowNest]):
         at, lanes = windows.at, windows.lanes
 
         def count(number: int, axis: Axis[Expr], with_padding: bool) -> Index:
-            if number == windows.interior:
+            if number in windows.interior:
                 return axis.kernel
             if number == self.lane_axis:
                 return counts_of(axis, at[number], lanes, with_padding)
