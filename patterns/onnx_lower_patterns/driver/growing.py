@@ -9,7 +9,9 @@ from ..analysis.neighbours import Kind
 from ..analysis.squares import is_gradient_of_norm, sums_squares
 from ..fusion.cost import bytes_saved, is_fused_for_free, remaining, writes_bools
 from ..fusion.fuser import MAX_NODES
+from ..fusion.pyramids import on_top_of, pyramid_base
 from ..fusion.regions import regions_around
+from ..fusion.rising import with_maximum_first
 from ..ir.node import Declined, Node
 from ..plans.plans import Compute, Plan
 from ..plans.terms import Read, is_costly
@@ -68,9 +70,27 @@ class Grower:
             group = None if root in self._copied else self._groups.get(root)
             if group and root not in self._finished and self._may_grow(group.plan):
                 self._grow_while_it_pays(group.plan, fusions)
+        if fusions and self._has_kernels:
+            for root, group in self._groups.items():
+                self._groups[root] = replace(group, plan=with_maximum_first(group.plan))
+            self._stack_pyramids()
         return [
             replace(group, plan=self._with_facts(group.plan)) for group in self._groups.values()
         ]
+
+    def _stack_pyramids(self) -> None:
+        """Each takes the latest of the earlier maxima that will do, which is usually the widest."""
+        earlier: dict[object, list[Plan]] = {}
+        bases = ((group, pyramid_base(group.plan)) for group in self._groups.values())
+        found = [(group, base) for group, base in bases if base is not None]
+        for group, base in sorted(
+            found, key=lambda x: max(map(self._graph.place, x[0].plan.nodes))
+        ):
+            others = earlier.setdefault((base.value, base.axes), [])
+            stacked = (on_top_of(group.plan, other) for other in reversed(others[-MAX_NODES:]))
+            plan = next(filter(None, stacked), group.plan)
+            self._groups[plan.nodes[0]] = replace(group, plan=plan)
+            others.append(group.plan)
 
     def _grow_rows(self, seed: Node) -> None:
         if self._is_free(seed) and (found := self._repeats.find(seed) or self._search_rows(seed)):

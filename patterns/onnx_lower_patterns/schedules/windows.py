@@ -23,8 +23,8 @@ from .nest import Nest, formula_cost
 from .schedule import AxisGroups
 
 _UNROLLED_LOADS = 32
-_MAX_REPEATS = 3
-"""How often an Exp or its like is computed for one tap, rather than stored by an earlier stage."""
+_MAX_REPEATS = 1.25
+"""How often a long formula is computed for one tap, rather than stored by an earlier stage."""
 _MIN_OVERLAP = 10
 """With fewer windows on each element, sharing their partial results gains nothing."""
 
@@ -97,11 +97,14 @@ class WindowNest(Nest[Compute]):
         long = filter(is_long_formula, walk([self.pool.body]))
         return any(isinstance(x, Call) and isinstance(x.function, Power) for x in long)
 
-    def may_repeat_prologue(self, axes: Sequence[int]) -> bool:
-        """Whether it pays to compute a tap anew for each window that holds it along these axes."""
+    def may_repeat_prologue(self, axes: Sequence[int], waste: float = 1) -> bool:
+        """Whether it pays to compute a tap anew for each window that holds it along these axes.
+
+        `waste` is the number of lanes that run for each one that is used.
+        """
         windows = (self.pool.windows[axis] for axis in axes if self.plan.shape[axis] != 1)
         repeats = math.prod(max((w.kernel or 1) / w.stride, 1) for w in windows)
-        return repeats <= (1 if self.has_power_in_prologue else _MAX_REPEATS)
+        return repeats * waste <= (1 if self.has_power_in_prologue else _MAX_REPEATS)
 
     @cached_property
     def has_costly_epilogue(self) -> bool:

@@ -47,6 +47,8 @@ _MAX_SHIFTS = 96
 _PARTIAL_ROW_VECTORS = 4
 _SHORT_ROW_VECTORS = 2
 """So many vectors of windows take less code than a loop over them with guarded loads."""
+_FORMULA_STEP = 32
+"""On fewer lanes a long formula waits for its own results, and takes nearly as long."""
 _LONG_ROW = 256
 """Past so many windows, the last strip's idle lanes don't matter."""
 _STRIPS_PER_CELL = 16
@@ -61,7 +63,8 @@ class AcrossWindows(WindowKernel):
     def fuses_costly_prologue(cls, nest: WindowNest) -> bool:
         """The windows of a strip share their columns, but a power's branches would be too many."""
         outer = [axis for dim in nest.dims[:-1] for axis in dim.members]
-        return not nest.has_power_in_prologue and nest.may_repeat_prologue(outer)
+        waste = _waste(nest.axes[-1].size)
+        return not nest.has_power_in_prologue and nest.may_repeat_prologue(outer, waste)
 
     @classmethod
     def choose(cls, nest: WindowNest) -> Tiling | None:
@@ -191,6 +194,11 @@ class AcrossWindows(WindowKernel):
                 state, lanes = tuple(resized(part, fewer) for part in state), fewer
             attempt.store(state, [*rows, strip.first + done], lanes, room - done)
             done += lanes
+
+
+def _waste(row: object) -> float:
+    """The lanes that a long formula takes the time of, for each element of such a row."""
+    return -(-row // _FORMULA_STEP) * _FORMULA_STEP / row if isinstance(row, int) else 1
 
 
 def _widest(nest: WindowNest) -> int:

@@ -94,12 +94,12 @@ class WindowKernel(Kernel[WindowNest]):
         """Writes the outputs of these windows, or their states if a later stage finishes them."""
         if self.nest.epilogue:
             loaded = [self._load_for(windows, operand) for operand in self.epilogue_operands]
-            state = self.epilogue(loaded, self._results(reducer, state, windows))
+            state = self.epilogue(loaded, self._finished(reducer, state, windows))
         offset = flat_index(windows.at, [axis.outputs for axis in self.axes])
         for output, result in zip(self.group.outputs, state, strict=True):
             output.store(offset, splat(result, windows.lanes), windows.room)
 
-    def _results(self, reducer: Reducer, state: State, windows: WindowVector) -> State:
+    def _finished(self, reducer: Reducer, state: State, windows: WindowVector) -> State:
         """A quantized average needs no division where its divisor is a constant."""
 
         def finished(interior: Collection[int]) -> State:
