@@ -1,7 +1,10 @@
 """Run cases through our patterns and an executor, and say how each one went."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
+
+from iree import _runtime_libs
 
 from onnx_lower import LoweringError
 from onnx_lower._check import Case
@@ -9,6 +12,13 @@ from onnx_lower._fuzz.graph import GraphCase
 from onnx_lower._fuzz.node import NodeCase
 from onnx_lower.executors import RunError
 from onnx_lower.executors._batch import Executable, compile_batch
+
+ON_VULKAN = {
+    "device": "vulkan",
+    # Two threads spin in a process that has opened lavapipe, and would slow all later tests.
+    "runner": [str(Path(_runtime_libs.__file__).with_name("iree-run-module"))],
+}
+"""For `compile_batch` and `choose_executor`."""
 
 
 class Verdict(NamedTuple):

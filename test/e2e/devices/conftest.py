@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from checking import ON_VULKAN
 from onnx_lower.executors.iree import vector_bits_for
 from onnx_lower.executors.iree.vulkan import local_vulkan_target
 
@@ -42,4 +43,4 @@ def arm():
 def vulkan():
     """The arguments of `compile_batch` for lavapipe."""
     require(local_vulkan_target() == "llvmpipe", "lavapipe as the first Vulkan device")
-    return {"target": "linalg", "device": "vulkan"}
+    return {"target": "linalg", **ON_VULKAN}

@@ -26,6 +26,10 @@ def device(request):
 
 def test_random_nodes(device):
     cases = [random_case(SEED, index) for index in range(NODES)]
+    if "device" in device:
+        # It may wait for lavapipe at each value, for a minute on a busy machine. A short one is
+        # among the hazards.
+        cases = [case for case in cases if case.op_type != "MaxUnpool"]
     assert_right(cases, list(check_cases(cases, **device)))
 
 
@@ -56,10 +60,13 @@ def has_an_empty_input(case):
     return any(array.size == 0 for inputs, _ in case.data_sets for array in inputs)
 
 
-@pytest.mark.slow
+@pytest.mark.parametrize(
+    "device", [pytest.param("arm", marks=pytest.mark.slow), "vulkan"], indirect=True
+)
 def test_the_harness_runs_an_example(device):
+    """On Vulkan, its worker opens the device itself."""
     arguments = [f"--iree-flag={flag}" for flag in device.get("flags", ())]
-    if "runner" in device:
+    if "device" not in device:
         arguments += ["--runner", shlex.join(device["runner"])]
     arguments += ["--device", device.get("device", "cpu")]
     command = [sys.executable, "-m", "onnx_lower.e2e", EXAMPLE, *arguments]

@@ -5,6 +5,7 @@ import pytest
 from device_support import parse
 
 import onnx_lower
+from checking import ON_VULKAN
 from onnx_lower.executors._batch import (
     Executable,
     choose_executor,
@@ -46,6 +47,12 @@ CASES = {
         WITH_NAN,
         [[[np.nan], [2]]],
     ),
+    "indices outside their windows": (
+        """(float[1,1,3] x) => (float[1,1,6] y) <int64[1,1,3] i = {3, 3, 0}> {
+            y = MaxUnpool<kernel_shape = [2], strides = [2]>(x, i) }""",
+        np.float32([[[9, 1, 5]]]),
+        [[[5, 0, 0, 1, 0, 0]]],
+    ),
     "the root of -0": (
         "(float[2] x) => (float[2] y) <float e = {-0.5}> { y = Pow(x, e) }",
         np.float32([-0.0, 4]),
@@ -83,7 +90,7 @@ def test_long_adaptive_windows_need_no_integer_of_64_bits(vulkan, tmp_path):
     (source := tmp_path / "model.mlir").write_text(LONG_ADAPTIVE)
     onnx_lower.lower(module := import_for(source, "linalg"))
     program, flags = Executable(module), ["--iree-vulkan-target=vp_android_baseline_2022"]
-    compile_together([program], choose_executor(device="vulkan", flags=flags))
+    compile_together([program], choose_executor(flags=flags, **ON_VULKAN))
     for size, count in [(100_000, 70_001), (3_000_017, 2_000_003), (50_001, 999_983)]:
         x, like = (np.float32(np.arange(n) % 251).reshape(1, 1, 1, n) for n in (size, count))
         edges = np.arange(count + 1) * size

@@ -9,6 +9,7 @@ import onnx
 import pytest
 
 import onnx_lower
+from checking import ON_VULKAN
 from onnx_lower._api import lowering
 from onnx_lower._check.goldens.evaluator import evaluate_model
 from onnx_lower._loading import import_model, prepare_model
@@ -75,9 +76,8 @@ def compile_alike(cases, target="linalg"):
         stop = pytest.fail if os.environ.get("ONNX_LOWER_REQUIRE_DEVICES") else pytest.skip
         stop("needs lavapipe: run scripts/install-devices")
     models = [case.model for case in cases]
-    return compile_batch(
-        models, target, device=device, fuse=fuse, tuned=False, flags=flags_for(device)
-    )
+    where = ON_VULKAN if device == "vulkan" else {}
+    return compile_batch(models, target, fuse=fuse, tuned=False, flags=flags_for(device), **where)
 
 
 def workarounds_of(case, target="linalg", **options):

@@ -23,14 +23,8 @@ from onnx_lower.e2e._run.stages import Build, execute
 from onnx_lower.e2e._run.workspace import Workspace
 from onnx_lower.executors._batch import compile_together
 
-# They spare IREE a quarter of a batch's time, which it spends on the host's code and on constants.
-_QUICK_FLAGS = (
-    "--iree-opt-const-eval=false",
-    "--mlir-disable-threading",
-    "--iree-hal-memoization=false",
-    "--iree-hal-indirect-command-buffers=false",
-    "--iree-llvmcpu-debug-symbols=false",
-)
+# IREE would compile and run a second module, for the batch's constants.
+_QUICK_FLAGS = ("--iree-opt-const-eval=false",)
 
 
 def run_case(case: CasePaths, options: Options, workspace: Workspace) -> Result:

@@ -12,7 +12,7 @@ from onnx_lower.executors import Compiled, CompileError, Run
 from onnx_lower.executors._modules import merge_modules, read
 from onnx_lower.executors.iree.compiling import iree_compile
 from onnx_lower.executors.iree.external import ExternalProgram
-from onnx_lower.executors.iree.flags import compiler_flags
+from onnx_lower.executors.iree.flags import SHARED_COMPILE_FLAGS, compiler_flags, with_defaults
 from onnx_lower.executors.iree.program import Program
 
 COMPILED = "module.vmfb"
@@ -40,7 +40,8 @@ class Iree:
     def _together(self, sources: Sequence[Path]) -> list[Compiled | CompileError]:
         context = ir.Context()
         bytecode = merge_modules([read(source, context) for source in sources])
-        flags = compiler_flags(self.device, self.flags, tuned=self.tuned)
+        given = with_defaults(SHARED_COMPILE_FLAGS if self.tuned else (), self.flags)
+        flags = compiler_flags(self.device, given, tuned=self.tuned)
         vmfb, _ = iree_compile(["-", *flags], bytecode)
         functions = [f"model_{number}" for number in range(len(sources))]
         return [*map(Compiled, self._calls(vmfb, functions))]

@@ -6,6 +6,13 @@ from onnx_lower import IREE_FLAGS
 from onnx_lower.executors.iree.vulkan import local_vulkan_target
 
 KERNEL_STACK_BYTES = 2**18
+SHARED_COMPILE_FLAGS = (
+    "--mlir-disable-threading",
+    "--iree-hal-memoization=false",
+    "--iree-hal-indirect-command-buffers=false",
+    "--iree-llvmcpu-debug-symbols=false",
+)
+"""They spare IREE a fifth of its time on many small functions, and change no dispatch."""
 
 _CPU_FLAGS = ("--iree-hal-target-device=local", "--iree-hal-local-target-device-backends=llvm-cpu")
 # From O2 on, a LayerNorm of dynamic size needs more than the default of 32 KiB.
@@ -39,6 +46,11 @@ def compiler_flags(
         defaults.append(f"--iree-hal-target-device={device}")
     if device == "vulkan" and "iree-vulkan-target" not in given:
         defaults.append(f"--iree-vulkan-target={local_vulkan_target()}")
+    return with_defaults(defaults, flags)
+
+
+def with_defaults(defaults: Sequence[str], flags: Sequence[str]) -> list[str]:
+    given = {flag_name(flag) for flag in flags}
     return [*(flag for flag in defaults if flag_name(flag) not in given), *flags]
 
 
