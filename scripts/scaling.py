@@ -20,14 +20,18 @@ from onnx_lower.executors._batch import lower_model, merge_modules
 from onnx_lower.executors.iree import Program, compile_module
 
 WINDOW = "kernel_shape = [3, 3], pads = [1, 1, 1, 1]"
-NODES = [f"{name}Pool<{WINDOW}>(_)" for name in ("Max", "Average", "Lp")] + ["Pow(_, third)"]
+POOLS = [f"v+ = {name}Pool<{WINDOW}>(v#)" for name in ("Max", "Average", "Lp")]
+NODES = [*POOLS, "v+ = Pow(v#, third)"]
+NORM = """a# = Sin(v#)  m# = ReduceMean(a#, last)  d# = Sub(a#, m#)  p# = Pow(d#, two)
+    s# = ReduceMean(p#, last)  e# = Add(s#, third)  r# = Sqrt(e#)  v+ = Div(d#, r#)"""
 
 
 def chain(nodes: list[str], shape: tuple[int, ...]) -> onnx.ModelProto:
-    body = "\n".join(f"v{k + 1} = {n.replace('(_', f'(v{k}')}" for k, n in enumerate(nodes))
+    body = "\n".join(n.replace("#", str(k)).replace("v+", f"v{k + 1}") for k, n in enumerate(nodes))
     signature = f"(float{list(shape)} v0) => (float{list(shape)} v{len(nodes)})"
     header = '<ir_version: 10, opset_import: ["" : 22]>'
-    text = f"{header} chain {signature} <float third = {{0.333}}> {{ {body} }}"
+    constants = "float third = {0.333}, float two = {2}, int64[1] last = {-1}"
+    text = f"{header} chain {signature} <{constants}> {{ {body} }}"
     return prepare_model(onnx.parser.parse_model(text))
 
 
@@ -44,10 +48,11 @@ def cost(call: Callable[[], object]) -> tuple[float, float]:
     return time.perf_counter() - start, peak() - before
 
 
-def pass_cost(target: str, count: int) -> str:
-    module = import_model(chain(NODES * (count // len(NODES)), (1, 64, 56, 56)))
+def pass_cost(target: str, count: int, what: str = "nodes") -> str:
+    nodes = NODES if what == "nodes" else [NORM]
+    module = import_model(chain(nodes * (count // len(nodes)), (1, 64, 56, 56)))
     seconds, memory = cost(lambda: onnx_lower.lower(module, target))
-    return f"{target}, {count} nodes: {seconds:.2f} s, {memory:.0f} MiB"
+    return f"{target}, {count} {what}: {seconds:.2f} s, {memory:.0f} MiB"
 
 
 def pool_memory(node: str, batch: int) -> str:
@@ -57,7 +62,7 @@ def pool_memory(node: str, batch: int) -> str:
     )
     function, arguments = program.module.lookup_function("model_0"), program.upload([x])
     _, memory = cost(lambda: program.context.invoke(function, arguments, runtime.VmVariantList(1)))
-    name = node.partition("<")[0]
+    name = node.partition("<")[0].removeprefix("v+ = ")
     return (
         f"{name} of {x.shape}: the call takes {memory:.1f} MiB, the output {x.nbytes / 2**20:.1f}"
     )
@@ -66,6 +71,7 @@ def pool_memory(node: str, batch: int) -> str:
 if __name__ == "__main__":
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
         jobs = [pool.submit(pass_cost, t, n) for t in onnx_lower.TARGETS for n in (100, 1000)]
-        jobs += [pool.submit(pool_memory, node, n) for node in NODES[:3] for n in (1, 10)]
+        jobs += [pool.submit(pass_cost, t, 1000, "norms") for t in onnx_lower.TARGETS]
+        jobs += [pool.submit(pool_memory, node, n) for node in POOLS for n in (1, 10)]
         for job in jobs:
             print(job.result(), flush=True)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from onnx_lower._api.lowering import OPERATORS
+from onnx_lower_patterns.collecting import rarer_collections
 from onnx_lower_patterns.ir.bindings import ir
 
 if TYPE_CHECKING:
@@ -23,12 +24,15 @@ def load(
 
     A model that is unreadable or invalid raises `ValueError`. Repairs are told in warnings.
     """
-    from onnx_lower._loading import InvalidModel, load_module
+    with rarer_collections():
+        from onnx_lower._loading import InvalidModel, load_module
 
     notes: list[str] = []
     try:
         if isinstance(path, str | os.PathLike):
-            module = load_module(Path(path), context, lambda x: notes.append(f"{Path(path)}: {x}"))
+            file = Path(path)
+            with rarer_collections():
+                module = load_module(file, context, lambda x: notes.append(f"{file}: {x}"))
         elif (torch := sys.modules.get("torch")) and isinstance(path, torch.export.ExportedProgram):
             from onnx_lower._loading.pytorch.importer import import_program
 

@@ -19,6 +19,7 @@ from onnx_lower._loading.reading.files import read_model
 from onnx_lower._loading.reading.inlining import inline_functions
 from onnx_lower._loading.repairing import folding, upgrading
 from onnx_lower._loading.workarounds import reshapes, unit_slices
+from onnx_lower_patterns.collecting import rarer_collections
 
 
 def load_model(path: Path, **options: Any) -> onnx.ModelProto:
@@ -28,6 +29,7 @@ def load_model(path: Path, **options: Any) -> onnx.ModelProto:
         return prepare_model(model, **options)
 
 
+@rarer_collections()
 def prepare_model(
     model: onnx.ModelProto,
     *,

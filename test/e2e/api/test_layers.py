@@ -20,6 +20,7 @@ _BUILTIN = {*_PLANS, "schedules", "targets.builtin"}
 MAY_IMPORT = {
     "": set(),
     "options": set(),
+    "collecting": set(),
     "ir": {"options"},
     "numerics": {"ir"},
     "window": {"ir", "numerics"},
@@ -43,7 +44,7 @@ MAY_IMPORT = {
         *(f"targets.{x}" for x in ("torch", "linalg", "iree", "vector")),
     },
     "workarounds": {*_BUILTIN, "analysis", "fusion", "targets.torch"},
-    "driver": {*_BUILTIN, "analysis", "fusion", "workarounds", "targets"},
+    "driver": {*_BUILTIN, "collecting", "analysis", "fusion", "workarounds", "targets"},
 }
 
 
