@@ -68,8 +68,11 @@ CASES = [
     pool("GlobalLpPool", *SIZES),
     pool("GlobalMaxPool", (3, 500, 7, 7)),
     NodeCase("GlobalAveragePool", 22, [[np.full((1, 1, 3_000_000), 0.1, np.float32)]]),
-    # Small planes, with one in each lane, and in the same module larger ones.
+    # Tiny planes end to end, of which the last few overlap.
     pool("MaxPool", (5, 7, 4, 4), kernel_shape=[2, 2], strides=[2, 2]),
+    pool("AveragePool", (1, 23, 3, 5), **STEM),
+    # Small planes, with one in each lane, and in the same module larger ones.
+    pool("MaxPool", (5, 7, 12, 13), kernel_shape=[6, 6], strides=[6, 6]),
     pool("AveragePool", (2, 21, 7, 6), (1, 3, 7, 7), (1, 17, 30, 31), **STEM),
     # Blocks of indices that rise evenly, that run ahead of the clearing, and that lie outside.
     unpool(np.r_[0:3000:2, 9000:4000:-7, -20:20, 11990:12036]),

@@ -20,7 +20,8 @@ SCHEDULES = {
     "across-windows": ("1,8,56,56", "MaxPool<kernel_shape=[3,3]>(x)"),
     "along-window": ("1,8,4000", "MaxPool<kernel_shape=[500], strides=[500]>(x)"),
     "channel-lanes": ("1,8,56,56", "LRN<size=3>(x)"),
-    "plane-lanes": ("4,64,4,4", "MaxPool<kernel_shape=[2,2], strides=[2,2]>(x)"),
+    "flat-planes": ("4,64,4,4", "MaxPool<kernel_shape=[2,2], strides=[2,2]>(x)"),
+    "plane-lanes": ("4,64,12,12", "MaxPool<kernel_shape=[6,6], strides=[6,6]>(x)"),
     "plane-lanes across-windows": ("n,c,h,w", "MaxPool<kernel_shape=[2,2]>(x)"),
     "sliding-line sliding-line": ("1,8,90,90", "MaxPool<kernel_shape=[21,21]>(x)"),
     "short-rows": ("4,64,3", "GlobalMaxPool(x)"),
@@ -51,7 +52,7 @@ def test_each_kernel_gets_its_kind_of_plan(kernels):
 def test_a_schedule_says_how_axes_are_merged_and_tiled():
     (entry,) = lowered(node(*SCHEDULES["across-windows"]), "vector")
     assert entry.schedule == (
-        "the windows over axes [[1], [2], [3]] by across-windows (8 lanes, tile 54, unroll 32)"
+        "the windows over axes [[1], [2], [3]] by across-windows (16 lanes, tile 54, unroll 32)"
     )
 
 
@@ -82,10 +83,10 @@ def test_a_formula_of_bools_gets_no_kernel():
 
 
 def test_a_row_with_too_many_taps_for_other_kernels_gets_planes():
-    graph = node("4,8,40", "MaxPool<kernel_shape=[20], dilations=[2], strides=[2]>(x)")
+    graph = node("4,8,80", "MaxPool<kernel_shape=[40], dilations=[2], strides=[2]>(x)")
     assert "plane-lanes" in lowered(graph)[0].schedule
     [program] = compile_batch([model(graph)], "vector", executor="mlir", vector_bits=256)
-    x = np.random.default_rng(0).standard_normal((4, 8, 40), np.float32)
+    x = np.random.default_rng(0).standard_normal((4, 8, 80), np.float32)
     np.testing.assert_array_equal(program.run([x])[0], x[..., ::2].max(axis=2, keepdims=True))
 
 

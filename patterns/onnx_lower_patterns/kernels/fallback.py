@@ -7,8 +7,8 @@ from collections.abc import Callable
 
 from ..ir.types import Element
 from ..numerics.value import select
-from ..targets.builtin.control import for_each, when
-from ..targets.builtin.expr import Expr, Index, State, as_expr
+from ..targets.builtin.control import for_each, loop, when
+from ..targets.builtin.expr import Expr, Index, State, as_expr, constant
 from .vectors import any_lane
 
 Condition = Expr | bool
@@ -25,6 +25,17 @@ def fall_back(failed: Condition, exact: Callable[[], object]) -> None:
         return ()
 
     when(failed, branch)
+
+
+def any_fails(
+    first: Index, stop: Index, attempt: Callable[[Index], Condition], step: int = 1
+) -> Condition:
+    """Makes all the attempts, with no branch between them."""
+
+    def once(number: Expr, failed: State) -> State:
+        return (failed[0] | as_expr(attempt(number), Element.BOOL),)
+
+    return loop(first, stop, (constant(0, Element.BOOL),), once, step)[0]
 
 
 def fall_back_around(

@@ -11,12 +11,14 @@ from .spread import SpreadPhases
 from .windows.across import AcrossWindows
 from .windows.along import AlongWindow
 from .windows.channels import ChannelLanes
+from .windows.flat import FlatPlanes
 from .windows.planes import PlaneLanes
 from .windows.sliding import SlidingLine
 
 KERNELS: dict[str, type[Kernel[Any]]] = {
     "sliding-line": SlidingLine,
     "channel-lanes": ChannelLanes,
+    "flat-planes": FlatPlanes,
     "plane-lanes": PlaneLanes,
     "across-windows": AcrossWindows,
     "along-window": AlongWindow,

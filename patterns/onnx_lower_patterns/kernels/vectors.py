@@ -14,10 +14,14 @@ from ..targets.builtin.expr import (
     as_expr,
     constant,
     constant_vector,
+    splat,
     type_of,
 )
-from ..targets.builtin.tensors import Tensor, static_part
+from ..targets.builtin.tensors import Tensor
 from ..window.size import clamp, is_at_most
+
+Place = tuple[int, int] | None
+"""A vector's number and a lane of it."""
 
 
 def iota(lanes: int, element: Element = Element.INT32) -> Expr:
@@ -47,8 +51,14 @@ def shuffle(a: State, b: State, picks: Sequence[int]) -> State:
     )
 
 
-def gathered(vector: Callable[[int], State], places: Sequence[tuple[int, int] | None]) -> State:
-    """Each lane from its place, which is a vector's number and a lane. Without one, it is any."""
+def place_among(starts: Sequence[int], lanes: int, element: int) -> Place:
+    """Where an element lies in vectors that follow each other. The last one may go back."""
+    number = min(element // lanes, len(starts) - 1)
+    return number, element - starts[number]
+
+
+def gathered(vector: Callable[[int], State], places: Sequence[Place]) -> State:
+    """Each lane from its place. Without one, it is any."""
     first, *others = dict.fromkeys(place[0] for place in places if place)
     state = vector(first)
     lanes = state[0].lanes or 0
@@ -135,15 +145,16 @@ def guarded_load(source: Tensor, offset: Index, lanes: int) -> Expr:
     """Like `load`, at any offset. A lane that is out of bounds reads as 0."""
     (size,) = source.sizes
 
-    def insert(lane: Expr, state: State) -> State:
-        operands = source[[offset + lane]].value, state[0].value, lane.value
-        position = static_part([lane])
-        value = create("vector.insert", state[0].value.type, *operands, static_position=position)
-        return (Expr(value, source.element),)
-
     def lane_by_lane() -> State:
-        zeros = (constant(0, source.element, lanes),)
-        return loop(clamp(-offset, 0, lanes), clamp(size - offset, 0, lanes), zeros, insert)
+        """From the last lane on. An insertion at a run-time place would go through memory."""
+        count, zero = clamp(size - offset, 0, lanes), constant(0, source.element)
+
+        def push(i: Expr, state: State) -> State:
+            at = offset + count - 1 - i
+            (x,) = when(at >= 0, lambda: (source[[at]],), lambda: (zero,))
+            return shuffle((splat(x, lanes),), state, [0, *range(lanes, 2 * lanes - 1)])
+
+        return loop(0, count, (splat(zero, lanes),), push)
 
     fits = not is_at_most(size, lanes - 1) and all_of(offset >= 0, offset + lanes <= size)
     return when(fits, lambda: (load(source, offset, lanes),), lane_by_lane)[0]

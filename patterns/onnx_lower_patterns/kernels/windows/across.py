@@ -9,15 +9,13 @@ cells at the two ends of the whole input then need guarded loads, and they take 
 """
 
 import functools
-import itertools
 from collections.abc import Callable, Iterator, Sequence
 
-from ...ir.types import Element
 from ...schedules.machine import lanes_for
 from ...schedules.schedule import Tiling
 from ...schedules.windows import WindowNest
-from ...targets.builtin.control import all_of, for_each, loop
-from ...targets.builtin.expr import Expr, Index, State, as_expr, constant
+from ...targets.builtin.control import all_of, for_each
+from ...targets.builtin.expr import Index, State
 from ...window.reducer import Reducer
 from ...window.size import (
     ceil_div,
@@ -29,11 +27,10 @@ from ...window.size import (
     volume,
 )
 from ..bounds import loaded_range, vectors_read
-from ..fallback import Condition, fall_back, try_fast
+from ..fallback import Condition, any_fails, fall_back, try_fast
 from ..grid import CellRun
 from ..launcher import Workgroup
 from ..operands import Operand, room_after
-from ..vectors import joined, resized
 from .attempt import Attempt
 from .kernel import WindowKernel
 from .strips import Strip
@@ -113,7 +110,7 @@ class AcrossWindows(WindowKernel):
         length += vectors_read(axis, width, lanes) * lanes
         lowest, highest = loaded_range(self.axes, rows, axis.start(first), length)
         is_inside = all_of(lowest >= 0, highest <= volume(each.size for each in self.axes))
-        failed = try_fast(is_inside, lambda: _any_fails(first, stop, fast, width))
+        failed = try_fast(is_inside, lambda: any_fails(first, stop, fast, width))
         fall_back(failed, lambda: self._exact(rows, first, stop))
 
     def compute_run(self, run: CellRun) -> None:
@@ -131,10 +128,7 @@ class AcrossWindows(WindowKernel):
                 self._exact(run.cell(number)[:-1], 0, self.width)
 
         fast = functools.partial(row, nest.fast, self.tiling.unroll)
-        if nest.fast is nest.exact:
-            return for_each(run.first, run.stop, fast)
-        failed = _any_fails(run.first, run.stop, fast)
-        fall_back(failed, lambda: for_each(run.first, run.stop, exact))
+        self.fast_then_exact(run, fast, exact)
 
     def _exact(self, rows: Sequence[Index], first: Index, stop: Index) -> None:
         """Some windows of a row, in little code."""
@@ -157,7 +151,8 @@ class AcrossWindows(WindowKernel):
     ) -> Condition:
         """Computes a strip, and tells whether that has failed."""
         attempt = Attempt(self, reducer, strip.loaded_lanes, unroll, self._origin(rows, strip))
-        self._store(attempt, rows, strip, self._reduce(attempt, rows, strip, is_safe))
+        room = room_after(strip.first, self.axis.outputs, strip.width)
+        attempt.store_line(self._reduce(attempt, rows, strip, is_safe), [*rows, strip.first], room)
         return attempt.has_failed()
 
     def _origin(self, rows: Sequence[Index], strip: Strip) -> list[Index]:
@@ -183,18 +178,6 @@ class AcrossWindows(WindowKernel):
 
         return strip.windows(attempt.reducer, lambda i: merged(i // size)[i % size])
 
-    def _store(
-        self, attempt: Attempt, rows: Sequence[Index], strip: Strip, states: Iterator[State]
-    ) -> None:
-        room, done = room_after(strip.first, self.axis.outputs, strip.width), 0
-        together = self.nest.formula_lanes // strip.lanes if self.nest.has_costly_epilogue else 1
-        while some := list(itertools.islice(states, max(together, 1))):
-            state, lanes = joined(some), len(some) * strip.lanes
-            if (fewer := lanes_for(room - done, lanes)) < lanes:
-                state, lanes = tuple(resized(part, fewer) for part in state), fewer
-            attempt.store(state, [*rows, strip.first + done], lanes, room - done)
-            done += lanes
-
 
 def _waste(row: object) -> float:
     """The lanes that a long formula takes the time of, for each element of such a row."""
@@ -205,15 +188,6 @@ def _widest(nest: WindowNest) -> int:
     """A vector of several registers gives the same instructions from fewer ops."""
     registers = 1 if nest.has_costly_prologue else nest.machine.bits // 128
     return registers * nest.register_lanes
-
-
-def _any_fails(
-    first: Index, stop: Index, attempt: Callable[[Index], Condition], step: int = 1
-) -> Condition:
-    def once(number: Expr, failed: State) -> State:
-        return (failed[0] | as_expr(attempt(number), Element.BOOL),)
-
-    return loop(first, stop, (constant(0, Element.BOOL),), once, step)[0]
 
 
 def _is_full(operand: Operand) -> bool:

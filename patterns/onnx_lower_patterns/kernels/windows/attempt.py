@@ -13,17 +13,18 @@ import itertools
 from collections.abc import Callable, Collection, Iterator, Sequence
 
 from ...ir.types import Element
+from ...schedules.machine import lanes_for
 from ...targets.builtin.control import all_of, loop, when
 from ...targets.builtin.expr import Expr, Index, State, as_expr, constant, splat
 from ...targets.builtin.finishing import identity, masked
 from ...targets.builtin.fold import fold_window, merge_tree
 from ...window.geometry import Axis
 from ...window.reducer import Reducer
-from ...window.size import is_at_most, static_or, volume
+from ...window.size import is_at_most, minimum, static_or, volume
 from ..bounds import may_leave
 from ..fallback import Condition
 from ..operands import Operand
-from ..vectors import any_lane, iota, shuffle
+from ..vectors import any_lane, iota, joined, resized, shuffle
 from .kernel import WindowKernel, WindowVector
 
 
@@ -140,6 +141,21 @@ class Attempt:
         )
         if state and (is_suspect := self.reducer.needs_fallback(state)) is not None:
             self._suspect.append(is_suspect)
+
+    def store_line(self, states: Iterator[State], at: Sequence[Index], room: Index) -> None:
+        """Vectors that follow each other from `at` on. A long formula gets several at once."""
+        nest, (*outer, first), done = self.kernel.nest, at, 0
+        for state in states:
+            lanes = state[0].lanes or 1
+            together = nest.formula_lanes // lanes if nest.has_costly_epilogue else 1
+            some = [state, *itertools.islice(states, max(together - 1, 0))]
+            # LLVM takes a vector apart at a branch unless its lanes are a power of two.
+            width = lanes_for(room - done, lanes << (len(some) - 1).bit_length())
+            state = tuple(resized(part, width) for part in joined(some))
+            left, filled = room - done, len(some) * lanes
+            left = minimum(left, filled) if filled < width else left
+            self.store(state, [*outer, first + done], width, left)
+            done += filled
 
     def loop(
         self,

@@ -1,6 +1,7 @@
 """What the kernels for windows share: what a tap reads, and what a vector of windows writes."""
 
-from collections.abc import Collection, Sequence
+import functools
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -17,6 +18,7 @@ from ...window.reducer import Reducer
 from ...window.reducers import Average
 from ...window.size import flat_index, is_equal, volume
 from ..counting import counts_of
+from ..fallback import Condition, any_fails, fall_back
 from ..grid import CellRun, for_each_run
 from ..kernel import Kernel
 from ..launcher import Workgroup
@@ -69,6 +71,15 @@ class WindowKernel(Kernel[WindowNest]):
 
         for_each(run.first, run.stop, do_cell)
 
+    def fast_then_exact(
+        self, run: CellRun, fast: Callable[[Index], Condition], exact: Callable[[Index], object]
+    ) -> None:
+        """Does each cell of the run by its number, and all of them again if any has failed."""
+        if self.nest.fast is self.nest.exact:
+            return for_each(run.first, run.stop, fast)
+        failed = any_fails(run.first, run.stop, fast)
+        fall_back(failed, lambda: for_each(run.first, run.stop, exact))
+
     def lift(self, reducer: Reducer, loaded: Sequence[Expr], position: Expr | None) -> State:
         """The state of a vector of taps, from a vector of each of `tap_operands`."""
         if self.nest.prologue is None:
@@ -98,6 +109,16 @@ class WindowKernel(Kernel[WindowNest]):
         offset = flat_index(windows.at, [axis.outputs for axis in self.axes])
         for output, result in zip(self.group.outputs, state, strict=True):
             output.store(offset, splat(result, windows.lanes), windows.room)
+
+    def count_taps(
+        self, windows: WindowVector, number: int, axis: Axis[Expr], with_padding: bool
+    ) -> Index:
+        """`Axis.count` for these windows, along the axis of that number."""
+        if number in windows.interior:
+            return axis.kernel
+        if number == self.lane_axis:
+            return counts_of(axis, windows.at[number], windows.lanes, with_padding)
+        return axis.count(windows.at[number], with_padding)
 
     def _finished(self, reducer: Reducer, state: State, windows: WindowVector) -> State:
         """A quantized average needs no division where its divisor is a constant."""
@@ -133,13 +154,6 @@ class WindowKernel(Kernel[WindowNest]):
     def _site(self, windows: WindowVector) -> WindowSite:
         at, lanes = windows.at, windows.lanes
 
-        def count(number: int, axis: Axis[Expr], with_padding: bool) -> Index:
-            if number in windows.interior:
-                return axis.kernel
-            if number == self.lane_axis:
-                return counts_of(axis, at[number], lanes, with_padding)
-            return axis.count(at[number], with_padding)
-
         def corner() -> list[Index]:
             coordinates: list[Index] = [0] * len(self.group.sizes)
             for number, dim in enumerate(self.dims):
@@ -150,6 +164,7 @@ class WindowKernel(Kernel[WindowNest]):
                     coordinates[member] = own
             return coordinates
 
+        count = functools.partial(self.count_taps, windows)
         return WindowSite([dim.windows for dim in self.dims], count, corner, self.group.sizes)
 
     def _load_for(self, windows: WindowVector, operand: Operand) -> Expr:

@@ -24,7 +24,7 @@ from ...window.reducer import Reducer
 from ...window.size import clamp, is_at_most, static_or
 from ..bounds import loads_within, vectors_read
 from ..fallback import Condition
-from ..vectors import gathered, lanes_between, shuffle
+from ..vectors import Place, gathered, lanes_between, place_among, shuffle
 
 T = TypeVar("T")
 Line = Callable[[int], T]
@@ -69,9 +69,8 @@ class Strip:
         """The states of its windows, a vector at a time. Each asks `merged` for what it needs."""
         lanes, loaded = self.lanes, self.loaded_lanes
 
-        def source(column: int) -> tuple[int, int]:
-            load = min(column // loaded, len(self.shifts) - 1)
-            return load, column - self.shifts[load]
+        def source(column: int) -> Place:
+            return place_among(self.shifts, loaded, column) if column < self.length else None
 
         @functools.cache
         def column(i: int) -> State:
@@ -79,7 +78,7 @@ class Strip:
             if not 0 <= i * lanes < self.length:
                 return identity(reducer, lanes)
             columns = range(i * lanes, (i + 1) * lanes)
-            state = gathered(merged, [source(x) if x < self.length else None for x in columns])
+            state = gathered(merged, list(map(source, columns)))
             return masked(reducer, self.axis.stays_inside() or inside(i * lanes), state)
 
         inside = self._inside()
