@@ -9,7 +9,7 @@ from ..ir.types import Element
 from ..targets.builtin.control import when
 from ..targets.builtin.expr import Expr, Index, State
 from ..targets.builtin.tensors import Tensor
-from ..window.size import static_or
+from ..window.size import ceil_div, maximum, static_or
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,6 +73,16 @@ class Launch:
     """Builds the kernel. It takes all values from its workgroup, and none from outside."""
     reads_results: bool = False
     name: str = "kernel"
+
+
+def last_first(turn: Index, count: Index) -> Index:
+    """The workgroup for a turn. What the op before wrote last is still in the cache.
+
+    Only eighths go backward, since each jump restarts the processor's prefetching.
+    """
+    eighth = ceil_div(count, 8)
+    begun = turn // eighth * eighth
+    return maximum(count - begun - eighth, 0) + (turn - begun)
 
 
 Launcher = Callable[[Launch], list[Tensor]]

@@ -15,7 +15,7 @@ from ...ir.cleanup import erase_unused
 from ...ir.iree_ops import allow_iree_ops, knows_executables
 from ...ir.symbols import EXECUTABLES, Symbols
 from ...ir.types import Element
-from ...kernels.launcher import Buffer, Launch, Workgroup
+from ...kernels.launcher import Buffer, Launch, Workgroup, last_first
 from ...kernels.vectors import resized, transfer
 from ...schedules.machine import CACHE_LINE_BYTES
 from ..builtin.expr import Expr, Index, as_expr, shared_constants, splat
@@ -119,8 +119,8 @@ def _build_body(
         buffers = [bound(x, t, *each) for x, t, each in zip(bindings, types, tensors, strict=True)]
         sources = [each.whole() for each in buffers[:first]]
         count = _grid(dialect, "count")
-        # Last first: what was written last before this dispatch is still in the cache.
-        number = _pinning_widths(count - 1 - _grid(dialect, "id"), [x.element for x in buffers])
+        turn = as_expr(last_first(_grid(dialect, "id"), count))
+        number = _pinning_widths(turn, [x.element for x in buffers])
         inner_sizes = [*map(inside, launch.sizes)]
         launch.body(Workgroup(sources, buffers[first:], inner_sizes, number, count, _on_the_stack))
         ir.Operation.create("flow.return" if dialect == "flow" else "func.return")

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from ...ir.bindings import create, create_op, ir
 from ...ir.types import Element
-from ...kernels.launcher import Buffer, Launch, Workgroup
+from ...kernels.launcher import Buffer, Launch, Workgroup, last_first
 from ...kernels.vectors import lanes_between, resized
 from ...schedules.machine import CACHE_LINE_BYTES
 from ...window.size import is_equal, static_or
@@ -53,8 +53,7 @@ def in_parallel_loop(launch: Launch) -> list[Tensor]:
         loop = create_op("scf.parallel", [], [*bounds, []], regions=1)
         block = loop.regions[0].blocks.append(ir.IndexType.get())
         with ir.InsertionPoint(block):
-            # Last first: what the op before this one wrote last is still in the cache.
-            run(count - 1 - Expr(block.arguments[0], Element.INDEX))
+            run(last_first(Expr(block.arguments[0], Element.INDEX), count))
             ir.Operation.create("scf.reduce")
     return [_as_tensor(buffer) for buffer in buffers]
 
