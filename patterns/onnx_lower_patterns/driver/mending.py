@@ -46,9 +46,11 @@ def _spell_out(node: Node, workaround: Workaround, setup: Setup, ledger: Ledger)
     assert isinstance(plan, Compute)
     with node.op.location:
         draft = draft_of(replace(plan, is_aligned=True), TARGETS["torch"].emit_formulas)
+        others = setup.workarounds if setup.target is TARGETS["torch"] else ()
+        applied = [workaround, *(each for each in others if each.on_ops(plan, draft.ops))]
     _, (value,) = draft.place(inputs_of(plan), node.op)
     node.results[0].replace_all_uses_with(value)
-    guards = (Guard(workaround.name, workaround.reason),)
+    guards = tuple(Guard(each.name, each.reason) for each in applied)
     ledger.report.lowered.append(
         LoweredNode(node.operator, node.name, node.op.location, guards=guards)
     )

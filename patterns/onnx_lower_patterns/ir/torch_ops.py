@@ -11,6 +11,7 @@ from typing import Any
 
 from .bindings import create, ir
 from .node import Node, title
+from .types import TensorType
 
 _shared: ContextVar[dict[Hashable, ir.Value]] = ContextVar("shared")
 
@@ -52,6 +53,18 @@ def without_repeats(build: Callable[[], list[ir.Value]]) -> list[ir.Value]:
         if value not in results and not any(True for _ in value.uses):
             value.owner.erase()
     return results
+
+
+def literal(number: float, tensor: TensorType) -> ir.Value:
+    """A static tensor of one value."""
+    if (element := tensor.element).is_float:
+        item = ir.FloatAttr.get(element.builtin(), float(number))
+    else:
+        item = ir.IntegerAttr.get(ir.Type.parse(element.value), int(number))
+    splat = ir.DenseElementsAttr.get_splat(
+        ir.RankedTensorType.get([*tensor.shape], item.type), item
+    )
+    return torch_op("vtensor.literal", tensor.torch(), value=splat)
 
 
 def integer(name: str, *arguments: Any) -> ir.Value:

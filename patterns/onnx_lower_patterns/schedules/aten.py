@@ -1,6 +1,7 @@
 """Whether aten's own pooling op computes a plan's windows."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..plans.reduce import Reduce
 from ..window.geometry import Axis, Window, has_modest_padding
@@ -21,8 +22,28 @@ from .schedule import Constraints, Reduction
 
 
 def aten_reduction(pool: Reduce, constraints: Constraints) -> Reduction:
-    takes_own = constraints.allows_aten_pool and has_aten_pool(pool)
-    return Reduction.ATEN_POOL if takes_own else Reduction.GATHER
+    if not has_aten_pool(with_explicit_pads(pool)):
+        return Reduction.GATHER
+    if constraints.allows_lone_window:
+        return Reduction.ATEN_POOL
+    # TOSA gathers only from a static tensor.
+    return Reduction.ATEN_POOL_OF_TWO if None in pool.input_shape else Reduction.GATHER
+
+
+def with_explicit_pads(pool: Reduce) -> Reduce:
+    """TOSA and StableHLO take only static pads. `auto_pad` may begin alike at every size."""
+
+    def explicit(window: Window, size: int | None) -> Window:
+        if size is not None or not window.auto_pad.startswith("SAME"):
+            return window
+        # Of all sizes, these two get the most padding and the least.
+        begin, least = (static_or(window.over(n).pad_begin, 0) for n in (1, window.stride))
+        if begin != least:
+            return window
+        end = window.extent - 1 - begin
+        return Window(window.kernel, window.stride, window.dilation, begin, end)
+
+    return replace(pool, windows=tuple(map(explicit, pool.windows, pool.input_shape)))
 
 
 def has_aten_pool(pool: Reduce) -> bool:

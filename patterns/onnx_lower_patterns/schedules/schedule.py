@@ -32,6 +32,7 @@ class Reduction(enum.Enum):
     CHAIN = "a chain of pooling ops or generics"
     LOOPS = "loops over the taps"
     ATEN_POOL = "aten's pooling op"
+    ATEN_POOL_OF_TWO = "aten's pooling op, with a spare window beside a lone one"
     GATHER = "aten's reductions of gathered taps"
     BACKWARD = "ops that go from the windows back to their elements"
     FRACTIONAL = "ops that find each window's start, and read its taps"
@@ -42,14 +43,15 @@ class Constraints:
     """What workarounds ask of a schedule."""
 
     allows_kernel: bool = True
-    allows_aten_pool: bool = True
+    allows_lone_window: bool = True
+    """Whether aten's pool may have one window on an axis whose end it doesn't reach."""
     unrolled_taps: int = 0
     """If not 0, windows are reduced by loops over the taps, of which so many are written out."""
 
     def __and__(self, other: "Constraints") -> "Constraints":
         return Constraints(
             self.allows_kernel and other.allows_kernel,
-            self.allows_aten_pool and other.allows_aten_pool,
+            self.allows_lone_window and other.allows_lone_window,
             self.unrolled_taps or other.unrolled_taps,
         )
 

@@ -3,6 +3,7 @@
 from . import (
     aten,
     broadcasting,
+    casts,
     clamps,
     folding,
     inside,
@@ -126,5 +127,11 @@ WORKAROUNDS = (
         "IREE computes float64 in float32 by default, even where the model holds no float64",
         ["torch"],
         on_plan=aten.narrowed_float64,
+    ),
+    Workaround(
+        "dynamic-cast",
+        "torch-mlir converts no cast of a tensor with dynamic sizes to TOSA",
+        ["torch"],
+        on_ops=casts.dynamic_cast,
     ),
 )

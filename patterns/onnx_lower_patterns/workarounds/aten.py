@@ -12,10 +12,9 @@ from ..numerics.power_methods import Power
 from ..numerics.value import select
 from ..plans.plans import Plan
 from ..plans.terms import Call, Term, walk
-from ..schedules.aten import has_aten_pool, pads_itself
+from ..schedules.aten import has_aten_pool, pads_itself, with_explicit_pads
 from ..schedules.schedule import Constraints
-from ..targets.torch.elementwise import forbid
-from ..targets.torch.tensor import Tensor, arange
+from ..targets.aten.tensor import Tensor, arange, forbid
 from ..window.size import is_at_most, is_equal
 
 _NEEDS_FLOAT64 = ": needs float64; compile with --iree-input-demote-f64-to-f32=false"
@@ -24,10 +23,10 @@ _MAX_EXPONENT = 64
 
 
 def lone_window(plan: Plan, facts: Facts) -> Constraints | None:
-    if (pool := plan.pool) is not None and has_aten_pool(pool):
+    if plan.pool is not None and has_aten_pool(pool := with_explicit_pads(plan.pool)):
         lone = [axis for axis in pool.axes if is_equal(axis.outputs, 1)]
         if any(is_at_most(a.reach - a.pad_begin * pads_itself(pool), -1) for a in lone):
-            return Constraints(allows_aten_pool=False)
+            return Constraints(allows_lone_window=False)
     return None
 
 

@@ -4,10 +4,10 @@ from ..ir.bindings import create, ir
 from ..ir.iree_ops import allow_iree_ops
 from ..ir.types import Element
 from ..numerics.value import select
+from ..targets.aten import shaping
+from ..targets.aten.tensor import Tensor, arange
 from ..targets.builtin.expr import as_expr
 from ..targets.builtin.tensors import cast
-from ..targets.torch import shaping
-from ..targets.torch.tensor import Tensor, arange
 from .workaround import MakeBarrier
 
 

@@ -17,7 +17,7 @@ from ..ir.node import PYTORCH
 from ..ir.types import Element, TensorType
 from ..plans.plans import Compute, Plan
 from ..plans.terms import Call, Read, Term, has_constant_power, is_costly
-from ..targets.torch.tensor import Tensor
+from ..targets.aten.tensor import Tensor
 from ..window.size import is_equal
 from .barriers import (
     cast_barrier,

@@ -33,7 +33,8 @@ MAY_IMPORT = {
     "fusion": {*_PLANS, "analysis"},
     "targets.builtin": _PLANS,
     "schedules": _PLANS,
-    "targets.torch": {*_PLANS, "schedules"},
+    "targets.aten": _PLANS,
+    "targets.torch": {*_PLANS, "schedules", "targets.aten"},
     "targets.linalg": _BUILTIN,
     "kernels": _BUILTIN,
     "targets.iree": {*_BUILTIN, "kernels"},
@@ -43,7 +44,7 @@ MAY_IMPORT = {
         "kernels",
         *(f"targets.{x}" for x in ("torch", "linalg", "iree", "vector")),
     },
-    "workarounds": {*_BUILTIN, "analysis", "fusion", "targets.torch"},
+    "workarounds": {*_BUILTIN, "analysis", "fusion", "targets.aten"},
     "driver": {*_BUILTIN, "collecting", "analysis", "fusion", "workarounds", "targets"},
 }
 

@@ -46,7 +46,7 @@ class Reproducer:
             feed[value.name] = x.astype(onnx.helper.tensor_dtype_to_np_dtype(tensor.elem_type))
         return feed
 
-    def fault(self, compiled):
+    def fault(self, compiled, rtol=1e-5):
         """What is wrong, if anything."""
         if isinstance(compiled, Exception):
             return str(compiled)
@@ -54,8 +54,8 @@ class Reproducer:
         goldens = evaluate_model(self.model, feed, [y.name for y in self.model.graph.output])
         try:
             for got, golden in zip(compiled.run(list(feed.values())), goldens, strict=True):
-                rtol = 1e-2 if golden.dtype == ml_dtypes.bfloat16 else 1e-5
-                np.testing.assert_allclose(np.float64(got), np.float64(golden), rtol)
+                own = 1e-2 if golden.dtype == ml_dtypes.bfloat16 else rtol
+                np.testing.assert_allclose(np.float64(got), np.float64(golden), own)
         except (AssertionError, RunError) as error:
             return str(error)
         return None

@@ -1,13 +1,15 @@
 """What torch-mlir's pipelines convert without our pass, they convert with it, and as plainly."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
-from reproducers import Reproducer
-from torch_mlir import passmanager
+from reproducers import Reproducer, without
+from torch_mlir import ir, passmanager
 
 import onnx_lower
 from onnx_lower._loading import import_model, prepare_model
+from onnx_lower.executors import mlir
 
 PIPELINES = {
     "linalg": "torch-backend-to-linalg-on-tensors-backend-pipeline",
@@ -35,12 +37,30 @@ GRAPHS = {
     "a power of 0": "(float[N,M] x) => (y) <float e = {0}> { y = Pow(x, e) }",
     "a power of two inputs": "(float[N,8] x, float[N,8] b) => (y) { e = Neg(b)  y = Pow(x, e) }",
 }
+# These are also run, by way of MLIR's lowering of TOSA.
+RUN_ON_TOSA = {
+    "a float16 gate": """(float16[N,4,8,8] x) => (y) <float e = {2.5}> {
+        a = GlobalAveragePool(x)  m = GlobalMaxPool(x)
+        d = Div(a, m)  s = Pow(d, e)  y = Mul(x, s) }""",
+    "bytes": f"(int8[N,2,4,4] x) => (y) {{ y = {POOL}(x) }}",
+    "lone windows": f"""(float[N,2,3,8] x) => (y, z) {{
+        y = {POOL}(x)  z = AveragePool<kernel_shape=[2, 7], strides=[2, 7]>(x) }}""",
+    "long sums": """(float[N,2,300] x, float[N,W,300] z) => (y, n) {
+        y = GlobalAveragePool(x)  n = LpNormalization(z) }""",
+    "dynamic rows": "(float[N,W] x) => (y) { y = LpNormalization(x) }",
+    "auto_pad": """(float[1,2,H,W] x) => (y) {
+        y = MaxPool<kernel_shape=[3, 2], auto_pad="SAME_LOWER">(x) }""",
+}
+GRAPHS |= RUN_ON_TOSA
+GRAPHS["a pool over ones"] = """(float[1,2,H,W] x) => (y) {
+    y = AveragePool<kernel_shape=[3, 3], strides=[2, 2], pads=[0, 0, 1, 1]>(x) }"""
 
 
 NOT_FOR_TOSA = {
     "spare windows": "(float[1,2,H,W] x) => (y) { y = MaxPool<kernel_shape=[3, 3]>(x) }",
     "uneven pads": """(float[1,2,H,W] x) => (y) {
         y = AveragePool<kernel_shape=[3, 3], pads=[0, 0, 1, 1]>(x) }""",
+    "indices": f"(float[1,2,H,W] x) => (y, i) {{ y, i = {POOL}(x) }}",
 }
 
 
@@ -52,22 +72,36 @@ def converted(name, pipeline, target=None, **options):
     passes = f"torch-onnx-to-torch-backend-pipeline,{PIPELINES[pipeline]}"
     passes = f"builtin.module({passes},canonicalize,cse,canonicalize)"
     passmanager.PassManager.parse(passes, module.context).run(module.operation)
-    return str(module)
+    return module
 
 
-def control_flow(text):
-    return set(re.findall(r"scf\.\w+|cf\.assert|tensor\.extract ", text))
+def control_flow(module):
+    return set(re.findall(r"scf\.\w+|cf\.assert|tensor\.extract ", str(module)))
 
 
 @pytest.mark.parametrize("pipeline", PIPELINES)
 @pytest.mark.parametrize("name", GRAPHS)
 def test_dynamic_sizes_convert(name, pipeline):
-    assert "torch.aten" not in converted(name, pipeline, "torch")
+    assert "torch.aten" not in str(converted(name, pipeline, "torch"))
 
 
 @pytest.mark.parametrize("name", NOT_FOR_TOSA)
 def test_stablehlo_takes_pools_over_dynamic_axes(name):
-    assert "torch.aten" not in converted(name, "stablehlo", "torch")
+    assert "torch.aten" not in str(converted(name, "stablehlo", "torch"))
+
+
+@pytest.mark.parametrize("name", RUN_ON_TOSA)
+def test_what_tosa_takes_is_right(name):
+    passes = "func.func(tosa-to-linalg-named,tosa-to-linalg,tosa-to-arith,tosa-to-tensor)"
+    main = mlir.jit(mlir.run_passes(converted(name, "tosa", "torch"), passes), opt_level=0)
+    rtol = 4e-3 if "float16" in name else 1e-5
+    assert Reproducer(GRAPHS[name]).fault(SimpleNamespace(run=main), rtol) is None
+
+
+def test_dynamic_cast_is_still_needed(monkeypatch):
+    without("dynamic-cast", monkeypatch)
+    with pytest.raises(ir.MLIRError, match=r"torch\.aten\.to\.dtype"):
+        converted("a float16 gate", "tosa", "torch")
 
 
 @pytest.mark.parametrize("name", list(GRAPHS)[:4])

@@ -17,6 +17,11 @@ GRAPHS = {
     ),
     "lone-window, with the rest in the padding": Reproducer("""(float[2,3,3,9] x) => (y) {
         y = AveragePool<kernel_shape=[3, 2], strides=[4, 2], pads=[1, 0, 1, 0]>(x) }"""),
+    "lone-window, with a dynamic batch": Reproducer("""(float[N,3,3,9] x) => (y) {
+        y = AveragePool<kernel_shape=[3, 2], strides=[4, 2], pads=[1, 0, 1, 0]>(x) }"""),
+    "dynamic-cast, of bytes": Reproducer(
+        "(int8[N,2,6] x) => (y) { y = MaxPool<kernel_shape=[2]>(x) }"
+    ),
     "fusion-barrier, after a slice": Reproducer("""(float[N,8,W] x, float[8,2] p) => (y)
         <int64[1] start = {1}, int64[1] end = {5}, int64[1] two = {2}> {
             a = Slice(x, start, end, two, two)  y = Pow(a, p) }"""),
@@ -69,7 +74,7 @@ def test_a_pad_is_right_on_vulkan_only_with_its_workaround(has_it, monkeypatch):
         "(float[2,3,3] x) => (y) { y = MaxPool<kernel_shape=[3], strides=[3]>(x) }",
         "(float[2,3,9] x) => (y) { y = MaxPool<kernel_shape=[1], strides=[3]>(x) }",
         "(double[1,1,2] x) => (y) { y = GlobalLpPool(x) }",
-        "(float[N] x, int64[N] e) => (y) { y = Pow(x, e) }",
+        "(float[4] x, int64[4] e) => (y) { y = Pow(x, e) }",
     ],
 )
 def test_a_graph_without_a_hazard_gets_none(text):

@@ -7,11 +7,11 @@ from ...plans.plans import Plan
 from ...plans.reduce import Given
 from ...window.reducers import Sum
 from ...window.size import maximum, volume
+from ..aten.ops import Dim, Int, require
+from ..aten.shaping import flatten, narrow, split_axis
+from ..aten.tensor import Tensor, arange, as_size, filled
 from .bridge import as_stored, output_size
 from .gathered import gathered
-from .ops import Dim, Int, require
-from .shaping import flatten, narrow, split_axis
-from .tensor import Tensor, arange, as_size, filled
 from .window_reduce import place_of
 
 

@@ -11,9 +11,9 @@ from ...plans.reduce import known_results
 from ...plans.splits import by_dim, product, uneven_split, unsplit
 from ...plans.terms import Read, Term, evaluate, reads_of
 from ...window.size import maximum
-from .ops import Dim, Int, require
-from .shaping import placed, split_axis
-from .tensor import Tensor, is_plain, power, scalar
+from ..aten.ops import Dim, Int, require
+from ..aten.shaping import placed, split_axis
+from ..aten.tensor import Tensor, is_plain, power, scalar
 
 
 def as_stored(read: Read) -> Tensor:

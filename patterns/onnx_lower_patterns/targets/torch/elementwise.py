@@ -1,15 +1,16 @@
 """An elementwise plan in elementwise aten ops."""
 
+import functools
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...ir.types import Element, TensorType
-from ...numerics.value import select
+from ...ir.types import TensorType
 from ...plans.plans import Compute
 from ...plans.terms import Read, evaluate
+from ..aten.ops import Dim, Int
+from ..aten.shaping import shaped_like
+from ..aten.tensor import Tensor, filled, forbid, power, scalar
 from .bridge import compute, load, spread
-from .ops import Dim, Int, require
-from .tensor import Tensor, filled, power, scalar
 
 
 def emit_formulas(plan: Compute) -> list[Tensor]:
@@ -29,12 +30,9 @@ def emit_formulas(plan: Compute) -> list[Tensor]:
 
 
 def _shaped_by(x: Tensor, operands: Sequence[Tensor]) -> Tensor:
-    """A constant, as of `x ** 0`, gets dynamic sizes without naming them, which TOSA can't do."""
-    for operand in operands if not x.shape else ():
-        if None in operand.shape:
-            is_number = operand == operand  # Equal branches would fold to one, and lose the sizes.
-            x = select(is_number, x, select(is_number, 0, x))
-    return x
+    """A constant, as of `x ** 0`, gets the operands' dynamic sizes."""
+    dynamic = (operand for operand in operands if None in operand.shape)
+    return x if x.shape else functools.reduce(shaped_like, dynamic, x)
 
 
 def aligned(plan: Compute) -> Compute:
@@ -47,12 +45,6 @@ def aligned(plan: Compute) -> Compute:
         for read, x in zip(plan.reads, _broadcast_at_run_time(plan, loaded)[0], strict=True)
     }
     return replace(plan.with_reads(lambda x: wider[x.value, x.axes]), is_aligned=True)
-
-
-def forbid(flags: Tensor, message: str) -> None:
-    if 0 not in flags.shape:
-        count = Tensor.of("sum", (), Element.INT64, flags.to(Element.INT64), None)
-        require(Int.of("Int.Tensor", count).compare("eq", 0), message)
 
 
 def _broadcast_at_run_time(

@@ -8,10 +8,10 @@ from ...plans.plans import Compute, Plan
 from ...plans.steps import in_steps
 from ...plans.terms import Read
 from ...schedules.schedule import Schedule
+from ..aten.tensor import Tensor
 from .backward import emit_scatter, emit_spread
 from .elementwise import aligned, emit_formulas
 from .fractional import emit_fractional
-from .tensor import Tensor
 from .window_reduce import emit_pool
 
 

@@ -6,12 +6,12 @@ from ...ir.types import Element
 from ...plans.fractional import FractionalPool
 from ...window.fractional import fractional_start
 from ...window.size import volume
+from ..aten.ops import Dim, Int, require
+from ..aten.shaping import flatten, split_axis, squeeze, take, unsqueeze_end
+from ..aten.tensor import Tensor, arange, as_size, filled, scalar
 from .backward import given_size
 from .bridge import as_stored
-from .ops import Dim, Int, require
 from .reductions import merge_axes
-from .shaping import flatten, split_axis, squeeze, take, unsqueeze_end
-from .tensor import Tensor, arange, as_size, filled, scalar
 
 
 def emit_fractional(plan: FractionalPool) -> list[Tensor]:

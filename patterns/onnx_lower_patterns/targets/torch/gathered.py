@@ -13,10 +13,10 @@ from ...numerics.value import select
 from ...window.geometry import Axis
 from ...window.reducer import MAX_PLAIN_SUM, Place, Reducer
 from ...window.size import ceil_div, is_static, maximum, static_or, volume
-from .ops import Dim, Int
+from ..aten.ops import Dim, Int
+from ..aten.shaping import flatten, pad_end, squeeze, take, unsqueeze_end, view_split
+from ..aten.tensor import Tensor, arange, as_size
 from .reductions import State, merge_axes
-from .shaping import flatten, pad_end, split_axis, squeeze, take, unsqueeze_end
-from .tensor import Tensor, arange, as_size
 
 MAX_TAPS = 2**31 - 1
 """The limit on the taps of all windows along one axis. Some backends index with 32 bits."""
@@ -90,4 +90,4 @@ def _gather(
 ) -> Tensor:
     if not axis.stays_inside():
         x = pad_end(x, dim, 1, padding)
-    return split_axis(take(x, dim, at), dim, [axis.outputs, *shape])
+    return view_split(take(x, dim, at), dim, [axis.outputs, *shape])

@@ -10,8 +10,8 @@ from ...schedules.aten import is_short
 from ...window.reducer import BLOCK, MAX_PLAIN_SUM, Merging, Reducer
 from ...window.reducers import Average, Mean
 from ...window.size import maximum
-from .shaping import narrow, pad_end, reduce, split_axis, squeeze
-from .tensor import Tensor, scalar
+from ..aten.shaping import in_blocks, narrow, pad_end, reduce, squeeze
+from ..aten.tensor import Tensor, scalar
 
 State = tuple[Tensor, ...]
 
@@ -55,16 +55,15 @@ def _halve(reducer: Reducer, states: State, dim: int) -> State:
 
 
 def _sum(x: Tensor, dims: Sequence[int], are_blocks: bool, is_mean: bool) -> Tensor:
-    """A long float sum goes one axis at a time, in blocks where its size is known."""
+    """A long float sum goes one axis at a time, in blocks where TOSA can reshape it."""
     if not x.element.is_float:  # aten sums integers in int64.
         return reduce("sum.dim_IntList", x.to(Element.INT64), dims).to(x.element)
     if None not in (x.shape[dim] for dim in dims) and is_short([x.size(dim) for dim in dims]):
         return reduce("sum.dim_IntList", x, dims)
     for dim in reversed(dims):
-        while (size := x.shape[dim] or 0) > MAX_PLAIN_SUM:
-            blocks = split_axis(pad_end(x, dim, -size % BLOCK, 0), dim, [-(-size // BLOCK), BLOCK])
-            x = squeeze(reduce("sum.dim_IntList", blocks, [dim + 1]), dim + 1)
-        is_plain = x.shape[dim] or are_blocks
+        while (x.shape[dim] or 0) > MAX_PLAIN_SUM and x.shape.count(None) <= 1:
+            x = squeeze(reduce("sum.dim_IntList", in_blocks(x, dim, BLOCK), [dim + 1]), dim + 1)
+        is_plain = 0 < (x.shape[dim] or 0) <= MAX_PLAIN_SUM or (are_blocks and not x.shape[dim])
         x = reduce("sum.dim_IntList", x, [dim]) if is_plain else _refined_sum(x, dim, is_mean)
     return x
 
@@ -72,7 +71,7 @@ def _sum(x: Tensor, dims: Sequence[int], are_blocks: bool, is_mean: bool) -> Ten
 def _refined_sum(x: Tensor, dim: int, is_mean: bool) -> Tensor:
     """Adds the sum of the deviations from the mean, which is what rounding has lost."""
     total = reduce("sum.dim_IntList", x, [dim])
-    if is_mean:
+    if is_mean or x.shape[dim]:
         count = scalar(maximum(x.size(dim), 1), x.element)
     else:  # TOSA takes such a sum, but no dynamic size. With a NaN the count doesn't matter.
         count = reduce("sum.dim_IntList", select(x == x, scalar(1, Element.INT64), 0), [dim])

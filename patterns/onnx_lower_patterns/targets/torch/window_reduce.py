@@ -4,22 +4,23 @@ from collections.abc import Sequence
 
 from ...ir.types import Element
 from ...plans.plans import Plan
+from ...schedules.aten import with_explicit_pads
 from ...schedules.schedule import Reduction
 from ...window.geometry import Axis, tap_counts
 from ...window.reducer import Place, Reducer
 from ...window.size import flat_index
+from ..aten.ops import Dim, Int
+from ..aten.shaping import unsqueeze_end
+from ..aten.tensor import Tensor, arange, as_size, filled, scalar
 from .aten_pools import aten_pool
 from .bridge import compute, output_size, spread
 from .gathered import gathered, nested
-from .ops import Dim, Int
 from .reductions import State
-from .shaping import unsqueeze_end
-from .tensor import Tensor, arange, as_size, filled, scalar
 
 
 def emit_pool(plan: Plan, reduction: Reduction) -> list[Tensor]:
     """The plan has one reduction, its pool."""
-    (pool,), rank = plan.reductions, len(plan.shape)
+    (pool,), rank = map(with_explicit_pads, plan.reductions), len(plan.shape)
     (x,), reducer = compute([pool.body], rank), pool.reducer
     sizes = [x.size(axis) if n is None else n for axis, n in enumerate(pool.input_shape, -rank)]
     given = {axis: output_size(plan, axis, Int(n.read.value)) for axis, n in pool.given}
@@ -29,8 +30,9 @@ def emit_pool(plan: Plan, reduction: Reduction) -> list[Tensor]:
         return [filled("zeros", outputs, term.element) for term in plan.formulas]
 
     x, place = spread(x, sizes), place_of(axes)
-    if reduction is Reduction.ATEN_POOL:
-        pooled: State = (aten_pool(pool, x, axes[2:]).to(x.element),)
+    if reduction in (Reduction.ATEN_POOL, Reduction.ATEN_POOL_OF_TWO):
+        doubles_lone = reduction is Reduction.ATEN_POOL_OF_TWO
+        pooled: State = (aten_pool(pool, x, axes[2:], doubles_lone).to(x.element),)
     elif reducer.nests:
         pooled = (nested(reducer, x, axes, place),)
     else:

@@ -9,13 +9,13 @@ from typing import Any
 
 from ...ir.bindings import ir
 from ...ir.node import Declined
-from ...ir.torch_ops import torch_op
+from ...ir.torch_ops import literal, size_of, torch_op
 from ...ir.types import Element, Shape, TensorType
 from ...numerics.backend_power import backend_power
 from ...numerics.power_methods import Method, Power
 from ...numerics.value import Value
 from ...plans.broadcast import broadcast_shape
-from .ops import Dim, Int
+from .ops import Dim, Int, require
 
 is_plain = ContextVar("is_plain", default=False)
 """Whether a general power of floats is aten's `pow` alone."""
@@ -52,7 +52,7 @@ class Tensor(Value):
 
     def size(self, axis: int) -> Dim:
         size = self.shape[axis]
-        return Int.of("size.int", self, axis % len(self.shape)) if size is None else size
+        return Int(size_of(self.value, axis % len(self.shape))) if size is None else size
 
     def number(self, number: float, element: Element) -> Tensor:
         return scalar(number, element)
@@ -117,13 +117,7 @@ def scalar(number: float | Int, element: Element) -> Tensor:
     """A tensor of rank 0."""
     if isinstance(number, Int):
         return Tensor.of("full", (), element, [], number, _dtype(element), None, None, None)
-    if element.is_float:
-        item = ir.FloatAttr.get(element.builtin(), float(number))
-    else:
-        item = ir.IntegerAttr.get(ir.Type.parse(element.value), int(number))
-    splat = ir.DenseElementsAttr.get_splat(ir.RankedTensorType.get([], item.type), item)
-    value = torch_op("vtensor.literal", TensorType((), element).torch(), value=splat)
-    return Tensor(value, (), element)
+    return Tensor(literal(number, TensorType((), element)), (), element)
 
 
 def as_size(size: Dim) -> int | Tensor:
@@ -138,6 +132,12 @@ def arange(size: Dim) -> Tensor:
 def filled(name: str, sizes: Sequence[Dim], element: Element) -> Tensor:
     """`zeros` or `ones`."""
     return Tensor.of(name, sizes, element, list(sizes), _dtype(element), None, None, None)
+
+
+def forbid(flags: Tensor, message: str) -> None:
+    if 0 not in flags.shape:
+        count = Tensor.of("sum", (), Element.INT64, flags.to(Element.INT64), None)
+        require(Int.of("Int.Tensor", count).compare("eq", 0), message)
 
 
 def _dtype(element: Element) -> int:

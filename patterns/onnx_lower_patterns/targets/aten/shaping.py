@@ -4,16 +4,28 @@ import math
 from collections.abc import Sequence
 
 from ...ir.types import Element
+from ...numerics.value import select
 from ...plans.terms import Axes
+from ...window.size import is_static
 from .ops import Dim
 from .tensor import Tensor
+
+
+def unsqueeze(x: Tensor, axis: int) -> Tensor:
+    return Tensor.of("unsqueeze", (*x.shape[:axis], 1, *x.shape[axis:]), x.element, x, axis)
 
 
 def unsqueeze_end(x: Tensor, count: int) -> Tensor:
     """Appends axes of size 1, so that `x` broadcasts against earlier axes of another tensor."""
     for _ in range(count):
-        x = Tensor.of("unsqueeze", (*x.shape, 1), x.element, x, len(x.shape))
+        x = unsqueeze(x, len(x.shape))
     return x
+
+
+def shaped_like(x: Tensor, other: Tensor) -> Tensor:
+    """Broadcasts `x` to the other's sizes without naming them, which TOSA can't if dynamic."""
+    is_number = other == other  # Equal branches would fold to one, and lose the sizes.
+    return select(is_number, x, select(is_number, 0, x))
 
 
 def pad(x: Tensor, pads: Sequence[tuple[Dim, Dim]], value: float) -> Tensor:
@@ -49,6 +61,26 @@ def split_axis(x: Tensor, axis: int, sizes: Sequence[Dim]) -> Tensor:
     return Tensor.of("unflatten.int", shape, x.element, x, axis, list(sizes))
 
 
+def view_split(x: Tensor, axis: int, sizes: Sequence[Dim]) -> Tensor:
+    """`split_axis`, but by `view` if a size comes at run time: StableHLO can't unflatten to it."""
+    if is_static(*sizes):
+        return split_axis(x, axis, sizes)
+    own = [x.size(dim) for dim in range(len(x.shape))]
+    shape = [*own[:axis], *sizes, *own[axis + 1 :]]
+    # Without this axis, torch-mlir would turn the view into an `unflatten`.
+    return Tensor.of("view", shape, x.element, unsqueeze(x, axis + 1), shape)
+
+
+def in_blocks(x: Tensor, axis: int, length: int) -> Tensor:
+    """Splits a static axis, padded with zeros. At most one of the others is dynamic."""
+    size = x.shape[axis] or 0
+    x, sizes = pad_end(x, axis, -size % length, 0), [-(-size // length), length]
+    if None not in x.shape or 0 in x.shape:
+        return split_axis(x, axis, sizes)
+    shape = (*x.shape[:axis], *sizes, *x.shape[axis + 1 :])  # TOSA unflattens no dynamic tensor.
+    return Tensor.of("view", shape, x.element, x, [-1 if n is None else n for n in shape])
+
+
 def squeeze(x: Tensor, axis: int) -> Tensor:
     return Tensor.of("squeeze.dim", x.shape[:axis] + x.shape[axis + 1 :], x.element, x, axis)
 
@@ -81,5 +113,5 @@ def placed(x: Tensor, own: Axes, axes: Sequence[int | None]) -> Tensor:
         x = Tensor.of("permute", [sizes[axis] for axis in order], x.element, x, dims)
     for dim, axis in enumerate(axes):
         if axis not in kept:
-            x = Tensor.of("unsqueeze", (*x.shape[:dim], 1, *x.shape[dim:]), x.element, x, dim)
+            x = unsqueeze(x, dim)
     return x

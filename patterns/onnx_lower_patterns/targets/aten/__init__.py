@@ -1,0 +1,1 @@
+"""Sizes and tensors of the torch dialect, for the `torch` target and for workarounds."""
