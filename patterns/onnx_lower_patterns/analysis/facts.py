@@ -7,8 +7,8 @@ readers are those nodes, and the first others beyond them, however far away.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
 
 from ..ir.bindings import ir
 from ..ir.constants import constant_values
@@ -30,8 +30,7 @@ _BY_NAME = {
 }
 
 
-@dataclass(frozen=True)
-class Origin:
+class Origin(NamedTuple):
     """The defaults are for a value of which nothing is known."""
 
     sources: frozenset[Kind] = frozenset({Kind.UNKNOWN})
@@ -45,13 +44,16 @@ class Origin:
     """One that is among its sources."""
 
 
-@dataclass(frozen=True)
-class Readers:
+class Readers(NamedTuple):
     kinds: frozenset[Kind] = frozenset()
     after_move: frozenset[Kind] = frozenset()
     """Those that lie beyond a reshape or a transposing."""
     has_two_layouts: bool = False
     """Whether one of them may read it both as it is and reshaped or transposed."""
+
+
+_ARGUMENT = Origin(frozenset({Kind.ARGUMENT}), has_data=True, varies=True)
+_UNKNOWN_READER = Readers(frozenset({Kind.UNKNOWN}))
 
 
 class Facts:
@@ -68,13 +70,11 @@ class Facts:
         for op, kind in reversed(kinds.items()):
             beyond = [self.readers(result) for result in op.results] if kind.is_fused else []
             if kind in _MOVES:
-                beyond = [replace(each, after_move=each.kinds) for each in beyond]
+                beyond = [each._replace(after_move=each.kinds) for each in beyond]
             self._readers[op] = _joined([Readers(frozenset({kind})), *beyond])
 
     def origin(self, value: ir.Value) -> Origin:
-        if value not in self._origins and _is_public_argument(value):
-            return Origin(frozenset({Kind.ARGUMENT}), has_data=True, varies=True)
-        return self._origins.get(value, Origin())
+        return self._origins.get(value) or (_ARGUMENT if _is_public_argument(value) else Origin())
 
     def may_be_filled(self, value: ir.Value) -> bool:
         """Whether a backend may find that all its elements are one value."""
@@ -88,13 +88,13 @@ class Facts:
         return value in self._origins
 
     def readers(self, value: ir.Value, apart_from: Collection[Node] = ()) -> Readers:
-        graph, unknown = self.graph, Readers(frozenset({Kind.UNKNOWN}))
-        ops = {op for op in graph.uses(value) if graph.node(op) not in apart_from}
-        each = [self._readers.get(op, unknown) for op in ops]
+        graph = self.graph
+        ops = {op for op in graph.uses(value) if not apart_from or graph.node(op) not in apart_from}
+        each = [self._readers.get(op, _UNKNOWN_READER) for op in ops]
         joined = _joined(each)
         is_shared = sum(reader.kinds != {Kind.SIZES} for reader in each) > 1
         if is_shared and (joined.after_move & _JOINS or Kind.UNKNOWN in joined.kinds):
-            return replace(joined, has_two_layouts=True)
+            return joined._replace(has_two_layouts=True)
         return joined
 
     def is_replaced(self, node: Node) -> bool:
@@ -118,8 +118,10 @@ class Facts:
         return self.graph.kind(node)
 
     def _visit_down(self, op: ir.Operation, kind: Kind) -> None:
-        node, operands = self.graph.node(op), [self.origin(value) for value in op.operands]
-        tensors = {value: self.origin(value) for value in _data_operands(op, kind)}
+        node = self.graph.node(op)
+        values = node.operands if node else list(op.operands)
+        operands = [self.origin(value) for value in values]
+        tensors = {value: self.origin(value) for value in _data_operands(values, kind)}
         fused = list(tensors.values()) if kind.is_fused else []
         is_dynamic = any(None in (_shape(value) or ()) for value in tensors)
         inputs = self.graph.broadcast(node) if node and is_dynamic else None
@@ -131,7 +133,7 @@ class Facts:
             self._unaligned[ours] += [node] if is_unaligned else []
         if is_unaligned or not kind.is_fused:
             ours = None
-        for result in op.results:
+        for result in node.results if node else op.results:
             self._origins[result] = Origin(
                 sources=frozenset({kind}).union(*(x.sources for x in fused)),
                 is_constant=_is_folded(op, kind, operands),
@@ -151,10 +153,10 @@ class Facts:
         return all(x.varies for x in tensors.values())
 
 
-def _data_operands(op: ir.Operation, kind: Kind) -> list[ir.Value]:
+def _data_operands(operands: Sequence[ir.Value], kind: Kind) -> list[ir.Value]:
     """Those whose elements it takes, and not its weights, axes or sizes."""
     takes_all = kind.is_elementwise or kind in (Kind.CONCAT, Kind.LIST, Kind.GROUP)
-    return [value for value in list(op.operands)[: None if takes_all else 1] if _has_axes(value)]
+    return [value for value in operands[: None if takes_all else 1] if _has_axes(value)]
 
 
 def _shape(value: ir.Value) -> Shape | None:
@@ -162,20 +164,24 @@ def _shape(value: ir.Value) -> Shape | None:
     return tensor.shape if tensor else None
 
 
-def _joined(readers: Iterable[Readers]) -> Readers:
-    readers = list(readers)
-    kinds = frozenset[Kind]().union(*(each.kinds for each in readers))
-    after_move = frozenset[Kind]().union(*(each.after_move for each in readers))
-    return Readers(kinds, after_move, any(each.has_two_layouts for each in readers))
+def _joined(readers: Sequence[Readers]) -> Readers:
+    joined, *others = readers or [Readers()]
+    for each in others:
+        joined = Readers(
+            joined.kinds | each.kinds,
+            joined.after_move | each.after_move,
+            joined.has_two_layouts or each.has_two_layouts,
+        )
+    return joined
 
 
 def _is_folded(op: ir.Operation, kind: Kind, operands: Sequence[Origin]) -> bool:
     """Static sizes are constants, whatever the tensor holds."""
-    shaped = {Kind.SIZES: op.operands, Kind.FILL: op.results}.get(kind)
+    shaped = op.operands if kind is Kind.SIZES else op.results if kind is Kind.FILL else None
     tensor = TensorType.of(shaped[0].type) if shaped else None
     if tensor and None not in tensor.shape:
         return True
-    return not op.regions and all(each.is_constant for each in operands)
+    return all(each.is_constant for each in operands) and not op.regions
 
 
 def _has_axes(value: ir.Value) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import enum
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from ..ir.bindings import ir
 from ..ir.node import Node
@@ -44,11 +45,13 @@ class Kind(enum.Enum):
     RETURN = enum.auto()
     UNKNOWN = enum.auto()
 
-    @property
+    __hash__ = object.__hash__  # An enum's own is slow, and these go into many sets.
+
+    @cached_property
     def is_elementwise(self) -> bool:
         return self in (Kind.ELEMENTWISE, Kind.PER_CHANNEL, Kind.CLAMP)
 
-    @property
+    @cached_property
     def is_fused(self) -> bool:
         """Whether a backend fuses what comes before it with what comes after."""
         return self.is_elementwise or self in (Kind.RESHAPE, Kind.TRANSPOSE, Kind.LIST)

@@ -40,6 +40,8 @@ class Element(enum.Enum):
         self.is_unsigned = text.startswith("u") or text == "i1"
         self.bits = 64 if text == "index" else int(text.lstrip("bfsui"))
 
+    __hash__ = object.__hash__  # An enum's own is slow.
+
     def __str__(self) -> str:
         return self.name.lower()
 
