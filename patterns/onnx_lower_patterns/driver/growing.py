@@ -2,18 +2,20 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Self, TypeGuard
 
 from ..analysis.graph import Fusion, Graph
 from ..analysis.neighbours import Kind
 from ..analysis.squares import is_gradient_of_norm, sums_squares
-from ..fusion.cost import bytes_saved, is_fused_for_free, remaining, writes_bools
+from ..fusion.cost import bytes_saved, is_fused_for_free, is_large, remaining, writes_bools
 from ..fusion.fuser import MAX_NODES
+from ..fusion.norms import is_norm, with_norm
 from ..fusion.pyramids import on_top_of, pyramid_base
 from ..fusion.regions import regions_around
 from ..fusion.rising import with_maximum_first
 from ..ir.node import Declined, Node
 from ..plans.plans import Compute, Plan
+from ..plans.rows import Rows
 from ..plans.terms import Read, is_costly
 from ..schedules.schedule import Constraints, Schedule
 from ..workarounds.workaround import Workaround
@@ -55,6 +57,8 @@ class Grower:
         """The roots of the groups over rows, which grow no further."""
         self._groups = {node: Group(plan, [node], {}) for node, plan in graph.plans.items()}
         self._repeats = Repeats(graph, self._is_free)
+        self._group_of: dict[Node, Node] = {}
+        """For each node that a group replaces, that group's root."""
 
     def grow(self, idioms: Sequence[Fusion], fusions: Sequence[Fusion]) -> list[Group]:
         """Rows go first, then windows, and then formulas that are too costly for a backend."""
@@ -71,6 +75,9 @@ class Grower:
             if group and root not in self._finished and self._may_grow(group.plan):
                 self._grow_while_it_pays(group.plan, fusions)
         if fusions and self._has_kernels:
+            for root in [*self._groups]:
+                if root in self._groups and _is_reduction(plan := self._groups[root].plan):
+                    self._grow_into_reader(plan)
             for root, group in self._groups.items():
                 self._groups[root] = replace(group, plan=with_maximum_first(group.plan))
             self._stack_pyramids()
@@ -102,8 +109,7 @@ class Grower:
 
     def _search_rows(self, seed: Node) -> Found | None:
         graph = self._graph
-        rows = graph.known_rows(seed)
-        if rows is None or 0 in rows.plan.input_shape or not graph.is_aligned(rows.plan):
+        if (rows := self._rows_of(seed)) is None:
             return None
         regions = regions_around(rows, graph, self._is_free)
         ours = (region for region in regions if self._may_be_ours(region.nodes))
@@ -121,6 +127,47 @@ class Grower:
         group = Found(plan, {node: reason for node, reason in beside.items() if reason})
         self._repeats.remember(seed, {node for each in regions for node in each.nodes}, group)
         return group
+
+    def _grow_into_reader(self, plan: Compute) -> None:
+        """Fuses a norm into the group that reads it. A foreign reduction may become that group."""
+        graph = self._graph
+        first = min(filter(None, graph.users(plan.outputs[0].value)), key=graph.place, default=None)
+        if first is None or first in plan.nodes:
+            return
+        group = self._groups.get(self._group_of.get(first, first))
+        reader = group.plan if group else self._reduction_from(first, plan)
+        if reader is None or not _is_reduction(reader):
+            return
+        reasons = group.reasons if group else {}
+        try:
+            if is_norm(plan):
+                return self._settle(with_norm(reader, plan, graph), reasons)
+        except Declined as reason:
+            reasons = reasons | {plan.nodes[0]: str(reason)}
+        if group or is_large(reader.input_shape):
+            self._groups.setdefault(reader.nodes[0], Group(reader, reader.nodes, {}))
+            self._settle(reader, reasons)
+
+    def _reduction_from(self, seed: Node, plan: Compute) -> Compute | None:
+        """The plan of other nodes that reduces the group's result, and is its only reader.
+
+        A backend would have nothing to fuse those with.
+        """
+        graph = self._graph
+        if not self._is_foreign(seed) or (rows := self._rows_of(seed)) is None:
+            return None
+        best = regions_around(rows, graph, self._is_foreign)[0].best()
+        if best is None or graph.is_used_beyond(plan.outputs[0].value, best.nodes):
+            return None
+        return best if all(map(rows.is_per_row, best.outputs)) else None
+
+    def _rows_of(self, seed: Node) -> Rows | None:
+        rows = self._graph.known_rows(seed)
+        is_fit = rows and 0 not in rows.plan.input_shape and self._graph.is_aligned(rows.plan)
+        return rows if is_fit else None
+
+    def _is_foreign(self, node: Node) -> bool:
+        return self._is_free(node) and node not in self._graph.plans
 
     def _is_free(self, node: Node) -> bool:
         return node not in self._taken and node not in self._copied
@@ -203,6 +250,7 @@ class Grower:
         self._taken |= set(replaced) if replaced[1:] else set()
         left = {node: reason for node, reason in reasons.items() if node not in plan.nodes}
         self._groups[root] = Group(plan, replaced, left)
+        self._group_of |= dict.fromkeys(replaced, root)
 
     def _with_facts(self, plan: Plan) -> Plan:
         graph = self._graph
@@ -217,6 +265,10 @@ class Grower:
         own = self._graph.plans.get(node)
         is_loop_of_its_own = own is not None and not own.is_elementwise
         return is_loop_of_its_own or node in self._taken or self._graph.kind(node) is Kind.CONSTANT
+
+
+def _is_reduction(plan: Plan) -> TypeGuard[Compute]:
+    return isinstance(plan, Compute) and bool(plan.pool is not None or Rows.of(plan))
 
 
 def _is_plain_pool(plan: Plan) -> bool:

@@ -5,7 +5,7 @@
     rules.py     says what must not be fused, and cost.py what doesn't pay
 
 A pool or a formula is offered one neighbour at a time, through `FUSIONS`. A norm is no chain, so
-regions.py finds its nodes all at once.
+regions.py finds its nodes all at once, and norms.py joins it to a pool that reads it.
 """
 
 from ..analysis.graph import Fusion

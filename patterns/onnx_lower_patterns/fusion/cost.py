@@ -8,13 +8,14 @@ from ..analysis.graph import Graph
 from ..analysis.neighbours import Kind
 from ..ir.bindings import ir
 from ..ir.node import Node
-from ..ir.types import Element, TensorType
+from ..ir.types import Element, Shape, TensorType
 from ..plans.layout import follows, memory_order
 from ..plans.plans import Compute, Plan
 from ..plans.terms import Call, is_cast, symbol_of, walk
 
 _DYNAMIC_SIZE = 64
 """What a dynamic size counts as."""
+_MIN_LARGE = 2**14
 _MAX_CHAIN = 64
 """How many nodes back the rule looks for what a backend fuses by itself."""
 
@@ -58,6 +59,11 @@ def replaced(plan: Plan, graph: Graph) -> list[Node]:
     """The plan's nodes, but for those that remain."""
     stays = remaining(plan, graph)
     return [node for node in plan.nodes if node not in stays]
+
+
+def is_large(shape: Shape) -> bool:
+    """Whether a kernel over it may save more time than its launch takes."""
+    return _elements(shape) >= _MIN_LARGE
 
 
 def is_cheap(formula: Compute) -> bool:
@@ -129,8 +135,8 @@ def _undoes(second: Compute, first: Compute) -> bool:
 
 def _bytes(value: ir.Value) -> float:
     tensor = TensorType.of(value.type)
-    if tensor is None:
-        return 0
-    return math.prod(_DYNAMIC_SIZE if n is None else n for n in tensor.shape) * max(
-        tensor.element.bits // 8, 1
-    )
+    return _elements(tensor.shape) * max(tensor.element.bits // 8, 1) if tensor else 0
+
+
+def _elements(shape: Shape) -> int:
+    return math.prod(_DYNAMIC_SIZE if n is None else n for n in shape)

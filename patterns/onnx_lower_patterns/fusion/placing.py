@@ -93,12 +93,12 @@ class Placement:
         return (product([self.shape[axis] for axis in axes]),)
 
 
-def moved(plan: Compute, route: Route, shape: Shape, along: Sequence[int] = ()) -> Compute:
-    """The same plan in another space. Its reductions, if any, take rows `along` that one."""
+def moved(plan: Compute, route: Route, shape: Shape, along: Sequence[int] | None = None) -> Compute:
+    """The same plan in another space. If `along` is given, its reductions take those axes."""
     sizes = dict(enumerate(shape, -len(shape)))
 
     def move(_: Term, term: Term) -> Term:
-        if isinstance(term, Reduce):
+        if isinstance(term, Reduce) and along is not None:
             return over_rows(term.body, term.reducer, shape, along)
         return term.moved(route, sizes) if isinstance(term, Read) else term
 

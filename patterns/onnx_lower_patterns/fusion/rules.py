@@ -10,7 +10,7 @@ from ..plans.plans import Compute, Plan
 from ..plans.quantized import Dequantize
 from ..plans.rows import Rows
 from ..plans.splits import by_dim
-from ..plans.terms import Call, Term, is_exact, is_long_formula, symbol_of, walk
+from ..plans.terms import Call, Term, is_exact, is_long_formula, symbol_of
 from .cost import is_cancelled, is_fused_for_free
 
 
@@ -81,10 +81,6 @@ def require_storable(plan: Plan) -> None:
 
 
 def require_long_formulas_once(rows: Rows) -> None:
-    """A kernel keeps nothing but statistics from one sweep to the next."""
-    seen = set[int]()
-    for sweep in rows.sweeps:
-        long = {id(x) for x in walk(sweep.terms) if id(x) in rows.varying and is_long_formula(x)}
-        if long & seen:
-            raise Declined("a long formula would be computed twice")
-        seen |= long
+    """Only one that waits for no statistic is stored for the later sweeps."""
+    if any(is_long_formula(term) and rows.depths[id(term)] for term in rows.shared):
+        raise Declined("a long formula would be computed twice")

@@ -4,6 +4,7 @@ from typing import Any
 
 from .kernel import Kernel
 from .rows.contiguous import ContiguousRows
+from .rows.pieces import MergePieces
 from .rows.short import ShortRows
 from .rows.strided import StridedRows
 from .scatter import ScatterInOrder
@@ -22,6 +23,7 @@ KERNELS: dict[str, type[Kernel[Any]]] = {
     "plane-lanes": PlaneLanes,
     "across-windows": AcrossWindows,
     "along-window": AlongWindow,
+    "merge-pieces": MergePieces,
     "short-rows": ShortRows,
     "contiguous-rows": ContiguousRows,
     "strided-rows": StridedRows,

@@ -42,13 +42,14 @@ def lanes_between(first: Index, stop: Index, lanes: int) -> Expr | bool:
 def shuffle(a: State, b: State, picks: Sequence[int]) -> State:
     """For each part of a state, the given lanes of a followed by b."""
     mask = ir.DenseI64ArrayAttr.get(list(picks))
-    return tuple(
-        Expr(
-            create("vector.shuffle", type_of(x.element, len(picks)), x.value, y.value, mask=mask),
-            x.element,
-        )
-        for x, y in zip(a, b, strict=True)
-    )
+
+    def picked(x: Expr, y: Expr) -> Expr:
+        if x is y and x.known is not None:
+            return constant(x.known, x.element, len(picks))
+        held = type_of(x.element, len(picks))
+        return Expr(create("vector.shuffle", held, x.value, y.value, mask=mask), x.element)
+
+    return tuple(picked(x, y) for x, y in zip(a, b, strict=True))
 
 
 def place_among(starts: Sequence[int], lanes: int, element: int) -> Place:

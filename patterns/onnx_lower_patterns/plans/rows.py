@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import collections
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -15,7 +16,7 @@ from .layout import spanned
 from .plans import Compute, Output, Plan, require_reducer, require_term, shape_of, whole_axes
 from .reduce import Reduce
 from .splits import splits_of
-from .terms import Call, Read, Term, reads_of, rebuilt, walk
+from .terms import Call, Read, Term, is_cast, reads_of, rebuilt, walk
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +43,12 @@ class Rows:
     def of(plan: Plan) -> Rows | None:
         kinds = {(each.input_shape, each.row_axes) for each in plan.reductions}
         along = kinds.pop()[1] if len(kinds) == 1 else None
+        return None if along is None else Rows(plan, along)
+
+    @staticmethod
+    def innermost(plan: Plan) -> Rows | None:
+        """Those of its first reduction, also where another kind of reduction holds that."""
+        along = plan.reductions[0].row_axes if plan.reductions else None
         return None if along is None else Rows(plan, along)
 
     @property
@@ -91,6 +98,25 @@ class Rows:
             for depth in range(max(depths.values()) + 1)
         ]
         return [each for each in sweeps if each.terms]
+
+    @cached_property
+    def shared(self) -> list[Term]:
+        """The terms that vary along a row, and that several sweeps need."""
+        walks = (walk(x.terms, stop=lambda x: id(x) not in self.varying) for x in self.sweeps)
+        counts = collections.Counter(id(term) for each in walks for term in each)
+        return [x for x in walk(self.plan.terms) if counts[id(x)] > 1 and id(x) in self.varying]
+
+    @cached_property
+    def repeated(self) -> list[Term]:
+        """The last shared terms that wait for no statistic, each before it is widened."""
+        early = {id(x) for x in self.shared if not self.depths[id(x)] and x.element.bits > 1}
+
+        def is_last(term: Term) -> bool:
+            widens = is_cast(term) and term.operands[0].element.bits < term.element.bits
+            return id(term) in early and not widens
+
+        terms = [term for sweep in self.sweeps for term in sweep.terms]
+        return list(filter(is_last, walk(terms, stop=is_last)))
 
 
 @dataclass(frozen=True)

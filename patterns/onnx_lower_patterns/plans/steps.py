@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from .plans import Compute, P, whole_outputs
+from .layout import memory_order
+from .plans import Compute, Output, P, whole_outputs
 from .reduce import Reduce
 from .rows import Rows, tightened
-from .terms import Read, Term, rebuilt, walk
+from .terms import Read, Term, is_costly, walk
 
 
 def in_steps(plan: Compute, store: Callable[[Compute], Read]) -> Compute:
@@ -21,19 +22,36 @@ def in_steps(plan: Compute, store: Callable[[Compute], Read]) -> Compute:
 
 
 def statistics_of(plan: Compute) -> Compute | None:
-    """The plan for the statistics that a pool's prologue needs, if it holds a norm."""
-    assert plan.pool is not None
-    prologue, shape = plan.pool.body, plan.input_shape
-    rows = Rows.of(replace(plan, shape=shape, outputs=whole_outputs([prologue], shape)))
-    if rows is None or rows.plan.input_shape != shape:
+    """The plan for the statistics of its innermost rows, as far as the rest needs them."""
+    rows, shape = Rows.innermost(plan), plan.input_shape
+    if rows is None or any(each.input_shape != shape for each in plan.reductions):
         return None
-    needed = list(filter(rows.is_statistic, walk([prologue], stop=rows.is_statistic)))
-    return tightened(replace(plan, outputs=whole_outputs(needed, rows.plan.reductions[0].shape)))
+    later: set[int] = set()
+    for term in walk(plan.formulas, nested=True):
+        is_other = isinstance(term, Reduce) and term.row_axes != rows.along
+        if is_other or any(id(x) in later for x in term.operands or term.nested):
+            later.add(id(term))
+
+    def is_stored(term: Term) -> bool:
+        return id(term) not in later and rows.is_statistic(term)
+
+    needed = list(filter(is_stored, walk(plan.formulas, stop=is_stored, nested=True)))
+    return tightened(replace(plan, outputs=whole_outputs(needed, plan.reductions[0].shape)))
+
+
+def prologue_of(plan: Compute) -> Compute:
+    """The plan that stores each tap of a pool, or the long formulas that several sweeps need.
+
+    It does so in the order in which the input lies.
+    """
+    rows = Rows.of(plan)
+    terms = [x for x in rows.repeated if is_costly([x])] if rows else [plan.reductions[0].body]
+    axes = tuple(None if plan.input_shape[axis] == 1 else axis for axis in memory_order(plan))
+    outputs = tuple(Output(term, axes) for term in terms)
+    return Compute(shape=plan.input_shape, outputs=outputs, options=plan.options)
 
 
 def with_stored(plan: P, terms: Sequence[Term], reads: Sequence[Read]) -> P:
-    """The plan whose prologue reads these terms, which an earlier step has stored."""
+    """The plan that reads these terms, which an earlier step has stored."""
     stored = {id(term): read for term, read in zip(terms, reads, strict=True)}
-    assert plan.pool is not None
-    (prologue,) = rebuilt([plan.pool.body], lambda old, new: stored.get(id(old), new))
-    return plan.replacing(plan.pool, replace(plan.pool, body=prologue))
+    return plan.rebuilt(lambda old, new: stored.get(id(old), new))

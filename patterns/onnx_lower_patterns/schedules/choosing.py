@@ -17,8 +17,9 @@ from ..plans.operands import MAX_OPERANDS, operand_count
 from ..plans.plans import Compute, Plan
 from ..plans.reduce import Reduce
 from ..plans.rows import Rows
-from ..plans.steps import statistics_of, with_stored
+from ..plans.steps import prologue_of, statistics_of, with_stored
 from ..plans.terms import Call, Read, is_costly, is_long_formula, walk
+from ..window.size import is_equal
 from .backward import ScatterNest, SpreadNest
 from .linalg import linalg_reduction
 from .machine import SCRATCH_BYTES, Machine, scratch_bytes
@@ -26,7 +27,8 @@ from .nest import AnyNest
 from .powers import may_branch
 from .rows import RowNest
 from .schedule import Constraints, Form, Reduction, Schedule, Stage, Tiling
-from .windows import WindowNest, is_wide, prologue_of
+from .variances import with_variances_in_one_sweep
+from .windows import WindowNest, is_wide
 
 _MIN_FORMULA_ELEMENTS = 32
 
@@ -67,7 +69,7 @@ def with_kernels(plan: Plan, constraints: Constraints, kernels: Kernels) -> Sche
         if isinstance(plan, FractionalPool):
             raise _NoKernel("each plane has windows of its own")
         _check_tensors(plan)
-        return Schedule(len(plan.shape), tuple(_stages(plan, kernels)))
+        return Schedule(len(plan.shape), tuple(_stages(with_variances_in_one_sweep(plan), kernels)))
     except _NoKernel as reason:
         return replace(without_kernels(plan, constraints, linalg_reduction), reason=str(reason))
 
@@ -109,11 +111,36 @@ def _stages(plan: Plan, kernels: Kernels) -> list[Stage]:
     elif plan.is_elementwise:
         _check_kernel_pays(plan)
         form = Form.ELEMENTWISE
-    elif Rows.of(plan):
-        form = Form.ROWS
     else:
-        return _pool_stages(plan, kernels)
+        return _reducing_stages(plan, kernels)
     return [_tiled(plan, Stage(form), kernels)]
+
+
+def _reducing_stages(plan: Compute, kernels: Kernels) -> list[Stage]:
+    if Rows.of(plan):
+        return _row_stages(plan, kernels)
+    if not plan.reductions[1:]:
+        return _pool_stages(plan, kernels)
+    if statistics_of(plan) is None:
+        raise _NoKernel("its first reductions are not over rows of its input")
+    return _stored_first(plan, Form.STATISTICS, kernels)
+
+
+def _row_stages(plan: Compute, kernels: Kernels, form: Form = Form.ROWS) -> list[Stage]:
+    stage = _tiled(plan, Stage(form), kernels)
+    nest = nest_of(plan, stage)
+    assert isinstance(nest, RowNest)
+    if form is Form.ROWS and is_costly(nest.rows.repeated) and not nest.kept:
+        return _stored_first(plan, Form.PROLOGUE, kernels)
+    if not (cut := nest.axes_to_cut):
+        return [stage]
+    if not any(sweep.outputs for sweep in nest.sweeps) and not nest.sweeps[1:]:
+        return [_tiled(plan, x, kernels) for x in (Stage(form, left=cut), Stage(form, done=cut))]
+    # Of several rows, each is better written while it is still in the cache.
+    is_norm = len(nest.sweeps) == 2 and nest.sweeps[1].outputs == [*nest.plan.outputs]
+    if is_norm and is_equal(nest.row_count, 1):
+        return _stored_first(plan, Form.STATISTICS, kernels)
+    return [stage]
 
 
 def _check_kernel_pays(plan: Compute) -> None:
@@ -132,12 +159,10 @@ def _check_kernel_pays(plan: Compute) -> None:
 
 def _pool_stages(plan: Compute, kernels: Kernels) -> list[Stage]:
     pool = plan.pool
-    if pool is None or (plan.reductions[1:] and not statistics_of(plan)):
-        raise _NoKernel("its reductions are neither one kind of row nor those and a pool")
+    if pool is None:
+        raise _NoKernel("its windows are broadcast")
     if pool.given:
         raise _NoKernel("the number of windows comes at run time")
-    if plan.reductions[1:]:
-        return _stored_first(plan, Form.STATISTICS, kernels)
     stages = [_tiled(plan, stage, kernels) for stage in _split_by_axis(plan, pool)]
     last_resort, nest = kernels[stages[0].kernels[-1][0]], nest_of(plan, stages[0])
     if not is_costly([pool.body]) or last_resort.fuses_costly_prologue(nest):
@@ -146,13 +171,16 @@ def _pool_stages(plan: Compute, kernels: Kernels) -> list[Stage]:
 
 
 def _stored_first(plan: Compute, form: Form, kernels: Kernels) -> list[Stage]:
-    """A stage that stores a part of the prologue, and those of the pool that reads it."""
-    stage = _tiled(plan, Stage(form), kernels)
-    part = nest_of(plan, stage).plan
+    """The stages that store a part of the plan, and those of the rest, which reads it."""
+    is_rows = form is Form.STATISTICS
+    stages = _row_stages(plan, kernels, form) if is_rows else [_tiled(plan, Stage(form), kernels)]
+    part = nest_of(plan, stages[-1]).plan
     reads = [Read.of(object(), part.output_type(x), x.axes) for x in part.outputs]
     rest = with_stored(plan, part.formulas, reads)
     _check_tensors(rest)
-    return [stage, *_pool_stages(rest, kernels)]
+    if rest.is_elementwise:
+        return [*stages, _tiled(rest, Stage(Form.ELEMENTWISE), kernels)]
+    return [*stages, *_reducing_stages(rest, kernels)]
 
 
 def _split_by_axis(plan: Plan, pool: Reduce) -> list[Stage]:

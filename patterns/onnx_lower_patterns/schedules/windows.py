@@ -10,8 +10,7 @@ from typing import Any
 from ..ir.types import Element
 from ..numerics.power_methods import Power
 from ..numerics.value import V
-from ..plans.layout import memory_order
-from ..plans.plans import Compute, Output
+from ..plans.plans import Compute
 from ..plans.reduce import Reduce
 from ..plans.terms import Call, Number, Read, Term, is_costly, is_long_formula, reads_of, walk
 from ..window.geometry import Axis, Window
@@ -146,14 +145,6 @@ def is_wide(axis: Axis[Any]) -> bool:
     """Whether its windows overlap so much that they get a stage of their own."""
     overlaps = axis.is_regular and static_or(axis.kernel, 0) >= _MIN_OVERLAP * axis.stride
     return overlaps and not is_at_most(axis.outputs, 3 * _MIN_OVERLAP)
-
-
-def prologue_of(plan: Compute) -> Compute:
-    """The plan that stores each tap of a pool, in the order in which the input lies."""
-    assert plan.pool is not None
-    axes = tuple(None if plan.input_shape[axis] == 1 else axis for axis in memory_order(plan))
-    taps = Output(plan.pool.body, axes)
-    return Compute(shape=plan.input_shape, outputs=(taps,), options=plan.options)
 
 
 class _Nothing(Reducer):

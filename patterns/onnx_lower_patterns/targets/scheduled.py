@@ -9,6 +9,7 @@ from ..plans.steps import with_stored
 from ..schedules.choosing import nest_of
 from ..schedules.nest import AnyNest
 from ..schedules.schedule import Form, Schedule
+from ..schedules.variances import with_variances_in_one_sweep
 from .builtin.backward import checked_axes
 from .builtin.bridge import Inputs
 from .builtin.expr import Index
@@ -19,13 +20,13 @@ from .linalg.elementwise import checked
 def emit_stages(schedule: Schedule, launcher: Launcher, plan: Plan, inputs: Inputs) -> list[Tensor]:
     # A kernel doesn't broadcast a dynamic size of 1, so that is done ahead of it.
     if isinstance(plan, Compute) and not plan.is_backward:
-        plan, _ = checked(plan, inputs)
+        plan = with_variances_in_one_sweep(checked(plan, inputs)[0])
     results: list[Tensor] = []
     for stage in schedule.stages:
         nest = nest_of(plan, stage)
         states = results if stage.done else []
         results = launch(nest, inputs, states, *_spaces(nest, inputs), launcher)
-        if stage.form in (Form.STATISTICS, Form.PROLOGUE):
+        if stage.form in (Form.STATISTICS, Form.PROLOGUE) and not stage.left:
             pairs = zip(results, nest.plan.outputs, strict=True)
             reads = [inputs.add(tensor, output.axes) for tensor, output in pairs]
             plan = with_stored(plan, nest.plan.formulas, reads)

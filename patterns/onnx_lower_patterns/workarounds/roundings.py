@@ -1,6 +1,5 @@
 """Hazards in formulas: IREE skips a rounding wherever it sees both sides of it."""
 
-import collections
 import math
 from collections.abc import Callable
 
@@ -10,7 +9,7 @@ from ..ir.types import Element
 from ..numerics.value import select
 from ..plans.plans import Plan
 from ..plans.rows import Rows
-from ..plans.terms import Call, Rounding, Term, is_exact, reads_of, symbol_of, walk
+from ..plans.terms import Call, Rounding, Term, is_costly, is_exact, reads_of, symbol_of, walk
 
 
 def skipped_cast(plan: Plan, facts: Facts) -> Plan | None:
@@ -22,7 +21,7 @@ def skipped_cast(plan: Plan, facts: Facts) -> Plan | None:
 
 def two_values(plan: Plan, facts: Facts) -> Plan | None:
     graph = facts.graph
-    rows, pool = Rows.of(plan), plan.pool
+    rows, pool = Rows.innermost(plan), plan.pool
     calls = [term for term in walk(plan.formulas, nested=bool(rows)) if isinstance(term, Call)]
     inner = {id(argument) for call in calls for argument in call.arguments}
     added = {id(x) for call in calls if symbol_of(call) in ("+", "-") for x in call.arguments}
@@ -42,21 +41,18 @@ def two_values(plan: Plan, facts: Facts) -> Plan | None:
         if any(read.value in taps for read in reads_of(plan.formulas)):
             shared |= added  # A maximum may meet the element that it is, computed a second time.
     if rows:
+        stored = [x for x in rows.repeated if is_costly([x])]  # So computed only once.
+        once = {*map(id, walk(stored))} - {id(x) for x in stored if x.element.bits == 16}
         shared |= {
             id(x)
-            for x in _in_several_sweeps(rows)
+            for x in rows.shared
+            if id(x) not in once
             if x.element.bits == 16 or (id(x) in added and _is_product(x))
         }
     statistics = rows.depths if rows else {}  # A reduction rounds too.
     return _pinned(
         plan, lambda x: id(x) in shared and (statistics.get(id(x), 0) > 0 or not is_exact(x))
     )
-
-
-def _in_several_sweeps(rows: Rows) -> list[Term]:
-    walks = [walk(each.terms, stop=lambda x: id(x) not in rows.varying) for each in rows.sweeps]
-    counts = collections.Counter(id(term) for each in walks for term in each)
-    return [x for x in walk(rows.plan.terms) if counts[id(x)] > 1 and id(x) in rows.varying]
 
 
 def _is_product(term: Term) -> bool:

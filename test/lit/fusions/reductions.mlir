@@ -103,18 +103,40 @@ func.func @needed_too_early(%x: !torch.vtensor<[4,6,9],f32>) -> (!torch.vtensor<
   return %y, %w : !torch.vtensor<[4,6,1],f32>, !torch.vtensor<[4,6,9],f32>
 }
 
-// No row of a general power is kept between two passes.
-func.func @long_formula_twice(%x: !torch.vtensor<[4,6,9],f32>) -> !torch.vtensor<[4,6,9],f32>
+// The first sweep keeps the power for the second.
+func.func @long_formula_kept(%x: !torch.vtensor<[4,6,9],f32>) -> !torch.vtensor<[4,6,9],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %e = torch.vtensor.literal(dense<2.5> : tensor<f32>) : !torch.vtensor<[],f32>
   %last = torch.vtensor.literal(dense<-1> : tensor<1xsi64>) : !torch.vtensor<[1],si64>
   // expected-remark @below {{took in onnx.ReduceSum}}
-  // expected-remark @below {{did not take in onnx.Div: a long formula would be computed twice}}
+  // expected-remark @below {{took in onnx.Div}}
   %s = torch.operator "onnx.Pow"(%x, %e)
       : (!torch.vtensor<[4,6,9],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[4,6,9],f32>
   %t = torch.operator "onnx.ReduceSum"(%s, %last)
       : (!torch.vtensor<[4,6,9],f32>, !torch.vtensor<[1],si64>) -> !torch.vtensor<[4,6,1],f32>
   %y = torch.operator "onnx.Div"(%s, %t)
+      : (!torch.vtensor<[4,6,9],f32>, !torch.vtensor<[4,6,1],f32>) -> !torch.vtensor<[4,6,9],f32>
+  return %y : !torch.vtensor<[4,6,9],f32>
+}
+
+// A power that waits for a statistic is not kept between two sweeps.
+func.func @long_formula_twice(%x: !torch.vtensor<[4,6,9],f32>) -> !torch.vtensor<[4,6,9],f32>
+    attributes {torch.onnx_meta.opset_version = 22 : si64} {
+  %e = torch.vtensor.literal(dense<2.5> : tensor<f32>) : !torch.vtensor<[],f32>
+  %last = torch.vtensor.literal(dense<-1> : tensor<1xsi64>) : !torch.vtensor<[1],si64>
+  // expected-remark @below {{took in onnx.Div}}
+  // expected-remark @below {{took in onnx.Pow}}
+  // expected-remark @below {{took in onnx.ReduceSum}}
+  // expected-remark @below {{did not take in onnx.Mul: a long formula would be computed twice}}
+  %m = torch.operator "onnx.GlobalMaxPool"(%x)
+      : (!torch.vtensor<[4,6,9],f32>) -> !torch.vtensor<[4,6,1],f32>
+  %d = torch.operator "onnx.Div"(%x, %m)
+      : (!torch.vtensor<[4,6,9],f32>, !torch.vtensor<[4,6,1],f32>) -> !torch.vtensor<[4,6,9],f32>
+  %s = torch.operator "onnx.Pow"(%d, %e)
+      : (!torch.vtensor<[4,6,9],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[4,6,9],f32>
+  %t = torch.operator "onnx.ReduceSum"(%s, %last)
+      : (!torch.vtensor<[4,6,9],f32>, !torch.vtensor<[1],si64>) -> !torch.vtensor<[4,6,1],f32>
+  %y = torch.operator "onnx.Mul"(%s, %t)
       : (!torch.vtensor<[4,6,9],f32>, !torch.vtensor<[4,6,1],f32>) -> !torch.vtensor<[4,6,9],f32>
   return %y : !torch.vtensor<[4,6,9],f32>
 }

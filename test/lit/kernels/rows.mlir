@@ -10,7 +10,9 @@
 // CHECK-DAG: %[[TAPS:.+]] = arith.constant dense<1.100000e+01>
 // CHECK-COUNT-3: vector.transfer_read {{.*}} tensor<33xf32>, vector<4xf32>
 // CHECK: arith.select %[[NEW_LANES]]
-// CHECK-COUNT-3: vector.shuffle {{.*}} [0, 2, 4, 6]
+// CHECK: scf.for
+// CHECK: vector.shuffle {{.*}} [0, 2, 4, 6]
+// CHECK: vector.shuffle {{.*}} [1, 3, 5, 7]
 // CHECK: arith.divf %{{.+}}, %[[TAPS]]
 // CHECK: vector.transfer_write {{.*}} vector<3xf32>
 func.func @plane(%x: !torch.vtensor<[1,3,1,11],f32>) -> !torch.vtensor<[1,3,1,1],f32>

@@ -33,7 +33,7 @@ func.func @workgroups(%x: !torch.vtensor<[?,8,?],f32>) -> !torch.vtensor<[?,8,?]
 // CHECK-LABEL: @one_workgroup(
 // CHECK: memref.alloc() {{.*}} : memref<8xf32>
 // CHECK-NOT: scf.parallel
-// CHECK: memref.alloc() {{.*}} : memref<64xf32>
+// CHECK: memref.alloc() {{.*}} : memref<128xf32>
 // CHECK-NOT: scf.parallel
 // CHECK: return
 func.func @one_workgroup(%x: !torch.vtensor<[1,8,40],f32>) -> !torch.vtensor<[1,8,1],f32>

@@ -14,25 +14,30 @@ from ...schedules.machine import SCRATCH_BYTES, lanes_for, scratch_bytes
 from ...schedules.rows import RowNest
 from ...schedules.schedule import ScratchSizes, Tiling
 from ...targets.builtin.control import for_each
-from ...targets.builtin.expr import Index, State, splat
+from ...targets.builtin.expr import Expr, Index, State, splat
 from ...window.size import (
+    S,
+    Size,
     ceil_div,
     clamp,
     is_equal,
     maximum,
     minimum,
     static_or,
+    unflatten_index,
+    volume,
 )
 from ..launcher import Workgroup
+from ..operands import Layout
 from ..vectors import shuffle
 from .kernel import Known, Lanes, RowKernel
 from .line import Line
 from .reducers import Reducers
 
 _MIN_ROWS = 4
-_MAX_ROWS = 16
-_REGISTERS = 4
-"""In one step along a row, so that no merge waits for the one before."""
+_MAX_ROWS = 64
+"""Between two sweeps each step waits for the one before, so many short rows share that wait."""
+_MAX_DYNAMIC_ROWS = 16
 _CACHED_ELEMENTS = 2**12
 """A block of so many stays in the first cache between two sweeps."""
 _SHARED_ELEMENTS = 2**16
@@ -46,35 +51,40 @@ class ContiguousRows(RowKernel):
         if nest.dims[-1].is_parallel:
             return None
         lanes = lanes_for(nest.dims[-1].size, nest.register_lanes)
-        most = max(min(nest.register_lanes, _MAX_ROWS), _MIN_ROWS)
-        rows = lanes_for(nest.dims[_across(nest)].size, most)
+        fitting = static_or(_block(nest, nest.row_length, _MAX_ROWS), _MAX_DYNAMIC_ROWS)
+        rows = lanes_for(
+            volume(nest.dims[number].size for number in _across(nest)),
+            lanes_for(fitting, _MAX_ROWS),
+        )
         while rows > _MIN_ROWS and scratch_bytes(_scratch(nest, lanes, rows)) > SCRATCH_BYTES:
             rows //= 2
-        return Tiling(lanes, rows, _REGISTERS, _scratch(nest, lanes, rows))
+        return Tiling(lanes, rows, nest.registers_in_step, _scratch(nest, lanes, rows))
 
     def __init__(self, nest: RowNest, tiling: Tiling, group: Workgroup) -> None:
         super().__init__(nest, tiling, group)
         self.across, self.rows = _across(nest), tiling.tile
+        self.total = volume(self.dims[number].size for number in self.across)
         self.partial_lanes = min(self.lanes, self.rows)
-        budget = _CACHED_ELEMENTS if nest.sweeps[1:] else _SHARED_ELEMENTS
-        self.block = clamp(budget // maximum(self.row_length, 1), 1, self.rows)
+        self.block = _block(nest, self.row_length, self.rows)
         scratch = iter(self.scratch)
+        self._kept = next(scratch)
         self._partials = {types: next(scratch) for types in _state_types(nest)}
         self._statistics = {sweep: next(scratch) for sweep in nest.sweeps}
 
     def grid(self) -> list[Index]:
-        grid = self.row_counts()
-        grid[self.across] = ceil_div(grid[self.across], self.block)
+        grid = [1 if number in self.across else n for number, n in enumerate(self.row_counts())]
+        grid[self.across[-1]] = ceil_div(self.total, self.block)
         return grid
 
     def compute(self, cell: Sequence[Index]) -> None:
-        total = self.dims[self.across].size
-        first, count = cell[self.across] * self.block, minimum(total, self.block)
-        if not isinstance(count, int) or static_or(total, 1) % count:
-            count = minimum(total - first, self.block)
+        last = self.across[-1]
+        first, count = cell[last] * self.block, minimum(self.total, self.block)
+        if not isinstance(count, int) or static_or(self.total, 1) % count:
+            count = minimum(self.total - first, self.block)
 
-        def row_at(row: Index) -> list[Index]:
-            return [first + row if number == self.across else x for number, x in enumerate(cell)]
+        def placed(coordinates: Sequence[Index]) -> list[Index]:
+            own = dict(zip(self.across, coordinates, strict=True))
+            return [own.get(number, x) for number, x in enumerate(cell)]
 
         def walk_rows(sweep: Sweep, reducers: Reducers, known: Known) -> State:
             needs, needed = self.nest.statistics_in(sweep), self._statistics[sweep]
@@ -84,43 +94,76 @@ class ContiguousRows(RowKernel):
             )
 
             def do_row(row: Index) -> None:
-                own = {
-                    id(x): y.to(x.element)
-                    for x, y in zip(needs, needed.load(row, None), strict=True)
-                }
-                partials.store(
-                    row * self.partial_lanes, self._row(sweep, reducers, own, row_at(row))
-                )
+                pairs = zip(needs, needed.load(row, None), strict=True)
+                own = {id(x): y.to(x.element) for x, y in pairs}
+                at = placed(unflatten_index(first + row, [self.dims[i].size for i in self.across]))
+                partials.store(row * self.partial_lanes, self._row(sweep, reducers, own, row, at))
 
             for_each(0, count, do_row)
-            if not sweep.reductions:
-                return ()
-            none = reducers.identity(self.partial_lanes)
-            for_each(count, self.rows, lambda row: partials.store(row * self.partial_lanes, none))
-            states = [partials.load(i * self.rows, self.rows) for i in range(self.partial_lanes)]
-            while states[1:]:
-                pairs = zip(states[::2], states[1::2], strict=True)
-                states = [self._halved(reducers, a, b) for a, b in pairs]
-            return states[0]
+            return self._merged(reducers, count) if sweep.reductions else ()
 
-        self.compute_rows(
-            Lanes(row_at(0), self.across, self.rows, count, is_equal(count, self.rows)), walk_rows
-        )
+        at = placed([*[0] * len(self.across[1:]), first])
+        self.compute_rows(Lanes(at, last, self.rows, count, is_equal(count, self.rows)), walk_rows)
 
-    def _halved(self, reducers: Reducers, a: State, b: State) -> State:
-        return reducers.merge(*(shuffle(a, b, range(i, 2 * self.rows, 2)) for i in (0, 1)))
+    def _merged(self, reducers: Reducers, count: Index) -> State:
+        """The partials are a queue: two vectors leave it, and one with half their lanes joins."""
+        queue = self._partials[tuple(reducers.state_types)]
+        width, end = min(self.rows, self.nest.register_lanes), self.rows * self.partial_lanes
+        none = reducers.identity(self.partial_lanes)
+        for_each(count, self.rows, lambda row: queue.store(row * self.partial_lanes, none))
 
-    def _row(self, sweep: Sweep, reducers: Reducers, known: Known, at: Sequence[Index]) -> State:
+        def halve(done: Index) -> None:
+            a, b = (queue.load(done * 2 + i, width) for i in (0, width))
+            even, odd = (shuffle(a, b, range(i, 2 * width, 2)) for i in (0, 1))
+            queue.store(done + end, reducers.merge(even, odd))
+
+        for_each(0, end - self.rows, halve, width)
+        return queue.load(2 * (end - self.rows), self.rows)
+
+    def _row(
+        self, sweep: Sweep, reducers: Reducers, known: Known, row: Index, at: Sequence[Index]
+    ) -> State:
+        def step(lanes: Lanes, inside: Expr | bool) -> State:
+            own = known | self._kept_values(sweep, row, lanes)
+            return self.step(sweep, reducers, own, lanes, inside)
+
         def line(own: Sequence[Index]) -> State:
-            state = Line(self, sweep, reducers, known, own).walk(self.lanes)
+            state = Line(self, sweep, reducers, step, own).walk(self.lanes)
             return reducers.narrowed(state, self.partial_lanes)
 
         return self.over_reduced(at, self.reduced_dims(-1), line, reducers, self.partial_lanes)
 
+    def _kept_values(self, sweep: Sweep, row: Index, lanes: Lanes) -> Known:
+        """The first sweep computes them, and the others load them."""
+        if not (terms := self.nest.kept):
+            return {}
+        within = Layout([not dim.is_parallel for dim in self.dims], [x.size for x in self.dims])
+        offset = row * self.row_length + within.offset(lanes.at)
+        if sweep is self.nest.sweeps[0]:
+            values = tuple(splat(x, lanes.count) for x in self.values(terms, {}, lanes))
+            self._kept.store(offset, values)
+        else:
+            values = self._kept.load(offset, lanes.count)
+        return dict(zip(map(id, terms), values, strict=True))
 
-def _across(nest: RowNest) -> int:
-    """The dimension along which the rows of a block lie."""
-    return max(number for number, dim in enumerate(nest.dims) if dim.is_parallel)
+
+def _block(nest: RowNest, length: Size[S], most: int) -> Size[S]:
+    budget = _CACHED_ELEMENTS if nest.sweeps[1:] else _SHARED_ELEMENTS
+    return clamp(budget // maximum(length, 1), 1, most)
+
+
+def _across(nest: RowNest) -> list[int]:
+    """The dimensions along which the rows of a block lie: the last parallel one, or all of them.
+
+    A few rows, such as the groups of a GroupNorm, go on into the next batch item. For that, each
+    tensor with one element for a row must have them all in order, or be one number.
+    """
+    parallel = [number for number, dim in enumerate(nest.dims) if dim.is_parallel]
+    spans = ({nest.dims[i].runs_along(axes) for i in parallel} for axes in nest.per_row_axes)
+    is_static = all(isinstance(nest.dims[number].size, int) for number in parallel[1:])
+    is_few = static_or(nest.dims[parallel[-1]].size, _MAX_ROWS) < _MAX_ROWS
+    is_few &= not nest.runs_batch_innermost
+    return parallel if is_few and is_static and all(len(x) == 1 for x in spans) else parallel[-1:]
 
 
 def _state_types(nest: RowNest) -> list[tuple[Element, ...]]:
@@ -130,7 +173,10 @@ def _state_types(nest: RowNest) -> list[tuple[Element, ...]]:
 
 
 def _scratch(nest: RowNest, lanes: int, rows: int) -> ScratchSizes:
-    """The partials of a block, and then for each sweep the statistics that it reads."""
-    partials = [(types, rows * min(lanes, rows)) for types in _state_types(nest)]
+    """The kept terms of a block, its partials, and for each sweep the statistics that it reads."""
+    length = static_or(nest.row_length, 0)
+    overhang = lanes_for(nest.dims[-1].size, nest.machine.bits)
+    kept = tuple(x.element for x in nest.kept), _block(nest, length, rows) * length + overhang
+    partials = [(types, 2 * rows * min(lanes, rows)) for types in _state_types(nest)]
     read = [tuple(x.element.widened for x in nest.statistics_in(sweep)) for sweep in nest.sweeps]
-    return (*partials, *((types, rows) for types in read))
+    return (kept, *partials, *((types, rows) for types in read))

@@ -4,17 +4,19 @@ import functools
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
 
 from ...numerics.value import select
 from ...plans.plans import Output
 from ...plans.rows import Sweep
 from ...plans.terms import Axes, Read, Term, reads_of, walk
-from ...schedules.rows import RowNest
+from ...schedules.rows import PIECES, RowNest
 from ...schedules.schedule import Tiling
+from ...targets.builtin.control import for_each
 from ...targets.builtin.expr import Expr, Index, State, splat
 from ...targets.builtin.fold import fold_window
 from ...window.reducer import Place
-from ...window.size import volume
+from ...window.size import ceil_div, flat_index, minimum, unflatten_index, volume
 from ..bounds import overlapping
 from ..fallback import fast_or_exact
 from ..kernel import Kernel
@@ -44,6 +46,13 @@ class Lanes:
     """Where they hold whole rows: how many, and how long those are. Further lanes are spare."""
 
 
+class Span(NamedTuple):
+    """The part of a dimension that a workgroup walks."""
+
+    first: Index
+    length: Index
+
+
 def nth_vector(outer: Sequence[Index], number: Index, total: Index, count: int) -> Lanes:
     """Of `count` rows each, along a last coordinate. A static dimension's last vector goes back."""
     first = number * count
@@ -55,11 +64,34 @@ def nth_vector(outer: Sequence[Index], number: Index, total: Index, count: int) 
 
 class RowKernel(Kernel[RowNest]):
     takes = RowNest
+    has_fast_path: ClassVar[bool] = True
 
     def __init__(self, nest: RowNest, tiling: Tiling, group: Workgroup) -> None:
         self.dims = nest.dims_over(group.sizes)
         super().__init__(nest, tiling, group)
         self.row_length = volume(dim.size for dim in self.dims if not dim.is_parallel)
+        self.spans = [
+            self._piece(dim.size, nest.register_lanes if dim is self.dims[-1] else 1)
+            if dim.runs_along(tuple(nest.stage.left))
+            else Span(0, dim.size)
+            for dim in self.dims
+        ]
+
+    def _piece(self, size: Index, alignment: int) -> Span:
+        length = ceil_div(size, PIECES * alignment) * alignment
+        first = minimum(self.group.number * length, size)
+        return Span(first, minimum(size - first, length))
+
+    def run(self) -> None:
+        """Where rows are cut, a workgroup has a piece of each, and else a share of them."""
+        grid, step = self.grid(), -1 if self.nest.runs_batch_innermost else 1
+        share = (0, volume(grid)) if self.nest.stage.left else self.group.share(volume(grid))
+        for_each(*share, lambda i: self.compute(unflatten_index(i, grid[::step])[::step]))
+
+    def state_offset(self, piece: Index, at: Sequence[Index]) -> Index:
+        parallel = [number for number, dim in enumerate(self.dims) if dim.is_parallel]
+        sizes = [self.dims[number].size for number in parallel]
+        return flat_index([piece, *(at[number] for number in parallel)], [PIECES, *sizes])
 
     def row_counts(self) -> list[Index]:
         """The grid in which each cell is one row."""
@@ -70,6 +102,8 @@ class RowKernel(Kernel[RowNest]):
 
     def compute_rows(self, rows: Lanes, walk_rows: Walk) -> None:
         """All the sweeps over some rows, one in each lane, and the statistics between them."""
+        if self.nest.stage.left:
+            return self._store_states(rows, walk_rows)
         known: Known = {}
         for done, sweep in enumerate(self.nest.sweeps, 1):
             results = self._reduce(sweep, known, walk_rows)
@@ -110,9 +144,20 @@ class RowKernel(Kernel[RowNest]):
             moved = dict(zip(dims, own, strict=True))
             return tap([moved.get(i, x) for i, x in enumerate(at)])
 
-        ranges = [(0, axis.size) for axis in axes]
+        spans = [self.spans[number] for number in dims]
+        ranges = [(first, first + length) for first, length in spans]
         empty = reducers.identity(lanes)
         return fold_window(axes, [0] * len(axes), ranges, placed, empty, reducers.merge)
+
+    def _store_states(self, rows: Lanes, walk_rows: Walk) -> None:
+        (sweep,) = self.nest.sweeps
+        exact = Reducers(self.nest.reducers(sweep))
+        if exact.results_stand_for_elements:  # So the fast path serves a piece too.
+            states = exact.lift(self._reduce(sweep, {}, walk_rows), rows.count, True)
+        else:
+            states = walk_rows(sweep, exact, {})
+        for buffer, part in zip(self.group.outputs, states, strict=True):
+            buffer.store(self.state_offset(self.group.number, rows.at), part, rows.room)
 
     def _reduce(self, sweep: Sweep, known: Known, walk_rows: Walk) -> State:
         place = Place[Expr](lambda _: [self.row_length], list, list)
@@ -130,6 +175,8 @@ class RowKernel(Kernel[RowNest]):
             triples = zip(suspects, finished(exact)[0], fast, strict=True)
             return tuple(old if bad is None else select(bad, new, old) for bad, new, old in triples)
 
+        if not self.has_fast_path:
+            return finished(exact)[0]
         fast, suspects = finished(exact.fast())
         masks = [mask for mask in suspects if mask is not None]
         return fast_or_exact(fast, functools.reduce(Expr.__or__, masks) if masks else None, mended)
@@ -137,7 +184,8 @@ class RowKernel(Kernel[RowNest]):
     def values(self, terms: Sequence[Term], known: Known, lanes: Lanes) -> State:
         needed = walk(terms, stop=lambda x: id(x) in known)
         reads, loaded = reads_of(x for x in needed if isinstance(x, Read)), []
-        sources = list(zip(self.nest.input_reads, self.group.sources, strict=True))
+        own = self.nest.input_reads  # They follow the states of an earlier stage.
+        sources = list(zip(reversed(own), reversed(self.group.sources), strict=False))
         for read in reads:
             tensor = next(tensor for other, tensor in sources if other.is_same(read))
             loaded.append(_load(Operand(tensor, self._layout(read.axes)), lanes))

@@ -18,6 +18,11 @@ class Reducers:
         self.reducers = reducers
         self.state_types = [element for each in reducers for element in each.state_types]
 
+    @property
+    def results_stand_for_elements(self) -> bool:
+        """Whether the results for parts of a row may be reduced in place of their elements."""
+        return all(x.picks_element or (x.nests and x.compute is x.element) for x in self.reducers)
+
     def identity(self, lanes: int) -> State:
         return tuple(part for each in self.reducers for part in identity(each, lanes))
 

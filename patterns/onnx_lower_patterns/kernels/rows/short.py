@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from ...plans.rows import Sweep
 from ...schedules.machine import lanes_for
-from ...schedules.rows import RowNest
+from ...schedules.rows import MAX_SHORT_ROW, RowNest
 from ...schedules.schedule import Tiling
 from ...targets.builtin.expr import Expr, Index, State
 from ...targets.builtin.fold import merge_tree
@@ -18,15 +18,13 @@ from ..vectors import repeated, shuffle
 from .kernel import Known, Lanes, RowKernel, nth_vector
 from .reducers import Reducers
 
-_MAX_LENGTH = 7
-
 
 class ShortRows(RowKernel):
     @classmethod
     def choose(cls, nest: RowNest) -> Tiling | None:
         """Its tile is the rows of one vector."""
         *_, across, last = nest.dims
-        if last.is_parallel or not across.is_parallel or not is_at_most(last.size, _MAX_LENGTH):
+        if last.is_parallel or not across.is_parallel or not is_at_most(last.size, MAX_SHORT_ROW):
             return None
         rows = lanes_for(across.size, min(nest.register_lanes, 16))
         used = rows * static_or(last.size, 1)

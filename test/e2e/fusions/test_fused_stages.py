@@ -1,0 +1,204 @@
+"""Rows that take several stages, and norms that their reader computes, against NumPy in float64."""
+
+import re
+from typing import NamedTuple
+
+import numpy as np
+import pytest
+from fused_graphs import Fused
+
+from onnx_lower._loading import prepare_model
+from onnx_lower.executors._batch import compile_batch, import_for, lower_whole
+
+LONG = 2**18 + 5
+
+
+class Case(NamedTuple):
+    text: str
+    kernels: str
+    """Those of all its groups, in order."""
+    expected: object
+    mean: float = 0
+
+
+def standardized(x, axes):
+    return (x - x.mean(axes, keepdims=True)) / np.sqrt(x.var(axes, keepdims=True) + 1e-5)
+
+
+def in_groups(x, weight, bias, groups=2):
+    y = standardized(x.reshape(len(x), groups, -1), 2).reshape(x.shape)
+    along_channels = (-1, *[1] * (x.ndim - 2))
+    return y * weight.reshape(along_channels) + bias.reshape(along_channels)
+
+
+def halved(x, reduce):
+    *outer, height, width = x.shape
+    return reduce(x.reshape(*outer, height // 2, 2, width // 2, 2), (-3, -1))
+
+
+def sigmoid(x):
+    return 1 / (1 + np.exp(-x))
+
+
+def reduction(shape, axes, body, *rest, **more):
+    constants = f"<float two = {{2}}, int64[{len(axes)}] axes = {set(axes)}>"
+    return Case(f"(float{shape} x) => (y) {constants} {{ {body} }}", *rest, **more)
+
+
+def group_norm(shape, before, after, *rest, groups=2):
+    inputs = f"float[{shape}] x, float[{shape.split(',')[1]}] w, float[{shape.split(',')[1]}] b"
+    body = f"a = {before}(x)  n = GroupNormalization<num_groups={groups}>(a, w, b)  y = {after}"
+    return Case(f"({inputs}) => (y) <int64[1] axes = {{1}}> {{ {body} }}", *rest)
+
+
+VARIANCE = "m = ReduceMean(x, axes)  d = Sub(x, m)  s = Pow(d, two)  y = ReduceMean(s, axes)"
+POOL = "<kernel_shape=[2,2], strides=[2,2]>(n)"
+
+CASES = {
+    "a long variance": reduction(
+        [8, LONG], (1,), VARIANCE, "contiguous-rows", lambda x: x.var(1, keepdims=True), mean=1e5
+    ),
+    "a long variance in pieces": reduction(
+        [2, LONG],
+        (1,),
+        VARIANCE,
+        "contiguous-rows merge-pieces",
+        lambda x: x.var(1, keepdims=True),
+        mean=1e5,
+    ),
+    "pieces of rows that lie apart": reduction(
+        [LONG, 5],
+        (0,),
+        VARIANCE,
+        "strided-rows merge-pieces",
+        lambda x: x.var(0, keepdims=True),
+        mean=1e4,
+    ),
+    "pieces with a fast path": reduction(
+        [3, 1, 331, 401],
+        (2, 3),
+        "p = GlobalMaxPool(x)  n = ReduceL2(x, axes)  y = Add(p, n)",
+        "contiguous-rows merge-pieces",
+        lambda x: x.max((2, 3), keepdims=True) + np.sqrt((x * x).sum((2, 3), keepdims=True)),
+    ),
+    "pieces of an outer axis, some empty": reduction(
+        [33, 2, 4001],
+        (0, 2),
+        "s = Pow(x, two)  y = ReduceSum(s, axes)",
+        "contiguous-rows merge-pieces",
+        lambda x: (x * x).sum((0, 2), keepdims=True),
+    ),
+    "a norm of one row": Case(
+        f"(float[1,{LONG}] x, float[{LONG}] w) => (y) {{ y = LayerNormalization(x, w) }}",
+        "contiguous-rows merge-pieces channel-lanes",
+        lambda x, w: standardized(x, 1) * w,
+    ),
+    "an activation that is kept in scratch": group_norm(
+        "5,6,19",
+        "Sigmoid",
+        "Identity(n)",
+        "contiguous-rows",
+        lambda x, *p: in_groups(sigmoid(x), *p),
+    ),
+    "an activation that is stored first": group_norm(
+        "N,6,2501",
+        "Sigmoid",
+        "Identity(n)",
+        "channel-lanes contiguous-rows",
+        lambda x, *p: in_groups(sigmoid(x), *p),
+    ),
+    "a few short groups of many items": group_norm(
+        "N,27",
+        "Relu",
+        "Identity(n)",
+        "contiguous-rows",
+        lambda x, *p: in_groups(np.maximum(x, 0), *p, 3),
+        groups=3,
+    ),
+    "weights that outgrow the cache": group_norm(
+        "3,4500",
+        "Identity",
+        "Identity(n)",
+        "contiguous-rows",
+        lambda *inputs: in_groups(*inputs, 450),
+        groups=450,
+    ),
+    "a norm before a pool": group_norm(
+        "N,6,10,38",
+        "Identity",
+        f"MaxPool{POOL}",
+        "contiguous-rows across-windows",
+        lambda *inputs: halved(in_groups(*inputs), np.max),
+    ),
+    "a norm before a maximum over channels": group_norm(
+        "N,6,37",
+        "Identity",
+        "ReduceMax(n, axes)",
+        "contiguous-rows strided-rows",
+        lambda *inputs: in_groups(*inputs).max(1, keepdims=True),
+    ),
+    "a norm before a transposed pool with a margin": Case(
+        """(float[2,6,8,20] x, float[20] w) => (y) <int64[8] pads = {0,0,1,1,0,0,1,1}> {
+            l = LayerNormalization(x, w)  t = Transpose<perm=[0,3,1,2]>(l)  n = Pad(t, pads)
+            y = AveragePool<kernel_shape=[2,2], strides=[2,2]>(n) }""",
+        "contiguous-rows channel-lanes",
+        lambda x, w: halved(
+            np.pad((standardized(x, 3) * w).transpose(0, 3, 1, 2), [[0] * 2] * 2 + [[1] * 2] * 2),
+            np.mean,
+        ),
+    ),
+    "a reduction after a pool": reduction(
+        [2, 9, 64, 64],
+        (1,),
+        f"n = Identity(x)  p = MaxPool{POOL}  y = ReduceSum(p, axes)",
+        "across-windows strided-rows",
+        lambda x: halved(x, np.max).sum(1, keepdims=True),
+    ),
+}
+
+
+def graph(case):
+    return Fused(case.text, [])
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_kernels(name):
+    module = import_for(prepare_model(graph(CASES[name]).model), "vector")
+    schedules = " ".join(x.schedule for x in lower_whole(module, "vector", vector_bits=256).lowered)
+    assert " ".join(re.findall(r"by ([\w-]+)", schedules)) == CASES[name].kernels
+
+
+@pytest.mark.parametrize(
+    ("target", "executor", "vector_bits"), [("iree-cpu", "iree", 256), ("vector", "mlir", 512)]
+)
+def test_values(target, executor, vector_bits):
+    models = [graph(case).model for case in CASES.values()]
+    programs = compile_batch(models, target, executor=executor, vector_bits=vector_bits)
+    for (name, case), model, program in zip(CASES.items(), models, programs, strict=True):
+        random = np.random.default_rng(0)
+        x, *others = (
+            random.normal(size=[dim.dim_value or 23 for dim in x.type.tensor_type.shape.dim])
+            for x in model.graph.input
+        )
+        for special in (None, np.nan, np.inf):
+            inputs = [np.float32(y) for y in (x + case.mean, *others)]
+            inputs[0].flat[-2] = special or inputs[0].flat[-2]
+            with np.errstate(all="ignore"):
+                golden = case.expected(*map(np.float64, inputs))
+            np.testing.assert_allclose(program.run(inputs)[0], golden, 1e-5, 1e-5, err_msg=name)
+
+
+@pytest.mark.parametrize(
+    ("after", "reason"),
+    [
+        ("AveragePool<kernel_shape=[3,3]>(n)", "the windows overlap"),
+        (f"MaxPool{POOL}", "its result has other users"),
+    ],
+)
+def test_a_norm_is_written_where_that_is_cheaper(after, reason):
+    model = graph(group_norm("2,6,10,38", "Identity", after, "", None)).model
+    if "users" in reason:
+        model.graph.output.add(name="n")
+    report = lower_whole(import_for(prepare_model(model), "vector"), "vector")
+    assert len([x for x in report.lowered if x.schedule]) == 2
+    assert any(reason in each.reason for x in report.lowered for each in x.unfused)
