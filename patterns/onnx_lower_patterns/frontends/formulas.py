@@ -6,7 +6,7 @@ import operator
 
 from ..ir.node import Declined
 from ..ir.types import Element
-from ..numerics.elementary import Elementary
+from ..numerics.elementary import Elementary, tanh_of_softplus
 from ..numerics.value import select
 from ..plans.rows import reduce_row
 from ..plans.terms import Call, Term, rounded_to
@@ -61,10 +61,7 @@ def softplus(x: Term) -> Term:
 
 
 def mish(x: Term) -> Term:
-    """x * tanh(softplus(x)), with one Exp. From 20 on, the factor is 1 even in float64."""
-    growth = exp(clamp(x, None, 20))
-    n = growth * (growth + 2)
-    return x * (n / (n + 2))
+    return x * tanh_of_softplus(x, exp)
 
 
 def elu(x: Term, alpha: Term | float) -> Term:

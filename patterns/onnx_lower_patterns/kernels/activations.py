@@ -5,8 +5,15 @@ from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import Any
 
-from ..numerics.elementary import Elementary, log1p_of_exp, normal_cdf, tanh_gate
-from ..plans.terms import Call, Number, Term, symbol_of, walk
+from ..numerics.elementary import (
+    MISH_GATE_IS_ONE,
+    Elementary,
+    log1p_of_exp,
+    normal_cdf,
+    tanh_gate,
+    tanh_of_softplus,
+)
+from ..plans.terms import Call, Number, Term, is_same, is_select, symbol_of, walk
 
 
 def with_whole_activations(terms: Sequence[Term], known: Container[int]) -> list[Term]:
@@ -27,9 +34,10 @@ class _Shortener:
         """By id, what stands for each term so far."""
 
     def shortened(self, term: Term) -> Term:
-        x = self._argument(self._argument(term, Elementary.LOG1P), Elementary.EXP)
-        if x is not None:
+        if (x := self._under_log1p_of_exp(term)) is not None:
             return self._call(log1p_of_exp, x)
+        if (x := self._under_softplus(self._argument(term, Elementary.TANH))) is not None:
+            return self._call(tanh_of_softplus, x)
         for factor, other in self._both_ways(term, "*"):
             if (gate := self._gate(factor, height=1)) is None:
                 continue
@@ -55,6 +63,17 @@ class _Shortener:
                 return self._call(tanh_gate, x, height=height, slope=slope.value)
         return None
 
+    def _under_log1p_of_exp(self, term: Term | None) -> Term | None:
+        return self._argument(self._argument(term, Elementary.LOG1P), Elementary.EXP)
+
+    def _under_softplus(self, term: Term | None) -> Term | None:
+        """The x of PyTorch's `x if x > 20 else log1p(exp(x))`."""
+        if term is None or not is_select(term) or id(term) in self.known:
+            return None
+        condition, x, curve = term.operands
+        compared = self._beside(condition, ">", MISH_GATE_IS_ONE)
+        return x if is_same(x, compared) and is_same(x, self._under_log1p_of_exp(curve)) else None
+
     def _argument(self, term: Term | None, function: Elementary) -> Term | None:
         if isinstance(term, Call) and term.function is function and id(term) not in self.known:
             return term.arguments[0]
@@ -72,7 +91,7 @@ class _Shortener:
         if term is None or symbol_of(term) != symbol or id(term) in self.known:
             return []
         a, b = term.operands
-        return [(a, b)] if symbol == "/" else [(a, b), (b, a)]
+        return [(a, b)] if symbol in ("/", ">") else [(a, b), (b, a)]
 
 
 def _is_number(term: Term, number: float, rel_tol: float = 0) -> bool:

@@ -3,7 +3,7 @@
 import enum
 import functools
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -35,6 +35,8 @@ _TUNINGS = {
     Element.FLOAT32: _Tuning(15, 4, 10, log_terms=3, wide_log_terms=4, coth_terms=3),
     Element.FLOAT64: _Tuning(32, 9, 20, log_terms=7, wide_log_terms=10, coth_terms=6),
 }
+MISH_GATE_IS_ONE = 20
+"""From here on, even in float64."""
 _LOG_ERFC = (
     *(-1.12837921, -0.636616497, -0.10281441, 0.0193217148),
     *(-0.000205714343, -0.00125174783, 0.00038100106, -4.07079823e-05),
@@ -110,6 +112,13 @@ def log1p_of_exp(x: V) -> V:
     curve = f - _below_log1p(f, _wide_atanh_series(_TUNINGS[x.element].wide_log_terms))
     overflow = math.nextafter((form.bias + 1) * math.log(2), math.inf)
     return select(x >= overflow, math.inf, select(x > 0, x, 0) + curve)
+
+
+def tanh_of_softplus(x: V, exp: Callable[[V], V] = Elementary.EXP.formula) -> V:
+    """Mish's gate, with one Exp and no logarithm."""
+    growth = exp(_at_most(x, MISH_GATE_IS_ONE))
+    n = growth * (growth + 2)
+    return n / (n + 2)
 
 
 def _exp(x: V) -> V:

@@ -278,6 +278,15 @@ def is_cast(term: Term) -> bool:
     return isinstance(step, Rounding) or (isinstance(step, _Method) and step.name == "to")
 
 
+def is_select(term: Term) -> bool:
+    return isinstance(term, Call) and term.function == _Method("_choose")
+
+
+def is_same(a: Term, b: Term | None) -> bool:
+    """Whether they are one term, or two reads of the same elements."""
+    return a is b or (isinstance(a, Read) and isinstance(b, Read) and a.is_same(b))
+
+
 def symbol_of(term: Term) -> object:
     """The binary operator that gives it, if one does."""
     method = term.function if isinstance(term, Call) else None

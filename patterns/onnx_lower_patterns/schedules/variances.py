@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..numerics.power_methods import Power
 from ..plans.plans import P
 from ..plans.reduce import Reduce
-from ..plans.terms import Call, Read, Term, symbol_of
+from ..plans.terms import Call, Term, is_same, symbol_of
 from ..window.reducers import Mean, Sum
 from ..window.variance import SquaredDeviations
 
@@ -34,14 +34,10 @@ def _deviating(total: Reduce) -> Term | None:
     x, mean = deviation.operands
     if not isinstance(mean, Reduce) or mean.reducer != Mean(x.element):
         return None
-    return x if mean.row_axes == total.row_axes and _is_same(x, mean.body) else None
+    return x if mean.row_axes == total.row_axes and is_same(x, mean.body) else None
 
 
 def _squared(term: Term) -> Term | None:
     if isinstance(term, Call) and isinstance(term.function, Power):
         return term.arguments[0] if term.function.constant == 2 else None
-    return term.operands[0] if symbol_of(term) == "*" and _is_same(*term.operands) else None
-
-
-def _is_same(a: Term, b: Term) -> bool:
-    return a is b or (isinstance(a, Read) and isinstance(b, Read) and a.is_same(b))
+    return term.operands[0] if symbol_of(term) == "*" and is_same(*term.operands) else None

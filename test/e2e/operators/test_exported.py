@@ -228,13 +228,14 @@ def softplus(x):
     return np.logaddexp(x, 0)
 
 
-# The op, its further arguments, its true value, and its bound in ULP.
+# The ops, the further arguments of the first, the true value, and the bound in ULP.
 ACCURACY = [
     ("log", [], np.log, 2),
     ("log1p", [], np.log1p, 2),
     ("expm1", [], np.expm1, 4),
     ("softplus", [1, 40], softplus, 4),
     ("mish", [], lambda x: x * np.tanh(softplus(x)), 6),
+    ("softplus tanh", [1, 20], lambda x: np.tanh(softplus(x)), 6),
     ("gelu", ["tanh"], gelu_by_tanh, 2),
     ("gelu", ["none"], gelu, 2),
 ]
@@ -246,10 +247,16 @@ def test_the_accuracy_of_a_kernels_activations(element, dtype):
     rows = ACCURACY if element == "f32" else ACCURACY[:-1]
     f = Function(shape := tensor(f"1,1,{x.size}", element))
     pool = ("aten.max_pool1d", shape, f.arguments[0], [1], [1], [0], [1], False)
-    results = [f.op(f"aten.{name}", shape, f.op(*pool), *rest) for name, rest, *_ in rows]
+
+    def applied(names, rest):
+        first, *others = (f"aten.{name}" for name in names.split())
+        y = f.op(first, shape, f.op(*pool), *rest)
+        return f.op(others[0], shape, y) if others else y
+
+    results = [applied(names, rest) for names, rest, *_ in rows]
     report, program = compile_all({"": f.module(*results)}, "vector", name="mlir")[""]
     assert {x.operator for node in report.lowered for x in node.fused} >= {
-        f"aten.{x[0]}" for x in rows
+        f"aten.{name}" for x in rows for name in x[0].split()
     }
     for got, (name, _, exact, bound) in zip(program.run([x[None, None]]), rows, strict=True):
         with np.errstate(all="ignore"):
