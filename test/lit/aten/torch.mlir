@@ -139,10 +139,10 @@ func.func @divisor_override(%x: !torch.vtensor<[1,2,4,4],f16>) -> !torch.vtensor
 // CHECK-NEXT: %[[LT:.+]] = torch.aten.lt.Tensor %[[ARANGE_2]], %[[UNSQUEEZE]] : !torch.vtensor<[4],si64>, !torch.vtensor<[3,1],si64> -> !torch.vtensor<[3,4],i1>
 // CHECK-NEXT: %[[WHERE:.+]] = torch.aten.where.self %[[LT]], %[[ADD]], %[[T8]] : !torch.vtensor<[3,4],i1>, !torch.vtensor<[3,4],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[3,4],si64>
 // CHECK-NEXT: %[[C0:.+]] = torch.constant.int 0
-// CHECK-NEXT: %[[FLATTEN:.+]] = torch.aten.flatten.using_ints %[[WHERE]], %[[C0]], %[[C1]] : !torch.vtensor<[3,4],si64>, !torch.int, !torch.int -> !torch.vtensor<[12],si64>
 // CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C0]], %[[C1]] : (!torch.int, !torch.int) -> !torch.list<int>
-// CHECK-NEXT: %[[C0:.+]] = torch.constant.float 0.000000e+00
-// CHECK-NEXT: %[[PADDED:.+]] = torch.aten.constant_pad_nd %[[X]], %[[LIST]], %[[C0]] : !torch.vtensor<[1,2,8],f32>, !torch.list<int>, !torch.float -> !torch.vtensor<[1,2,9],f32>
+// CHECK-NEXT: %[[C0_2:.+]] = torch.constant.float 0.000000e+00
+// CHECK-NEXT: %[[PADDED:.+]] = torch.aten.constant_pad_nd %[[X]], %[[LIST]], %[[C0_2]] : !torch.vtensor<[1,2,8],f32>, !torch.list<int>, !torch.float -> !torch.vtensor<[1,2,9],f32>
+// CHECK-NEXT: %[[FLATTEN:.+]] = torch.aten.flatten.using_ints %[[WHERE]], %[[C0]], %[[C1]] : !torch.vtensor<[3,4],si64>, !torch.int, !torch.int -> !torch.vtensor<[12],si64>
 // CHECK-NEXT: %[[C2:.+]] = torch.constant.int 2
 // CHECK-NEXT: %[[TAPS:.+]] = torch.aten.index_select %[[PADDED]], %[[C2]], %[[FLATTEN]] : !torch.vtensor<[1,2,9],f32>, !torch.int, !torch.vtensor<[12],si64> -> !torch.vtensor<[1,2,12],f32>
 // CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C3]], %[[C4]] : (!torch.int, !torch.int) -> !torch.list<int>
@@ -247,10 +247,10 @@ func.func @max_gradient(%x: !torch.vtensor<[2,1,7],f32>, %g: !torch.vtensor<[2,1
 // CHECK-NEXT: %[[LT:.+]] = torch.aten.lt.Tensor %[[ARANGE]], %[[UNSQUEEZE]] : !torch.vtensor<[2],si64>, !torch.vtensor<[7,1],si64> -> !torch.vtensor<[7,2],i1>
 // CHECK-NEXT: %[[WHERE:.+]] = torch.aten.where.self %[[LT]], %[[ADD]], %[[T3]] : !torch.vtensor<[7,2],i1>, !torch.vtensor<[7,2],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[7,2],si64>
 // CHECK-NEXT: %[[C0:.+]] = torch.constant.int 0
-// CHECK-NEXT: %[[FLATTEN:.+]] = torch.aten.flatten.using_ints %[[WHERE]], %[[C0]], %[[C1]] : !torch.vtensor<[7,2],si64>, !torch.int, !torch.int -> !torch.vtensor<[14],si64>
 // CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C0]], %[[C1]] : (!torch.int, !torch.int) -> !torch.list<int>
-// CHECK-NEXT: %[[C0:.+]] = torch.constant.float 0.000000e+00
-// CHECK-NEXT: %[[PADDED:.+]] = torch.aten.constant_pad_nd %[[DIV]], %[[LIST]], %[[C0]] : !torch.vtensor<[2,1,3],f32>, !torch.list<int>, !torch.float -> !torch.vtensor<[2,1,4],f32>
+// CHECK-NEXT: %[[C0_2:.+]] = torch.constant.float 0.000000e+00
+// CHECK-NEXT: %[[PADDED:.+]] = torch.aten.constant_pad_nd %[[DIV]], %[[LIST]], %[[C0_2]] : !torch.vtensor<[2,1,3],f32>, !torch.list<int>, !torch.float -> !torch.vtensor<[2,1,4],f32>
+// CHECK-NEXT: %[[FLATTEN:.+]] = torch.aten.flatten.using_ints %[[WHERE]], %[[C0]], %[[C1]] : !torch.vtensor<[7,2],si64>, !torch.int, !torch.int -> !torch.vtensor<[14],si64>
 // CHECK-NEXT: %[[TAPS:.+]] = torch.aten.index_select %[[PADDED]], %[[C2]], %[[FLATTEN]] : !torch.vtensor<[2,1,4],f32>, !torch.int, !torch.vtensor<[14],si64> -> !torch.vtensor<[2,1,14],f32>
 // CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C7]], %[[C2]] : (!torch.int, !torch.int) -> !torch.list<int>
 // CHECK-NEXT: %[[UNFLATTEN:.+]] = torch.aten.unflatten.int %[[TAPS]], %[[C2]], %[[LIST]] : !torch.vtensor<[2,1,14],f32>, !torch.int, !torch.list<int> -> !torch.vtensor<[2,1,7,2],f32>

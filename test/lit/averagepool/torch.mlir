@@ -215,10 +215,10 @@ func.func @empty_window(%x: !torch.vtensor<[1,2,4],f32>) -> !torch.vtensor<[1,2,
 // CHECK-NEXT: %[[MINIMUM:.+]] = torch.aten.minimum %[[ADD]], %[[T8]] : !torch.vtensor<[3,3],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[3,3],si64>
 // CHECK-NEXT: %[[WHERE:.+]] = torch.aten.where.self %[[LT]], %[[T8]], %[[MINIMUM]] : !torch.vtensor<[3,3],i1>, !torch.vtensor<[],si64>, !torch.vtensor<[3,3],si64> -> !torch.vtensor<[3,3],si64>
 // CHECK-NEXT: %[[C0:.+]] = torch.constant.int 0
-// CHECK-NEXT: %[[FLATTEN:.+]] = torch.aten.flatten.using_ints %[[WHERE]], %[[C0]], %[[C1]] : !torch.vtensor<[3,3],si64>, !torch.int, !torch.int -> !torch.vtensor<[9],si64>
 // CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C0]], %[[C1]] : (!torch.int, !torch.int) -> !torch.list<int>
-// CHECK-NEXT: %[[C0:.+]] = torch.constant.float 0.000000e+00
-// CHECK-NEXT: %[[PADDED:.+]] = torch.aten.constant_pad_nd %[[X]], %[[LIST]], %[[C0]] : !torch.vtensor<[1,2,8],f32>, !torch.list<int>, !torch.float -> !torch.vtensor<[1,2,9],f32>
+// CHECK-NEXT: %[[C0_2:.+]] = torch.constant.float 0.000000e+00
+// CHECK-NEXT: %[[PADDED:.+]] = torch.aten.constant_pad_nd %[[X]], %[[LIST]], %[[C0_2]] : !torch.vtensor<[1,2,8],f32>, !torch.list<int>, !torch.float -> !torch.vtensor<[1,2,9],f32>
+// CHECK-NEXT: %[[FLATTEN:.+]] = torch.aten.flatten.using_ints %[[WHERE]], %[[C0]], %[[C1]] : !torch.vtensor<[3,3],si64>, !torch.int, !torch.int -> !torch.vtensor<[9],si64>
 // CHECK-NEXT: %[[C2:.+]] = torch.constant.int 2
 // CHECK-NEXT: %[[TAPS:.+]] = torch.aten.index_select %[[PADDED]], %[[C2]], %[[FLATTEN]] : !torch.vtensor<[1,2,9],f32>, !torch.int, !torch.vtensor<[9],si64> -> !torch.vtensor<[1,2,9],f32>
 // CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C3]], %[[C3]] : (!torch.int, !torch.int) -> !torch.list<int>

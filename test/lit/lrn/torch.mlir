@@ -29,10 +29,10 @@
 // CHECK-NEXT: %[[MINIMUM:.+]] = torch.aten.minimum %[[ADD]], %[[T6]] : !torch.vtensor<[6,4],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[6,4],si64>
 // CHECK-NEXT: %[[WHERE:.+]] = torch.aten.where.self %[[LT]], %[[T6]], %[[MINIMUM]] : !torch.vtensor<[6,4],i1>, !torch.vtensor<[],si64>, !torch.vtensor<[6,4],si64> -> !torch.vtensor<[6,4],si64>
 // CHECK-NEXT: %[[C0:.+]] = torch.constant.int 0
-// CHECK-NEXT: %[[FLATTEN:.+]] = torch.aten.flatten.using_ints %[[WHERE]], %[[C0]], %[[C1]] : !torch.vtensor<[6,4],si64>, !torch.int, !torch.int -> !torch.vtensor<[24],si64>
 // CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C0]], %[[C0]], %[[C0]], %[[C1]] : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
-// CHECK-NEXT: %[[C0:.+]] = torch.constant.float 0.000000e+00
-// CHECK-NEXT: %[[PADDED:.+]] = torch.aten.constant_pad_nd %[[MUL]], %[[LIST]], %[[C0]] : !torch.vtensor<[1,6,5],f32>, !torch.list<int>, !torch.float -> !torch.vtensor<[1,7,5],f32>
+// CHECK-NEXT: %[[C0_2:.+]] = torch.constant.float 0.000000e+00
+// CHECK-NEXT: %[[PADDED:.+]] = torch.aten.constant_pad_nd %[[MUL]], %[[LIST]], %[[C0_2]] : !torch.vtensor<[1,6,5],f32>, !torch.list<int>, !torch.float -> !torch.vtensor<[1,7,5],f32>
+// CHECK-NEXT: %[[FLATTEN:.+]] = torch.aten.flatten.using_ints %[[WHERE]], %[[C0]], %[[C1]] : !torch.vtensor<[6,4],si64>, !torch.int, !torch.int -> !torch.vtensor<[24],si64>
 // CHECK-NEXT: %[[TAPS:.+]] = torch.aten.index_select %[[PADDED]], %[[C1]], %[[FLATTEN]] : !torch.vtensor<[1,7,5],f32>, !torch.int, !torch.vtensor<[24],si64> -> !torch.vtensor<[1,24,5],f32>
 // CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C6]], %[[C4]] : (!torch.int, !torch.int) -> !torch.list<int>
 // CHECK-NEXT: %[[UNFLATTEN:.+]] = torch.aten.unflatten.int %[[TAPS]], %[[C1]], %[[LIST]] : !torch.vtensor<[1,24,5],f32>, !torch.int, !torch.list<int> -> !torch.vtensor<[1,6,4,5],f32>
@@ -80,10 +80,10 @@ func.func @even_size(%x: !torch.vtensor<[1,6,5],f32>) -> !torch.vtensor<[1,6,5],
 // CHECK-NEXT: %[[MINIMUM:.+]] = torch.aten.minimum %[[ADD]], %[[T6]] : !torch.vtensor<[6,3],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[6,3],si64>
 // CHECK-NEXT: %[[WHERE:.+]] = torch.aten.where.self %[[LT]], %[[T6]], %[[MINIMUM]] : !torch.vtensor<[6,3],i1>, !torch.vtensor<[],si64>, !torch.vtensor<[6,3],si64> -> !torch.vtensor<[6,3],si64>
 // CHECK-NEXT: %[[C0:.+]] = torch.constant.int 0
-// CHECK-NEXT: %[[FLATTEN:.+]] = torch.aten.flatten.using_ints %[[WHERE]], %[[C0]], %[[C1]] : !torch.vtensor<[6,3],si64>, !torch.int, !torch.int -> !torch.vtensor<[18],si64>
 // CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C0]], %[[C1]] : (!torch.int, !torch.int) -> !torch.list<int>
-// CHECK-NEXT: %[[C0:.+]] = torch.constant.float 0.000000e+00
-// CHECK-NEXT: %[[PADDED:.+]] = torch.aten.constant_pad_nd %[[MUL]], %[[LIST]], %[[C0]] : !torch.vtensor<[2,6],f32>, !torch.list<int>, !torch.float -> !torch.vtensor<[2,7],f32>
+// CHECK-NEXT: %[[C0_2:.+]] = torch.constant.float 0.000000e+00
+// CHECK-NEXT: %[[PADDED:.+]] = torch.aten.constant_pad_nd %[[MUL]], %[[LIST]], %[[C0_2]] : !torch.vtensor<[2,6],f32>, !torch.list<int>, !torch.float -> !torch.vtensor<[2,7],f32>
+// CHECK-NEXT: %[[FLATTEN:.+]] = torch.aten.flatten.using_ints %[[WHERE]], %[[C0]], %[[C1]] : !torch.vtensor<[6,3],si64>, !torch.int, !torch.int -> !torch.vtensor<[18],si64>
 // CHECK-NEXT: %[[TAPS:.+]] = torch.aten.index_select %[[PADDED]], %[[C1]], %[[FLATTEN]] : !torch.vtensor<[2,7],f32>, !torch.int, !torch.vtensor<[18],si64> -> !torch.vtensor<[2,18],f32>
 // CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C6]], %[[C3]] : (!torch.int, !torch.int) -> !torch.list<int>
 // CHECK-NEXT: %[[UNFLATTEN:.+]] = torch.aten.unflatten.int %[[TAPS]], %[[C1]], %[[LIST]] : !torch.vtensor<[2,18],f32>, !torch.int, !torch.list<int> -> !torch.vtensor<[2,6,3],f32>

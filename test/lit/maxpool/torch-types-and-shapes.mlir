@@ -254,10 +254,10 @@ func.func @unsigned(%x: !torch.vtensor<[1,2,4],ui8>) -> !torch.vtensor<[1,2,5],u
 // CHECK-NEXT: %[[MINIMUM:.+]] = torch.aten.minimum %[[ADD]], %[[T7]] : !torch.vtensor<[3,3],si64>, !torch.vtensor<[],si64> -> !torch.vtensor<[3,3],si64>
 // CHECK-NEXT: %[[WHERE:.+]] = torch.aten.where.self %[[LT]], %[[T7]], %[[MINIMUM]] : !torch.vtensor<[3,3],i1>, !torch.vtensor<[],si64>, !torch.vtensor<[3,3],si64> -> !torch.vtensor<[3,3],si64>
 // CHECK-NEXT: %[[C0:.+]] = torch.constant.int 0
-// CHECK-NEXT: %[[FLATTEN:.+]] = torch.aten.flatten.using_ints %[[WHERE]], %[[C0]], %[[C1]] : !torch.vtensor<[3,3],si64>, !torch.int, !torch.int -> !torch.vtensor<[9],si64>
 // CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C0]], %[[C1]] : (!torch.int, !torch.int) -> !torch.list<int>
 // CHECK-NEXT: %[[NEG_INF:.+]] = torch.constant.float 0xFFF0000000000000
 // CHECK-NEXT: %[[PADDED:.+]] = torch.aten.constant_pad_nd %[[X]], %[[LIST]], %[[NEG_INF]] : !torch.vtensor<[1,2,1,1,1,7],f32>, !torch.list<int>, !torch.float -> !torch.vtensor<[1,2,1,1,1,8],f32>
+// CHECK-NEXT: %[[FLATTEN:.+]] = torch.aten.flatten.using_ints %[[WHERE]], %[[C0]], %[[C1]] : !torch.vtensor<[3,3],si64>, !torch.int, !torch.int -> !torch.vtensor<[9],si64>
 // CHECK-NEXT: %[[C5:.+]] = torch.constant.int 5
 // CHECK-NEXT: %[[TAPS:.+]] = torch.aten.index_select %[[PADDED]], %[[C5]], %[[FLATTEN]] : !torch.vtensor<[1,2,1,1,1,8],f32>, !torch.int, !torch.vtensor<[9],si64> -> !torch.vtensor<[1,2,1,1,1,9],f32>
 // CHECK-NEXT: %[[LIST:.+]] = torch.prim.ListConstruct %[[C3]], %[[C3]] : (!torch.int, !torch.int) -> !torch.list<int>

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from ...ir.types import Element
 from ...numerics.value import select
 from ...plans.terms import Axes
-from ...window.size import is_static
 from .ops import Dim
 from .tensor import Tensor
 
@@ -59,16 +58,6 @@ def take(x: Tensor, axis: int, indices: Tensor) -> Tensor:
 def split_axis(x: Tensor, axis: int, sizes: Sequence[Dim]) -> Tensor:
     shape = (*x.shape[:axis], *sizes, *x.shape[axis + 1 :])
     return Tensor.of("unflatten.int", shape, x.element, x, axis, list(sizes))
-
-
-def view_split(x: Tensor, axis: int, sizes: Sequence[Dim]) -> Tensor:
-    """`split_axis`, but by `view` if a size comes at run time: StableHLO can't unflatten to it."""
-    if is_static(*sizes):
-        return split_axis(x, axis, sizes)
-    own = [x.size(dim) for dim in range(len(x.shape))]
-    shape = [*own[:axis], *sizes, *own[axis + 1 :]]
-    # Without this axis, torch-mlir would turn the view into an `unflatten`.
-    return Tensor.of("view", shape, x.element, unsqueeze(x, axis + 1), shape)
 
 
 def in_blocks(x: Tensor, axis: int, length: int) -> Tensor:

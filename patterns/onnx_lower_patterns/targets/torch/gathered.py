@@ -14,8 +14,9 @@ from ...window.geometry import Axis
 from ...window.reducer import MAX_PLAIN_SUM, Place, Reducer
 from ...window.size import ceil_div, is_static, maximum, static_or, volume
 from ..aten.ops import Dim, Int
-from ..aten.shaping import flatten, pad_end, squeeze, take, unsqueeze_end, view_split
+from ..aten.shaping import flatten, pad_end, split_axis, squeeze, take, unsqueeze, unsqueeze_end
 from ..aten.tensor import Tensor, arange, as_size
+from .bridge import spread
 from .reductions import State, merge_axes
 
 MAX_TAPS = 2**31 - 1
@@ -82,7 +83,7 @@ def _coordinates(axis: Axis[Int], dim: int, length: Dim) -> Tensor:
         at = select(steps < unsqueeze_end(windows.like(on_tensors.count(windows)), 1), at, size)
     elif not axis.stays_inside():
         at = select(at < 0, size, at.minimum(size))
-    return flatten(at)
+    return at
 
 
 def _gather(
@@ -90,4 +91,11 @@ def _gather(
 ) -> Tensor:
     if not axis.stays_inside():
         x = pad_end(x, dim, 1, padding)
-    return view_split(take(x, dim, at), dim, [axis.outputs, *shape])
+    if is_static(axis.outputs) or not is_static(*shape):
+        return split_axis(take(x, dim, flatten(at)), dim, [axis.outputs, *shape])
+    # StableHLO can't unflatten to a dynamic size, and a `view` of an empty tensor divides by 0.
+    sizes = [x.size(each) for each in range(len(x.shape))]
+    before, after = sizes[:dim], [*shape, *sizes[dim + 1 :]]
+    source = spread(unsqueeze(x, dim + 1), [*before, sizes[dim], *after])
+    at = spread(unsqueeze_end(at, len(after) - 1), [*before, axis.outputs, *after])
+    return Tensor.of("gather", at.shape, x.element, source, dim, at, False)
