@@ -11,6 +11,7 @@ from .scatter import ScatterInOrder
 from .spread import SpreadPhases
 from .windows.across import AcrossWindows
 from .windows.along import AlongWindow
+from .windows.banded import BandedWindows
 from .windows.channels import ChannelLanes
 from .windows.flat import FlatPlanes
 from .windows.planes import PlaneLanes
@@ -19,6 +20,7 @@ from .windows.sliding import SlidingLine
 KERNELS: dict[str, type[Kernel[Any]]] = {
     "sliding-line": SlidingLine,
     "channel-lanes": ChannelLanes,
+    "banded-windows": BandedWindows,
     "flat-planes": FlatPlanes,
     "plane-lanes": PlaneLanes,
     "across-windows": AcrossWindows,

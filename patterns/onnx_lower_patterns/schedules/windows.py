@@ -21,8 +21,8 @@ from .machine import workgroups_for
 from .nest import Nest, formula_cost
 from .schedule import AxisGroups
 
-_UNROLLED_LOADS = 32
-_MAX_REPEATS = 1.25
+UNROLLED_LOADS = 32
+_MAX_REPEATS = 3
 """How often a long formula is computed for one tap, rather than stored by an earlier stage."""
 _MIN_OVERLAP = 10
 """With fewer windows on each element, sharing their partial results gains nothing."""
@@ -96,14 +96,11 @@ class WindowNest(Nest[Compute]):
         long = filter(is_long_formula, walk([self.pool.body]))
         return any(isinstance(x, Call) and isinstance(x.function, Power) for x in long)
 
-    def may_repeat_prologue(self, axes: Sequence[int], waste: float = 1) -> bool:
-        """Whether it pays to compute a tap anew for each window that holds it along these axes.
-
-        `waste` is the number of lanes that run for each one that is used.
-        """
+    def may_repeat_prologue(self, axes: Sequence[int]) -> bool:
+        """Whether it pays to compute a tap anew for each window that holds it along these axes."""
         windows = (self.pool.windows[axis] for axis in axes if self.plan.shape[axis] != 1)
         repeats = math.prod(max((w.kernel or 1) / w.stride, 1) for w in windows)
-        return repeats * waste <= (1 if self.has_power_in_prologue else _MAX_REPEATS)
+        return repeats <= (1 if self.has_power_in_prologue else _MAX_REPEATS)
 
     @cached_property
     def has_costly_epilogue(self) -> bool:
@@ -111,7 +108,7 @@ class WindowNest(Nest[Compute]):
 
     @property
     def most_unrolled_loads(self) -> int:
-        return 1 if self.has_costly_prologue else _UNROLLED_LOADS
+        return 1 if self.has_costly_prologue else UNROLLED_LOADS
 
     def single_dims(self, sizes: Sequence[Size[S]]) -> list[Dim[S]]:
         dims: list[Dim[S]] = []

@@ -68,9 +68,10 @@ def test_results(programs, name):
 
 @pytest.mark.parametrize("name", RISING | NOT_RISING)
 def test_only_a_rising_formula_waits_for_the_maximum(name):
-    """Any other is stored first, since these windows overlap."""
+    """Any other is computed in bands, or for each tap in a loop that isn't unrolled."""
     _, (entry,) = lowered(GRAPHS[name])
-    assert ("the prologue" in entry.schedule) == (name in NOT_RISING)
+    comes_first = "banded-windows" in entry.schedule or "unroll 1)" in entry.schedule
+    assert comes_first == (name in NOT_RISING)
 
 
 @pytest.mark.parametrize(("fuse", "kernels"), [(True, 1), (False, 3)])

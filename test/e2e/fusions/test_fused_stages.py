@@ -1,4 +1,4 @@
-"""Rows that take several stages, and norms that their reader computes, against NumPy in float64."""
+"""Rows that take several stages, and formulas that a pool computes, against NumPy in float64."""
 
 import re
 from typing import NamedTuple
@@ -38,6 +38,26 @@ def halved(x, reduce):
 
 def sigmoid(x):
     return 1 / (1 + np.exp(-x))
+
+
+def before_a_pool(shape, name, kernel, stride, pad):
+    """A Sigmoid and a factor for each channel, and then windows that count their padding."""
+    sizes = shape.split(",")
+    spatial = tuple(range(2, len(sizes)))
+    window = {"kernel_shape": [kernel], "strides": [stride], "pads": [pad, pad]}
+    attributes = [f"{key}={value * len(spatial)}" for key, value in window.items()]
+    attributes += ["count_include_pad=1"] * (name == "Average")
+    fill, reduce = (0, np.mean) if name == "Average" else (-np.inf, np.max)
+
+    def expected(x, w):
+        x = np.pad(sigmoid(x) * w, [[0, 0]] * 2 + [[pad] * 2] * len(spatial), constant_values=fill)
+        windows = np.lib.stride_tricks.sliding_window_view(x, [kernel] * len(spatial), spatial)
+        windows = windows[:, :, *[slice(None, None, stride)] * len(spatial)]
+        return reduce(windows, tuple(range(-len(spatial), 0)))
+
+    inputs = f"float[{shape}] x, float[{sizes[1]}{',1' * len(spatial)}] w"
+    body = f"s = Sigmoid(x)  a = Mul(s, w)  y = {name}Pool<{', '.join(attributes)}>(a)"
+    return Case(f"({inputs}) => (y) {{ {body} }}", "banded-windows", expected)
 
 
 def reduction(shape, axes, body, *rest, **more):
@@ -147,6 +167,10 @@ CASES = {
             np.mean,
         ),
     ),
+    "a formula in several bands": before_a_pool("2,3,211,83", "Max", 3, 2, 1),
+    "bands of a dynamic axis": before_a_pool("1,2,H,9", "Average", 4, 1, 2),
+    "bands of volumes": before_a_pool("1,2,41,13,21", "Average", 3, 2, 1),
+    "bands of rows": before_a_pool("900,1,10", "Max", 2, 2, 0),
     "a reduction after a pool": reduction(
         [2, 9, 64, 64],
         (1,),

@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from ...schedules.machine import lanes_for
 from ...schedules.schedule import Tiling
-from ...schedules.windows import WindowNest
+from ...schedules.windows import UNROLLED_LOADS, WindowNest
 from ...targets.builtin.control import all_of, for_each
 from ...targets.builtin.expr import Index, State
 from ...window.reducer import Reducer
@@ -44,8 +44,6 @@ _MAX_SHIFTS = 96
 _PARTIAL_ROW_VECTORS = 4
 _SHORT_ROW_VECTORS = 2
 """So many vectors of windows take less code than a loop over them with guarded loads."""
-_FORMULA_STEP = 32
-"""On fewer lanes a long formula waits for its own results, and takes nearly as long."""
 _LONG_ROW = 256
 """Past so many windows, the last strip's idle lanes don't matter."""
 _STRIPS_PER_CELL = 16
@@ -60,12 +58,15 @@ class AcrossWindows(WindowKernel):
     def fuses_costly_prologue(cls, nest: WindowNest) -> bool:
         """The windows of a strip share their columns, but a power's branches would be too many."""
         outer = [axis for dim in nest.dims[:-1] for axis in dim.members]
-        waste = _waste(nest.axes[-1].size)
-        return not nest.has_power_in_prologue and nest.may_repeat_prologue(outer, waste)
+        return not nest.has_power_in_prologue and nest.may_repeat_prologue(outer)
 
     @classmethod
     def choose(cls, nest: WindowNest) -> Tiling | None:
-        """Its tile is a strip."""
+        return cls.tiling_for(nest, nest.has_costly_prologue)
+
+    @staticmethod
+    def tiling_for(nest: WindowNest, has_formula: bool) -> Tiling | None:
+        """Its tile is a strip. `has_formula` tells whether a load goes through a long formula."""
         axis = nest.axes[-1]
         lanes = lanes_for(axis.outputs, nest.register_lanes)
         if not all(each.is_regular for each in nest.axes) or is_equal(axis.outputs, 1):
@@ -75,15 +76,18 @@ class AcrossWindows(WindowKernel):
             return None
         most = _MAX_SHIFTS // (static_or(axis.kernel, 1) * len(nest.fast.identity))
         row_vectors = vectors_read(axis, axis.outputs, lanes)
-        longest = _VECTORS_AT_ONCE if nest.has_costly_prologue else _MAX_ROW_VECTORS
+        longest = _VECTORS_AT_ONCE if has_formula else _MAX_ROW_VECTORS
+        unroll = 1 if has_formula else UNROLLED_LOADS
         if is_at_most(axis.outputs, most * lanes) and is_at_most(row_vectors, longest):
             outputs, size = static_or(axis.outputs, 0), static_or(axis.size, 0)
-            while lanes < min(outputs, _widest(nest)) and 2 * lanes <= size:
+            # A vector of several registers gives the same instructions from fewer ops.
+            registers = 1 if has_formula else nest.machine.bits // 128
+            while lanes < min(outputs, registers * nest.register_lanes) and 2 * lanes <= size:
                 lanes *= 2
-            return Tiling(lanes, outputs, nest.most_unrolled_loads)
+            return Tiling(lanes, outputs, unroll)
         loads = _MAX_VECTORS if static_or(axis.outputs, 0) > _LONG_ROW else _PARTIAL_ROW_VECTORS
         vectors = max(min(loads // axis.stride, _PARTIAL_ROW_VECTORS, most), 1)
-        return Tiling(lanes, vectors * lanes, nest.most_unrolled_loads)
+        return Tiling(lanes, vectors * lanes, unroll)
 
     def __init__(self, nest: WindowNest, tiling: Tiling, group: Workgroup) -> None:
         super().__init__(nest, tiling, group)
@@ -177,17 +181,6 @@ class AcrossWindows(WindowKernel):
             return attempt.unpack(attempt.fold_rows(rows, row, vectors=len(some), loads=len(some)))
 
         return strip.windows(attempt.reducer, lambda i: merged(i // size)[i % size])
-
-
-def _waste(row: object) -> float:
-    """The lanes that a long formula takes the time of, for each element of such a row."""
-    return -(-row // _FORMULA_STEP) * _FORMULA_STEP / row if isinstance(row, int) else 1
-
-
-def _widest(nest: WindowNest) -> int:
-    """A vector of several registers gives the same instructions from fewer ops."""
-    registers = 1 if nest.has_costly_prologue else nest.machine.bits // 128
-    return registers * nest.register_lanes
 
 
 def _is_full(operand: Operand) -> bool:
