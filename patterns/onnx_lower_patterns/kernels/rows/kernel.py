@@ -136,6 +136,7 @@ class RowKernel(Kernel[RowNest]):
         tap: Callable[[list[Index]], State],
         reducers: Reducers,
         lanes: int,
+        together: int = 1,
     ) -> State:
         """Merges `tap(coordinates)` along some dimensions."""
         axes = [self.dims[number].axis for number in dims]
@@ -147,7 +148,9 @@ class RowKernel(Kernel[RowNest]):
         spans = [self.spans[number] for number in dims]
         ranges = [(first, first + length) for first, length in spans]
         empty = reducers.identity(lanes)
-        return fold_window(axes, [0] * len(axes), ranges, placed, empty, reducers.merge)
+        return fold_window(
+            axes, [0] * len(axes), ranges, placed, empty, reducers.merge, together=together
+        )
 
     def _store_states(self, rows: Lanes, walk_rows: Walk) -> None:
         (sweep,) = self.nest.sweeps

@@ -19,8 +19,10 @@ from .reducers import Reducers
 
 _REGISTERS = 8
 """Strided loads are faster in long runs."""
-_STREAMED_BITS = 2048 * 8
+_STREAMED_BITS = 1024 * 8
 """So long a run loads as fast as a plain stream. That is worth keeping some states on the stack."""
+_TOGETHER = 4
+"""So many elements of a row share one load and one store of a state on the stack."""
 _MAX_TRANSPOSED = 32
 """Each lane has a store of its own in the code."""
 
@@ -46,7 +48,8 @@ class StridedRows(RowKernel):
         lanes = lanes_for(columns, lanes)
         if nest.transposes_last_sweep:
             lanes = min(max(lanes, SQUARE_SIDE), _MAX_TRANSPOSED)
-        return Tiling(lanes, tile=lanes)
+        is_spilled = lanes > _REGISTERS * nest.register_lanes
+        return Tiling(lanes, tile=lanes, unroll=_TOGETHER if is_spilled else 1)
 
     def grid(self) -> list[Index]:
         *outer, columns = self.row_counts()
@@ -62,7 +65,8 @@ class StridedRows(RowKernel):
             def tap(at: Sequence[Index]) -> State:
                 return self.step(sweep, reducers, known, replace(rows, at=at))
 
-            return self.over_reduced(rows.at, self.reduced_dims(), tap, reducers, rows.count)
+            dims, together = self.reduced_dims(), self.tiling.unroll
+            return self.over_reduced(rows.at, dims, tap, reducers, rows.count, together)
 
         self.compute_rows(rows, walk_rows)
 

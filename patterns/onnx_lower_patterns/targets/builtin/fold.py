@@ -25,10 +25,12 @@ def fold_window(
     empty: State,
     merge: Merge,
     unroll: int = 1,
+    together: int = 1,
 ) -> State:
     """Merges `tap(coordinates)` over a range of one window's taps along each axis.
 
-    `tap` is emitted at most `unroll` times; run-time loops do the rest.
+    `tap` is emitted at most `unroll` times; run-time loops do the rest. `together` is that of
+    `fold`, for the last axis.
     """
     starts = [axis.start(window) for axis, window in zip(axes, windows, strict=True)]
     budgets: list[int] = []
@@ -45,7 +47,8 @@ def fold_window(
         def inner(i: Index) -> State:
             return walk([*at, starts[depth] + i * axes[depth].dilation])
 
-        return fold(*ranges[depth], axes[depth].kernel, inner, empty, merge, budgets[depth])
+        group = together if depth == len(axes) - 1 else 1
+        return fold(*ranges[depth], axes[depth].kernel, inner, empty, merge, budgets[depth], group)
 
     return walk([])
 
@@ -58,8 +61,12 @@ def fold(
     empty: State,
     merge: Merge,
     unroll: int = 1,
+    together: int = 1,
 ) -> State:
-    """Merges tap(first) to tap(stop - 1), of which there are at most `most`."""
+    """Merges tap(first) to tap(stop - 1), of which there are at most `most`.
+
+    A loop merges `together` taps with each other first, which pays if its state lies in memory.
+    """
     if (taps := _unrolled(first, stop, unroll)) is not None:
         return merge_tree(merge, tap, taps) if taps else empty
 
@@ -69,7 +76,13 @@ def fold(
         def body(i: Index, state: State) -> State:
             return merge(state, over(i, minimum(i + step, end), finer) if finer else tap(i))
 
-        return loop(start, end, empty, body, step)
+        def several(i: Index, state: State) -> State:
+            return merge(state, merge_tree(merge, lambda n: tap(i + n), range(together)))
+
+        if finer or together == 1:
+            return loop(start, end, empty, body, step)
+        rest = start + (end - start) // together * together
+        return loop(rest, end, loop(start, rest, empty, several, together), body)
 
     return over(first, stop, [s for s in _STEPS if s == 1 or not is_at_most(most, s)])
 
