@@ -4,13 +4,13 @@ from ..ir.node import Node
 from ..plans.plans import Plan
 from ..plans.reduce import Reduce
 from ..plans.rows import Rows
-from ..plans.terms import Term, reads_of, symbol_of, walk
+from ..plans.terms import Term, is_abs, reads_of, symbol_of, walk
 from ..window.reducer import Merging
 from .graph import Graph
 
 
-def sums_squares(node: Node, graph: Graph) -> bool:
-    """Whether a reduction of floats is a norm itself, or takes a tensor's product with itself."""
+def is_spelled_out_norm(node: Node, graph: Graph) -> bool:
+    """Whether a reduction of floats is a norm itself, or sums a tensor's squares or sizes."""
     if (rows := graph.known_rows(node)) is None:
         return False
     (reduction,) = rows.plan.reductions
@@ -18,7 +18,8 @@ def sums_squares(node: Node, graph: Graph) -> bool:
     formula = graph.known_formula(producer) if producer else None
     terms = walk([reduction.body, *(formula.formulas if formula else ())])
     is_norm = reduction.reducer.nests
-    return is_norm or (reduction.element.is_float and any(map(_is_square, terms)))
+    is_of_sizes = _is_float_sum(reduction) and any(map(is_abs, terms))
+    return is_norm or is_of_sizes or (reduction.element.is_float and any(map(_is_square, terms)))
 
 
 def is_gradient_of_norm(plan: Plan) -> bool:

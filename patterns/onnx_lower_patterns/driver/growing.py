@@ -6,7 +6,7 @@ from typing import Self, TypeGuard
 
 from ..analysis.graph import Fusion, Graph
 from ..analysis.neighbours import Kind
-from ..analysis.squares import is_gradient_of_norm, sums_squares
+from ..analysis.squares import is_gradient_of_norm, is_spelled_out_norm
 from ..fusion.cost import bytes_saved, is_fused_for_free, is_large, remaining, writes_bools
 from ..fusion.fuser import MAX_NODES
 from ..fusion.norms import is_norm, with_norm
@@ -179,7 +179,7 @@ class Grower:
     def _is_ours(self, node: Node) -> bool:
         if node in self._graph.plans:
             return True
-        if node.operator in self._squares and sums_squares(node, self._graph):
+        if node.operator in self._squares and is_spelled_out_norm(node, self._graph):
             return True
         rows = self._graph.known_rows(node) if node.operator in self._pools else None
         return bool(rows and rows.takes_planes)

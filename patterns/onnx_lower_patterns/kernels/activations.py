@@ -5,6 +5,7 @@ from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import Any
 
+from ..numerics.division import divided_by_moderate, gains_from_reciprocal
 from ..numerics.elementary import (
     MISH_GATE_IS_ONE,
     Elementary,
@@ -16,9 +17,11 @@ from ..numerics.elementary import (
 from ..plans.terms import Call, Number, Term, is_same, is_select, symbol_of, walk
 
 
-def with_whole_activations(terms: Sequence[Term], known: Container[int]) -> list[Term]:
+def with_whole_activations(
+    terms: Sequence[Term], known: Container[int], has_fma: bool
+) -> list[Term]:
     """`known` has the ids of the terms whose values are at hand. They stay as they are."""
-    shortener = _Shortener(known)
+    shortener = _Shortener(known, has_fma)
     for old in walk(terms, stop=lambda x: id(x) in known):
         is_open = isinstance(old, Call) and id(old) not in known
         shortener.new[id(old)] = shortener.shortened(old) if is_open else old
@@ -28,8 +31,8 @@ def with_whole_activations(terms: Sequence[Term], known: Container[int]) -> list
 class _Shortener:
     """Each part of a match passes None on, and looks into no term that is known."""
 
-    def __init__(self, known: Container[int]) -> None:
-        self.known = known
+    def __init__(self, known: Container[int], has_fma: bool) -> None:
+        self.known, self.has_fma = known, has_fma
         self.new: dict[int, Term] = {}
         """By id, what stands for each term so far."""
 
@@ -45,8 +48,12 @@ class _Shortener:
                 return gate
             if (x := self._beside(other, "*", 0.5)) is not None:
                 return self.new[id(x)] * gate
-        gate = self._gate(term, height=2)
-        return term.with_parts([self.new[id(x)] for x in term.operands]) if gate is None else gate
+        if (gate := self._gate(term, height=2)) is not None:
+            return gate
+        parts = tuple(self.new[id(x)] for x in term.operands)
+        if self.has_fma and _is_slow_quotient(term):
+            return Call(divided_by_moderate, parts, term.element)
+        return term.with_parts(parts)
 
     def _call(self, function: Callable[..., Any], x: Term, **settings: float) -> Term:
         return Call(partial(function, **settings), (self.new[id(x)],), x.element)
@@ -92,6 +99,13 @@ class _Shortener:
             return []
         a, b = term.operands
         return [(a, b)] if symbol in ("/", ">") else [(a, b), (b, a)]
+
+
+def _is_slow_quotient(term: Term) -> bool:
+    """Such as HardSwish's by 6. `schedules/quotients.py` can't take it: it would hide a GELU."""
+    if symbol_of(term) != "/" or term.element.bits < 32:
+        return False
+    return isinstance(by := term.operands[1], Number) and gains_from_reciprocal(by.value)
 
 
 def _is_number(term: Term, number: float, rel_tol: float = 0) -> bool:

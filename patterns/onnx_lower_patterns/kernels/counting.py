@@ -7,11 +7,11 @@ from ..window.size import clamp, is_at_most, is_static, static_or
 from .vectors import iota
 
 
-def counts_of(axis: Axis[Expr], first: Index, lanes: int, with_padding: bool) -> Expr:
+def counts_of(axis: Axis[Expr], first: Index, lanes: int, with_padding: bool) -> Index:
     """`Axis.count` for a vector of windows."""
     if isinstance(first, int) and is_static(axis.size):
         counts = [static_or(axis.count(first + lane, with_padding), 0) for lane in range(lanes)]
-        return constant_vector(counts, Element.INT32)
+        return counts[0] if len(set(counts)) == 1 else constant_vector(counts, Element.INT32)
     # Relative to the vector's first window, so that 32-bit lanes serve any size.
     span = lanes * axis.stride + axis.extent + axis.dilation
     if not axis.is_regular or not is_at_most(span, 2**31 - 1):

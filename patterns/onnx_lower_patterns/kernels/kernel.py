@@ -71,8 +71,8 @@ class Kernel(abc.ABC, Generic[N]):
         known: Mapping[int, Expr] | None = None,
     ) -> State:
         """The terms, from a value for each of `reads` and by id for the terms that are known."""
-        power = branching_power if self.nest.machine.has_fast_powers else exact_power
+        power = branching_power if self.nest.machine.has_fma else exact_power
         pairs = list(zip(reads, loaded, strict=True))
         known = known or {}
-        terms = with_whole_activations(terms, known)
+        terms = with_whole_activations(terms, known, self.nest.machine.has_fma)
         return tuple(evaluate(terms, pairs, known, constant, power, Elementary.formula))

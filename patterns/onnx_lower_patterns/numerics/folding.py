@@ -8,6 +8,7 @@ import math
 import operator
 import struct
 from collections.abc import Callable
+from fractions import Fraction
 from typing import Any
 
 from ..ir.types import Element
@@ -61,6 +62,14 @@ def binary(symbol: str, a: float, b: float, element: Element) -> float | None:
     if symbol in ("max", "min") and element.is_float and not (a < b or a > b):
         return None  # Python's know neither NaN nor the sign of zero.
     return _unless_nan(_BINARY[symbol](a, b))
+
+
+def fma(a: float | None, b: float | None, c: float | None) -> float | None:
+    """Only where float64 holds the result exactly, so that it is rounded once."""
+    if a is None or b is None or c is None or not math.isfinite(a * b + c):
+        return None
+    exact = Fraction(a) * Fraction(b) + Fraction(c)
+    return float(exact) if exact and float(exact) == exact else None
 
 
 def unary(op_name: str, x: float | None) -> float | None:

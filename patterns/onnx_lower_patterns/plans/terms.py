@@ -278,6 +278,10 @@ def is_cast(term: Term) -> bool:
     return isinstance(step, Rounding) or (isinstance(step, _Method) and step.name == "to")
 
 
+def is_abs(term: Term) -> bool:
+    return isinstance(term, Call) and term.function == _Method("apply", ("math.absf",))
+
+
 def is_select(term: Term) -> bool:
     return isinstance(term, Call) and term.function == _Method("_choose")
 

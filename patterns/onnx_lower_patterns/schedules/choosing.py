@@ -14,7 +14,7 @@ from ..plans.backward import Scatter
 from ..plans.fractional import FractionalPool
 from ..plans.layout import memory_order
 from ..plans.operands import MAX_OPERANDS, operand_count
-from ..plans.plans import Compute, Plan
+from ..plans.plans import Compute, P, Plan
 from ..plans.reduce import Reduce
 from ..plans.rows import Rows
 from ..plans.steps import prologue_of, statistics_of, with_stored
@@ -25,6 +25,7 @@ from .linalg import linalg_reduction
 from .machine import SCRATCH_BYTES, Machine, scratch_bytes
 from .nest import AnyNest
 from .powers import may_branch
+from .quotients import with_fewer_divisions
 from .rows import RowNest
 from .schedule import Constraints, Form, Reduction, Schedule, Stage, Tiling
 from .variances import with_variances_in_one_sweep
@@ -69,9 +70,14 @@ def with_kernels(plan: Plan, constraints: Constraints, kernels: Kernels) -> Sche
         if isinstance(plan, FractionalPool):
             raise _NoKernel("each plane has windows of its own")
         _check_tensors(plan)
-        return Schedule(len(plan.shape), tuple(_stages(with_variances_in_one_sweep(plan), kernels)))
+        return Schedule(len(plan.shape), tuple(_stages(for_kernels(plan), kernels)))
     except _NoKernel as reason:
         return replace(without_kernels(plan, constraints, linalg_reduction), reason=str(reason))
+
+
+def for_kernels(plan: P) -> P:
+    """The plan that the stages compute, which has the same results."""
+    return with_fewer_divisions(with_variances_in_one_sweep(plan))
 
 
 def nest_of(plan: Any, stage: Stage) -> AnyNest:
@@ -148,9 +154,9 @@ def _check_kernel_pays(plan: Compute) -> None:
     least = _MIN_FORMULA_ELEMENTS
     if math.prod(least if size is None else size for size in plan.shape) < least:
         raise _NoKernel(f"it has under {least} elements")
-    terms, has_fast_powers = walk(plan.formulas), Machine.of(plan.options).has_fast_powers
+    terms, has_fma = walk(plan.formulas), Machine.of(plan.options).has_fma
     for call in (term for term in terms if isinstance(term, Call) and is_long_formula(term)):
-        if isinstance(call.function, Elementary) or (has_fast_powers and may_branch(call)):
+        if isinstance(call.function, Elementary) or (has_fma and may_branch(call)):
             return
     is_alone = plan.is_aligned and plan.is_isolated and not plan.forbidden
     if not is_alone or any(term.element is not Element.FLOAT32 for term in terms):

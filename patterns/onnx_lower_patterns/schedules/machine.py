@@ -24,8 +24,8 @@ _WORKGROUPS_FROM_BYTES = {2**17: 8, 2**21: 32, 2**24: 256}
 class Machine:
     bits: int
     """The width of a vector register."""
-    has_fast_powers: bool
-    """They need a processor that surely has a fused multiply-add."""
+    has_fma: bool
+    """Whether formulas may count on a fused multiply-add, as fast powers and quotients do."""
 
     @staticmethod
     def of(options: Options) -> "Machine":

@@ -6,10 +6,9 @@ from ..kernels.launch import launch
 from ..kernels.launcher import Launcher
 from ..plans.plans import Compute, Plan
 from ..plans.steps import with_stored
-from ..schedules.choosing import nest_of
+from ..schedules.choosing import for_kernels, nest_of
 from ..schedules.nest import AnyNest
 from ..schedules.schedule import Form, Schedule
-from ..schedules.variances import with_variances_in_one_sweep
 from .builtin.backward import checked_axes
 from .builtin.bridge import Inputs
 from .builtin.expr import Index
@@ -20,7 +19,7 @@ from .linalg.elementwise import checked
 def emit_stages(schedule: Schedule, launcher: Launcher, plan: Plan, inputs: Inputs) -> list[Tensor]:
     # A kernel doesn't broadcast a dynamic size of 1, so that is done ahead of it.
     if isinstance(plan, Compute) and not plan.is_backward:
-        plan = with_variances_in_one_sweep(checked(plan, inputs)[0])
+        plan = for_kernels(checked(plan, inputs)[0])
     results: list[Tensor] = []
     for stage in schedule.stages:
         nest = nest_of(plan, stage)

@@ -7,6 +7,7 @@ results = finish(state)
 
 import abc
 import enum
+import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Generic, Self
@@ -37,6 +38,8 @@ class Place(Generic[V]):
     origin: Callable[[], Sequence[Size[V]]]
     """The coordinates that positions are counted from. They may lie in the padding."""
     sizes: Callable[[], Sequence[Size[V]]]
+    divide: Callable[[V, V], V] = operator.truediv
+    """Gives a sum over its divisor."""
 
     def divisor(self, like: V, with_padding: bool = False) -> V:
         """The number of the window's taps in the type of `like`, and 1 if there are none."""
@@ -47,7 +50,7 @@ class Place(Generic[V]):
                 known *= count
             else:
                 factors.append(count.to(like.element))
-        total = factors.pop(0) if factors and known == 1 else like.like(known)
+        total = factors.pop(0) if factors and known == 1 else (factors or [like])[0].like(known)
         for factor in factors:
             total = total * factor
         return total

@@ -177,10 +177,11 @@ class Average(Sum):
     def finish(self, state: tuple[V, ...], place: Place[V]) -> tuple[V, ...]:
         (result_type,) = self.result_types
         total = state[0].to(result_type.widened)
-        divisor = total.like(self.divisor or place.divisor(total, self.with_padding))
+        own = self.divisor
+        divisor = total.like(own) if own else place.divisor(total, self.with_padding)
         if not self.element.is_float:  # A quantized value's last bit isn't worth a division.
             return (total * (1 / divisor),)
-        return ((total / divisor).to(result_type),)
+        return (place.divide(total, divisor).to(result_type),)
 
 
 class TruncatedAverage(Average):

@@ -167,6 +167,13 @@ CASES = {
             np.mean,
         ),
     ),
+    "a spelled-out L1 norm": reduction(
+        [3, 70],
+        (1,),
+        "a = Abs(x)  m = ReduceMean(a, axes)  y = Div(x, m)",
+        "contiguous-rows",
+        lambda x: x / np.abs(x).mean(1, keepdims=True),
+    ),
     "a formula in several bands": before_a_pool("2,3,211,83", "Max", 3, 2, 1),
     "bands of a dynamic axis": before_a_pool("1,2,H,9", "Average", 4, 1, 2),
     "bands of volumes": before_a_pool("1,2,41,13,21", "Average", 3, 2, 1),

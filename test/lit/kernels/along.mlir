@@ -33,7 +33,7 @@ func.func @long_windows(%x: !torch.vtensor<[1,3,77],f32>) -> !torch.vtensor<[1,3
 // CHECK-LABEL: @two_axes(
 // CHECK: flow.dispatch.workgroups
 // CHECK-DAG: %[[NEW_LANES:.+]] = arith.constant dense<[false, false, false, true]>
-// CHECK-DAG: %[[COLUMNS:.+]] = arith.constant dense<3.300000e+01>
+// CHECK-DAG: %[[COLUMNS:.+]] = arith.constant 3.300000e+01 : f32
 //
 // A row's last vector has one new element.
 // CHECK-COUNT-9: vector.transfer_read {{.*}} tensor<792xf32>, vector<4xf32>
@@ -41,7 +41,8 @@ func.func @long_windows(%x: !torch.vtensor<[1,3,77],f32>) -> !torch.vtensor<[1,3
 //
 // The divisor is 33 times the rows that lie inside the input.
 // CHECK: arith.sitofp {{.*}} i64 to f32
-// CHECK: %[[TAPS:.+]] = arith.mulf %[[COLUMNS]]
+// CHECK: %[[COUNT:.+]] = arith.mulf %[[COLUMNS]]
+// CHECK: %[[TAPS:.+]] = vector.broadcast %[[COUNT]]
 // CHECK: arith.divf %{{.+}}, %[[TAPS]]
 func.func @two_axes(%x: !torch.vtensor<[1,2,6,66],f32>) -> !torch.vtensor<[1,2,2,2],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {

@@ -123,7 +123,7 @@ func.func @neighbours(%x: !torch.vtensor<[2,3,8],f32>, %gain: !torch.vtensor<[8,
 // only.
 // CHECK-LABEL: @shared_columns(
 // CHECK: flow.dispatch.workgroups
-// CHECK-DAG: %[[COLUMNS:.+]] = arith.constant dense<3.000000e+00>
+// CHECK-DAG: %[[COLUMNS:.+]] = arith.constant 3.000000e+00 : f32
 //
 // Two windows read 5 columns of their lower row, and of the upper one unless that is padding.
 // CHECK-COUNT-5: vector.transfer_read {{.*}} tensor<300xf32>, vector<4xf32>
@@ -131,7 +131,8 @@ func.func @neighbours(%x: !torch.vtensor<[2,3,8],f32>, %gain: !torch.vtensor<[8,
 // CHECK-COUNT-5: vector.transfer_read {{.*}} tensor<300xf32>, vector<4xf32>
 //
 // The divisor is 3 times the rows inside the input.
-// CHECK: %[[INSIDE:.+]] = arith.mulf %[[COLUMNS]]
+// CHECK: %[[COUNT:.+]] = arith.mulf %[[COLUMNS]]
+// CHECK: %[[INSIDE:.+]] = vector.broadcast %[[COUNT]]
 // CHECK-COUNT-2: arith.divf %{{.+}}, %[[INSIDE]]
 func.func @shared_columns(%x: !torch.vtensor<[1,3,25,4],f32>) -> !torch.vtensor<[1,3,12,4],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {

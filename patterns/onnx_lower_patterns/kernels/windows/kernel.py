@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ...ir.types import Element
+from ...numerics.division import divided_by_moderate, gains_from_reciprocal
 from ...plans.reduce import known_results
 from ...plans.terms import reads_of
 from ...schedules.schedule import Tiling
@@ -94,7 +95,7 @@ class WindowKernel(Kernel[WindowNest]):
 
     def finish(self, reducer: Reducer, state: State, site: WindowSite) -> State:
         """The reducer's results, with the margin merged in."""
-        return finish(self.nest.pool, reducer, state, site, self._fill())
+        return finish(self.nest.pool, reducer, state, site, self._fill(), self._divided)
 
     def epilogue(self, loaded: Sequence[Expr], results: State) -> State:
         """The outputs, from a value of each of `epilogue_operands` and the reducer's results."""
@@ -141,6 +142,14 @@ class WindowKernel(Kernel[WindowNest]):
             lambda: finished([*windows.interior, *padded]),
             lambda: finished(windows.interior),
         )
+
+    def _divided(self, total: Expr, count: Expr) -> Expr:
+        """A reciprocal pays if it is a constant, or serves all the channels of a window."""
+        is_shared = count.lanes is None and self.axes[-1].is_unpooled
+        pays = is_shared if count.known is None else gains_from_reciprocal(count.known)
+        if pays and total.lanes and self.nest.machine.has_fma:
+            return divided_by_moderate(total, count)
+        return total / count
 
     def _fill(self) -> Expr | None:
         """The margin's, which reads only tensors of one element."""

@@ -129,6 +129,8 @@ class Expr(Value):
         return Expr(arith.select(mask.value, a.value, b.value), a.element)
 
     def _fma(self, factor: Expr, addend: Expr) -> Expr:
+        if (x := folding.fma(self.known, factor.known, addend.known)) is not None:
+            return self.like(x)
         return _elementwise("math.fma", self, factor, addend)
 
     def multiply_add(self, factor: Expr | float, addend: Expr | float) -> Expr:

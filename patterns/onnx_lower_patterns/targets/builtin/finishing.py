@@ -47,7 +47,12 @@ class WindowSite:
 
 
 def finish(
-    pool: Reduce, reducer: Reducer, state: State, site: WindowSite, fill: Expr | None
+    pool: Reduce,
+    reducer: Reducer,
+    state: State,
+    site: WindowSite,
+    fill: Expr | None,
+    divide: Callable[[Expr, Expr], Expr] = Expr.__truediv__,
 ) -> State:
     """The results of `reducer`, which is the pool's or its fast path. `fill` is the margin's."""
     if pool.margin and fill is not None:
@@ -55,7 +60,7 @@ def finish(
         if not (known == 0 and reducer.ignores_zeros):
             merger = pool.reducer if math.isnan(known) else reducer
             state = merger.merge(state, _margin_state(pool, site, merger.lift(fill, None)))
-    return reducer.finish(state, Place(site.counts, site.origin, lambda: site.sizes))
+    return reducer.finish(state, Place(site.counts, site.origin, lambda: site.sizes, divide))
 
 
 def _margin_state(pool: Reduce, site: WindowSite, filled: State) -> State:
