@@ -1,7 +1,7 @@
 """Takes whole networks from PyTorch through `iree-cpu`: are all pools and norms ours, and right?
 
     pip install timm transformers onnxscript
-    python scripts/pytorch_networks.py [NAME ...]
+    python scripts/pytorch_networks.py [NAME ...] [--save DIR]
 
 The three for images have random weights, and the others are downloaded from Hugging Face.
 """
@@ -33,6 +33,8 @@ class Network(NamedTuple):
     inputs: Sequence[torch.Tensor]
     """One for each run. With several, the second axis is dynamic."""
     in_onnx: bool = False
+    timed_at: torch.Tensor | None = None
+    """A larger input, for the benchmark."""
 
 
 class HiddenState(torch.nn.Module):
@@ -51,7 +53,7 @@ def classifier(name: str) -> Network:
     for weight in model.parameters():
         if weight.abs().max() < 1e-3:  # A block that starts at zero would hide its errors.
             torch.nn.init.uniform_(weight, 0.2, 0.5)
-    return Network(model, [torch.randn(1, 3, 64, 64)])
+    return Network(model, [torch.randn(1, 3, 64, 64)], timed_at=torch.randn(1, 3, 224, 224))
 
 
 def pretrained(name: str, **settings: Any) -> Any:
@@ -74,8 +76,9 @@ def whisper() -> Network:
 
 
 def on_tokens(name: str, *, in_onnx: bool = False, **settings: Any) -> Network:
-    tokens = [torch.randint(1000, 20_000, (1, length)) for length in (12, 37)]
-    return Network(HiddenState(pretrained(name, use_cache=False, **settings)), tokens, in_onnx)
+    *tokens, long = (torch.randint(1000, 20_000, (1, length)) for length in (12, 37, 128))
+    model = HiddenState(pretrained(name, use_cache=False, **settings))
+    return Network(model, tokens, in_onnx, long)
 
 
 NETWORKS: dict[str, Callable[[], Network]] = {
@@ -135,13 +138,27 @@ def check(name: str) -> bool:
     return not left and not any(mismatches)
 
 
+def save(name: str, folder: Path) -> None:
+    torch.manual_seed(0)
+    network = NETWORKS[name]()
+    x = network.inputs[0] if network.timed_at is None else network.timed_at
+    torch.export.save(torch.export.export(network.model.eval(), (x,)), folder / f"{name}.pt2")
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(NETWORKS)}")
-    names = parser.parse_args().names or NETWORKS
+    parser.add_argument("--save", type=Path, metavar="DIR", help="only write archives to time")
+    args = parser.parse_args()
+    names = args.names or NETWORKS
     if unknown := set(names) - NETWORKS.keys():
         parser.error(f"there is no network {unknown.pop()!r}")
     warnings.simplefilter("ignore")
+    if args.save:
+        args.save.mkdir(parents=True, exist_ok=True)
+        for name in names:
+            save(name, args.save)
+        return 0
     return int(not all([*map(check, names)]))
 
 
