@@ -17,6 +17,7 @@ from ..plans.terms import Route, Term, is_costly, reads_of
 from ..window.geometry import Window
 from ..window.size import is_at_most
 from . import rules
+from .cost import replaced
 from .fuser import MAX_NODES, covering, inlined
 from .placing import Placement, dims_of, long_axes, moved
 
@@ -35,7 +36,7 @@ def with_norm(reader: Compute, norm: Compute, graph: Graph) -> Compute:
     output, *others = norm.outputs
     if reader.reductions[1:] and not Rows.of(reader):
         raise Declined("the group has a norm already")
-    if others or graph.is_used_beyond(output.value, reader.nodes):
+    if others or graph.is_used_beyond(output.value, replaced(reader, graph)):
         raise Declined("its result has other users, so it is written anyway")
     if any(read.value == output.value for read in reads_of(reader.formulas)):
         raise Declined("its result is read beside the reduction too")

@@ -174,6 +174,9 @@ CASES = {
         "contiguous-rows",
         lambda x: x / np.abs(x).mean(1, keepdims=True),
     ),
+    "ReduceL1": reduction(
+        [3, 70], (1,), "y = ReduceL1(x, axes)", "contiguous-rows", lambda x: abs(x).sum(1)[:, None]
+    ),
     "a formula in several bands": before_a_pool("2,3,211,83", "Max", 3, 2, 1),
     "bands of a dynamic axis": before_a_pool("1,2,H,9", "Average", 4, 1, 2),
     "bands of volumes": before_a_pool("1,2,41,13,21", "Average", 3, 2, 1),
@@ -233,3 +236,15 @@ def test_a_norm_is_written_where_that_is_cheaper(after, reason):
     report = lower_whole(import_for(prepare_model(model), "vector"), "vector")
     assert len([x for x in report.lowered if x.schedule]) == 2
     assert any(reason in each.reason for x in report.lowered for each in x.unfused)
+
+
+def test_a_norm_stays_for_a_cast_that_its_reader_only_copies():
+    text = """(float16[1,4,8,32] x, float16[32] w) => (y, u) { n = LayerNormalization(x, w)
+        a = Cast<to=1>(n)  b = Cast<to=1>(n)  u = Sin(b)  c = Mul(a, b)
+        y = MaxPool<kernel_shape=[2,2], strides=[2,2]>(c) }"""
+    (program,) = compile_batch([Fused(text, []).model], "vector", executor="mlir")
+    x = np.random.default_rng(0).normal(size=(1, 4, 8, 32)).astype(np.float16)
+    y, u = program.run([x, np.ones(32, np.float16)])
+    n = standardized(np.float64(x), 3)
+    np.testing.assert_allclose(y, halved(n * n, np.max), 2e-3, 2e-3)
+    np.testing.assert_allclose(u, np.sin(n), 2e-3, 2e-3)

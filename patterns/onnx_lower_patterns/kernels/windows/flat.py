@@ -44,10 +44,7 @@ class FlatPlanes(WindowKernel):
         plane = nest.axes[outer:]
         if not outer or not plane or not nest.is_only_stage or nest.exact.has_positions:
             return None
-        if (
-            not all(x.is_regular and is_static(x.size) for x in plane)
-            or nest.exact.compute.bits < 32
-        ):
+        if not all(x.is_regular and is_static(x.size) for x in plane):
             return None
         if not is_at_most(plane[-1].outputs, lanes // 2) or nest.exact.compute.bits < 32:
             return None  # A row has enough windows for the lanes, or the shuffles would be slow.

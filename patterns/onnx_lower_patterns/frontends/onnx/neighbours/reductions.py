@@ -43,6 +43,7 @@ def _sum_of_squares(x: Term) -> Term:
 
 
 REDUCTIONS = {
+    "ReduceL1": _reduction(lambda element: norm(element, 1)),
     "ReduceL2": _reduction(lambda element: norm(element, 2)),
     "ReduceMax": _reduction(Max, Element.INT8, Element.UINT8, *_INTEGERS),
     "ReduceMean": _reduction(Mean),
@@ -50,4 +51,4 @@ REDUCTIONS = {
     "ReduceSum": _reduction(Sum, *_INTEGERS),
     "ReduceSumSquare": _over_rows(_sum_of_squares),
 }
-SUMS = ("ReduceL2", "ReduceMean", "ReduceSum", "ReduceSumSquare")
+SUMS = ("ReduceL1", "ReduceL2", "ReduceMean", "ReduceSum", "ReduceSumSquare")
