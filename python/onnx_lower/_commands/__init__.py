@@ -1,5 +1,6 @@
 """What the three commands share. It imports nothing heavy, so that `start` runs at once."""
 
+import atexit
 import gc
 import importlib
 import os
@@ -37,6 +38,7 @@ def import_for_good(module: str) -> ModuleType:
     finally:
         gc.freeze()
         gc.enable()
+        atexit.register(gc.unfreeze)  # IREE's bindings report what is left at exit as a leak.
 
 
 def _end_at_once(*signal_and_frame: object) -> NoReturn:
