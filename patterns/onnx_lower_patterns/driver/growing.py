@@ -5,9 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Self, TypeGuard
 
 from ..analysis.graph import Fusion, Graph
-from ..analysis.neighbours import Kind
 from ..analysis.squares import is_gradient_of_norm, is_spelled_out_norm
-from ..fusion.cost import bytes_saved, is_fused_for_free, is_large, remaining, writes_bools
+from ..fusion.cost import bytes_saved, is_large, remaining, writes_bools
 from ..fusion.fuser import MAX_NODES
 from ..fusion.norms import is_norm, with_norm
 from ..fusion.pyramids import on_top_of, pyramid_base
@@ -16,7 +15,7 @@ from ..fusion.rising import with_maximum_first
 from ..ir.node import Declined, Node
 from ..plans.plans import Compute, Plan
 from ..plans.rows import Rows
-from ..plans.terms import Read, is_costly
+from ..plans.terms import is_costly
 from ..schedules.schedule import Constraints, Schedule
 from ..workarounds.workaround import Workaround
 from .repeats import Found, Repeats
@@ -193,11 +192,6 @@ class Grower:
 
     def _grow_while_it_pays(self, plan: Plan, fusions: Sequence[Fusion]) -> None:
         stages, reasons = self._stages(plan, fusions)
-        if plan.is_elementwise and not is_costly(plan.formulas):
-            # A kernel ends the backend's own fusion, which only a faster formula makes up for.
-            stages = [plan, *(stage for stage in stages if is_costly(stage.formulas))]
-            if not stages[1:] or any(map(self._is_others_to_fuse, stages[-1].reads)):
-                return
         best = (
             max(stages, key=lambda stage: bytes_saved(stage, self._graph)) if stages[1:] else plan
         )
@@ -205,10 +199,6 @@ class Grower:
             reason = "write a tensor of bools" if writes_bools(stage) else "move no fewer bytes"
             reasons |= dict.fromkeys(stage.nodes, f"the group would {reason} with it")
         self._settle(best, reasons)
-
-    def _is_others_to_fuse(self, read: Read) -> bool:
-        producer = self._graph.producer(read.value)
-        return bool(producer and is_fused_for_free(producer, self._graph))
 
     def _stages(self, plan: Plan, fusions: Sequence[Fusion]) -> tuple[list[Plan], dict[Node, str]]:
         """The plan, and what becomes of it with each further neighbour."""
@@ -253,18 +243,9 @@ class Grower:
         self._group_of |= dict.fromkeys(replaced, root)
 
     def _with_facts(self, plan: Plan) -> Plan:
-        graph = self._graph
         if not isinstance(plan, Compute):
             return plan
-        neighbours = [graph.producer(read.value) for read in plan.reads]
-        neighbours += [user for output in plan.outputs for user in graph.users(output.value)]
-        is_isolated = plan.is_elementwise and all(map(self._is_barrier, filter(None, neighbours)))
-        return replace(plan, is_aligned=graph.is_aligned(plan), is_isolated=is_isolated)
-
-    def _is_barrier(self, node: Node) -> bool:
-        own = self._graph.plans.get(node)
-        is_loop_of_its_own = own is not None and not own.is_elementwise
-        return is_loop_of_its_own or node in self._taken or self._graph.kind(node) is Kind.CONSTANT
+        return replace(plan, is_aligned=self._graph.is_aligned(plan))
 
 
 def _is_reduction(plan: Plan) -> TypeGuard[Compute]:

@@ -118,8 +118,6 @@ class Compute(Plan):
     """A condition that fails the call if it holds anywhere, and the message."""
     is_aligned: bool = False
     """Whether no dynamic size can turn out to be 1 and broadcast. The driver works it out."""
-    is_isolated: bool = False
-    """Whether a backend has no neighbour to fuse it with. The driver works it out."""
 
     @property
     def is_elementwise(self) -> bool:

@@ -150,7 +150,7 @@ def _row_stages(plan: Compute, kernels: Kernels, form: Form = Form.ROWS) -> list
 
 
 def _check_kernel_pays(plan: Compute) -> None:
-    """It does for a formula that is faster in it, or where a backend has nothing to fuse."""
+    """It does for a formula that is faster in it, and for any in float32 that needs no check."""
     least = _MIN_FORMULA_ELEMENTS
     if math.prod(least if size is None else size for size in plan.shape) < least:
         raise _NoKernel(f"it has under {least} elements")
@@ -158,8 +158,8 @@ def _check_kernel_pays(plan: Compute) -> None:
     for call in (term for term in terms if isinstance(term, Call) and is_long_formula(term)):
         if isinstance(call.function, Elementary) or (has_fma and may_branch(call)):
             return
-    is_alone = plan.is_aligned and plan.is_isolated and not plan.forbidden
-    if not is_alone or any(term.element is not Element.FLOAT32 for term in terms):
+    is_plain = plan.is_aligned and not plan.forbidden
+    if not is_plain or {term.element for term in terms} - {Element.FLOAT32, Element.BOOL}:
         raise _NoKernel("the formula is no faster in a kernel")
 
 

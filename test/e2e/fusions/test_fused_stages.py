@@ -248,3 +248,12 @@ def test_a_norm_stays_for_a_cast_that_its_reader_only_copies():
     n = standardized(np.float64(x), 3)
     np.testing.assert_allclose(y, halved(n * n, np.max), 2e-3, 2e-3)
     np.testing.assert_allclose(u, np.sin(n), 2e-3, 2e-3)
+
+
+def test_a_short_rows_weight_is_loaded_whole():
+    """A vector that is longer than the weight would be filled lane by lane, for every row."""
+    text = "(float[64,24] x, float[24] w) => (y) { n = LayerNormalization(x, w)  y = Sigmoid(n) }"
+    module = import_for(prepare_model(Fused(text, []).model), "vector")
+    lower_whole(module, "vector", vector_bits=256)
+    assert "tensor<24xf32>, vector<24xf32>" in str(module)
+    assert "tensor.extract" not in str(module)

@@ -9,8 +9,9 @@
 // FUSED-NOT: {{linalg.generic|"flow.dispatch.workgroups"}}
 // ALONE-COUNT-2: "flow.dispatch"
 // ALONE: torch.operator "onnx.Abs"
-// ALONE: math.sqrt
+// ALONE: "flow.dispatch"
 // ALONE: arith.mulf
+// ALONE: math.sqrt
 // TORCH: torch.aten.avg_pool1d
 // TORCH: torch.operator "onnx.Abs"
 func.func @lp_pool(%x: !torch.vtensor<[1,2,64],f32>) -> !torch.vtensor<[1,2,32],f32>

@@ -261,13 +261,13 @@ func.func @gelu(%x: !torch.vtensor<[4,6,9],f32>) -> !torch.vtensor<[4,6,9],f32>
   return %y : !torch.vtensor<[4,6,9],f32>
 }
 
-// Not where the backend fuses it all into the op before.
+// So it does after a product, from which a barrier would part it anyway.
 func.func @gelu_after_a_product(%x: !torch.vtensor<[4,6,9],f32>, %w: !torch.vtensor<[9,9],f32>) -> !torch.vtensor<[4,6,9],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %two = torch.vtensor.literal(dense<2.0> : tensor<f32>) : !torch.vtensor<[],f32>
   %p = torch.operator "onnx.MatMul"(%x, %w)
       : (!torch.vtensor<[4,6,9],f32>, !torch.vtensor<[9,9],f32>) -> !torch.vtensor<[4,6,9],f32>
-  // expected-remark @below {{took in no neighbour}}
+  // expected-remark @below {{took in onnx.Tanh}}
   %s = torch.operator "onnx.Pow"(%p, %two)
       : (!torch.vtensor<[4,6,9],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[4,6,9],f32>
   %y = torch.operator "onnx.Tanh"(%s)
@@ -275,11 +275,11 @@ func.func @gelu_after_a_product(%x: !torch.vtensor<[4,6,9],f32>, %w: !torch.vten
   return %y : !torch.vtensor<[4,6,9],f32>
 }
 
-// Nor without a long formula.
+// And without a long formula.
 func.func @cheap_throughout(%x: !torch.vtensor<[4,6,9],f32>) -> !torch.vtensor<[4,6,9],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %two = torch.vtensor.literal(dense<2.0> : tensor<f32>) : !torch.vtensor<[],f32>
-  // expected-remark @below {{took in no neighbour}}
+  // expected-remark @below {{took in onnx.Add}}
   %s = torch.operator "onnx.Pow"(%x, %two)
       : (!torch.vtensor<[4,6,9],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[4,6,9],f32>
   %y = torch.operator "onnx.Add"(%s, %x)

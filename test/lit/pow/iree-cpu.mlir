@@ -27,12 +27,12 @@ func.func @takes_in(%x: !torch.vtensor<[4,64],f32>) -> !torch.vtensor<[4,64],f32
   return %y : !torch.vtensor<[4,64],f32>
 }
 
-// A cheap power next to another op stays a form that IREE can fuse with that.
+// A cheap power takes in its neighbour, since IREE may not fuse the two.
 // CHECK-LABEL: @fusable(
-// CHECK-NOT: flow.
-// CHECK: onnx.Neg
-// CHECK: linalg.generic
-// CHECK-NOT: flow.
+// CHECK-NOT: onnx.Neg
+// CHECK: "flow.dispatch.workgroups"
+// CHECK: arith.negf
+// CHECK-NEXT: arith.mulf
 func.func @fusable(%x: !torch.vtensor<[4,64],f32>) -> !torch.vtensor<[4,64],f32>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
   %e = torch.operator "onnx.Constant"() {torch.onnx.value = dense<2.0> : tensor<f32>} : () -> !torch.vtensor<[],f32>

@@ -8,16 +8,16 @@
 // CHECK: linalg.generic
 // CHECK: util.optimization_barrier
 // CHECK: "onnx.Softmax"
-func.func @square(%x: !torch.vtensor<[?,9],f32>) -> !torch.vtensor<[?,9],f32>
+func.func @square(%x: !torch.vtensor<[?,9],f16>) -> !torch.vtensor<[?,9],f16>
     attributes {torch.onnx_meta.opset_version = 22 : si64} {
-  %two = torch.vtensor.literal(dense<2.0> : tensor<f32>) : !torch.vtensor<[],f32>
+  %two = torch.vtensor.literal(dense<2.0> : tensor<f16>) : !torch.vtensor<[],f16>
   %a = torch.operator "onnx.Sin"(%x)
-      : (!torch.vtensor<[?,9],f32>) -> !torch.vtensor<[?,9],f32>
+      : (!torch.vtensor<[?,9],f16>) -> !torch.vtensor<[?,9],f16>
   %s = torch.operator "onnx.Pow"(%a, %two)
-      : (!torch.vtensor<[?,9],f32>, !torch.vtensor<[],f32>) -> !torch.vtensor<[?,9],f32>
+      : (!torch.vtensor<[?,9],f16>, !torch.vtensor<[],f16>) -> !torch.vtensor<[?,9],f16>
   %y = torch.operator "onnx.Softmax"(%s)
-      : (!torch.vtensor<[?,9],f32>) -> !torch.vtensor<[?,9],f32>
-  return %y : !torch.vtensor<[?,9],f32>
+      : (!torch.vtensor<[?,9],f16>) -> !torch.vtensor<[?,9],f16>
+  return %y : !torch.vtensor<[?,9],f16>
 }
 
 // A kernel gets the barrier that costs nothing at run time.

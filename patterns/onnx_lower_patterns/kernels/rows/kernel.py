@@ -22,7 +22,7 @@ from ..fallback import fast_or_exact
 from ..kernel import Kernel
 from ..launcher import Buffer, Workgroup
 from ..operands import Layout, Operand
-from ..vectors import load, repeated, shuffle
+from ..vectors import load, repeated, resized, shuffle
 from .reducers import Reducers
 
 Known = dict[int, Expr]
@@ -208,6 +208,10 @@ class RowKernel(Kernel[RowNest]):
 
 def _load(operand: Operand, lanes: Lanes) -> Expr:
     spans, offset = operand.layout.spans, operand.layout.offset(lanes.at)
+    if lanes.short is None and isinstance(lanes.room, int) and 0 < lanes.room < lanes.count:
+        # A guarded load would take a tensor that is as short as the row lane by lane.
+        x = operand.load(offset, lanes.dim, lanes.room, is_safe=True)
+        return resized(x, lanes.count) if x.lanes else x
     if lanes.short is None or spans[-2] == spans[-1]:
         return operand.load(offset, lanes.dim, lanes.count, lanes.is_safe)
     rows, length = lanes.short

@@ -57,14 +57,14 @@ class Line:
         return functools.reduce(reducers.merge, parts)
 
     def _costly_walk(self, lanes: int, wide: int) -> State:
-        """A long formula's code stands once, and again for a dynamic row that fits one register."""
+        """A long formula's code stands once, and again for a dynamic row that is too short."""
 
-        def in_steps() -> State:
-            return self._fold(self._last_step, 0, ceil_div(self.length, wide), wide, 1, lanes)
+        def in_steps(step: int) -> State:
+            return self._fold(self._last_step, 0, ceil_div(self.length, step), step, 1, lanes)
 
         if isinstance(self.length, int) or wide == lanes:
-            return in_steps()
-        return when(self.length <= lanes, lambda: self._last_step(0, lanes), in_steps)
+            return in_steps(wide)
+        return when(self.length < wide, lambda: in_steps(lanes), lambda: in_steps(wide))
 
     def _fold(
         self,
