@@ -64,6 +64,16 @@ def test_times_vector_beside_the_same_route_without_us(bench):
     assert not row["differing"]
 
 
+def test_a_crash_of_torch_mlir_costs_only_its_own_cell(bench):
+    torch = pytest.importorskip("torch")
+    norm = torch.nn.InstanceNorm2d(2)
+    torch.export.save(torch.export.export(norm, (torch.randn(1, 2, 3, 3),)), "norm.pt2")
+    status, figures = bench("norm.pt2", "--whole", "--target=vector", "--peers=stock-mlir")
+    (row,) = figures["rows"]
+    assert (status, set(row["microseconds"])) == (0, {"Ours", "Copy"})
+    assert "Stock MLIR" in row["errors"]
+
+
 def test_times_a_model_s_nodes(bench, tmp_path, capsys):
     status, figures = bench(
         *("a model.onnx", "-k", "pool", "-k", "absent", "--chart", "chart.svg", "--copies=2"),
