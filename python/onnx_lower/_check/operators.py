@@ -56,7 +56,15 @@ SUMS = {
 }
 """These, and our averages and gradients, add many terms in an order of their own choice."""
 
-ADDITIONS = {"Add", "Sub", *_aten("add", "sub", "rsub")}
+ADDITIONS = {
+    *("Add", "Sub", *_aten("add", "sub", "rsub")),
+    *(f"{kind}Normalization" for kind in ("Layer", "Group", "Instance")),
+    *("SkipLayerNormalization", "SkipSimplifiedLayerNormalization"),
+    *_aten("layer_norm", "native_layer_norm", "group_norm", "native_group_norm"),
+    *_aten("instance_norm", "_native_batch_norm_legit", "var_mean", "std_mean"),
+}
+"""A result of these can cancel. The norms among them take a mean, or add a skip."""
+
 _QUANTIZERS = (
     *("QuantizeLinear", "DynamicQuantizeLinear", "QLinear"),
     "quantized_decomposed.quantize_",

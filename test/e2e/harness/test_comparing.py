@@ -131,6 +131,22 @@ def test_what_rounding_alone_does_is_allowed(name, dtype, offset, scale):
     assert not passes(graph, x, got * dtype(1.3), right)
 
 
+@pytest.mark.parametrize(
+    "node", ["LayerNormalization(x, one, bias)", "InstanceNormalization(x, one, bias)"]
+)
+def test_a_whole_norm_may_cancel_as_its_spelled_out_form_does(node):
+    graph = f"""(float[1,1,600] x) => (float[1,1,600] y)
+        <float[1] one = {{1}}, float[1] bias = {{0.25}}> {{ y = {node} }}"""
+    x = NOISE.reshape(1, 1, 600) + 3
+
+    def norm(x):
+        return np.float32((x - x.cumsum()[-1] / x.size) / np.sqrt(x.var() + 1e-5) + 0.25)
+
+    in_float32, right = norm(x), norm(x.astype(float))
+    assert compare(in_float32, right) and passes(graph, x, in_float32, right, tight=True)
+    assert not passes(graph, x, in_float32 + 1e-4, right, tight=True)
+
+
 def test_rounding_explains_no_lost_peak_on_a_plateau():
     graph = """(float[1,1,8] x) => (float[1,1,8] y) { a = Mul(x, x)
         m = MaxPool <kernel_shape=[3], pads=[1,1]> (a) e = Equal(m, a) y = Cast <to=1> (e) }"""
