@@ -177,6 +177,12 @@ CASES = {
     "ReduceL1": reduction(
         [3, 70], (1,), "y = ReduceL1(x, axes)", "contiguous-rows", lambda x: abs(x).sum(1)[:, None]
     ),
+    "a formula on planes that fill their last vector badly": Case(
+        """(float[2,5,9,9] x, float[5,1,1] e) => (y) {
+            s = Sigmoid(x)  p = Pow(s, e)  y = Tanh(p) }""",
+        "channel-lanes",
+        lambda x, e: np.tanh(sigmoid(x) ** e),
+    ),
     "a formula in several bands": before_a_pool("2,3,211,83", "Max", 3, 2, 1),
     "bands of a dynamic axis": before_a_pool("1,2,H,9", "Average", 4, 1, 2),
     "bands of volumes": before_a_pool("1,2,41,13,21", "Average", 3, 2, 1),
@@ -200,6 +206,12 @@ def test_kernels(name):
     module = import_for(prepare_model(graph(CASES[name]).model), "vector")
     schedules = " ".join(x.schedule for x in lower_whole(module, "vector", vector_bits=256).lowered)
     assert " ".join(re.findall(r"by ([\w-]+)", schedules)) == CASES[name].kernels
+
+
+def test_a_long_formula_keeps_several_registers_in_flight():
+    model = graph(CASES["a formula on planes that fill their last vector badly"]).model
+    report = lower_whole(import_for(prepare_model(model), "vector"), "vector", vector_bits=256)
+    assert "32 lanes" in report.lowered[0].schedule
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,7 @@ class StridedRows(RowKernel):
         lanes = nest.register_lanes * (registers if isinstance(columns, int) else 4)
         if formulas := [term for sweep in nest.sweeps for term in nest.long_formulas(sweep)]:
             lanes = machine.formula_lanes(formulas)
-        if isinstance(columns, int):
+        elif isinstance(columns, int):
             lanes = lanes_wasting_little(columns, lanes, nest.register_lanes)
         lanes = lanes_for(columns, lanes)
         if nest.transposes_last_sweep:

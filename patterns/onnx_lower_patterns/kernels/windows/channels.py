@@ -182,10 +182,13 @@ def _may_grow(nest: WindowNest, tiled: Axis[Any] | None, tile: int) -> bool:
 def _lanes(nest: WindowNest, registers: int) -> int:
     """The widest vector of so many registers at most, that wastes little on its overlap."""
     channels, lanes = nest.axes[-1].size, nest.register_lanes << registers.bit_length() - 1
-    if nest.has_costly_prologue or nest.has_costly_epilogue:
+    if is_costly := nest.has_costly_prologue or nest.has_costly_epilogue:
         lanes = nest.formula_lanes
     if not isinstance(channels, int):
         return min(lanes, 2 * nest.register_lanes)
+    if is_costly and all(axis.is_unpooled for axis in nest.axes):
+        # With no taps to interleave, a narrow vector loses more by waiting than overlap costs.
+        return min(lanes, channels)
     return min(lanes_wasting_little(channels, lanes, nest.register_lanes), channels)
 
 
