@@ -69,7 +69,7 @@ def test_results(programs, name):
 @pytest.mark.parametrize("name", RISING | NOT_RISING)
 def test_only_a_rising_formula_waits_for_the_maximum(name):
     """Any other is computed in bands, or for each tap in a loop that isn't unrolled."""
-    _, (entry,) = lowered(GRAPHS[name])
+    _, (entry,) = lowered(GRAPHS[name], vector_bits=256)
     comes_first = "banded-windows" in entry.schedule or "unroll 1)" in entry.schedule
     assert comes_first == (name in NOT_RISING)
 
