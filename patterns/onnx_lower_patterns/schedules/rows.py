@@ -8,7 +8,17 @@ from ..ir.types import Element
 from ..plans.layout import spanned
 from ..plans.plans import Compute, Output
 from ..plans.rows import Rows, Sweep
-from ..plans.terms import Axes, Read, Term, is_costly, is_exact, is_long_formula, reads_of, walk
+from ..plans.terms import (
+    Axes,
+    Read,
+    Term,
+    is_cast,
+    is_costly,
+    is_exact,
+    is_long_formula,
+    reads_of,
+    walk,
+)
 from ..window.reducer import Reducer
 from ..window.size import S, Size, Unknown, is_at_most, static_or, volume
 from ..window.variance import SquaredDeviations
@@ -76,9 +86,22 @@ class RowNest(Nest[Compute]):
             for x in self.rows.repeated
             if is_costly([x]) or (x.element.bits == 16 and not is_exact(x))
         ]
-        last, width = self.dims[-1], sum(x.element.bits // 8 for x in terms)
-        is_line = not last.is_parallel and not is_at_most(last.size, MAX_SHORT_ROW)
-        return terms if is_line and is_at_most(self.row_length * width, _KEPT_BYTES) else []
+        if self.dims[-1].is_parallel or is_at_most(self.dims[-1].size, MAX_SHORT_ROW):
+            return []
+        for choice in ([*map(self._cheapest_to_keep, terms)], terms):
+            width = sum(x.element.bits // 8 for x in choice)
+            if is_at_most(self.row_length * width, _KEPT_BYTES):
+                return choice
+        return []
+
+    def _cheapest_to_keep(self, term: Term) -> Term:
+        """A bfloat16 that later sweeps only widen is kept wide, since packing it takes many ops."""
+        later = walk([x for sweep in self.sweeps[1:] for x in sweep.terms])
+        reader, *others = [x for x in later if any(y is term for y in x.operands)] or [term]
+        widens = is_cast(reader) and reader.element.bits > term.element.bits
+        is_shared = any(x is reader for x in self.rows.shared)
+        is_cheaper = term.element is Element.BFLOAT16 and widens and is_shared and not others
+        return reader if is_cheaper else term
 
     @property
     def axes_to_cut(self) -> frozenset[int]:

@@ -9,7 +9,17 @@ from ..ir.types import Element
 from ..numerics.value import select
 from ..plans.plans import Plan
 from ..plans.rows import Rows
-from ..plans.terms import Call, Rounding, Term, is_costly, is_exact, reads_of, symbol_of, walk
+from ..plans.terms import (
+    Call,
+    Rounding,
+    Term,
+    is_cast,
+    is_costly,
+    is_exact,
+    reads_of,
+    symbol_of,
+    walk,
+)
 
 
 def skipped_cast(plan: Plan, facts: Facts) -> Plan | None:
@@ -57,6 +67,8 @@ def two_values(plan: Plan, facts: Facts) -> Plan | None:
 
 def _is_product(term: Term) -> bool:
     """Whether its last step may be one. A formula of several steps may."""
+    if is_cast(term) and term.operands[0].element.bits == 16:
+        return False  # The 16-bit value is pinned itself.
     return symbol_of(term) not in ("+", "-", "/", "max", "min")
 
 

@@ -269,3 +269,55 @@ def test_a_short_rows_weight_is_loaded_whole():
     lower_whole(module, "vector", vector_bits=256)
     assert "tensor<24xf32>, vector<24xf32>" in str(module)
     assert "tensor.extract" not in str(module)
+
+
+def residual_norm(element, length):
+    """As exporters spell it: the sum is rounded to 16 bits, and the norm computes in float32."""
+    shape, last = f"{element}[3,{length}]", "int64[1] axes = {1}"
+    text = f"""({shape} x, {shape} r) => (y) <{last}, float two = {{2}}, float eps = {{1e-5}}> {{
+        a = Add(x, r)  f = Cast<to=1>(a)  m = ReduceMean(f, axes)  d = Sub(f, m)  s = Pow(d, two)
+        v = ReduceMean(s, axes)  e = Add(v, eps)  q = Sqrt(e)  y = Div(d, q) }}"""
+    return Fused(text, []).model
+
+
+KEPT_SUMS = {("float16", 4001): "f16", ("bfloat16", 4001): "f32", ("bfloat16", 8001): "bf16"}
+"""The type in scratch. A bfloat16 is kept wide if it then still fits."""
+
+
+@pytest.mark.parametrize(("element", "length"), KEPT_SUMS)
+def test_a_residual_sum_of_16_bits_is_kept_for_the_later_sweeps(element, length):
+    module = import_for(prepare_model(residual_norm(element, length)), "iree-cpu")
+    lower_whole(module, "iree-cpu")
+    arrays = re.findall(r"memref.alloca.*memref<(\d+)x(\w+)>", str(module))
+    assert [kind for size, kind in arrays if int(size) >= length] == [KEPT_SUMS[element, length]]
+
+
+@pytest.mark.parametrize(("target", "executor"), [("iree-cpu", "iree"), ("vector", "mlir")])
+def test_every_sweep_sees_the_rounded_residual_sum(target, executor):
+    """At a mean of 32, a sweep that skipped the rounding would be off by 0.01 or more."""
+    cases = [*KEPT_SUMS, ("float16", "n"), ("bfloat16", "n")]  # A dynamic row is not kept.
+    programs = compile_batch([residual_norm(*x) for x in cases], target, executor=executor)
+    for (element, length), program in zip(cases, programs, strict=True):
+        shape = (2, 3, 77 if length == "n" else length)
+        x, r = np.random.default_rng(0).normal(16, 1, shape).astype(element)
+        golden = standardized(np.float64(x + r), 1)
+        np.testing.assert_allclose(program.run([x, r])[0], golden, 1e-4, 1e-4, err_msg=element)
+
+
+@pytest.mark.parametrize(("target", "executor"), [("iree-cpu", "iree"), ("vector", "mlir")])
+def test_rows_of_up_to_15_lie_end_to_end_with_avx512(target, executor):
+    text = "(float[{0},{1}] x, float[{1}] w) => (y) {{ y = LayerNormalization(x, w) }}"
+    rows = {("N", 8): (1, 37), ("N", 15): (3, 64), (301, 9): (301,)}
+    models = [Fused(text.format(*shape), []).model for shape in rows]
+    programs = compile_batch(models, target, executor=executor, vector_bits=512)
+    for (_, length), counts, model, program in zip(
+        rows, rows.values(), models, programs, strict=True
+    ):
+        for bits, kernel in {256: "contiguous-rows", 512: "short-rows"}.items():
+            report = lower_whole(import_for(prepare_model(model), target), target, vector_bits=bits)
+            assert kernel in report.lowered[0].schedule
+        for count in counts:
+            x = np.random.default_rng(0).standard_normal((count + 1, length), np.float32)
+            x, w = x[1:], x[0]
+            x[count // 2 + 1 :: 7, -1] = np.nan  # It must stay in its own row.
+            np.testing.assert_allclose(program.run([x, w])[0], standardized(x, 1) * w, 1e-5, 1e-5)

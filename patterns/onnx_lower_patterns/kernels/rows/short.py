@@ -18,13 +18,16 @@ from ..vectors import repeated, shuffle
 from .kernel import Known, Lanes, RowKernel, nth_vector
 from .reducers import Reducers
 
+_FEW_ROWS = 255
+"""A tensor's last vector is loaded lane by lane, which so few rows don't make up for."""
+
 
 class ShortRows(RowKernel):
     @classmethod
     def choose(cls, nest: RowNest) -> Tiling | None:
         """Its tile is the rows of one vector."""
         *_, across, last = nest.dims
-        if last.is_parallel or not across.is_parallel or not is_at_most(last.size, MAX_SHORT_ROW):
+        if last.is_parallel or not across.is_parallel or not is_at_most(last.size, _longest(nest)):
             return None
         rows = lanes_for(across.size, min(nest.register_lanes, 16))
         used = rows * static_or(last.size, 1)
@@ -57,3 +60,10 @@ class ShortRows(RowKernel):
             return merge_tree(reducers.merge, columns.__getitem__, range(length))
 
         self.compute_rows(rows, walk_rows)
+
+
+def _longest(nest: RowNest) -> int:
+    """With AVX-512 any row that fills no register, since one shuffle picks any lanes of two."""
+    if nest.machine.bits < 512 or nest.kept or is_at_most(nest.dims[-2].size, _FEW_ROWS):
+        return MAX_SHORT_ROW
+    return min(nest.register_lanes, 16) - 1
