@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...plans.rows import Sweep
+from ...plans.terms import is_costly
 from ...schedules.machine import lanes_for
 from ...schedules.rows import MAX_SHORT_ROW, RowNest
 from ...schedules.schedule import Tiling
@@ -64,6 +65,7 @@ class ShortRows(RowKernel):
 
 def _longest(nest: RowNest) -> int:
     """With AVX-512 any row that fills no register, since one shuffle picks any lanes of two."""
-    if nest.machine.bits < 512 or nest.kept or is_at_most(nest.dims[-2].size, _FEW_ROWS):
+    is_few = is_at_most(nest.dims[-2].size, _FEW_ROWS)
+    if nest.machine.bits < 512 or is_few or is_costly(nest.kept):  # It keeps nothing in scratch.
         return MAX_SHORT_ROW
     return min(nest.register_lanes, 16) - 1

@@ -86,6 +86,8 @@ class AcrossWindows(WindowKernel):
                 lanes *= 2
             return Tiling(lanes, outputs, unroll)
         loads = _MAX_VECTORS if static_or(axis.outputs, 0) > _LONG_ROW else _PARTIAL_ROW_VECTORS
+        if has_formula and not isinstance(axis.outputs, int):
+            loads = _SHORT_ROW_VECTORS  # The row may be short, and an idle lane costs a formula.
         vectors = max(min(loads // axis.stride, _PARTIAL_ROW_VECTORS, most), 1)
         return Tiling(lanes, vectors * lanes, unroll)
 
