@@ -21,6 +21,8 @@ from ..plans.terms import (
     walk,
 )
 
+_NAN_BITS = 0x7FC00000
+
 
 def skipped_cast(plan: Plan, facts: Facts) -> Plan | None:
     def is_hazard(term: Term) -> bool:
@@ -88,8 +90,9 @@ def _pin(x: Term) -> Term:
     # IREE computes on bfloat16 in float32, so only integers can round to it.
     wide = _unrounded(x)
     bits = wide.bitcast(Element.INT32)
-    nearest_even = ((bits + 0x7FFF + (bits >> 16 & 1)) & -0x10000).bitcast(wide.element)
-    return select(wide.is_nan(), wide, nearest_even).to(x.element)
+    nearest_even = select(wide.is_nan(), _NAN_BITS, bits + 0x7FFF + (bits >> 16 & 1))
+    # With the mask last, LLVM sees that the cast has nothing left to round.
+    return (nearest_even & -0x10000).bitcast(wide.element).to(x.element)
 
 
 def _unrounded(x: Call) -> Term:

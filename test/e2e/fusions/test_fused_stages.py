@@ -321,3 +321,18 @@ def test_rows_of_up_to_15_lie_end_to_end_with_avx512(target, executor):
             x, w = x[1:], x[0]
             x[count // 2 + 1 :: 7, -1] = np.nan  # It must stay in its own row.
             np.testing.assert_allclose(program.run([x, w])[0], standardized(x, 1) * w, 1e-5, 1e-5)
+
+
+@pytest.mark.parametrize(("target", "executor"), [("iree-cpu", "iree"), ("vector", "mlir")])
+def test_small_dynamic_planes_get_their_kernel_under_a_long_formula(target, executor):
+    text = f"""(float[1,19,H,W] n, float[19,1,1] e) => (y) {{
+        p = MaxPool{POOL}  s = Sigmoid(p)  y = Pow(s, e) }}"""
+    model, random = Fused(text, []).model, np.random.default_rng(0)
+    (group,) = lower_whole(import_for(prepare_model(model), target), target).lowered[:1]
+    assert "plane-lanes" in group.schedule and len(group.fused) == 2
+    (program,) = compile_batch([model], target, executor=executor)
+    for plane in [(4, 4), (6, 14), (2, 2), (40, 38)]:
+        x, e = (random.standard_normal(s, np.float32) for s in ((1, 19, *plane), (19, 1, 1)))
+        x.flat[[3, -2]] = np.nan, np.inf
+        golden = sigmoid(halved(np.float64(x), np.max)) ** e
+        np.testing.assert_allclose(program.run([x, e])[0], golden, 1e-5)

@@ -136,6 +136,7 @@ func.func @two_windows(%x: !torch.vtensor<[1,2,2,5],f32>) -> !torch.vtensor<[1,2
 // CHECK-SAME:     ins(%[[POOLED]] : tensor<1x2x8xf32>)
 // CHECK-SAME:     outs(%[[EMPTY]] : tensor<1x2x8xf32>) {
 // CHECK-NEXT: ^bb0(%[[IN:.+]]: f32, %{{.+}}: f32):
+// CHECK-NEXT:   %[[CST:.+]] = arith.constant 2143289344 : i32
 // CHECK-NEXT:   %[[C32767:.+]] = arith.constant 32767 : i32
 // CHECK-NEXT:   %[[C16:.+]] = arith.constant 16 : i32
 // CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : i32
@@ -146,10 +147,10 @@ func.func @two_windows(%x: !torch.vtensor<[1,2,2,5],f32>) -> !torch.vtensor<[1,2
 // CHECK-NEXT:   %[[SHR:.+]] = arith.shrsi %[[BITCAST]], %[[C16]] : i32
 // CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[SHR]], %[[C1]] : i32
 // CHECK-NEXT:   %[[ADD_2:.+]] = arith.addi %[[ADD]], %[[AND]] : i32
-// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[ADD_2]], %[[MINUS_65536]] : i32
+// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_UNE]], %[[CST]], %[[ADD_2]] : i32
+// CHECK-NEXT:   %[[AND:.+]] = arith.andi %[[SELECT]], %[[MINUS_65536]] : i32
 // CHECK-NEXT:   %[[BITCAST:.+]] = arith.bitcast %[[AND]] {onnx_lower.needs = "--iree-input-demote-f32-to-f16=false"} : i32 to f32
-// CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[IS_UNE]], %[[IN]], %[[BITCAST]] : f32
-// CHECK-NEXT:   %[[TRUNC:.+]] = arith.truncf %[[SELECT]] : f32 to bf16
+// CHECK-NEXT:   %[[TRUNC:.+]] = arith.truncf %[[BITCAST]] : f32 to bf16
 // CHECK-NEXT:   %[[EXT:.+]] = arith.extf %[[TRUNC]] : bf16 to f32
 // CHECK-NEXT:   linalg.yield %[[EXT]] : f32
 // CHECK-NEXT: } -> tensor<1x2x8xf32>

@@ -188,7 +188,7 @@ def _is_suitable(nest: WindowNest) -> bool:
     if not nest.is_only_stage or not axes or not outer.is_unpooled or axes[-1].is_unpooled:
         return False
     is_storable = len(reducer.identity) == 1 or reducer.nests
-    if not is_storable or nest.has_costly_prologue or nest.has_costly_epilogue:
+    if not is_storable or nest.has_costly_prologue:
         return False
     # A tensor must have a whole plane, or one element for it.
     reads = (*nest.input_reads, *nest.output_reads)
