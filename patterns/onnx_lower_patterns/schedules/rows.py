@@ -37,6 +37,11 @@ _MAX_CUT_ROWS = 7
 _KEPT_BYTES = SCRATCH_BYTES * 3 // 4
 
 
+def most_kept(terms: Sequence[Term]) -> int:
+    """How many elements of each of these fit the scratch."""
+    return _KEPT_BYTES // max(sum(x.element.bits // 8 for x in terms), 1)
+
+
 class RowNest(Nest[Compute]):
     """A *statistic* is a term that has one value for each row, such as a mean or its root."""
 
@@ -81,27 +86,26 @@ class RowNest(Nest[Compute]):
     @cached_property
     def kept(self) -> list[Term]:
         """What the first sweep leaves in scratch for the others, since a load costs less."""
-        terms = [
-            x
-            for x in self.rows.repeated
-            if is_costly([x]) or (x.element.bits == 16 and not is_exact(x))
-        ]
         if self.dims[-1].is_parallel or is_at_most(self.dims[-1].size, MAX_SHORT_ROW):
             return []
-        for choice in ([*map(self._cheapest_to_keep, terms)], terms):
-            width = sum(x.element.bits // 8 for x in choice)
-            if is_at_most(self.row_length * width, _KEPT_BYTES):
-                return choice
-        return []
+        wide: list[Term] = []
+        narrow: list[Term] = []
+        for term in self.rows.repeated:
+            is_computed = is_costly([term]) or (term.element.bits == 16 and not is_exact(term))
+            own, cast = [term] if is_computed else [], self._widening(term)
+            narrow += own
+            wide += own if cast is None else [cast]
+        fitting = (x for x in (wide, narrow) if is_at_most(self.row_length, most_kept(x)))
+        return next(fitting, [])
 
-    def _cheapest_to_keep(self, term: Term) -> Term:
-        """A bfloat16 that later sweeps only widen is kept wide, since packing it takes many ops."""
+    def _widening(self, term: Term) -> Term | None:
+        """The cast through which alone all sweeps read a 16-bit float. Each cast takes time."""
         later = walk([x for sweep in self.sweeps[1:] for x in sweep.terms])
-        reader, *others = [x for x in later if any(y is term for y in x.operands)] or [term]
-        widens = is_cast(reader) and reader.element.bits > term.element.bits
-        is_shared = any(x is reader for x in self.rows.shared)
-        is_cheaper = term.element is Element.BFLOAT16 and widens and is_shared and not others
-        return reader if is_cheaper else term
+        readers = [x for x in later if any(y is term for y in x.operands)]
+        if len(readers) != 1 or not any(x is readers[0] for x in self.rows.shared):
+            return None
+        widens = is_cast(readers[0]) and readers[0].element.bits > term.element.bits == 16
+        return readers[0] if widens and term.element.is_float else None
 
     @property
     def axes_to_cut(self) -> frozenset[int]:

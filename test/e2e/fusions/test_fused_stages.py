@@ -280,8 +280,13 @@ def residual_norm(element, length):
     return Fused(text, []).model
 
 
-KEPT_SUMS = {("float16", 4001): "f16", ("bfloat16", 4001): "f32", ("bfloat16", 8001): "bf16"}
-"""The type in scratch. A bfloat16 is kept wide if it then still fits."""
+KEPT_SUMS = {
+    ("float16", 4001): "f32",
+    ("bfloat16", 4001): "f32",
+    ("float16", 8001): "f16",
+    ("bfloat16", 8001): "bf16",
+}
+"""The type in scratch. The sum is kept wide if it then still fits."""
 
 
 @pytest.mark.parametrize(("element", "length"), KEPT_SUMS)
@@ -336,3 +341,18 @@ def test_small_dynamic_planes_get_their_kernel_under_a_long_formula(target, exec
         x.flat[[3, -2]] = np.nan, np.inf
         golden = sigmoid(halved(np.float64(x), np.max)) ** e
         np.testing.assert_allclose(program.run([x, e])[0], golden, 1e-5)
+
+
+def test_a_block_of_rows_shrinks_for_two_kept_terms():
+    text = """(float16[8,1024] x, float16[8,1024] r) => (y) <int64[1] axes = {1}, float two = {2}> {
+        a = Cast<to=1>(x)  b = Cast<to=1>(r)  d = Sub(a, b)  s = Pow(d, two)
+        v = ReduceMean(s, axes)  p = Mul(a, v)  y = Add(p, b) }"""
+    model = Fused(text, []).model
+    module = import_for(prepare_model(model), "iree-cpu")
+    assert "contiguous-rows" in lower_whole(module, "iree-cpu").lowered[0].schedule
+    sizes = re.findall(r"memref.alloca.*memref<(\d+)xf32>", str(module))
+    assert [int(size) // 1024 for size in sizes if int(size) > 1024] == [3, 3]
+    (program,) = compile_batch([model], "iree-cpu")
+    x, r = np.random.default_rng(0).normal(size=(2, 8, 1024)).astype(np.float16)
+    golden = x * np.square(np.float64(x) - r).mean(1, keepdims=True) + r
+    np.testing.assert_allclose(program.run([x, r])[0], golden, 1e-5, 1e-5)

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from ...ir.types import Element
 from ...plans.rows import Sweep
 from ...schedules.machine import SCRATCH_BYTES, lanes_for, scratch_bytes
-from ...schedules.rows import RowNest
+from ...schedules.rows import RowNest, most_kept
 from ...schedules.schedule import ScratchSizes, Tiling
 from ...targets.builtin.control import for_each
 from ...targets.builtin.expr import Expr, Index, State, splat
@@ -148,7 +148,7 @@ class ContiguousRows(RowKernel):
 
 
 def _block(nest: RowNest, length: Size[S], most: int) -> Size[S]:
-    budget = _CACHED_ELEMENTS if nest.sweeps[1:] else _SHARED_ELEMENTS
+    budget = min(_CACHED_ELEMENTS, most_kept(nest.kept)) if nest.sweeps[1:] else _SHARED_ELEMENTS
     return clamp(budget // maximum(length, 1), 1, most)
 
 
