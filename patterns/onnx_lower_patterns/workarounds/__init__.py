@@ -10,6 +10,7 @@ from . import (
     isolation,
     narrowing,
     roundings,
+    slices,
     truncation,
     vectorization,
     vulkan,
@@ -98,6 +99,12 @@ WORKAROUNDS = (
         "Once it keeps float64, IREE can't narrow a constant outside a dispatch",
         ["linalg", "torch", "iree-cpu"],
         on_nodes=truncation.ROUNDINGS,
+    ),
+    Workaround(
+        "idle-step",
+        "IREE may fail to compile a slice with a step along an axis of size 1",
+        ["linalg", "torch", "iree-cpu"],
+        on_nodes=slices.IDLE_STEPS,
     ),
     Workaround(
         "missing-op",

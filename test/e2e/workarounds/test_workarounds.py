@@ -14,6 +14,7 @@ from reproducers import Reproducer, compile_alike, without, workarounds_of
 import onnx_lower
 from onnx_lower._check.goldens.evaluator import evaluate_model
 from onnx_lower._loading import import_model, prepare_model
+from onnx_lower.executors._modules import parse
 from onnx_lower.executors.iree import compile_module
 from onnx_lower_patterns.workarounds import WORKAROUNDS
 
@@ -61,7 +62,8 @@ NAMES = list(REPRODUCERS)
 
 
 def test_each_has_a_reproducer():
-    elsewhere = {*FOR_SPEED, "fusion-barrier", "host-truncation", "missing-op", "narrowed-bits"}
+    unreported = {"host-truncation", "idle-step", "narrowed-bits"}
+    elsewhere = {*FOR_SPEED, *unreported, "fusion-barrier", "missing-op"}
     assert {x.name for x in WORKAROUNDS if "linalg" in x.targets} - elsewhere == set(NAMES)
 
 
@@ -155,3 +157,27 @@ def test_each_has_its_row_in_the_docs():
     rows = (Path(__file__).parents[3] / "docs/iree.md").read_text().splitlines()
     for each in WORKAROUNDS:
         assert sum(row.startswith(f"| `{each.name}` | {each.reason}") for row in rows) == 1
+
+
+IDLE_STEP = Reproducer("""(float[1,3,1,1,1] x, float[1,1,1,1,1] b) => (c, y, z)
+    <int64[1] zero = {0}, int64[1] end = {7}, int64[1] axis = {-3}, int64[1] step = {3}> {
+        n = Relu(x)  s = Slice(n, zero, end, axis, step)  c = Concat<axis=1>(b, s)
+        y = AveragePool<kernel_shape=[1, 1, 1], strides=[5, 5, 5]>(s)  z = Div(y, n) }""")
+
+
+def test_a_step_along_an_axis_of_one_compiles_only_with_its_workaround(monkeypatch):
+    assert IDLE_STEP.fault(*compile_alike([IDLE_STEP])) is None
+    without("idle-step", monkeypatch)
+    assert "mismatch of result layout" in IDLE_STEP.fault(*compile_alike([IDLE_STEP]))
+
+
+@pytest.mark.parametrize(("axis", "result", "step"), [(1, "6,1", 1), (-1, "6,1", 1), (0, "2,1", 3)])
+def test_only_an_idle_step_is_taken_out_of_an_aten_slice(axis, result, step):
+    x, y = "!torch.vtensor<[6,1],f32>", f"!torch.vtensor<[{result}],f32>"
+    module = parse(f"""func.func @main(%x: {x}) -> {y} {{
+        %axis = torch.constant.int {axis}  %none = torch.constant.none  %step = torch.constant.int 3
+        %y = torch.aten.slice.Tensor %x, %axis, %none, %none, %step
+            : {x}, !torch.int, !torch.none, !torch.none, !torch.int -> {y}
+        return %y : {y} }}""")
+    onnx_lower.lower(module)
+    assert re.search(r"slice.Tensor .*%int(\d)\w* :", str(module))[1] == str(step)
