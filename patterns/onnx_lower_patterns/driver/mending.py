@@ -29,8 +29,11 @@ def mend_block(block: ir.Block, setup: Setup, ledger: Ledger) -> list[Node]:
             continue
         node = Node(op, setup.options)
         if mend := workaround.on_nodes.get(node.operator):
-            mend(node)
-            ledger.leave(op)
+            if (value := mend(node)) is None:
+                ledger.leave(op)
+            else:
+                node.results[0].replace_all_uses_with(value)
+                dead += mark_dead(node)
             continue
         try:
             _spell_out(node, workaround, setup, ledger)

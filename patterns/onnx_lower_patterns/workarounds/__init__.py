@@ -9,6 +9,7 @@ from . import (
     inside,
     isolation,
     narrowing,
+    reciprocals,
     roundings,
     slices,
     truncation,
@@ -128,6 +129,12 @@ WORKAROUNDS = (
         "IREE can't compile a pool whose one window leaves the end of its input unread",
         ["torch"],
         on_schedule=aten.lone_window,
+    ),
+    Workaround(
+        "lone-reciprocal",
+        "IREE may never finish fusing the assertion in torch-mlir's reciprocal of one element",
+        ["torch"],
+        on_nodes=reciprocals.AS_QUOTIENTS,
     ),
     Workaround(
         "narrowed-float64",

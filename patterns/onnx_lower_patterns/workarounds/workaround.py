@@ -51,7 +51,7 @@ class Workaround:
     """Gives what is to change beside the group."""
     annotate: Callable[[ir.Operation], None] = lambda op: None
     """Adds attributes within any op that we have built. No value changes, so no report says so."""
-    on_nodes: Mapping[str, Callable[[Node], None]] = field(default_factory=dict)
-    """By operator, what mends a node that stays, anywhere in the module. It changes no value."""
+    on_nodes: Mapping[str, Callable[[Node], "ir.Value | None"]] = field(default_factory=dict)
+    """By operator, what mends a node anywhere in the module: in place, or by giving its result."""
     spells_out: Collection[str] = ()
     """The neighbours that become their formula where no group has fused them."""

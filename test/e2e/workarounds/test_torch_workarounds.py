@@ -8,8 +8,10 @@ import pytest
 from reproducers import Reproducer, compile_alike, without, workarounds_of
 from test_workarounds import REPRODUCERS
 
+import onnx_lower
+from onnx_lower._loading import import_model, prepare_model
 from onnx_lower.executors._batch import compile_batch
-from onnx_lower.executors.iree import RunError, compiler_flags
+from onnx_lower.executors.iree import RunError, compile_module, compiler_flags
 
 GRAPHS = {
     "lone-window": Reproducer(
@@ -126,3 +128,26 @@ def test_what_needs_float64_names_the_flag(programs, name, inputs):
 def test_narrowed_float64_is_still_needed(monkeypatch):
     without("narrowed-float64", monkeypatch)
     assert narrowed("whole")["whole"].run([np.int32([3])])[0] != 3**17
+
+
+LONE_RECIPROCAL = Reproducer("""(float16[1,246] a, float16[2] w) => (y) <int64[1] last = {1},
+    int64[1] start = {-4}, int64[1] end = {-1}, int64[1] step = {2},
+    float two = {2}, float half = {0.5}, float eps = {0.001}> {
+        t = Slice(a, start, end, last, step)  x = Cast<to=1>(t)  m = ReduceMean(x, last)
+        d = Sub(x, m)  s = Pow(d, two)  v = ReduceMean(s, last)  e = Add(v, eps)  q = Pow(e, half)
+        r = Reciprocal(q)  n = Mul(d, r)  c = Cast<to=10>(n)  y = Mul(c, w) }""")
+
+
+def test_a_lone_reciprocal_loses_its_assertion(monkeypatch):
+    """With the assertion, the whole compile would never end."""
+
+    def has_assertion():
+        module = import_model(prepare_model(LONE_RECIPROCAL.model))
+        onnx_lower.lower(module, "torch")
+        text = compile_module(str(module).encode(), flags=["--compile-to=input"])
+        return b"tensor with zero element" in text
+
+    assert not has_assertion()
+    assert LONE_RECIPROCAL.fault(*compile_alike([LONE_RECIPROCAL], "torch"), rtol=2e-3) is None
+    without("lone-reciprocal", monkeypatch)
+    assert has_assertion()
