@@ -17,6 +17,7 @@ MAX_ELEMENTS_READ = 2**22
 """A larger constant counts as a run-time value, unless it is stored as a splat."""
 
 _CONVERSIONS = ("Cast", "CastLike", "Identity")
+_NUMBERS = ("torch.constant.int", "torch.constant.float", "torch.constant.bool")
 _VALUE_ATTRIBUTES = ("value", "value_float", "value_int", "value_floats", "value_ints")
 _BLOB = re.compile(r'"0x[0-9A-F]{8}([0-9A-F]*)"')  # The first four bytes hold the alignment.
 
@@ -51,6 +52,14 @@ def constant_integers(value: ir.Value) -> list[int] | None:
     if values is None or values.size not in (1, count):
         return None
     return [int(number) for number in np.broadcast_to(values, count)]
+
+
+def constant_number(value: ir.Value) -> float | None:
+    """The number of a `torch.constant.int`, `.float` or `.bool`, in Python's type of that name."""
+    if not isinstance(value, ir.OpResult) or value.owner.name not in _NUMBERS:
+        return None
+    number: float = value.owner.attributes["value"].value
+    return number
 
 
 def _value_attribute(op: ir.Operation) -> ir.Attribute | None:

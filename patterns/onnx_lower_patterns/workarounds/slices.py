@@ -7,7 +7,7 @@ on what it fuses with the slice, so a barrier of ours may bring it out.
 from collections.abc import Callable, Sequence
 
 from ..ir.bindings import ir
-from ..ir.constants import constant_integers
+from ..ir.constants import constant_integers, constant_number
 from ..ir.node import Node
 from ..ir.torch_ops import literal, operand
 from ..ir.types import TensorType
@@ -26,12 +26,10 @@ def _are_idle(node: Node, axes: Sequence[int], steps: Sequence[int]) -> bool:
 
 
 def _in_aten(node: Node) -> None:
-    values = node.operands[1], node.operands[_STEP]
-    if all(isinstance(x, ir.OpResult) and x.owner.name == "torch.constant.int" for x in values):
-        axis, step = (x.owner.attributes["value"].value for x in values)
-        if _are_idle(node, [axis], [step]):
-            with ir.InsertionPoint(node.op), node.op.location:
-                node.op.operands[_STEP] = operand(1)
+    axis, step = constant_number(node.operands[1]), constant_number(node.operands[_STEP])
+    if isinstance(axis, int) and isinstance(step, int) and _are_idle(node, [axis], [step]):
+        with ir.InsertionPoint(node.op), node.op.location:
+            node.op.operands[_STEP] = operand(1)
 
 
 def _in_onnx(node: Node) -> None:

@@ -10,7 +10,7 @@ from functools import partial
 import numpy as np
 
 from ..ir.bindings import ir
-from ..ir.constants import cast_values
+from ..ir.constants import cast_values, constant_number
 from ..ir.node import Node
 from ..ir.torch_ops import operand
 from ..ir.types import Element, TensorType
@@ -35,12 +35,9 @@ def _narrowed_to(node: Node) -> Element | None:
 
 
 def _round(index: int, node: Node) -> None:
-    value = node.operands[index] if index < len(node.operands) else None
-    if not isinstance(value, ir.OpResult) or value.owner.name != "torch.constant.float":
+    number = constant_number(node.operands[index]) if index < len(node.operands) else None
+    if not isinstance(number, float) or (element := _narrowed_to(node)) is None:
         return
-    if (element := _narrowed_to(node)) is None:
-        return
-    number = value.owner.attributes["value"].value
     wide = cast_values(np.array([number]), element.widened)
     rounded = None if wide is None else cast_values(wide, element)
     if rounded is not None and not np.isnan(number) and rounded.item() != number:

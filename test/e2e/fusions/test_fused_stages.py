@@ -303,6 +303,9 @@ def test_every_sweep_sees_the_rounded_residual_sum(target, executor):
     cases = [*KEPT_SUMS, ("float16", "n"), ("bfloat16", "n")]  # A dynamic row is not kept.
     programs = compile_batch([residual_norm(*x) for x in cases], target, executor=executor)
     for (element, length), program in zip(cases, programs, strict=True):
+        module = import_for(prepare_model(residual_norm(element, length)), target)
+        (group,) = lower_whole(module, target).lowered
+        assert "contiguous-rows" in group.schedule and len(group.fused) == 8
         shape = (2, 3, 77 if length == "n" else length)
         x, r = np.random.default_rng(0).normal(16, 1, shape).astype(element)
         golden = standardized(np.float64(x + r), 1)

@@ -9,6 +9,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from ...ir.bindings import ir
+from ...ir.constants import constant_number
 from ...ir.node import ATEN, PYTORCH, Declined, Node, Unsupported
 from ...ir.types import Element, TensorType
 from ...plans.limits import MAX_EXTENT, check_size
@@ -165,8 +166,7 @@ def _constant(value: ir.Value, depth: int = 0) -> float | None:
     """Folds what exporters leave of arithmetic on static sizes."""
     if (op := _defining(value)) is None or depth > _MAX_FOLDED:
         return None
-    if op.name in ("torch.constant.int", "torch.constant.float", "torch.constant.bool"):
-        number: float = op.attributes["value"].value
+    if (number := constant_number(value)) is not None:
         return number
     if given := _size_of_axis(op):
         return given.read.shape[given.dim or 0]
